@@ -1,0 +1,4 @@
+import { workerData } from 'node:worker_threads';
+import { serveTasks } from '../worker/pool.ts';
+
+serveTasks(workerData);

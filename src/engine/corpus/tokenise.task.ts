@@ -1,0 +1,24 @@
+import { concatenate } from '../numeric/arrays.ts';
+import type { Task } from '../parallel/run.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+
+/** Tokens of several texts, end to end, over a lexicon of their own. */
+export interface TokenisedShard {
+  forms: string;
+  tokens: Tokens;
+  lengths: number[];
+}
+
+export const tokeniseTask: Task<string[], TokenisedShard> = {
+  name: 'tokenise',
+  run(texts) {
+    const lexicon = new Lexicon();
+    const tokens = lexicon.tokeniseAll(texts);
+    return {
+      forms: lexicon.forms.lines(),
+      tokens: concatenate(tokens),
+      lengths: tokens.map(({ length }) => length),
+    };
+  },
+};

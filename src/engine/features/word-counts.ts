@@ -1,0 +1,39 @@
+import { sum } from '../numeric/arrays.ts';
+import { THIS_THREAD, type Run } from '../parallel/run.ts';
+import { cutShards } from '../parallel/shards.ts';
+import { countTask, type GroupCounts } from './count.task.ts';
+import { PairIndex } from './pair-index.ts';
+import { stackRows } from './sparse-rows.ts';
+
+/** Below this many words, starting a thread and merging cost more than they save. */
+const POOL_WORTHY = 4_000_000;
+
+/** Counts each group's word ids, and their pairs within each text. The same with any number of threads. */
+export async function countWords(
+  groups: Int32Array[][],
+  withPairs: boolean,
+  run: Run,
+  poolWorthy = POOL_WORTHY,
+): Promise<GroupCounts> {
+  const sizeOf = (texts: Int32Array[]): number => sum(texts.map(({ length }) => length));
+  const pool = withPairs && sum(groups.map(sizeOf)) >= poolWorthy ? run.pool : THIS_THREAD;
+  const shards = cutShards(groups, sizeOf, pool.size).map((shard) => ({ groups: shard, withPairs }));
+  const counted = await pool.map(countTask, shards, run.progress);
+  return counted.length === 1 ? counted[0] : merge(counted);
+}
+
+/** Pairs are numbered by first appearance, so adding each shard's in turn gives one counter's numbers. */
+function merge(shards: GroupCounts[]): GroupCounts {
+  const index = new PairIndex(shards[0].pairKeys);
+  for (const { pairKeys, pairs } of shards.slice(1)) {
+    const ids = new Int32Array(pairKeys.length / 2);
+    for (let i = 0; i < ids.length; i++) ids[i] = index.add(pairKeys[2 * i], pairKeys[2 * i + 1]);
+    for (let entry = 0; entry < pairs.columns.length; entry++)
+      pairs.columns[entry] = ids[pairs.columns[entry]];
+  }
+  return {
+    words: stackRows(shards.map(({ words }) => words)),
+    pairs: stackRows(shards.map(({ pairs }) => pairs)),
+    pairKeys: index.toStored(),
+  };
+}

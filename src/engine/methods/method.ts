@@ -1,0 +1,43 @@
+import type { TrainingSet } from '../corpus/training-set.ts';
+import type { Notice } from '../notice.ts';
+import type { Run } from '../parallel/run.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import type { DeclaredSettings, Settings } from './settings.ts';
+
+/**
+ * The contract of an attribution method. Evaluation, calibration, storage, the CLI and the settings form
+ * know nothing else about one. `Parameters` is plain objects, arrays, numbers, strings and typed arrays.
+ */
+export interface Method<Parameters = unknown, S = Settings> {
+  id: string;
+  name: Notice;
+  /** One sentence, with the source if there is one. */
+  summary: Notice;
+  /** What a score is. Only for `distance` is lower better; `share` is from 0 to 1, like a forest's votes. */
+  scale: 'log-product' | 'similarity' | 'distance' | 'share';
+  settings: DeclaredSettings<S>;
+  /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
+  train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
+  /** `lexicon` begins with the one used in training, and grows with each new text. */
+  scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
+}
+
+export interface Scorer {
+  /** A finite number for each author. */
+  score(tokens: Tokens): Float64Array;
+  /**
+   * What each token adds to the first author's score minus the second's. What is left of that difference,
+   * such as a prior, belongs to no token. Absent where a score is not a sum.
+   */
+  explain?(tokens: Tokens, first: number, second: number): Float64Array;
+  /** The ids of a text's words, if the method does not read them as `lexicon.lowerCase` does. */
+  words?(tokens: Tokens): Int32Array;
+}
+
+/** Scores turned so that higher is likelier, on a scale that a softmax suits. The order is kept. */
+export function asEvidence({ scale }: Pick<Method, 'scale'>, scores: Float64Array): Float64Array {
+  if (scale === 'distance') return scores.map((distance) => -distance);
+  if (scale === 'share') return scores.map((share) => Math.log(share + 0.1 / scores.length));
+  return scores;
+}

@@ -1,0 +1,33 @@
+import { PairIndex } from '../../features/pair-index.ts';
+import { addRow } from '../../features/sparse-rows.ts';
+import { notice } from '../../notice.ts';
+import type { Method } from '../method.ts';
+import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
+import { PaperReading } from './paper-reading.ts';
+import { productScorer } from './product-scorer.ts';
+
+/** ln P(c) + Σ over adjacent (a, b) of ln((count(a b, c) + count(a, c) + count(b, c) + 1) / (N(c) + V(c))) */
+export const fusion: Method<PaperCounts, PaperSettings> = {
+  id: 'fusion',
+  name: notice('Fusion'),
+  summary: notice('Word and pair counts in one product, as published by Anisuzzaman and Salam (2018).'),
+  scale: 'log-product',
+  settings: PAPER_SETTINGS,
+
+  train: (set, settings, run) => countAsPublished(set, settings, true, run),
+
+  scorer(model, lexicon) {
+    const pairIndex = new PairIndex(model.pairKeys);
+    return productScorer(new PaperReading(lexicon, model.romanised), {
+      logPriors: model.logPriors,
+      denominators: model.wordTotals.map((total, author) => total + model.vocabularySizes[author]),
+      span: 2,
+      addCounts(words, i, counts) {
+        addRow(model.words, words[i], counts);
+        if (words.length === 1) return;
+        addRow(model.words, words[i + 1], counts);
+        addRow(model.pairs, pairIndex.find(words[i], words[i + 1]), counts);
+      },
+    });
+  },
+};

@@ -1,0 +1,28 @@
+import { addRow } from '../../features/sparse-rows.ts';
+import { notice } from '../../notice.ts';
+import type { Method } from '../method.ts';
+import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
+import { PaperReading } from './paper-reading.ts';
+import { productScorer } from './product-scorer.ts';
+
+/** ln P(c) + Σ over words w of ln((count(w, c) + 1) / (N(c) + V)) */
+export const naiveBayes: Method<PaperCounts, PaperSettings> = {
+  id: 'naive-bayes',
+  name: notice('Naive Bayes'),
+  summary: notice('Word counts with add-one smoothing, the baseline of Anisuzzaman and Salam (2018).'),
+  scale: 'log-product',
+  settings: PAPER_SETTINGS,
+
+  train: (set, settings, run) => countAsPublished(set, settings, false, run),
+
+  scorer(model, lexicon) {
+    const { starts } = model.words;
+    const vocabularySize = starts.subarray(1).filter((end, word) => end > starts[word]).length;
+    return productScorer(new PaperReading(lexicon, model.romanised), {
+      logPriors: model.logPriors,
+      denominators: model.wordTotals.map((total) => total + vocabularySize),
+      span: 1,
+      addCounts: (words, i, counts) => addRow(model.words, words[i], counts),
+    });
+  },
+};

@@ -1,0 +1,72 @@
+import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { countWords } from '../../features/word-counts.ts';
+import { notice } from '../../notice.ts';
+import { sum } from '../../numeric/arrays.ts';
+import type { Run } from '../../parallel/run.ts';
+import type { DeclaredSettings } from '../settings.ts';
+import { PaperReading, isMostlyBengali } from './paper-reading.ts';
+
+export type PaperSettings = { prior: 'documents' | 'uniform'; romanised: boolean };
+
+export const PAPER_SETTINGS: DeclaredSettings<PaperSettings> = {
+  prior: {
+    kind: 'choice',
+    label: notice('Prior'),
+    initial: 'documents',
+    choices: [
+      { value: 'documents', label: notice('Share of the training documents') },
+      { value: 'uniform', label: notice('Equal for all authors') },
+    ],
+  },
+  romanised: {
+    kind: 'flag',
+    label: notice('The corpus is romanised Bengali'),
+    help: notice('Keeps case and colons, which carry meaning in the paper’s scheme.'),
+    initial: false,
+  },
+};
+
+/** The tables of Anisuzzaman and Salam (2018): a row for each word or pair, a column for each author. */
+export interface PaperCounts {
+  romanised: boolean;
+  words: SparseRows;
+  pairs: SparseRows;
+  pairKeys: Int32Array;
+  logPriors: number[];
+  /** N(c) */
+  wordTotals: number[];
+  /** V(c) */
+  vocabularySizes: number[];
+}
+
+/** Far below any real prior, for an author with no text in a fold. */
+const ABSENT_LOG_PRIOR = -1e9;
+
+export async function countAsPublished(
+  set: TrainingSet,
+  settings: PaperSettings,
+  withPairs: boolean,
+  run: Run,
+): Promise<PaperCounts> {
+  const romanised = settings.romanised || isMostlyBengali(set);
+  const reading = new PaperReading(set.lexicon, romanised);
+  const byAuthor = textsByAuthor(set);
+  const groups = byAuthor.map((texts) => texts.map(({ tokens }) => reading.words(tokens)));
+  const { words, pairs, pairKeys } = await countWords(groups, withPairs, run);
+
+  // A fold can cut one document in pieces, and it still counts once.
+  const shares = byAuthor
+    .map((texts) => new Set(texts.map(({ document }) => document)).size)
+    .map((documents) => (settings.prior === 'uniform' ? Math.min(documents, 1) : documents));
+  const allShares = sum(shares);
+  return {
+    romanised,
+    words: transpose(words, reading.terms.vocabulary.size),
+    pairs: transpose(pairs, pairKeys.length / 2),
+    pairKeys,
+    logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : ABSENT_LOG_PRIOR)),
+    wordTotals: groups.map((texts) => sum(texts.map(({ length }) => length))),
+    vocabularySizes: groups.map((_, author) => words.starts[author + 1] - words.starts[author]),
+  };
+}

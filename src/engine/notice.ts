@@ -1,0 +1,26 @@
+/**
+ * Words for the user. The English template, with `{{name}}` placeholders, is also the key of its
+ * translations, so it is always a literal at the place where it is raised.
+ */
+export interface Notice {
+  template: string;
+  values: Record<string, string | number>;
+}
+
+export function notice(template: string, values: Notice['values'] = {}): Notice {
+  return { template, values };
+}
+
+export function inEnglish({ template, values }: Notice): string {
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name]));
+}
+
+/** A failure that the user can mend, as opposed to a fault of ours. */
+export class UserError extends Error {
+  readonly notice: Notice;
+
+  constructor(template: string, values: Notice['values'] = {}) {
+    super(inEnglish({ template, values }));
+    this.notice = { template, values };
+  }
+}

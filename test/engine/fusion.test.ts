@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Attributor } from '../../src/engine/model/attributor.ts';
+import { trainModel } from '../../src/engine/model/train.ts';
+
+const documentsOf = (rows) => rows.map(([author, text], i) => ({ name: `${i}`, work: `${i}`, author, text }));
+
+async function scoresOf(method, rows, text, settings = {}) {
+  const { ranking } = new Attributor(await trainModel(documentsOf(rows), { method, settings })).attribute(
+    text,
+  );
+  return Object.fromEntries(ranking.map(({ author, score }) => [author, score]));
+}
+
+const ROWS = [
+  ['A', 'The cat, the dog.'],
+  ['A', 'cat 7 cat'],
+  ['B', 'a dog'],
+];
+
+test('fusion, worked by hand', async () => {
+  // A: N = 6, V = 3; the = 2, cat = 3, "the cat" = 1. B: N = 2, V = 2.
+  const { A, B } = await scoresOf('fusion', ROWS, 'the cat ran');
+  expect(Math.exp(A)).toBeCloseTo((2 / 3) * (7 / 9) * (4 / 9), 12);
+  expect(Math.exp(B)).toBeCloseTo((1 / 3) * (1 / 4) * (1 / 4), 12);
+});
+
+test('naive Bayes, worked by hand, with a uniform prior', async () => {
+  const { A, B } = await scoresOf('naive-bayes', ROWS, 'the dog ran', { prior: 'uniform' });
+  expect(Math.exp(A)).toBeCloseTo((1 / 2) * (3 / 10) * (2 / 10) * (1 / 10), 12);
+  expect(Math.exp(B)).toBeCloseTo((1 / 2) * (1 / 6) * (2 / 6) * (1 / 6), 12);
+});
+
+test.each(['fusion', 'naive-bayes'])('%s equals a plain statement of its formula', async (method) => {
+  const words = fc.array(fc.constantFrom(...'abcdefgh'), { minLength: 1, maxLength: 80, size: 'max' });
+  const texts = fc.array(words, { minLength: 1, maxLength: 3 });
+  const pairsOf = (text) => text.slice(1).map((word, i) => text[i] + word);
+  await fc.assert(
+    fc.asyncProperty(fc.record({ A: texts, B: texts, C: texts }), words, async (corpus, query) => {
+      const rows = Object.entries(corpus).flatMap(([author, own]) =>
+        own.map((text) => [author, text.join(' ')]),
+      );
+      const scores = await scoresOf(method, rows, query.join(', '));
+      for (const [author, own] of Object.entries(corpus)) {
+        const count = (item) =>
+          [...own.flat(), ...own.flatMap(pairsOf)].filter((seen) => seen === item).length;
+        const vocabulary = new Set(method === 'fusion' ? own.flat() : Object.values(corpus).flat(2)).size;
+        const counts =
+          method === 'fusion' && query.length > 1
+            ? pairsOf(query).map((pair) => count(pair) + count(pair[0]) + count(pair[1]))
+            : query.map(count);
+        const product = counts.reduce(
+          (sum, n) => sum + Math.log((n + 1) / (own.flat().length + vocabulary)),
+          0,
+        );
+        expect(scores[author]).toBeCloseTo(Math.log(own.length / rows.length) + product, 9);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a romanised query, and a romanised corpus, score as the Bengali does', async () => {
+  const bengali = [
+    ['A', 'ফরিদা তৃপ্তির নিঃশ্বাস ফেলে'],
+    ['B', 'তার চোখে দুঃখ'],
+  ];
+  const roman = [
+    ['A', 'forida trriptir ni:oshbas fele'],
+    ['B', 'tar COkhe du:okh'],
+  ];
+  const expected = await scoresOf('fusion', bengali, 'তৃপ্তির নিঃশ্বাস চোখে');
+  expect(await scoresOf('fusion', bengali, 'trriptir ni:oshbas COkhe')).toEqual(expected);
+  expect(await scoresOf('fusion', roman, 'trriptir ni:oshbas COkhe', { romanised: true })).toEqual(expected);
+  expect(await scoresOf('fusion', bengali, 'trriptir ni:oshbas cokhe')).not.toEqual(expected);
+});

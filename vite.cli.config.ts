@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+/** Bundles the CLI and the engine with their libraries, so the package has no dependencies to install. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    target: 'node20',
+    rolldownOptions: {
+      input: { lekhok: 'src/cli/main.ts', 'pool-thread': 'src/cli/pool-thread.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
