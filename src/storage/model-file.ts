@@ -1,0 +1,21 @@
+import type { Model } from '../engine/model/model.ts';
+import { UserError } from '../engine/notice.ts';
+import { damaged, hasFormat, pack, unpack, type Format } from './container.ts';
+
+export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 1 };
+
+export function encodeModel(model: Model): Uint8Array<ArrayBuffer> {
+  return pack(MODEL_FORMAT, model);
+}
+
+/** `file` names the bytes in an error. */
+export function decodeModel(bytes: Uint8Array, file = 'The model'): Model {
+  if (!hasFormat(MODEL_FORMAT, bytes)) throw new UserError('{{file}} is not a Lekhok model file.', { file });
+  const model = unpack(MODEL_FORMAT, bytes, file) as Partial<Model> | null;
+  const isModel =
+    Array.isArray(model?.authors) &&
+    [model.method, model.forms, ...model.authors].every((part) => typeof part === 'string') &&
+    [model.settings, model.parameters, model.calibration].every(Boolean);
+  if (!isModel) throw damaged(file);
+  return model as Model;
+}

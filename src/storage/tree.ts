@@ -1,0 +1,66 @@
+// What JSON cannot hold stands as `{"$": [kind, …]}`. A key of the data's own that begins with $ gets another.
+
+type ArrayType = { new (buffer: ArrayBuffer): ArrayBufferView; name: string };
+
+const ARRAY_TYPES: ArrayType[] = [
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+];
+
+/** The value in a form that survives JSON. `place` keeps a typed array and returns its byte offset. */
+export function toTree(value: unknown, place: (array: ArrayBufferView) => number): unknown {
+  if (value === undefined) return { $: ['undefined'] };
+  if (Object.is(value, -0)) return { $: ['number', '-0'] };
+  if (typeof value === 'number' && !Number.isFinite(value)) return { $: ['number', String(value)] };
+  if (Object(value) !== value) return value;
+  if (Array.isArray(value)) return Array.from(value, (item) => toTree(item, place));
+
+  const type = ARRAY_TYPES.find((candidate) => value instanceof candidate);
+  if (type) return { $: [type.name, place(value as ArrayBufferView), (value as ArrayBufferView).byteLength] };
+  if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) {
+    throw new TypeError(`Only plain data can be saved, not a ${(value as object).constructor.name}.`);
+  }
+  return Object.fromEntries(
+    Object.entries(value as object).map(([key, item]) => [
+      key[0] === '$' ? `$${key}` : key,
+      toTree(item, place),
+    ]),
+  );
+}
+
+/** The inverse of `toTree`. Typed arrays are copied out of `arrays`, once each. */
+export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
+  const copies = new Map<string, ArrayBufferView>();
+  let copiedBytes = 0;
+
+  function revive(node: unknown): unknown {
+    if (typeof node !== 'object' || node === null) return node;
+    if (Array.isArray(node)) return node.map(revive);
+    if ('$' in node) return reviveTagged(...(node.$ as [string, number, number]));
+    return Object.fromEntries(
+      Object.entries(node).map(([key, item]) => [key[0] === '$' ? key.slice(1) : key, revive(item)]),
+    );
+  }
+
+  function reviveTagged(kind: string, value: number, length: number): unknown {
+    if (kind === 'undefined') return undefined;
+    if (kind === 'number') return Number(value);
+    const key = `${kind} ${value} ${length}`;
+    if (!copies.has(key)) {
+      const type = ARRAY_TYPES.find(({ name }) => name === kind);
+      const bytes = arrays.subarray(value, value + length);
+      copiedBytes += bytes.length;
+      if (!type || bytes.length !== length || copiedBytes > arrays.length) throw new RangeError(key);
+      copies.set(key, new type(new Uint8Array(bytes).buffer));
+    }
+    return copies.get(key);
+  }
+
+  return revive(tree);
+}
