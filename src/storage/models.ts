@@ -6,14 +6,14 @@ import { projectIn } from './projects.ts';
 import { newId, type ModelInfo } from './records.ts';
 
 /** Replaces the project's model of that method in one step, unless the corpus has moved on from `revision`. */
-export function saveModel(projectId: string, revision: string, model: Model): Promise<void> {
+export function saveModel(projectId: string, revision: string, model: Model, quick = false): Promise<void> {
   const { method, settings, authors } = model;
   const bytes = encodeModel(model);
   return write(['projects', 'models'], async (tx) => {
     const project = await projectIn(tx, projectId);
     if (project.revision !== revision) return;
     const others = project.models.filter((info) => info.method !== method);
-    const models = [...others, { id: newId(), method, settings, authors, revision }];
+    const models = [...others, { id: newId(), method, settings, authors, revision, quick }];
     await tx.objectStore('models').put(bytes, [projectId, method]);
     await tx.objectStore('projects').put({ ...project, models });
   });

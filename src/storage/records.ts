@@ -34,6 +34,8 @@ export interface ModelInfo {
   authors: string[];
   /** Of the corpus that it was trained on. */
   revision: string;
+  /** Trained on excerpts, only to answer with until a full model is ready. */
+  quick: boolean;
 }
 
 export interface DocumentEntry extends DocumentLabels {

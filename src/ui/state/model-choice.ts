@@ -1,0 +1,38 @@
+import type { Settings } from '../../engine/methods/settings.ts';
+import type { ModelInfo, Project } from '../../storage/records.ts';
+import type { MethodInfo } from '../../worker/training.ts';
+
+/** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
+export interface ReadyModel extends ModelInfo {
+  /** It is not the chosen method's with the chosen settings, or is `stale` or `quick`. */
+  standIn: boolean;
+  /** The corpus has changed since it was trained. */
+  stale: boolean;
+}
+
+/** The defaults of a method, under what the user has set for it in this project. */
+export function chosenSettings(project: Project, method: MethodInfo): Settings {
+  const given = (project.settings[`method ${method.id}`] ?? {}) as Settings;
+  return Object.fromEntries(
+    Object.entries(method.settings).map(([name, { initial }]) => [name, given[name] ?? initial]),
+  );
+}
+
+/** The model that was asked for, or else the best at hand: up to date first, then full, then the newest. */
+export function bestModel(project: Project, method: string, settings: Settings): ReadyModel | null {
+  const isAskedFor = (info: ModelInfo): boolean =>
+    info.method === method && Object.keys(settings).every((name) => info.settings[name] === settings[name]);
+  const rank = (model: ReadyModel): number => 4 * +model.stale + 2 * +model.quick + +model.standIn;
+  const candidates = project.models
+    .map((info) => {
+      const stale = info.revision !== project.revision;
+      return { ...info, stale, standIn: stale || info.quick || !isAskedFor(info) };
+    })
+    // With too few authors no successor is coming, and the old model would name authors who are gone.
+    .filter(({ stale }) => !stale || canTrain(project));
+  return candidates.reverse().sort((a, b) => rank(a) - rank(b))[0] ?? null;
+}
+
+export function canTrain({ authors }: Project): boolean {
+  return authors.length > 1;
+}
