@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+const HOST = '127.0.0.1';
+/** The build puts the app beside the folder of this code. */
+const APP = join(dirname(fileURLToPath(import.meta.url)), '../app');
+
+/** Serves the built app and returns its address. */
+export async function serveApp(port: string): Promise<string> {
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new Error(`--port must be a whole number from 0 to 65535, not “${port}”.`);
+  }
+  if (!existsSync(join(APP, 'index.html'))) throw new Error(`${APP}: no app is here. Run “npm run build”.`);
+
+  // `dev` looks on the disk at each request, so a new build is served without a restart.
+  const server = createServer(sirv(APP, { dev: true, etag: true })).listen(Number(port), HOST);
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${error.code})`;
+    throw new Error(`Port ${port} ${cause}. Choose another with --port.`);
+  });
+  return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+}

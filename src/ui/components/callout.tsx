@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { describeError } from '../i18n.ts';
+
+interface Props {
+  tone?: 'info' | 'warning' | 'error' | 'success';
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Callout({ tone = 'info', actions, children }: Props): ReactNode {
+  return (
+    <div className={`callout ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <div>{children}</div>
+      {actions && <div className="row">{actions}</div>}
+    </div>
+  );
+}
+
+/** Shows nothing while there is no error. */
+export function ErrorCallout({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
+  if (!error) return null;
+  return (
+    <Callout tone="error" actions={actions}>
+      {describeError(error)}
+    </Callout>
+  );
+}

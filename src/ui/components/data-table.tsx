@@ -1,0 +1,116 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { t } from '../i18n.ts';
+import { formatCell, saveTable, sortRows, type Column, type Sort, type TableData } from './columns.ts';
+import { ExportButtons } from './export-buttons.tsx';
+
+export type { Column };
+
+/** Up to here every row is in the page, where the browser's search and print can reach it. */
+const MOST_PLAIN_ROWS = 100;
+const USUAL_ROW_HEIGHT = 35;
+
+interface Props<Row> extends TableData<Row> {
+  /** Names the table for screen readers, and its exported files. */
+  title: string;
+  sortBy?: Sort;
+  exportable?: boolean;
+}
+
+export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true }: Props<Row>): ReactNode {
+  const [sort, setSort] = useState(sortBy);
+  const sorted = useMemo(() => sortRows({ rows, columns }, sort), [rows, columns, sort]);
+  const scroller = useRef<HTMLDivElement>(null);
+  const { indices, above, below, measure } = useRowsInView(scroller, sorted.length);
+  const numeric = columns.map(({ value }) => rows.slice(0, 20).some((row) => typeof value(row) === 'number'));
+  const alignment = (column: number): string | undefined => (numeric[column] ? 'numeric' : undefined);
+  const sortOn = (column: number): void =>
+    setSort({ column, descending: sort?.column === column ? !sort.descending : numeric[column] });
+  const save = (extension: 'csv' | 'md' | 'tex') => () =>
+    saveTable(title, { rows: sorted, columns }, extension);
+
+  return (
+    <div className="data-table stack">
+      <div ref={scroller} className="table-scroll">
+        <table aria-label={title} aria-rowcount={rows.length + 1}>
+          <thead>
+            <tr aria-rowindex={1}>
+              {columns.map(({ label, header }, i) => (
+                <th
+                  key={i}
+                  scope="col"
+                  className={alignment(i)}
+                  aria-sort={sort?.column === i ? (sort.descending ? 'descending' : 'ascending') : undefined}
+                >
+                  {header ?? (
+                    <button type="button" className="sort" onClick={() => sortOn(i)}>
+                      {label}
+                    </button>
+                  )}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {above > 0 && <tr aria-hidden="true" style={{ height: above }} />}
+            {indices.map((index) => (
+              <tr key={index} ref={measure} data-index={index} aria-rowindex={index + 2}>
+                {columns.map((column, i) => (
+                  <td key={i} className={alignment(i)}>
+                    {column.render ? (
+                      column.render(sorted[index])
+                    ) : (
+                      <bdi>{formatCell(column, sorted[index])}</bdi>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            ))}
+            {below > 0 && <tr aria-hidden="true" style={{ height: below }} />}
+            {rows.length === 0 && (
+              <tr>
+                <td colSpan={columns.length} className="muted">
+                  {t('Nothing to show.')}
+                </td>
+              </tr>
+            )}
+          </tbody>
+        </table>
+      </div>
+      {exportable && rows.length > 0 && (
+        <ExportButtons
+          title={title}
+          formats={{ CSV: save('csv'), Markdown: save('md'), LaTeX: save('tex') }}
+        />
+      )}
+    </div>
+  );
+}
+
+interface RowsInView {
+  indices: number[];
+  /** The heights of the rows left out. */
+  above: number;
+  below: number;
+  measure?(row: Element | null): void;
+}
+
+function useRowsInView(scroller: { current: Element | null }, count: number): RowsInView {
+  const enabled = count > MOST_PLAIN_ROWS;
+  // oxlint-disable-next-line react/incompatible-library -- the build has no React Compiler
+  const virtualizer = useVirtualizer({
+    count,
+    enabled,
+    overscan: 8,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => USUAL_ROW_HEIGHT,
+  });
+  if (!enabled) return { indices: [...Array(count).keys()], above: 0, below: 0 };
+  const items = virtualizer.getVirtualItems();
+  return {
+    indices: items.map(({ index }) => index),
+    above: items[0]?.start ?? 0,
+    below: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0),
+    measure: virtualizer.measureElement,
+  };
+}

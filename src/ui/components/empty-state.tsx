@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function EmptyState({ title, actions, children }: Props): ReactNode {
+  return (
+    <div className="empty-state card stack">
+      <h2>{title}</h2>
+      {children && <div className="muted">{children}</div>}
+      {actions && <div className="row">{actions}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentType, ReactNode } from 'react';
+import { t } from '../i18n.ts';
+import { SCREENS, hrefOf, type Screen } from '../routing.ts';
+import { LanguageSwitch, ThemeSwitch } from './switches.tsx';
+
+const [ProjectMenu] = Object.values(
+  import.meta.glob<ComponentType>('../projects/project-menu.tsx', { eager: true, import: 'default' }),
+);
+
+export function Header({ screen: current }: { screen: Screen }): ReactNode {
+  const names: Record<Screen, string> = {
+    corpus: t('Corpus'),
+    attribute: t('Attribute'),
+    evaluate: t('Evaluate'),
+    explore: t('Explore'),
+    verify: t('Verify'),
+  };
+  return (
+    <header className="masthead">
+      <a className="brand" href={hrefOf('corpus')}>
+        <span lang="bn">লেখক</span> <span lang="en">Lekhok</span>
+      </a>
+      <nav aria-label={t('Screens')}>
+        {SCREENS.map((screen) => (
+          <a key={screen} href={hrefOf(screen)} aria-current={screen === current ? 'page' : undefined}>
+            {names[screen]}
+          </a>
+        ))}
+      </nav>
+      <div className="masthead-tools">
+        {ProjectMenu && <ProjectMenu />}
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,30 @@
+/** How many `--series-N` colours theme.css defines. */
+const SERIES = 12;
+
+let places = new Map<string, number>();
+
+export function seriesColour(index: number): string {
+  return `var(--series-${index % SERIES})`;
+}
+
+/** The same on every screen. Null, a text without an author, is grey. */
+export function authorColour(author: string | null): string {
+  if (author === null) return 'var(--muted)';
+  if (!places.has(author)) places.set(author, places.size);
+  return seriesColour(places.get(author)!);
+}
+
+/** Gives a project's authors the first colours, in an order that does not depend on the screen seen first. */
+export function dealColours(authors: readonly string[]): void {
+  places = new Map(authors.toSorted().map((author, place) => [author, place]));
+}
+
+/** A scale of one hue, from the page's own colour at 0 to the strongest at 1. */
+export function heatColour(share: number): string {
+  return `color-mix(in oklab, var(--heat) ${Math.round(100 * share)}%, var(--surface))`;
+}
+
+/** Legible on `heatColour(share)`. */
+export function heatTextColour(share: number): string {
+  return share > 0.6 ? 'light-dark(white, black)' : 'light-dark(black, white)';
+}

@@ -1,0 +1,54 @@
+import { useCallback } from 'react';
+import { useHashLocation } from 'wouter/use-hash-location';
+
+export const SCREENS = ['corpus', 'attribute', 'evaluate', 'explore', 'verify'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+type Query = Record<string, string | number | boolean>;
+type Widened<Q> = { [Name in keyof Q]: Q[Name] extends boolean ? boolean : Q[Name] };
+type SetQuery<Q> = (patch: Partial<Q>, options?: { replace?: boolean }) => void;
+
+/** Settings follow the hash, never a real `?`: they can hold users' words, which must reach no server. */
+export function hrefOf(screen: Screen, query: Query = {}): string {
+  const search = new URLSearchParams(query as Record<string, string>).toString();
+  return `#/${screen}${search && `?${search}`}`;
+}
+
+export function goTo(screen: Screen, query?: Query, { replace = false } = {}): void {
+  const href = hrefOf(screen, query);
+  if (href === location.hash) return;
+  history[replace ? 'replaceState' : 'pushState'](null, '', href);
+  // At once, unlike the browser's own event, so that a field bound to the address keeps its caret.
+  dispatchEvent(new Event('hashchange'));
+}
+
+export function useScreen(): Screen {
+  return parse(useHashLocation()[0]).screen;
+}
+
+/** The screen's settings, kept in its address. `defaults` gives their names and types. */
+export function useQuery<Q extends Query>(defaults: Q): [Widened<Q>, SetQuery<Widened<Q>>] {
+  const { search } = parse(useHashLocation()[0]);
+  const values = Object.entries(defaults).map(([name, initial]) => [name, read(search.get(name), initial)]);
+  const set = useCallback<SetQuery<Widened<Q>>>((patch, options) => {
+    const now = parse(location.hash);
+    goTo(now.screen, { ...Object.fromEntries(now.search), ...patch }, options);
+  }, []);
+  return [Object.fromEntries(values), set];
+}
+
+function parse(address: string): { screen: Screen; search: URLSearchParams } {
+  const [, name, search] = /^#?\/?([^?]*)(.*)/.exec(address)!;
+  return {
+    screen: SCREENS.find((screen) => screen === name) ?? 'corpus',
+    search: new URLSearchParams(search),
+  };
+}
+
+function read(given: string | null, initial: Query[string]): Query[string] {
+  if (given === null) return initial;
+  if (typeof initial === 'boolean') return given === 'true';
+  if (typeof initial === 'number')
+    return given !== '' && Number.isFinite(Number(given)) ? Number(given) : initial;
+  return given;
+}
