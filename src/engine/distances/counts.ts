@@ -1,5 +1,6 @@
 import { NgramIndex } from '../features/ngram-index.ts';
 import { RowCounter, type SparseRows } from '../features/sparse-rows.ts';
+import type { Vocabulary } from '../features/vocabulary.ts';
 import { sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
@@ -20,10 +21,18 @@ export interface FeatureCounts {
 /** Counts lower-cased words. A feature is a term of `lexicon.lowerCase`. */
 export function countWordFeatures(lexicon: Lexicon, texts: Iterable<Tokens>): FeatureCounts {
   const terms = lexicon.lowerCase;
-  const name = (term: number): string => terms.vocabulary.name(term);
+  return countWordIds(
+    mapLazily(texts, (tokens) => terms.words(tokens)),
+    terms.vocabulary,
+  );
+}
+
+/** Counts texts given as ids in `vocabulary`, which may grow as they are read. */
+export function countWordIds(texts: Iterable<Int32Array>, vocabulary: Vocabulary): FeatureCounts {
+  const name = (term: number): string => vocabulary.name(term);
   return {
-    ...countRows(texts, (tokens) => terms.words(tokens)),
-    size: terms.vocabulary.size,
+    ...countRows(texts),
+    size: vocabulary.size,
     name,
     alphabetical: (features) =>
       features
@@ -42,7 +51,7 @@ export function countCharacterGrams(
   const compare = (a: number, b: number): number =>
     a === b ? 0 : compare(index.first(a), index.first(b)) || index.second(a) - index.second(b);
   return {
-    ...countRows(texts, (characters) => index.addAll(characters, n)),
+    ...countRows(mapLazily(texts, (characters) => index.addAll(characters, n))),
     size: index.size,
     name: (gram) => String.fromCodePoint(...index.symbols(gram)),
     alphabetical: (grams) => grams.toSorted(compare),
@@ -72,14 +81,15 @@ export function codePointsOf(text: string): Int32Array {
   return codePoints.subarray(0, filled);
 }
 
-function countRows<Text>(
-  texts: Iterable<Text>,
-  featuresOf: (text: Text) => Int32Array,
-): Pick<FeatureCounts, 'rows' | 'totals'> {
+/** Keeps one text's characters or ids in memory at a time. */
+export function* mapLazily<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
+  for (const item of items) yield change(item);
+}
+
+function countRows(texts: Iterable<Int32Array>): Pick<FeatureCounts, 'rows' | 'totals'> {
   const counter = new RowCounter();
   const totals: number[] = [];
-  for (const text of texts) {
-    const features = featuresOf(text);
+  for (const features of texts) {
     counter.addAll(features);
     counter.endRow();
     totals.push(features.length);

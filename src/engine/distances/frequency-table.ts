@@ -76,10 +76,15 @@ export function tableOf(features: Int32Array, percentages: Float64Array, texts: 
     for (let i = 0; i < width; i++) deviations[i] += (percentages[row + i] - means[i]) ** 2;
   }
   for (let i = 0; i < width; i++) deviations[i] = Math.sqrt(deviations[i] / Math.max(1, texts - 1));
+  return dropConstant({ texts, features, percentages, means, deviations });
+}
 
+export function dropConstant(table: FrequencyTable): FrequencyTable {
+  const { texts, features, percentages, means, deviations } = table;
+  const width = features.length;
   const varies = (_: number, cell: number): boolean =>
     deviations[cell % width] > LEAST_VARIATION * means[cell % width];
-  if (features.every(varies)) return { texts, features, percentages, means, deviations };
+  if (features.every(varies)) return table;
   return {
     texts,
     features: features.filter(varies),

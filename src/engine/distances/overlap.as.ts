@@ -2,8 +2,8 @@
 // Row r has the entries from starts[r] up to starts[r + 1], and its eight sums go to out + r * stride.
 
 function term(kind: i32, a: v128, b: v128): v128 {
-  if (kind == 0) return f64x2.mul(a, b);
-  if (kind == 1) return f64x2.pmin(a, b);
+  if (kind === 0) return f64x2.mul(a, b);
+  if (kind === 1) return f64x2.pmin(a, b);
   return f64x2.div(f64x2.pmin(a, b), f64x2.add(a, b));
 }
 

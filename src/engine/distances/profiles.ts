@@ -7,6 +7,9 @@ import type { CngMeasure } from './measures.ts';
 /** Each text's most frequent n-grams with their counts. `totals` still counts all of its n-grams. */
 export type Profiles = Pick<FeatureCounts, 'rows' | 'totals' | 'size'>;
 
+/** What an n-gram that only one of two profiles has adds to `cng`. */
+export const UNSHARED = 4;
+
 /** Keeps each text's `length` most frequent n-grams; of those tied at the cut, the first in code point order. */
 export function cutProfiles(counts: FeatureCounts, length: number): Profiles {
   const { starts, columns, values } = counts.rows;
@@ -61,7 +64,6 @@ export function profileMatrix(profiles: Profiles, measure: CngMeasure): Float64A
 export class ProfileDistances {
   private readonly byGram: SparseRows;
   private readonly frequencies: Float64Array;
-  /** What an n-gram adds if only one of the two profiles has it. */
   private readonly unshared: number;
 
   constructor(
@@ -72,7 +74,7 @@ export class ProfileDistances {
     this.frequencies = new Float64Array(values).map(
       (count, entry) => count / references.totals[columns[entry]],
     );
-    this.unshared = measure === 'cng' ? 4 : 0;
+    this.unshared = measure === 'cng' ? UNSHARED : 0;
   }
 
   /** From one text of `profiles`, whose n-grams are numbered as the references' are, to the first `count`. */
@@ -94,9 +96,26 @@ export class ProfileDistances {
       distances[other] += unshared * (size + sizes[other + 1] - sizes[other]);
     return distances;
   }
+
+  /** For each n-gram of one text's profile, what its being in one reference's too adds to their distance. */
+  contributions({ rows, totals }: Profiles, text: number, reference: number): Float64Array {
+    const { starts, columns } = this.byGram;
+    const first = rows.starts[text];
+    return Float64Array.from(rows.columns.subarray(first, rows.starts[text + 1]), (gram, i) => {
+      const place =
+        gram < this.references.size
+          ? columns.subarray(starts[gram], starts[gram + 1]).indexOf(reference)
+          : -1;
+      if (place < 0) return 0;
+      return (
+        gramDistance(rows.values[first + i] / totals[text], this.frequencies[starts[gram] + place]) -
+        2 * this.unshared
+      );
+    });
+  }
 }
 
-export function gramDistance(first: number, second: number): number {
+function gramDistance(first: number, second: number): number {
   const difference = (first - second) / (first + second);
   return 4 * difference * difference;
 }

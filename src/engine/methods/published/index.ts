@@ -1,6 +1,9 @@
 import type { Method } from '../method.ts';
+import { cng } from './cng.ts';
+import { delta } from './delta.ts';
 import { fusion } from './fusion.ts';
 import { naiveBayes } from './naive-bayes.ts';
+import { tfidf } from './tfidf.ts';
 
 /** The methods of the publications. */
-export const PUBLISHED_METHODS: Method[] = [fusion, naiveBayes];
+export const PUBLISHED_METHODS: Method[] = [fusion, naiveBayes, tfidf, cng, delta];

@@ -1,0 +1,114 @@
+import { countCharacterGrams, mapLazily, poolCounts } from '../../distances/counts.ts';
+import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
+import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
+import { notice } from '../../notice.ts';
+import { range } from '../../numeric/arrays.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Method } from '../method.ts';
+import { placeAbsentLast } from './absent.ts';
+import { choicesOf } from './choices.ts';
+import { copyGrams, matchGrams } from './gram-ids.ts';
+import { weightsFromGrams, weightsOfPlaces } from './token-weights.ts';
+
+type CngSettings = { n: number; profileLength: number; measure: CngMeasure };
+
+interface AuthorProfiles extends CngSettings {
+  profiles: Profiles;
+  /** The stored NgramIndex that numbers the profiles' n-grams. */
+  grams: Int32Array;
+  /** How many n-grams each author's profile lacks of the common length. */
+  shortfalls: number[];
+  absent: number[];
+}
+
+export const cng: Method<AuthorProfiles, CngSettings> = {
+  id: 'cng',
+  name: notice('Common n-grams (CNG)'),
+  summary: notice('Compares profiles of the most frequent character n-grams, after Kešelj et al. (2003).'),
+  scale: 'distance',
+  settings: {
+    n: { kind: 'integer', label: notice('Characters in an n-gram'), initial: 3, min: 1, max: 10 },
+    profileLength: {
+      kind: 'integer',
+      label: notice('N-grams in a profile'),
+      initial: 2000,
+      min: 1,
+      max: 100_000,
+    },
+    measure: { kind: 'choice', label: notice('Distance'), initial: 'cng', choices: choicesOf(CNG_MEASURES) },
+  },
+
+  train({ lexicon, authors, texts }, settings) {
+    const [index, kept] = [new NgramIndex(), new NgramIndex()];
+    const characters = mapLazily(texts, ({ tokens }) => lexicon.characters(tokens));
+    const groups = authors.map((): number[] => []);
+    texts.forEach(({ author }, text) => groups[author].push(text));
+    const counts = poolCounts(countCharacterGrams(characters, settings.n, index), groups);
+
+    const { starts } = counts.rows;
+    const sizes = authors.map((_, author) =>
+      Math.min(settings.profileLength, starts[author + 1] - starts[author]),
+    );
+    const length = commonLength(sizes);
+    const { rows, totals } = cutProfiles(counts, length);
+    rows.columns = copyGrams(rows.columns, index, kept);
+    return {
+      ...settings,
+      profiles: { rows, totals, size: kept.size },
+      grams: kept.toStored(),
+      shortfalls: sizes.map((size) => Math.max(0, length - size)),
+      absent: range(authors.length).filter((author) => sizes[author] === 0),
+    };
+  },
+
+  scorer({ n, profileLength, measure, profiles, grams, shortfalls, absent }, lexicon) {
+    const known = new NgramIndex(grams);
+    const distances = new ProfileDistances(profiles, measure);
+
+    function profileOf(tokens: Tokens): Profiles {
+      const index = new NgramIndex();
+      const characters = lexicon.characters(tokens);
+      index.reserve(Math.min(characters.length, 4096));
+      const profile = cutProfiles(countCharacterGrams([characters], n, index), profileLength);
+      const ids = matchGrams(index, known);
+      const { columns } = profile.rows;
+      for (let entry = 0; entry < columns.length; entry++) columns[entry] = ids[columns[entry]];
+      return profile;
+    }
+
+    return {
+      score(tokens) {
+        const toProfiles = distances.from(profileOf(tokens), 0);
+        return placeAbsentLast(
+          toProfiles.map((distance, author) => distance + UNSHARED * shortfalls[author]),
+          absent,
+        );
+      },
+
+      explain(tokens, first, second) {
+        const profile = profileOf(tokens);
+        const [toFirst, toSecond] = [first, second].map((author) =>
+          distances.contributions(profile, 0, author),
+        );
+        const leads = new Map(
+          Array.from(profile.rows.columns, (gram, i) => [gram, toFirst[i] - toSecond[i]]),
+        );
+        const ofGrams = weightsOfPlaces(
+          known.findAll(lexicon.characters(tokens), n),
+          (gram) => leads.get(gram) ?? 0,
+        );
+        return weightsFromGrams(lexicon, tokens, ofGrams, n);
+      },
+    };
+  },
+};
+
+/**
+ * A short profile attracts everything, so all are cut to the shortest. One under half the median would throw
+ * the others' evidence away, so it is charged for the n-grams that it lacks instead.
+ */
+function commonLength(sizes: number[]): number {
+  const rising = sizes.filter((size) => size > 0).sort((a, b) => a - b);
+  return rising.find((size) => 2 * size >= rising[rising.length >> 1]) ?? 1;
+}

@@ -1,0 +1,128 @@
+import { centroidTable } from '../../distances/centroids.ts';
+import { countCharacterGrams, countWordFeatures, mapLazily } from '../../distances/counts.ts';
+import { FORMULAS } from '../../distances/formulas.ts';
+import { mostFrequent, placesOf, type FrequencyTable } from '../../distances/frequency-table.ts';
+import { TABLE_MEASURES, type TableMeasure } from '../../distances/measures.ts';
+import { TableDistances } from '../../distances/table-distances.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
+import { notice } from '../../notice.ts';
+import { range, sum } from '../../numeric/arrays.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Method } from '../method.ts';
+import { placeAbsentLast } from './absent.ts';
+import { choicesOf } from './choices.ts';
+import { copyGrams } from './gram-ids.ts';
+import { weightsFromGrams, weightsFromWords, weightsOfPlaces } from './token-weights.ts';
+
+type DeltaSettings = {
+  measure: TableMeasure;
+  unit: 'words' | 'characters';
+  n: number;
+  top: number;
+  culling: number;
+};
+
+interface Centroids extends DeltaSettings {
+  /** A row for each author. Its features are lower-cased words, or ids in `grams`. */
+  table: FrequencyTable;
+  /** A stored NgramIndex. */
+  grams: Int32Array;
+  absent: number[];
+}
+
+export const delta: Method<Centroids, DeltaSettings> = {
+  id: 'delta',
+  name: notice('Delta'),
+  summary: notice('The distance from each author’s average use of the most frequent words, as in R stylo.'),
+  scale: 'distance',
+  settings: {
+    measure: {
+      kind: 'choice',
+      label: notice('Distance'),
+      initial: 'cosine-delta',
+      choices: choicesOf(TABLE_MEASURES),
+    },
+    unit: {
+      kind: 'choice',
+      label: notice('Features'),
+      initial: 'words',
+      choices: choicesOf({ words: notice('Words'), characters: notice('Character n-grams') }),
+    },
+    n: { kind: 'integer', label: notice('Characters in an n-gram'), initial: 3, min: 1, max: 10 },
+    top: { kind: 'integer', label: notice('Most frequent features'), initial: 1000, min: 1, max: 20_000 },
+    culling: {
+      kind: 'number',
+      label: notice('Culling (%)'),
+      help: notice('Keeps only the features found in at least this share of the texts.'),
+      initial: 0,
+      min: 0,
+      max: 100,
+    },
+  },
+
+  train({ lexicon, authors, texts }, settings) {
+    const [index, kept] = [new NgramIndex(), new NgramIndex()];
+    const tokens = texts.map((text) => text.tokens);
+    const counts =
+      settings.unit === 'words'
+        ? countWordFeatures(lexicon, tokens)
+        : countCharacterGrams(
+            mapLazily(tokens, (text) => lexicon.characters(text)),
+            settings.n,
+            index,
+          );
+    const features = mostFrequent(counts, settings.top, settings.culling);
+    const owners = texts.map(({ author }) => author);
+    const table = centroidTable(counts, features, owners, authors.length);
+    if (settings.unit === 'characters') table.features = copyGrams(table.features, index, kept);
+    const present = new Set(owners.filter((_, text) => counts.totals[text] > 0));
+    const absent = range(authors.length).filter((author) => !present.has(author));
+    return { ...settings, table, grams: kept.toStored(), absent };
+  },
+
+  scorer({ measure, unit, n, table, grams, absent }, lexicon) {
+    const index = new NgramIndex(grams);
+    const placeOf = placesOf(
+      table.features,
+      unit === 'words' ? lexicon.lowerCase.vocabulary.size : index.size,
+    );
+    const distances = new TableDistances(table, measure);
+    const percentages = new Float64Array(table.features.length);
+
+    /** Fills `percentages`, and gives the place in the table of each word or n-gram, or -1. */
+    function read(tokens: Tokens): Int32Array {
+      const places =
+        unit === 'words' ? lexicon.lowerCase.words(tokens) : index.findAll(lexicon.characters(tokens), n);
+      percentages.fill(0);
+      for (let i = 0; i < places.length; i++) {
+        places[i] = places[i] >= 0 && places[i] < placeOf.length ? placeOf[places[i]] : -1;
+        if (places[i] >= 0) percentages[places[i]] += 100 / places.length;
+      }
+      return places;
+    }
+
+    function score(tokens: Tokens): Float64Array {
+      read(tokens);
+      return placeAbsentLast(distances.from(percentages), absent);
+    }
+
+    function explain(tokens: Tokens, first: number, second: number): Float64Array {
+      const places = read(tokens);
+      const [toFirst, toSecond] = [first, second].map((author) =>
+        distances.contributions(percentages, author),
+      );
+      let weights = weightsOfPlaces(places, (place) => toFirst[place] - toSecond[place]);
+      if (FORMULAS[measure].centred) {
+        // Each word also lowers the z-scores of all the features that it is not, and all by the same amount.
+        const scores = distances.from(percentages);
+        const dilution = (scores[first] - scores[second] - sum(weights)) / weights.length;
+        weights = weights.map((weight) => weight + dilution);
+      }
+      return unit === 'words'
+        ? weightsFromWords(lexicon, tokens, weights)
+        : weightsFromGrams(lexicon, tokens, weights, n);
+    }
+
+    return FORMULAS[measure].linear ? { score, explain } : { score };
+  },
+};
