@@ -1,16 +1,58 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { SECURITY_POLICY } from './src/cli/security-policy.ts';
+
+/** Only in the build: the development server needs inline scripts and a socket. */
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${SECURITY_POLICY}" />`,
+    ),
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Lekhok (লেখক)',
+    short_name: 'Lekhok',
+    description: 'Tells who wrote a text, how sure that is, and why. No text leaves your device.',
+    theme_color: '#1f5670',
+    background_color: '#faf8f3',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,wasm,zip}'],
+    maximumFileSizeToCacheInBytes: 10_000_000,
+    inlineWorkboxRuntime: true,
+    // The first visit's own tab then works offline too, without a reload.
+    clientsClaim: true,
+    // Routes follow the hash, and other pages on the same host are not ours to answer.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
 
 export default defineConfig({
   base: './',
   cacheDir: 'build/vite',
-  plugins: [react()],
+  plugins: [react(), securityPolicy, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
     target: 'es2023',
     // The first with light-dark(), which a chart's export needs as written to resolve its light colours.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    // The policy allows no fonts or scripts from data: addresses.
     assetsInlineLimit: 0,
+    // The PDF reader and the encoding detector are this large, and load only when a file needs them.
+    chunkSizeWarningLimit: 2000,
   },
 });

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { SECURITY_POLICY } from './security-policy.ts';
 
 const HOST = '127.0.0.1';
 /** The build puts the app beside the folder of this code. */
@@ -18,10 +19,15 @@ export async function serveApp(port: string): Promise<string> {
   if (!existsSync(join(APP, 'index.html'))) throw new Error(`${APP}: no app is here. Run “npm run build”.`);
 
   // `dev` looks on the disk at each request, so a new build is served without a restart.
-  const server = createServer(sirv(APP, { dev: true, etag: true })).listen(Number(port), HOST);
+  const server = createServer(sirv(APP, { dev: true, etag: true, setHeaders })).listen(Number(port), HOST);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${error.code})`;
     throw new Error(`Port ${port} ${cause}. Choose another with --port.`);
   });
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+}
+
+function setHeaders(response: ServerResponse): void {
+  response.setHeader('Content-Security-Policy', `${SECURITY_POLICY}; frame-ancestors 'none'`);
+  response.setHeader('X-Content-Type-Options', 'nosniff');
 }

@@ -5,8 +5,16 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/panels.css';
 import { App } from './frame/app.tsx';
+import { keepOffline } from './frame/offline.ts';
 import { preferredLanguage, setLanguage } from './i18n.ts';
+import { dealColours } from './palette.ts';
+import { useProject } from './state/project.ts';
+import { startWorkspace } from './state/workspace.ts';
 
+useProject.subscribe(({ project }) => dealColours(project?.authors ?? []));
+void startWorkspace();
 void setLanguage(preferredLanguage()).finally(() => {
   createRoot(document.getElementById('app')!).render(<App />);
 });
+// Where a browser refuses service workers the app still runs, and the footer makes no promise.
+keepOffline().catch(() => {});

@@ -28,3 +28,9 @@ export function heatColour(share: number): string {
 export function heatTextColour(share: number): string {
   return share > 0.6 ? 'light-dark(white, black)' : 'light-dark(black, white)';
 }
+
+/** Two authors' colours side by side. Colours repeat in a large corpus, and then the second gives way. */
+export function pairColours(first: string, second: string): [string, string] {
+  const [a, b] = [authorColour(first), authorColour(second)];
+  return [a, a === b ? seriesColour(places.get(first)! + 1) : b];
+}

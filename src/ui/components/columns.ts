@@ -8,6 +8,8 @@ export interface Column<Row> {
   /** What is sorted and exported, and shown unless there is a `render`. */
   value(row: Row): Cell;
   render?(row: Row): ReactNode;
+  /** What to sort by, if not the value. */
+  order?(row: Row): Cell;
   /** Decimals on the page and in Markdown and LaTeX. CSV keeps them all. */
   digits?: number;
   /** The value is a share from 0 to 1. */
@@ -36,13 +38,14 @@ export function formatCell<Row>({ value, digits, percent }: Column<Row>, row: Ro
 export function sortRows<Row>({ rows, columns }: TableData<Row>, sort?: Sort): readonly Row[] {
   if (!sort || !columns[sort.column]) return rows;
   const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { value, order: keyOf = value } = columns[sort.column];
   const sign = sort.descending ? -1 : 1;
   const order = (a: Cell, b: Cell): number => {
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`));
   };
   return rows
-    .map((row) => ({ row, key: columns[sort.column].value(row) }))
+    .map((row) => ({ row, key: keyOf(row) }))
     .sort((a, b) => order(a.key, b.key))
     .map(({ row }) => row);
 }

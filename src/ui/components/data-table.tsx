@@ -22,7 +22,9 @@ export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true
   const sorted = useMemo(() => sortRows({ rows, columns }, sort), [rows, columns, sort]);
   const scroller = useRef<HTMLDivElement>(null);
   const { indices, above, below, measure } = useRowsInView(scroller, sorted.length);
-  const numeric = columns.map(({ value }) => rows.slice(0, 20).some((row) => typeof value(row) === 'number'));
+  const numeric = columns.map(({ value, order = value }) =>
+    rows.slice(0, 20).some((row) => typeof order(row) === 'number'),
+  );
   const alignment = (column: number): string | undefined => (numeric[column] ? 'numeric' : undefined);
   const sortOn = (column: number): void =>
     setSort({ column, descending: sort?.column === column ? !sort.descending : numeric[column] });

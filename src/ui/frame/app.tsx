@@ -4,7 +4,9 @@ import { t } from '../i18n.ts';
 import { useLanguage } from '../language.ts';
 import { useScreen } from '../routing.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
+import { UpdateOffer } from './update-offer.tsx';
 import './frame.css';
 
 const screens = Object.fromEntries(
@@ -29,11 +31,12 @@ export function App(): ReactNode {
       </button>
       <Header screen={screen} />
       <main ref={main} tabIndex={-1}>
+        <UpdateOffer />
         <ErrorBoundary key={screen}>
           <Suspense fallback={<Progress label={t('Loading…')} />}>{Screen && <Screen />}</Suspense>
         </ErrorBoundary>
       </main>
-      <footer className="muted small">{t('Lekhok runs in this browser. No text leaves your device.')}</footer>
+      <Footer />
     </>
   );
 }

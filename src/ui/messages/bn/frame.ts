@@ -30,4 +30,11 @@ export default {
   'Save “{{title}}” as {{format}}': '“{{title}}” {{format}} হিসেবে সংরক্ষণ করুন',
   'Nothing to show.': 'দেখানোর মতো কিছু নেই।',
   'Show as a table': 'সারণি হিসেবে দেখুন',
+  'It also works offline now.': 'এটি এখন অফলাইনেও চলবে।',
+  'A new version of Lekhok is ready. Updating reloads the page and keeps all that is saved.':
+    '‘লেখক’-এর নতুন সংস্করণ তৈরি। হালনাগাদ করলে পাতাটি আবার লোড হবে, সংরক্ষিত সবই থাকবে।',
+  'Lekhok is open in another tab, where work may be under way. Close that tab, then update.':
+    '‘লেখক’ অন্য একটি ট্যাবেও খোলা, সেখানে কাজ চলতে পারে। সেই ট্যাব বন্ধ করে তারপর হালনাগাদ করুন।',
+  Update: 'হালনাগাদ করুন',
+  Later: 'পরে',
 };

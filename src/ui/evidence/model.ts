@@ -1,0 +1,27 @@
+import type { AttributeApi } from '../../worker/attribute.worker.ts';
+import { createWorkerClient, type WorkerClient } from '../../worker/client.ts';
+import type { ModelAddress } from '../../worker/open-model.ts';
+import { say } from '../i18n.ts';
+import { useProject } from '../state/project.ts';
+import { useTraining } from '../state/training.ts';
+
+export function createAttributeClient(): WorkerClient<AttributeApi> {
+  return createWorkerClient(
+    () => new Worker(new URL('../../worker/attribute.worker.ts', import.meta.url), { type: 'module' }),
+  );
+}
+
+/** Keeps the open project's model loaded for every screen, so that a keystroke costs only its scoring. */
+export const answering = createAttributeClient();
+
+/** The model to answer with, if there is one. Depend on its `id`. */
+export function useModel(): ModelAddress | null {
+  const projectId = useProject(({ project }) => project?.id);
+  const ready = useTraining((training) => training.ready);
+  return projectId && ready ? { projectId, method: ready.method, id: ready.id } : null;
+}
+
+export function useMethodName(id: string | undefined): string {
+  const method = useTraining(({ methods }) => methods.find((candidate) => candidate.id === id));
+  return method ? say(method.name) : (id ?? '');
+}

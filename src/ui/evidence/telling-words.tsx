@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import type { Evidence } from '../../engine/model/model.ts';
+import { Button } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { formatNumber } from '../format.ts';
+import { t } from '../i18n.ts';
+
+interface Props {
+  words: Evidence['tellingWords'];
+  first: string;
+  second: string;
+}
+
+/** The weightiest words on each side. Each opens its lines in the corpus. */
+export function TellingWords({ words, first, second }: Props): ReactNode {
+  const [opened, setOpened] = useState<string>();
+  const sides = [
+    { author: first, words: words.filter(({ weight }) => weight > 0) },
+    { author: second, words: words.filter(({ weight }) => weight < 0).reverse() },
+  ];
+  return (
+    <div className="telling-words columns">
+      {sides.map(({ author, words: telling }, side) => (
+        <div key={side}>
+          <p className="field-label">{t('Most telling for {{author}}', { author })}</p>
+          {telling.length === 0 && <p className="muted">{t('No word.')}</p>}
+          <ul className="row">
+            {telling.map(({ word, weight }) => (
+              <li key={word}>
+                <Button title={t('Show its lines in the corpus')} onClick={() => setOpened(word)}>
+                  <bdi>{word}</bdi> <span className="muted small">{formatNumber(Math.abs(weight), 2)}</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {opened !== undefined && (
+        <Dialog
+          wide
+          title={t('“{{word}}” in the corpus', { word: opened })}
+          onClose={() => setOpened(undefined)}
+        >
+          {opened}
+        </Dialog>
+      )}
+    </div>
+  );
+}

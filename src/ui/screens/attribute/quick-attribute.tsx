@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { t } from '../../i18n.ts';
+import { hrefOf } from '../../routing.ts';
+import { TextBox } from './text-box.tsx';
+import { useAnswer } from './use-answer.ts';
+import { Verdict } from './verdict.tsx';
+
+/** The text box and the verdict alone, so that no click stands between dropping a corpus and pasting. */
+export default function QuickAttribute(): ReactNode {
+  return (
+    <div className="asking columns">
+      <TextBox rows={3} />
+      <Verdict live={useAnswer()}>
+        <a href={hrefOf('attribute')}>{t('See the evidence')}</a>
+      </Verdict>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
+import { EmptyState } from '../../components/empty-state.tsx';
+import { Page } from '../../components/page.tsx';
+import { useModel } from '../../evidence/model.ts';
+import { t } from '../../i18n.ts';
+import { hrefOf } from '../../routing.ts';
+import { useProject } from '../../state/project.ts';
+import { useTraining } from '../../state/training.ts';
+import { EvidencePanel } from './evidence-panel.tsx';
+import { MethodSwitch } from './method-switch.tsx';
+import { RawProducts, RomanisedForm } from './paper-view.tsx';
+import { TextBox } from './text-box.tsx';
+import { useAnswer } from './use-answer.ts';
+import { Verdict } from './verdict.tsx';
+
+const ProbabilityBars = lazy(() => import('./probability-bars.tsx'));
+
+export default function AttributeScreen(): ReactNode {
+  const model = useModel();
+  const lacksAuthors = useProject(({ project }) => project !== null && project.authors.length < 2);
+  return (
+    <Page
+      title={t('Attribute')}
+      lead={t('Which of the corpus’s authors wrote this text, how sure is that, and why?')}
+      actions={!lacksAuthors && <MethodSwitch />}
+    >
+      {model && <OneText />}
+      {!model && lacksAuthors && (
+        <EmptyState
+          title={t('There are no authors to choose from yet')}
+          actions={
+            <a className="button primary" href={hrefOf('corpus')}>
+              {t('Go to the corpus')}
+            </a>
+          }
+        >
+          {t('Add texts by at least two authors, or try a sample.')}
+        </EmptyState>
+      )}
+    </Page>
+  );
+}
+
+function OneText(): ReactNode {
+  const live = useAnswer();
+  const authors = useTraining(({ ready }) => ready?.authors);
+  // The verdict is painted first, and the rest when no keystroke is waiting.
+  const settled = useDeferredValue(live.result);
+  const answer = settled?.words ? settled : undefined;
+  return (
+    <>
+      <div className="answering">
+        <div className="stack">
+          <TextBox rows={7} />
+          {answer?.romanised && <RomanisedForm text={answer.romanised} />}
+        </div>
+        <Verdict live={live} />
+        {answer && authors && <EvidencePanel text={answer.text} authors={authors} />}
+        <Suspense>{answer && <ProbabilityBars answer={answer} />}</Suspense>
+      </div>
+      {answer?.scoresAreProducts && <RawProducts ranking={answer.ranking} />}
+    </>
+  );
+}

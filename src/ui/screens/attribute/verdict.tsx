@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { Answer } from '../../../worker/attribute-one.ts';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { Callout } from '../../components/callout.tsx';
+import { formatPercent, formatProbability } from '../../format.ts';
+import { describeError, t, tn } from '../../i18n.ts';
+import { chooseMethod } from '../../state/training.ts';
+import type { LiveAnswer } from './use-answer.ts';
+import './attribute.css';
+
+export function Verdict({ live, children }: { live: LiveAnswer; children?: ReactNode }): ReactNode {
+  const { result: answer, error, pending } = live;
+  const hasWords = answer !== undefined && answer.words > 0;
+  return (
+    <div className="verdict card stack" data-verdict={hasWords ? answer.verdict : undefined}>
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an output element cannot hold paragraphs */}
+      <div role="status" aria-label={t('Verdict')} aria-busy={pending}>
+        {hasWords ? <Finding answer={answer} /> : <p className="muted">{whyNoAnswer(answer?.text, error)}</p>}
+      </div>
+      {hasWords && <p className="muted small">{describeRecord(answer)}</p>}
+      {hasWords && answer.needsRomanisedReading && (
+        <Callout actions={<Button onClick={() => chooseMethod('fusion')}>{t('Answer with Fusion')}</Button>}>
+          {t('Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.')}
+        </Callout>
+      )}
+      {hasWords && children}
+    </div>
+  );
+}
+
+/** The leader is named in every case, and before any other author. */
+function Finding({ answer: { verdict, ranking } }: { answer: Answer }): ReactNode {
+  const [{ author, probability }, runnerUp] = ranking;
+  if (verdict === 'none') {
+    return (
+      <>
+        <p className="finding">{t('Unlike all of these authors')}</p>
+        <p>{t('The nearest is {{author}}, but the text may well be by someone else.', { author })}</p>
+      </>
+    );
+  }
+  if (verdict === 'too-short') {
+    return (
+      <>
+        <p className="finding">{t('Too short to tell')}</p>
+        <p>{t('So far it leans to {{author}}. Add more text.', { author })}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p className="finding">
+        <AuthorName name={author} />{' '}
+        <span className="finding-share">{formatProbability(probability)}</span>{' '}
+      </p>
+      <p>
+        <strong className="finding-strength">
+          {verdict === 'author' ? t('The likely author.') : t('Not sure.')}
+        </strong>{' '}
+        {t('Next comes {{author}}, at {{probability}}.', {
+          author: runnerUp.author,
+          probability: formatProbability(runnerUp.probability),
+        })}
+      </p>
+    </>
+  );
+}
+
+function whyNoAnswer(text: string | undefined, error: unknown): string {
+  if (error) return describeError(error);
+  return text?.trim()
+    ? t('This text has no words, only digits or signs.')
+    : t('The answer appears here as you type.');
+}
+
+function describeRecord({ words, record, calibrated }: Answer): string {
+  const length = tn(words, 'This text has {{count}} word.', 'This text has {{count}} words.');
+  if (record) {
+    const { right, trials } = record;
+    return `${length} ${t(
+      'On passages of about {{words}} words that it had not seen, this model named the right author {{right}} times in {{trials}} ({{share}}).',
+      { ...record, share: formatPercent(right / trials, 0) },
+    )}`;
+  }
+  return `${length} ${
+    calibrated
+      ? t('The model has not been tried on unseen passages of this length.')
+      : t('The model has not been tried on unseen passages, so its probabilities are uncalibrated.')
+  }`;
+}
