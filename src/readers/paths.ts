@@ -1,0 +1,36 @@
+/** What operating systems, editors and version control leave among people's files. */
+const CLUTTER = /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|Thumbs\.db|desktop\.ini|~\$[^/]*)(?:\/|$)/i;
+const EXTENSION = /(?<=.)\.([a-z][a-z\d]{0,7})$/i;
+
+export function isClutter(path: string): boolean {
+  return CLUTTER.test(path);
+}
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** In lower case and without the dot; empty if there is none. */
+export function extensionOf(path: string): string {
+  return EXTENSION.exec(fileNameOf(path))?.[1].toLowerCase() ?? '';
+}
+
+export function stemOf(path: string): string {
+  return fileNameOf(path).replace(EXTENSION, '');
+}
+
+export function foldersOf(path: string): string[] {
+  return path.split('/').slice(0, -1).filter(Boolean);
+}
+
+/** How many leading folders all the lists have in common. */
+export function sharedDepth(lists: readonly string[][]): number {
+  let depth = 0;
+  while (depth < (lists[0]?.length ?? 0) && lists.every((list) => list[depth] === lists[0][depth])) depth++;
+  return depth;
+}
+
+/** One order for a folder and for its archive, on any system. */
+export function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : Number(a.path > b.path);
+}

@@ -1,0 +1,66 @@
+import { UserError, notice, type Notice } from '../engine/notice.ts';
+import { BIJOY } from './encodings.ts';
+import { readerFor } from './format-of.ts';
+import { extensionOf } from './paths.ts';
+import { prose, type Content, type OpenFile, type Source } from './source.ts';
+
+export interface SourceOptions {
+  /** One of ENCODINGS. Found from the bytes if absent. */
+  encoding?: string;
+  /** Keeps the bytes of every source that has an `encoding`. */
+  keepBytes?: boolean;
+  /** A host's faster way to decode UTF-8. It drops a byte order mark, and throws on bad bytes. */
+  decodeUtf8?(bytes: Uint8Array): string;
+}
+
+/** Reads one file that is not an archive. Never throws: a file that cannot be read gives a refusal. */
+export async function readSource(
+  path: string,
+  bytes: Uint8Array,
+  options: SourceOptions = {},
+): Promise<Source> {
+  const { encoding: chosen, keepBytes, decodeUtf8 = decodeStrictly } = options;
+  const warnings: Notice[] = [];
+  let encoding: string | undefined;
+
+  const file: OpenFile = {
+    extension: extensionOf(path),
+    bytes,
+    warn: (warning) => warnings.push(warning),
+    async text() {
+      const { decode } = await import('./decode.ts');
+      // Set first, so that a file which fails to decode can still be given another encoding.
+      encoding = chosen ?? 'utf-8';
+      const decoded = decode(bytes, chosen === BIJOY ? undefined : chosen);
+      encoding = decoded.encoding;
+      return decoded.text;
+    },
+    async utf8() {
+      if (chosen) return this.text();
+      try {
+        return decodeUtf8(bytes);
+      } catch {
+        encoding = 'utf-8';
+        throw new UserError('JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.');
+      }
+    },
+  };
+
+  let content: Content;
+  try {
+    content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
+  } catch (error) {
+    content = { kind: 'refused', reason: reasonOf(error) };
+  }
+  return { ...content, path, encoding, bytes: keepBytes && encoding ? bytes : undefined, warnings };
+}
+
+export function reasonOf(error: unknown): Notice {
+  if (error instanceof UserError) return error.notice;
+  const cause = error instanceof Error ? error.message : String(error);
+  return notice('It could not be read, and may be damaged: {{cause}}', { cause: cause.slice(0, 200) });
+}
+
+function decodeStrictly(bytes: Uint8Array): string {
+  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+}
