@@ -26,21 +26,28 @@ export function foldsByWork(set: TrainingSet, count: number, seed: number): Fold
   const blockedAuthors: number[] = [];
 
   for (const [author, texts] of textsByAuthor(set).entries()) {
-    const works = [...groupBy(texts, ({ work }) => work).values()];
+    const works = worksOf(texts).map((work) => ({ work, size: sizeOf(work) }));
     if (works.length === 1) {
       blockedAuthors.push(author);
-      folds.forEach((fold, i) => holdOutBlock(texts, i / count, (i + 1) / count, fold));
+      for (const [i, block] of cutBlocks(set, texts, count).entries()) {
+        folds[i] = {
+          training: folds[i].training.concat(block.training),
+          heldOut: folds[i].heldOut.concat(block.heldOut),
+        };
+      }
       continue;
     }
     const authorSizes = new Float64Array(count);
-    for (const work of random.shuffle(works).sort((a, b) => sizeClass(b) - sizeClass(a))) {
-      const emptier = (a: number, b: number): number =>
-        (authorSizes[b] - authorSizes[a] || foldSizes[b] - foldSizes[a]) < 0 ? b : a;
+    const emptier = (a: number, b: number): number =>
+      (authorSizes[b] - authorSizes[a] || foldSizes[b] - foldSizes[a]) < 0 ? b : a;
+    // Large works are placed first; within a factor of two, the seed decides.
+    random.shuffle(works).sort((a, b) => Math.clz32(a.size) - Math.clz32(b.size));
+    for (const { work, size } of works) {
       // A work that copies have tied to an earlier author already has its fold.
       const chosen = foldOfWork.get(work[0].work) ?? range(count).reduce(emptier);
       foldOfWork.set(work[0].work, chosen);
-      authorSizes[chosen] += sizeOf(work);
-      foldSizes[chosen] += sizeOf(work);
+      authorSizes[chosen] += size;
+      foldSizes[chosen] += size;
       for (const text of work)
         folds.forEach((fold, i) => (i === chosen ? fold.heldOut : fold.training).push(text));
     }
@@ -48,29 +55,62 @@ export function foldsByWork(set: TrainingSet, count: number, seed: number): Fold
   return { folds: folds.filter(({ heldOut }) => heldOut.length > 0), blockedAuthors };
 }
 
-/** Holds out the span of a work between two shares of its length. */
-function holdOutBlock(work: LabelledText[], from: number, to: number, fold: Fold): void {
-  const size = sizeOf(work);
-  const [start, end] = [Math.round(from * size), Math.round(to * size)];
-  const gap = Math.min(GAP, Math.floor((end - start) / 10));
-  let before = 0;
-  for (const text of work) {
-    const keep = (side: LabelledText[], first: number, last: number): void => {
-      const tokens = text.tokens.subarray(Math.max(0, first - before), Math.max(0, last - before));
-      if (tokens.length > 0) side.push({ ...text, tokens });
-    };
-    keep(fold.training, 0, start - gap);
-    keep(fold.heldOut, start, end);
-    keep(fold.training, end + gap, size);
-    before += text.tokens.length;
-  }
+/** A fold for each work, and for each of `blocks` blocks of an author's only work. */
+export function leaveOneWorkOut(set: TrainingSet, blocks: number): Folds {
+  const byAuthor = textsByAuthor(set);
+  const blockedAuthors = range(byAuthor.length).filter((author) => worksOf(byAuthor[author]).length === 1);
+  const ofWorks = worksOf(set.texts.filter(({ author }) => !blockedAuthors.includes(author))).map(
+    (heldOut) => ({ heldOut, training: set.texts.filter(({ work }) => work !== heldOut[0].work) }),
+  );
+  const ofBlocks = blockedAuthors.flatMap((author) => {
+    const others = set.texts.filter((text) => text.author !== author);
+    return cutBlocks(set, byAuthor[author], blocks).map(({ heldOut, training }) => ({
+      heldOut,
+      training: others.concat(training),
+    }));
+  });
+  return { folds: [...ofWorks, ...ofBlocks].filter(({ heldOut }) => heldOut.length > 0), blockedAuthors };
 }
 
-function sizeOf(texts: LabelledText[]): number {
+/** Deals each author's passages to the folds at random, whatever work they come from. */
+export function randomFolds(passages: LabelledText[], count: number, seed: number): Fold[] {
+  const dealt = new Random(seed).shuffle([...passages]).sort((a, b) => a.author - b.author);
+  // In training each passes for a work, as it does in a table of passages that names no book.
+  const asWorks = dealt.map((text, work) => ({ ...text, work }));
+  return range(Math.min(count, dealt.length)).map((fold) => ({
+    training: asWorks.filter((_, i) => i % count !== fold),
+    heldOut: dealt.filter((_, i) => i % count === fold),
+  }));
+}
+
+export function worksOf(texts: LabelledText[]): LabelledText[][] {
+  return [...groupBy(texts, ({ work }) => work).values()];
+}
+
+export function sizeOf(texts: LabelledText[]): number {
   return sum(texts.map(({ tokens }) => tokens.length));
 }
 
-/** Large works are placed first; within a factor of two, the seed decides. */
-function sizeClass(work: LabelledText[]): number {
-  return Math.floor(Math.log2(sizeOf(work) + 1));
+/** Holds out each of `count` contiguous blocks of one work in turn. */
+function cutBlocks({ lexicon }: TrainingSet, work: LabelledText[], count: number): Fold[] {
+  let size = 0;
+  const textEnds = work.map(({ tokens }) => (size += tokens.length));
+  const block = size / count;
+  // A cut near the end of a document moves there, which keeps short documents whole.
+  const cuts = range(count + 1).map((i) => {
+    const distance = (place: number): number => Math.abs(place - i * block);
+    const nearest = textEnds.reduce((a, b) => (distance(b) < distance(a) ? b : a), 0);
+    return distance(nearest) < block / 4 ? nearest : Math.round(i * block);
+  });
+  const span = (first: number, last: number): LabelledText[] =>
+    work.flatMap((text, i) => {
+      const start = textEnds[i] - text.tokens.length;
+      const tokens = text.tokens.subarray(Math.max(0, first - start), Math.max(0, last - start));
+      return tokens.some((token) => lexicon.isWord(token)) ? [{ ...text, tokens }] : [];
+    });
+  const gap = Math.min(GAP, Math.floor(block / 10));
+  return range(count).map((i) => ({
+    training: [...span(0, cuts[i] - gap), ...span(cuts[i + 1] + gap, size)],
+    heldOut: span(cuts[i], cuts[i + 1]),
+  }));
 }

@@ -1,0 +1,61 @@
+import type { Extra, Request } from '../../engine/evaluation/request.ts';
+import type { Settings } from '../../engine/methods/settings.ts';
+import type { MethodChoice } from '../../engine/model/train.ts';
+import type { CorpusFlags } from '../corpus-options.ts';
+
+export interface EvaluateFlags
+  extends
+    CorpusFlags,
+    Pick<Request, 'method' | 'preset' | 'split' | 'folds' | 'passage' | 'sample' | 'seed'> {
+  set?: string[];
+  compare?: string[];
+  sweep?: string;
+  test?: string[];
+  besideRandom?: boolean;
+  byLength?: boolean;
+  learningCurve?: boolean;
+  reliability?: boolean;
+  json?: boolean;
+  format?: 'text' | 'csv' | 'markdown' | 'latex';
+  table?: string;
+}
+
+export function toRequest(flags: EvaluateFlags): Request {
+  const { method, preset, split, folds, passage, sample, seed } = flags;
+  const extras = {
+    random: flags.besideRandom,
+    lengths: flags.byLength,
+    learning: flags.learningCurve,
+    reliability: flags.reliability,
+  };
+  const [setting, values] = flags.sweep ? splitPair(flags.sweep) : [];
+  return {
+    method,
+    preset,
+    split,
+    folds,
+    passage,
+    sample,
+    seed,
+    settings: toSettings(flags.set ?? []),
+    compare: flags.compare?.flatMap(toChoices),
+    sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
+    extras: (Object.keys(extras) as Extra[]).filter((extra) => extras[extra]),
+  };
+}
+
+/** A list of methods, or one method with its settings. */
+function toChoices(text: string): MethodChoice[] {
+  const [methods, ...pairs] = text.split(/:(?=\w+=)/);
+  return methods.split(',').map((method) => ({ method, settings: toSettings(pairs) }));
+}
+
+function toSettings(pairs: string[]): Settings {
+  return Object.fromEntries(pairs.map(splitPair));
+}
+
+function splitPair(pair: string): [name: string, value: string] {
+  const equals = pair.indexOf('=');
+  if (equals < 1) throw new Error(`Write “${pair}” as name=value.`);
+  return [pair.slice(0, equals), pair.slice(equals + 1)];
+}

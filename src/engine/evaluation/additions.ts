@@ -1,0 +1,77 @@
+import { stageOf, type Run } from '../parallel/run.ts';
+import { learningCurve } from './curves.ts';
+import type { Evaluation } from './evaluation.ts';
+import { pairedTests } from './paired-test.ts';
+import { summariseDataset } from './preset-facts.ts';
+import { withSetting, type Contender, type Design } from './request.ts';
+import { Study, type Attempt } from './study.ts';
+
+/** A part of an evaluation that needs more training. `cost` is in runs of one method over all the folds. */
+export interface Addition {
+  cost: number;
+  make(sofar: Evaluation, run: Run): Promise<Partial<Evaluation>>;
+}
+
+/** What the design asks for beyond its first method, in the order in which it is shown. */
+export function additionsOf(study: Study): Addition[] {
+  const { contenders, extras, preset, split, sweep } = study.design;
+  return [
+    preset === 'fusion' && { cost: 0, make: async () => summariseDataset(study) },
+    contenders.length > 1 && comparison(study),
+    sweep !== null && sweepOver(study, sweep),
+    extras.includes('random') && split !== 'random' && randomSplit(study),
+    extras.includes('learning') && {
+      cost: 2,
+      make: async (sofar: Evaluation, run: Run) => ({
+        learningCurve: await learningCurve(study, sofar, run),
+      }),
+    },
+  ].filter((addition) => addition !== false);
+}
+
+function comparison(study: Study): Addition {
+  const rivals = study.design.contenders.slice(1);
+  return {
+    cost: rivals.length,
+    async make({ trials }, run) {
+      const attempts = await attemptEach(study, rivals, run);
+      const differences = pairedTests(
+        study.plan.truth,
+        trials.map(({ predicted }) => predicted),
+        attempts.map(({ predicted }) => predicted),
+        run.seed,
+      );
+      return { compared: attempts.map(({ outcome }, i) => ({ ...outcome, difference: differences[i] })) };
+    },
+  };
+}
+
+function sweepOver(study: Study, { setting, values }: NonNullable<Design['sweep']>): Addition {
+  const variants = values.map((value) => withSetting(study.design.contenders[0], setting, value));
+  return {
+    cost: values.length,
+    async make(_, run) {
+      const attempts = await attemptEach(study, variants, run);
+      return { sweep: attempts.map(({ outcome }, i) => ({ ...outcome, value: values[i] })) };
+    },
+  };
+}
+
+function randomSplit({ material, design }: Study): Addition {
+  return {
+    cost: 1,
+    async make(_, run) {
+      const study = new Study(material, { ...design, split: 'random' });
+      return { randomSplit: (await study.attempt(design.contenders[0], run)).outcome };
+    },
+  };
+}
+
+async function attemptEach(study: Study, contenders: Contender[], run: Run): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const [i, contender] of contenders.entries())
+    attempts.push(
+      await study.attempt(contender, stageOf(run, i / contenders.length, (i + 1) / contenders.length)),
+    );
+  return attempts;
+}

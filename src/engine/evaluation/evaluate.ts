@@ -1,0 +1,93 @@
+import { mean, sum } from '../numeric/arrays.ts';
+import { stageOf, type Run } from '../parallel/run.ts';
+import { additionsOf } from './additions.ts';
+import { accuracyByLength, probesByLength } from './curves.ts';
+import type { Evaluation, Trial } from './evaluation.ts';
+import { prepareMaterial, type Corpora } from './material.ts';
+import { reliabilityOf } from './reliability.ts';
+import { toDesign, type Request } from './request.ts';
+import { Study } from './study.ts';
+
+/** The share of the progress that reading the texts takes. */
+const READING = 0.05;
+
+/** Tries methods on texts that they have not seen. `onPartial` gets what is ready while more is to come. */
+export async function evaluate(
+  corpora: Corpora,
+  request: Request,
+  host: Run,
+  onPartial?: (evaluation: Evaluation) => void,
+): Promise<Evaluation> {
+  const design = toDesign(request, corpora.test !== undefined);
+  const run = { ...host, seed: design.seed };
+  const study = new Study(await prepareMaterial(corpora, design, stageOf(run, 0, READING)), design);
+
+  const additions = additionsOf(study);
+  const costs = [design.extras.includes('reliability') ? 2 : 1, ...additions.map(({ cost }) => cost)];
+  const doneBefore = (stage: number): number =>
+    READING + ((1 - READING) * sum(costs.slice(0, stage))) / sum(costs);
+  const runOf = (stage: number): Run => stageOf(run, doneBefore(stage), doneBefore(stage + 1));
+
+  let evaluation = await evaluateFirst(study, runOf(0));
+  for (const [i, addition] of additions.entries()) {
+    onPartial?.(evaluation);
+    evaluation = { ...evaluation, ...(await addition.make(evaluation, runOf(i + 1))) };
+  }
+  return evaluation;
+}
+
+/** The first method's outcome, with all that its models can tell without more training. */
+async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
+  const { design, material, plan, scored } = study;
+  const { lexicon } = material.set;
+  const calibrated = design.extras.includes('reliability');
+  const probes = design.extras.includes('lengths') ? probesByLength(study) : null;
+  const { outcome, predicted, answers } = await study.attempt(design.contenders[0], run, (fold) => ({
+    calibrated,
+    probes: probes?.[fold].map(({ tokens }) => tokens),
+  }));
+
+  const right = scored.map(({ author }, i) => author === predicted[i]);
+  const words = Int32Array.from(scored, ({ tokens }) => lexicon.countWords(tokens)).sort();
+  const unseen = right.filter((_, i) => !material.overlap.has(scored[i].document));
+  return {
+    ...outcome,
+    authors: material.authors,
+    design,
+    folds: plan.folds.length,
+    works: plan.truth.workCount,
+    medianWords: words[words.length >> 1],
+    chance: 1 / material.set.authors.length,
+    majority: Math.max(...outcome.perAuthor.map(({ texts }) => texts)) / scored.length,
+    notices: [...material.notices, ...plan.notices],
+    names: material.documents.map(({ name }) => name),
+    trials: trialsOf(study, predicted),
+    ...(material.overlap.size > 0 && {
+      overlap: {
+        documents: material.overlap.size,
+        accuracyWithout: unseen.length > 0 ? mean(unseen.map(Number)) : null,
+      },
+    }),
+    ...(probes && { byLength: accuracyByLength(study, probes, answers) }),
+    ...(calibrated && {
+      reliability: reliabilityOf(
+        answers.flatMap(({ claims }) => claims),
+        right,
+      ),
+    }),
+  };
+}
+
+function trialsOf({ plan, material }: Study, predicted: number[]): Trial[] {
+  let trial = 0;
+  return plan.folds.flatMap(({ scored }, fold) =>
+    scored.map(({ document, tokens, author }) => ({
+      document,
+      start: (tokens.byteOffset - material.documents[document].tokens.byteOffset) / tokens.BYTES_PER_ELEMENT,
+      length: tokens.length,
+      fold,
+      author,
+      predicted: predicted[trial++],
+    })),
+  );
+}

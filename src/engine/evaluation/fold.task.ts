@@ -1,0 +1,71 @@
+import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
+import { asEvidence } from '../methods/method.ts';
+import { findMethod } from '../methods/registry.ts';
+import { Attributor } from '../model/attributor.ts';
+import { fitModel } from '../model/train.ts';
+import { argmax } from '../numeric/arrays.ts';
+import { createRun, stageOf, type Run, type Task } from '../parallel/run.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import type { Claim } from './reliability.ts';
+import type { Contender } from './request.ts';
+
+/** One model to train, and the texts to try it on. */
+export interface FoldJob extends Contender {
+  training: LabelledText[];
+  scored: Tokens[];
+  /** More texts for the same model, which count in neither the claims nor the times. */
+  probes?: Tokens[];
+  /** Whether probabilities are wanted, which cost most methods several more trainings. */
+  calibrated?: boolean;
+}
+
+export interface FoldAnswers {
+  predicted: number[];
+  probed: number[];
+  /** Empty unless the model was calibrated. */
+  claims: Claim[];
+  trainingSeconds: number;
+  scoringSeconds: number;
+}
+
+type Cast = Pick<TrainingSet, 'lexicon' | 'authors'>;
+type Judge = (tokens: Tokens) => { author: number; claim?: Claim };
+
+export async function answerFold({ lexicon, authors }: Cast, job: FoldJob, run: Run): Promise<FoldAnswers> {
+  const started = performance.now();
+  const judge = await trainJudge({ lexicon, authors, texts: job.training }, job, stageOf(run, 0, 0.8));
+  const trained = performance.now();
+  const answers = job.scored.map(judge);
+  const scored = performance.now();
+  return {
+    predicted: answers.map(({ author }) => author),
+    probed: (job.probes ?? []).map((tokens) => judge(tokens).author),
+    claims: answers.flatMap(({ claim }) => claim ?? []),
+    trainingSeconds: (trained - started) / 1000,
+    scoringSeconds: (scored - trained) / 1000,
+  };
+}
+
+export const foldTask: Task<{ forms: string; authors: string[]; seed: number; job: FoldJob }, FoldAnswers> = {
+  name: 'fold',
+  run: ({ forms, authors, seed, job }) =>
+    answerFold({ lexicon: new Lexicon(forms), authors }, job, createRun({ seed })),
+};
+
+async function trainJudge(set: TrainingSet, job: FoldJob, run: Run): Promise<Judge> {
+  const method = findMethod(job.method);
+  // Calibration leaves a ranking alone, unless the method learns its own weights while it is calibrated.
+  if (!job.calibrated && !('rehearse' in method)) {
+    const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
+    return (tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) });
+  }
+  const attributor = new Attributor(await fitModel(set, job, run), set.lexicon);
+  return (tokens) => {
+    const { ranking, verdict } = attributor.attribute(tokens);
+    return {
+      author: set.authors.indexOf(ranking[0].author),
+      claim: { probability: ranking[0].probability, verdict },
+    };
+  };
+}

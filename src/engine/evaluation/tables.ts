@@ -1,0 +1,244 @@
+import { findMethod } from '../methods/registry.ts';
+import { notice, type Notice } from '../notice.ts';
+import { changedSettings } from './command.ts';
+import type { CurvePoint, Evaluation, Outcome } from './evaluation.ts';
+import { ratio } from './metrics.ts';
+import { presetTables } from './preset-tables.ts';
+import { LONG_DOCUMENT, PASSAGE } from './units.ts';
+import { COLUMNS, accuracyCells, confusionTable, table, type ResultTable } from './result-table.ts';
+
+const VERDICTS = {
+  author: notice('Author named'),
+  unsure: notice('Unsure'),
+  none: notice('None of them'),
+  'too-short': notice('Too short'),
+};
+
+/** Every table of an evaluation but the long list of its texts, as the page shows and the CLI prints them. */
+export function tablesOf(evaluation: Evaluation): ResultTable[] {
+  const { byLength, learningCurve } = evaluation;
+  return [
+    ...presetTables(evaluation),
+    scoresTable(evaluation),
+    splitsTable(evaluation),
+    confusionTable('confusion', notice('Confusion matrix'), evaluation.authors, evaluation),
+    authorsTable(evaluation),
+    methodsTable(evaluation),
+    sweepTable(evaluation),
+    byLength && curveTable('lengths', notice('Accuracy by text length'), notice('Words in a text'), byLength),
+    learningCurve &&
+      curveTable(
+        'learning',
+        notice('Learning curve'),
+        notice('Training words for each author'),
+        learningCurve,
+      ),
+    ...reliabilityTables(evaluation),
+  ].filter((made) => made !== undefined);
+}
+
+export function textsTable({ trials, names, authors }: Evaluation): ResultTable {
+  return table(
+    'texts',
+    notice('Scored texts'),
+    [
+      [notice('Document')],
+      [notice('First token'), 0],
+      [notice('Tokens'), 0],
+      [notice('Fold'), 0],
+      COLUMNS.author,
+      [notice('Predicted')],
+    ],
+    trials.map(({ document, start, length, fold, author, predicted }) => [
+      names[document],
+      start + 1,
+      length,
+      fold + 1,
+      authors[author],
+      authors[predicted],
+    ]),
+  );
+}
+
+/** In sentences: the method, how texts were held out, and what was scored. */
+export function describeDesign(evaluation: Evaluation): Notice[] {
+  const { design, folds, texts, works, medianWords } = evaluation;
+  const { split, passage } = design;
+  const held = {
+    works: notice('Whole works were held out, in {{folds}} folds.', { folds }),
+    'leave-one-out': notice('Each work was left out in turn, in {{folds}} folds.', { folds }),
+    random: notice('Passages were split at random into {{folds}} folds, so a work is on both sides.', {
+      folds,
+    }),
+    test: notice('The texts came from a separate test corpus.'),
+  }[split];
+  const unit =
+    typeof passage === 'number'
+      ? notice('Documents were scored as passages of {{words}} words.', { words: passage })
+      : passage === 'sentence'
+        ? notice('Documents were scored sentence by sentence.')
+        : passage === 'whole' || split === 'test'
+          ? notice('Documents were scored whole.')
+          : notice(
+              'Documents over {{long}} words were scored as passages of {{words}} words, and others whole.',
+              {
+                long: LONG_DOCUMENT,
+                words: PASSAGE,
+              },
+            );
+  return [
+    held,
+    unit,
+    notice('Texts: {{texts}}, from {{works}} works, with a median of {{medianWords}} words.', {
+      texts,
+      works,
+      medianWords,
+    }),
+  ];
+}
+
+function scoresTable(evaluation: Evaluation): ResultTable {
+  const { accuracy, macroF1, kappa, macroPrecision, macroRecall, chance, majority, intervals } = evaluation;
+  const none = [null, null];
+  return table(
+    'scores',
+    notice('Scores'),
+    [[notice('Measure')], [notice('Value'), 3], [notice('95% from'), 3], [notice('95% to'), 3]],
+    [
+      [notice('Accuracy'), accuracy, ...(intervals?.accuracy ?? none)],
+      [notice('Macro-F1'), macroF1, ...(intervals?.macroF1 ?? none)],
+      [notice('Kappa'), kappa, ...(intervals?.kappa ?? none)],
+      [notice('Macro precision'), macroPrecision, ...none],
+      [notice('Macro recall'), macroRecall, ...none],
+      [notice('Chance: a blind guess'), chance, ...none],
+      [notice('Chance: always the commonest author'), majority, ...none],
+    ],
+  );
+}
+
+function splitsTable(evaluation: Evaluation): ResultTable | undefined {
+  const { randomSplit, design } = evaluation;
+  if (!randomSplit) return undefined;
+  const own = design.split === 'test' ? notice('Test corpus') : notice('Whole works held out');
+  return table(
+    'splits',
+    notice('Beside the papers’ random split'),
+    [[notice('Split')], COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
+    [
+      [own, evaluation.texts, ...scoreCells(evaluation)],
+      [notice('Random split of passages'), randomSplit.texts, ...scoreCells(randomSplit)],
+    ],
+  );
+}
+
+function authorsTable({ authors, perAuthor }: Evaluation): ResultTable {
+  return table(
+    'authors',
+    notice('Scores by author'),
+    [COLUMNS.author, COLUMNS.texts, COLUMNS.precision, COLUMNS.recall, COLUMNS.f1],
+    perAuthor.map(({ texts, precision, recall, f1 }, i) => [
+      authors[i],
+      texts,
+      precision,
+      texts > 0 ? recall : null,
+      f1,
+    ]),
+  );
+}
+
+function methodsTable(evaluation: Evaluation): ResultTable | undefined {
+  if (!evaluation.compared) return undefined;
+  const cells = (outcome: Outcome): ResultTable['rows'][number] => [
+    findMethod(outcome.method).name,
+    changedSettings(outcome).join(' '),
+    ...scoreCells(outcome),
+    outcome.trainingSeconds,
+    outcome.scoringSeconds,
+  ];
+  return table(
+    'methods',
+    notice('Methods on the same folds'),
+    [
+      COLUMNS.method,
+      [notice('Changed settings')],
+      ...COLUMNS.accuracy,
+      COLUMNS.macroF1,
+      COLUMNS.kappa,
+      [notice('Training (s)'), 2],
+      [notice('Scoring (s)'), 2],
+      [notice('Points against the first'), 1],
+      [notice('p'), 4],
+    ],
+    [
+      [...cells(evaluation), null, null],
+      ...evaluation.compared.map((rival) => [
+        ...cells(rival),
+        100 * rival.difference.accuracy,
+        rival.difference.p,
+      ]),
+    ],
+  );
+}
+
+function sweepTable({ sweep, design, method }: Evaluation): ResultTable | undefined {
+  if (!sweep) return undefined;
+  const setting = findMethod(method).settings[design.sweep!.setting];
+  return table(
+    'sweep',
+    notice('Sweep over one setting'),
+    [[setting.label], ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
+    sweep.map((point) => [
+      (setting.kind === 'choice' && setting.choices.find(({ value }) => value === point.value)?.label) ||
+        String(point.value),
+      ...scoreCells(point),
+    ]),
+  );
+}
+
+function curveTable(id: string, title: Notice, axis: Notice, points: CurvePoint[]): ResultTable {
+  return table(
+    id,
+    title,
+    [[axis, 0], COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1],
+    points.map((point) => [point.words, point.texts, ...accuracyCells(point), point.macroF1]),
+  );
+}
+
+function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
+  if (!reliability) return [];
+  const right: ResultTable['columns'][number] = [notice('Right (%)'), 1];
+  return [
+    table(
+      'reliability',
+      notice('Reliability (calibration error {{error}})', { error: reliability.calibrationError.toFixed(3) }),
+      [
+        [notice('Probability from (%)'), 0],
+        [notice('Probability to (%)'), 0],
+        COLUMNS.texts,
+        [notice('Mean probability (%)'), 1],
+        right,
+      ],
+      reliability.bins.map((bin) => [
+        100 * bin.from,
+        100 * bin.to,
+        bin.texts,
+        100 * bin.probability,
+        100 * bin.accuracy,
+      ]),
+    ),
+    table(
+      'verdicts',
+      notice('Verdicts'),
+      [[notice('Verdict')], COLUMNS.texts, right],
+      reliability.verdicts.map(({ verdict, texts, right }) => [
+        VERDICTS[verdict],
+        texts,
+        texts > 0 ? 100 * ratio(right, texts) : null,
+      ]),
+    ),
+  ];
+}
+
+function scoreCells(outcome: Outcome): (number | null)[] {
+  return [...accuracyCells(outcome), outcome.macroF1, outcome.kappa];
+}
