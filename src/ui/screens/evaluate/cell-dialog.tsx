@@ -1,0 +1,78 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
+import type { Judgement, Source } from '../../../worker/evaluation.worker.ts';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { ErrorCallout } from '../../components/callout.tsx';
+import { DataTable, type Column } from '../../components/data-table.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { formatProbability } from '../../format.ts';
+import { t } from '../../i18n.ts';
+import { useLive } from '../../jobs/use-live.ts';
+import { describeCell, type MatrixCell } from './matrix-grid.tsx';
+import { reviewer } from './runs.ts';
+
+interface Props {
+  source: Source;
+  evaluation: Evaluation;
+  cell: MatrixCell;
+  onClose(): void;
+}
+
+export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactNode {
+  const { authors, design, names } = evaluation;
+  const trials = useMemo(() => evaluation.trials.filter(({ author, predicted }) => author === cell.row && predicted === cell.column), [evaluation.trials, cell]);
+  const [chosen, setChosen] = useState(0);
+  const openings = useLive(reviewer, (api) => api.openings(source, design, trials), [cell]);
+  const judged = useLive(reviewer, openings.result ? (api) => api.judge(source, design, trials[chosen], authors[cell.row]) : null, [cell, chosen]);
+
+  const columns: Column<number>[] = [
+    { label: t('Document'), value: (i) => names[trials[i].document] },
+    { label: t('Fold'), value: (i) => trials[i].fold + 1 },
+    {
+      label: t('Opening words'),
+      value: (i) => openings.result![i],
+      render: (i) => (
+        <Button kind="link" aria-pressed={i === chosen} onClick={() => setChosen(i)}>
+          <bdi>{openings.result![i]}</bdi>
+        </Button>
+      ),
+    },
+  ];
+
+  return (
+    <Dialog wide title={describeCell(authors, cell)} onClose={onClose}>
+      <ErrorCallout error={openings.error ?? judged.error} />
+      {openings.result && (
+        <div className="cell-texts">
+          <DataTable title={t('Texts of this cell')} rows={[...trials.keys()]} columns={columns} />
+        </div>
+      )}
+      {(openings.pending || judged.pending) && <Progress label={t('Training this fold’s model again')} />}
+      {judged.result && !judged.pending && <JudgedText {...judged.result} />}
+    </Dialog>
+  );
+}
+
+function JudgedText({ text, attribution, first, second, evidence }: Judgement): ReactNode {
+  return (
+    <section className="stack" aria-label={t('Evidence')}>
+      <p className="row">
+        {attribution.ranking
+          .filter(({ author }, rank) => rank < 3 || author === second)
+          .map(({ author, probability }) => (
+            <span key={author}>
+              <AuthorName name={author} /> <strong>{formatProbability(probability)}</strong>
+            </span>
+          ))}
+      </p>
+      <p className="prose" dir="auto" data-x={[first, evidence]}>
+        {text}
+      </p>
+      <p className="muted small">
+        {evidence ? t('Judged by the model of its fold, which never saw this text.') : t('This method’s score is not a sum over words, so the text cannot be shaded.')}
+      </p>
+    </section>
+  );
+}

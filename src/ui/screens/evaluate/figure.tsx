@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Evaluation, Outcome } from '../../../engine/evaluation/evaluation.ts';
+import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
+import type { Report } from '../../../worker/evaluation.worker.ts';
+import { ChartFrame } from '../../charts/chart-frame.tsx';
+import { say, t } from '../../i18n.ts';
+import { authorColour } from '../../palette.ts';
+import { AccuracyBars, type AccuracyBar } from './accuracy-bars.tsx';
+import { CurveChart, ReliabilityChart } from './curve-charts.tsx';
+import { TableCard, toTableData, translate } from './result-tables.tsx';
+
+interface Props {
+  report: Report;
+  table: ResultTable;
+}
+
+const MOST_AUTHORS_IN_HALF = 8;
+
+/** Whether a table or its chart needs the page's whole width. */
+export function isWide({ id, columns }: ResultTable, { authors }: Evaluation): boolean {
+  if (id === 'confusion' || id === 'authors' || id === 'recall') return authors.length > MOST_AUTHORS_IN_HALF;
+  return columns.length > 7 || ['sweep', 'top-words', 'ranking', 'table-3', 'table-4'].includes(id);
+}
+
+/** A table as its chart if it has one, and otherwise as itself. */
+export function Figure({ report, table }: Props): ReactNode {
+  const { evaluation } = report;
+  const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
+  const firstColumn = String(translate(table.columns[0][0]));
+  const frame = (explanation: string, chart: ReactNode): ReactNode => (
+    <ChartFrame title={say(table.title)} caption={`${captionOf(report)} ${explanation}`} table={() => toTableData(table)}>
+      {chart}
+    </ChartFrame>
+  );
+  const barsOf = (outcomes: Outcome[], labelOf: (row: number) => string): AccuracyBar[] =>
+    outcomes.map(({ accuracy, intervals }, row) => ({ label: labelOf(row), accuracy, interval: intervals?.accuracy }));
+  const nameIn = (row: number): string => String(translate(table.rows[row][0]));
+
+  switch (table.id) {
+    case 'lengths':
+      return frame(t('Held-out texts were cut to each length. The band is the 95% interval.'), <CurveChart points={byLength!} axis={firstColumn} chance={chance} />);
+    case 'learning':
+      return frame(t('The same texts were judged after less and less training. The band is the 95% interval.'), <CurveChart points={learningCurve!} axis={firstColumn} chance={chance} />);
+    case 'reliability':
+      return frame(t('Points below the diagonal were too sure. Larger points hold more texts.'), <ReliabilityChart bins={reliability!.bins} />);
+    case 'sweep':
+      return frame(
+        t('Lines are 95% intervals. The best of many values looks a little better than it will on new texts.'),
+        <AccuracyBars bars={barsOf(sweep!, nameIn)} axis={firstColumn} chance={chance} />,
+      );
+    case 'recall':
+      return frame(
+        '',
+        <AccuracyBars bars={authors.map((label, i) => ({ label, accuracy: perAuthor[i].recall, colour: authorColour(label) }))} axis={firstColumn} chance={chance} />,
+      );
+    case 'methods':
+      return (
+        <>
+          {!evaluation.design.preset && frame(t('Lines are 95% intervals.'), <AccuracyBars bars={barsOf([evaluation, ...compared!], nameIn)} axis={firstColumn} chance={chance} />)}
+          <TableCard table={table} />
+        </>
+      );
+    default:
+      return <TableCard table={table} />;
+  }
+}
+
+/** What produced a chart: the method, and how texts were held out. */
+export function captionOf({ title, description }: Report): string {
+  return t('{{method}}. {{design}}', { method: say(title), design: say(description[0]) });
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import type { LabelRule } from '../../../readers/label-paths.ts';
+import type { Project } from '../../../storage/records.ts';
+import type { EvaluationApi } from '../../../worker/evaluation.worker.ts';
+import type { TestCorpusSummary } from '../../../worker/test-corpus.ts';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { say, t, tn } from '../../i18n.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { setProjectSetting } from '../../state/project.ts';
+import { reviewer } from './runs.ts';
+
+const SETTING = 'test corpus';
+
+type Kept = Pick<TestCorpusSummary, 'documents' | 'authors'> & { id: string };
+
+export function testCorpusOf(project: Project): Kept | undefined {
+  return project.settings[SETTING] as Kept | undefined;
+}
+
+export function TestCorpus({ project }: { project: Project }): ReactNode {
+  const { start, cancel, running, result, error } = useJob<EvaluationApi, TestCorpusSummary>(reviewer);
+  const [dropped, setDropped] = useState<DroppedFile[]>([]);
+  const kept = testCorpusOf(project);
+  const add = (files: DroppedFile[], rule?: LabelRule): void => {
+    setDropped(files);
+    void start(async (api) => {
+      const summary = await api.addTestCorpus(project, files, rule);
+      const { id, documents, authors } = summary;
+      if (id) await setProjectSetting(SETTING, { id, documents, authors });
+      return summary;
+    });
+  };
+
+  return (
+    <>
+      <DropZone label={t('Add test files')} onFiles={add}>
+        {kept ? (
+          <p className="row test-authors">
+            <strong>{tn(kept.documents, '{{count}} test document', '{{count}} test documents')}</strong>
+            {kept.authors.map((name) => (
+              <AuthorName key={name} name={name} />
+            ))}
+          </p>
+        ) : (
+          <span className="muted">{t('Drop the test corpus here, with its authors named as in the corpus.')}</span>
+        )}
+      </DropZone>
+      {running && <Progress label={t('Reading the test corpus')} onCancel={cancel} />}
+      <ErrorCallout error={error} />
+      {result?.id === null && <Callout tone="error">{t('No text of the test corpus has an author, so there is nothing to check the answers against.')}</Callout>}
+      {result?.alternative && (
+        <Callout actions={<Button onClick={() => add(dropped, result.alternative)}>{t('Read them the other way')}</Button>}>
+          {t('The names of these files can be read in two ways. Are the authors above right?')}
+        </Callout>
+      )}
+      {result && result.problems.length > 0 && (
+        <Callout tone="warning">
+          {result.problems.map(({ file, notice }, i) => (
+            <p key={i}>
+              <bdi>{file}</bdi>: {say(notice)}
+            </p>
+          ))}
+        </Callout>
+      )}
+    </>
+  );
+}

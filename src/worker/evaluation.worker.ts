@@ -1,0 +1,122 @@
+import { commandOf } from '../engine/evaluation/command.ts';
+import { evaluate } from '../engine/evaluation/evaluate.ts';
+import type { Evaluation, Trial } from '../engine/evaluation/evaluation.ts';
+import type { Corpora } from '../engine/evaluation/material.ts';
+import { PRESETS } from '../engine/evaluation/presets.ts';
+import type { Design, Request } from '../engine/evaluation/request.ts';
+import type { ResultTable } from '../engine/evaluation/result-table.ts';
+import { Review } from '../engine/evaluation/review.ts';
+import { describeDesign, tablesOf, textsTable } from '../engine/evaluation/tables.ts';
+import { findMethod } from '../engine/methods/registry.ts';
+import type { Attribution, Evidence } from '../engine/model/model.ts';
+import { UserError, type Notice } from '../engine/notice.ts';
+import { createRun } from '../engine/parallel/run.ts';
+import { loadDocuments } from '../storage/corpus.ts';
+import { createBrowserPool } from './browser-pool.ts';
+import { exposeApi, throttle } from './expose.ts';
+import { addTestCorpus, loadTestCorpus } from './test-corpus.ts';
+
+/** The texts that an evaluation ran on. */
+export interface Source {
+  projectId: string;
+  revision: string;
+  testId?: string;
+}
+
+/** An evaluation with all that the page shows of it. */
+export interface Report {
+  title: Notice;
+  source: Omit<Source, 'projectId'>;
+  evaluation: Evaluation;
+  description: Notice[];
+  tables: ResultTable[];
+  command: string;
+  /** False while parts are still to come, and for good if the run was stopped. */
+  complete: boolean;
+}
+
+export interface Judgement {
+  text: string;
+  attribution: Attribution;
+  /** The predicted author against the true one, or against the runner-up if they are the same. */
+  first: string;
+  second: string;
+  evidence: Evidence | null;
+}
+
+const OPENING_CHARACTERS = 120;
+const pool = createBrowserPool();
+let reviewed: { key: string; review: Review } | undefined;
+
+const api = {
+  presets: () => PRESETS.map(({ id, name, summary }) => ({ id, name, summary })),
+  addTestCorpus,
+  textsTable,
+
+  async evaluate(source: Source, request: Request, onProgress: (share: number) => void, onPartial: (report: Report) => void): Promise<Report> {
+    const run = createRun({ pool, progress: throttle(onProgress) });
+    try {
+      const evaluation = await evaluate(await loadCorpora(source), request, run, (partial) => onPartial(reportOf(source, partial, false)));
+      return reportOf(source, evaluation, true);
+    } finally {
+      pool.close();
+    }
+  },
+
+  async openings(source: Source, design: Design, trials: Trial[]): Promise<string[]> {
+    const review = await reviewOf(source, design);
+    return trials.map((trial) => openingOf(review.textOf(trial)));
+  },
+
+  async judge(source: Source, design: Design, trial: Trial, truth: string): Promise<Judgement> {
+    const review = await reviewOf(source, design);
+    const text = review.textOf(trial);
+    const attributor = await review.attributorOf(trial, createRun({ pool }));
+    const attribution = attributor.attribute(text);
+    const [first, runnerUp] = attribution.ranking.map(({ author }) => author);
+    const second = truth !== first && attributor.model.authors.includes(truth) ? truth : runnerUp;
+    return { text, attribution, first, second, evidence: attributor.explain(text, first, second) };
+  },
+
+  /** One of the files that a report's command reads. */
+  async jsonLines(source: Source, part: keyof Corpora): Promise<Blob> {
+    const documents = (await loadCorpora(source))[part]!;
+    return new Blob(documents.map(({ author, work, text }) => `${JSON.stringify({ author, work, text })}\n`));
+  },
+};
+
+export type EvaluationApi = typeof api;
+exposeApi(api);
+
+async function loadCorpora({ projectId, revision, testId }: Source): Promise<Corpora> {
+  const corpus = await loadDocuments(projectId);
+  const test = testId === undefined ? undefined : await loadTestCorpus(projectId, testId);
+  if (corpus.revision !== revision || (testId !== undefined && !test))
+    throw new UserError('The texts have changed since this run. Evaluate again to open or save them.');
+  return { documents: corpus.documents, test };
+}
+
+async function reviewOf(source: Source, design: Design): Promise<Review> {
+  const key = JSON.stringify([source, design]);
+  if (reviewed?.key !== key) reviewed = { key, review: await Review.of(await loadCorpora(source), design, createRun({ pool })) };
+  return reviewed.review;
+}
+
+function reportOf({ revision, testId }: Source, evaluation: Evaluation, complete: boolean): Report {
+  const { design, method } = evaluation;
+  return {
+    title: (PRESETS.find(({ id }) => id === design.preset) ?? findMethod(method)).name,
+    source: { revision, testId },
+    evaluation,
+    description: describeDesign(evaluation),
+    tables: tablesOf(evaluation),
+    command: commandOf(design, ['corpus.jsonl', ...(testId ? ['--test', 'test.jsonl'] : [])]),
+    complete,
+  };
+}
+
+/** Ends at a space if there is one, so that no conjunct is cut. */
+function openingOf(text: string): string {
+  if (text.length <= OPENING_CHARACTERS) return text;
+  return `${text.slice(0, OPENING_CHARACTERS).replace(/\s+\S*$/, '')} …`;
+}
