@@ -1,3 +1,4 @@
+import { weightsTable } from '../engine/evaluation/author-vectors.ts';
 import { commandOf } from '../engine/evaluation/command.ts';
 import { evaluate } from '../engine/evaluation/evaluate.ts';
 import type { Evaluation, Trial } from '../engine/evaluation/evaluation.ts';
@@ -11,6 +12,7 @@ import { findMethod } from '../engine/methods/registry.ts';
 import type { Attribution, Evidence } from '../engine/model/model.ts';
 import { UserError, type Notice } from '../engine/notice.ts';
 import { createRun } from '../engine/parallel/run.ts';
+import { WRITERS, toEnglishTable, type TableFormat } from '../export/result-tables.ts';
 import { loadDocuments } from '../storage/corpus.ts';
 import { createBrowserPool } from './browser-pool.ts';
 import { exposeApi, throttle } from './expose.ts';
@@ -51,7 +53,6 @@ let reviewed: { key: string; review: Review } | undefined;
 const api = {
   presets: () => PRESETS.map(({ id, name, summary }) => ({ id, name, summary })),
   addTestCorpus,
-  textsTable,
 
   async evaluate(source: Source, request: Request, onProgress: (share: number) => void, onPartial: (report: Report) => void): Promise<Report> {
     const run = createRun({ pool, progress: throttle(onProgress) });
@@ -76,6 +77,16 @@ const api = {
     const [first, runnerUp] = attribution.ranking.map(({ author }) => author);
     const second = truth !== first && attributor.model.authors.includes(truth) ? truth : runnerUp;
     return { text, attribution, first, second, evidence: attributor.explain(text, first, second) };
+  },
+
+  /** The tables that are too long to show. */
+  async textsFile(evaluation: Evaluation, format: TableFormat): Promise<string> {
+    return WRITERS[format](toEnglishTable(textsTable(evaluation)));
+  },
+
+  async weightsFile(source: Source, design: Design, format: TableFormat): Promise<string> {
+    const { set } = (await reviewOf(source, design)).study.material;
+    return WRITERS[format](toEnglishTable(await weightsTable(set, createRun())));
   },
 
   /** One of the files that a report's command reads. */

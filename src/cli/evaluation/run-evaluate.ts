@@ -8,6 +8,7 @@ import { toRequest, type EvaluateFlags } from './flags.ts';
 
 export async function runEvaluate(paths: string[], flags: EvaluateFlags): Promise<void> {
   const request = toRequest(flags);
+  if (flags.format === 'csv' && !flags.table) throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
   // A wrong flag is reported before any file is read.
   const { seed } = toDesign(request, flags.test !== undefined);
   const documents = await loadCorpus(paths, flags);
@@ -18,5 +19,5 @@ export async function runEvaluate(paths: string[], flags: EvaluateFlags): Promis
   const notices = evaluation.notices.map(inEnglish);
   notices.forEach(warn);
   if (flags.json) printJson({ ...evaluation, notices, names: undefined, trials: undefined });
-  else (await import('./report.ts')).printReport(evaluation, paths, flags);
+  else await (await import('./report.ts')).printReport(evaluation, corpora, paths, flags);
 }

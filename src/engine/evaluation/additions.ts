@@ -1,8 +1,9 @@
 import { stageOf, type Run } from '../parallel/run.ts';
+import { describeAuthorVectors } from './author-vectors.ts';
 import { learningCurve } from './curves.ts';
+import { summariseDataset } from './dataset-summary.ts';
 import type { Evaluation } from './evaluation.ts';
 import { pairedTests } from './paired-test.ts';
-import { summariseDataset } from './preset-facts.ts';
 import { withSetting, type Contender, type Design } from './request.ts';
 import { Study, type Attempt } from './study.ts';
 
@@ -15,8 +16,10 @@ export interface Addition {
 /** What the design asks for beyond its first method, in the order in which it is shown. */
 export function additionsOf(study: Study): Addition[] {
   const { contenders, extras, preset, split, sweep } = study.design;
+  const { set, unknown } = study.material;
   return [
     preset === 'fusion' && { cost: 0, make: async () => summariseDataset(study) },
+    preset === 'tfidf' && { cost: 0.3, make: (_: Evaluation, run: Run) => describeAuthorVectors(set, unknown, run) },
     contenders.length > 1 && comparison(study),
     sweep !== null && sweepOver(study, sweep),
     extras.includes('random') && split !== 'random' && randomSplit(study),

@@ -148,5 +148,11 @@ function rotationForestTables(evaluation: Evaluation): ResultTable[] {
       ...ensembles,
       note: notice('The paper found rotation forest best. Precision, recall and F1 are macro averages.'),
     },
+    table(
+      'recall',
+      notice('Figure 2. Texts rightly identified, by author'),
+      [COLUMNS.author, COLUMNS.accuracy[0]],
+      evaluation.perAuthor.map(({ recall }, i) => [evaluation.authors[i], 100 * recall]),
+    ),
   ];
 }

@@ -12,7 +12,7 @@ export class Review {
   private placed?: { document: number; places: PlacedTokens };
   private trained?: { fold: number; attributor: Promise<Attributor> };
 
-  private constructor(private readonly study: Study) {}
+  private constructor(readonly study: Study) {}
 
   static async of(corpora: Corpora, design: Design, run: Run): Promise<Review> {
     return new Review(new Study(await prepareMaterial(corpora, design, run), design));

@@ -8,7 +8,7 @@ import { CellDialog } from './cell-dialog.tsx';
 import { ConfusionMatrix, type MatrixCell } from './confusion-matrix.tsx';
 import { Figure, isWide } from './figure.tsx';
 import { Headline } from './headline.tsx';
-import { Reproduce } from './reproduce.tsx';
+import { Reproduce, WeightFiles } from './reproduce.tsx';
 import { useRuns } from './runs.ts';
 import { SavedRuns } from './saved-runs.tsx';
 
@@ -38,6 +38,7 @@ export function ReportView({ project, id, report }: Props): ReactNode {
           {text}
         </Callout>
       ))}
+      {evaluation.topWords && <WeightFiles source={source} report={report} />}
       <div className="figures">
         {tables
           .toSorted((a, b) => ORDER.indexOf(a.id) - ORDER.indexOf(b.id))

@@ -1,35 +1,50 @@
 import type { ReactNode } from 'react';
+import type { TableFormat } from '../../../export/result-tables.ts';
 import type { Report, Source } from '../../../worker/evaluation.worker.ts';
-import { saveTable } from '../../components/columns.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';
-import { say, t } from '../../i18n.ts';
-import { toTableData } from './result-tables.tsx';
+import { t } from '../../i18n.ts';
 import { reviewer } from './runs.ts';
 
+type Savers = Record<string, () => Promise<void>>;
+
+/** The command, the files that it reads, and the tables that are too long to show. */
 export function Reproduce({ source, report: { command, evaluation } }: { source: Source; report: Report }): ReactNode {
-  const saveCorpus = (name: string, part: 'documents' | 'test'): Record<string, () => Promise<void>> => ({
+  const corpusFile = (name: string, part: 'documents' | 'test'): Savers => ({
     [name]: async () => download(name, await reviewer.run((api) => api.jsonLines(source, part))),
   });
-  const saveAnswers = async (): Promise<void> => {
-    const table = await reviewer.run((api) => api.textsTable(evaluation));
-    await saveTable(say(table.title), toTableData(table), 'csv');
-  };
   return (
     <section className="card stack chart-frame">
       <div className="heading">
         <h3>{t('Reproduce this result')}</h3>
       </div>
       <CommandLine command={command} />
-      <div className="row">
-        <span className="muted small">{t('The texts that the command reads')}</span>
-        <ExportButtons title={t('The texts that the command reads')} formats={{ ...saveCorpus('corpus.jsonl', 'documents'), ...(source.testId && saveCorpus('test.jsonl', 'test')) }} />
-      </div>
-      <div className="row">
-        <span className="muted small">{t('The answer for each scored text')}</span>
-        <ExportButtons title={t('The answer for each scored text')} formats={{ CSV: saveAnswers }} />
-      </div>
+      <Files title={t('The texts that the command reads')} savers={{ ...corpusFile('corpus.jsonl', 'documents'), ...(source.testId && corpusFile('test.jsonl', 'test')) }} />
+      <Files title={t('The answer for each scored text')} savers={inEachFormat('answers', (format) => reviewer.run((api) => api.textsFile(evaluation, format)))} />
     </section>
   );
+}
+
+export function WeightFiles({ source, report }: { source: Source; report: Report }): ReactNode {
+  const write = (format: TableFormat): Promise<string> => reviewer.run((api) => api.weightsFile(source, report.evaluation.design, format));
+  return (
+    <div className="card">
+      <Files title={t('TF, IDF and TF-IDF of every word')} savers={inEachFormat('tf-idf', write)} />
+    </div>
+  );
+}
+
+function Files({ title, savers }: { title: string; savers: Savers }): ReactNode {
+  return (
+    <div className="heading">
+      <span>{title}</span>
+      <ExportButtons title={title} formats={savers} />
+    </div>
+  );
+}
+
+function inEachFormat(name: string, write: (format: TableFormat) => Promise<string>): Savers {
+  const save = (format: TableFormat, extension: string) => async () => download(`${name}.${extension}`, await write(format));
+  return { CSV: save('csv', 'csv'), Markdown: save('markdown', 'md'), LaTeX: save('latex', 'tex') };
 }
