@@ -24,7 +24,7 @@ export function MoreSettings({ method, settings }: { method: MethodInfo; setting
       <Group legend={t('Folds and texts')}>
         <NumberField label={t('Folds')} min={2} max={100} disabled={form.split === 'test'} value={form.folds} onChange={(folds) => change({ folds })} />
         <Select
-          label={t('Score')}
+          label={t('What to score')}
           value={form.unit}
           options={[
             { value: 'auto', label: t('Documents, with long ones as passages in folds') },
