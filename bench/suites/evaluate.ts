@@ -1,0 +1,101 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { mean } from '../../src/engine/numeric/arrays.ts';
+import { generateCorpus, toJsonLines } from '../generated.ts';
+import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite } from '../measure.ts';
+import { withPage } from '../page.ts';
+
+type Table = ReturnType<Suite> extends AsyncGenerator<infer Yielded> ? Yielded : never;
+
+const LARGE_TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50'];
+const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];
+const EXTRAS = ['--beside-random', '--by-length', '--learning-curve', '--reliability'];
+
+const evaluate = (...args: string[]): ReturnType<typeof lekhok> => lekhok(['evaluate', ...args, '--json']);
+const trainOf = (task: string): string => shared('tasks', task, 'train.jsonl');
+
+const suite: Suite = async function* () {
+  const small = scratch('evaluate-small.jsonl', toJsonLines(generateCorpus(10, 5, 4000)));
+  const large = scratch('evaluate-large.jsonl', toJsonLines(generateCorpus(10, 50, 4000)));
+  if (hasPeers) yield againstPeer();
+  if (hasShared) yield foldsAgainstOneRun();
+  yield scaling(small, large);
+  yield await inPage(hasShared ? trainOf('bengali-twelve') : small);
+};
+export default suite;
+
+function againstPeer(): Table {
+  const runs = LARGE_TASKS.map((task) => ({
+    task,
+    ours: evaluate(trainOf(task), '--test', testOf(task), '--method', 'fusion'),
+    theirs: peer('bayes', task),
+  }));
+  const logRatios = runs.map(({ ours, theirs }) => Math.log(theirs.seconds / ours.seconds));
+  return {
+    title: 'evaluate --test --method fusion, whole process, against scikit-learn’s naive Bayes',
+    header: ['Task', 'Seconds', 'Peer', 'Times as fast', 'Peak MB', 'Peer'],
+    rows: [
+      ...runs.map(({ task, ours, theirs }, i) => [task, ours.seconds.toFixed(2), theirs.seconds.toFixed(2), Math.exp(logRatios[i]).toFixed(1), ours.peakMB, theirs.peakMB]),
+      ['geometric mean', '', '', Math.exp(mean(logRatios)).toFixed(1), '', ''],
+    ],
+  };
+}
+
+function foldsAgainstOneRun(): Table {
+  const [train, test] = [trainOf('bengali-twelve'), testOf('bengali-twelve')];
+  return {
+    title: 'Five folds of bengali-twelve against training once and scoring its test files, whole process',
+    header: ['Method', 'Five folds (s)', 'Once (s)', 'Ratio', 'Macro-F1 in folds'],
+    rows: COUNTING_METHODS.map((method) => {
+      const [folds, once] = [evaluate(train, '--method', method), evaluate(train, '--test', test, '--method', method)];
+      return [method, folds.seconds.toFixed(2), once.seconds.toFixed(2), (folds.seconds / once.seconds).toFixed(1), JSON.parse(folds.stdout).macroF1.toFixed(3)];
+    }),
+  };
+}
+
+function scaling(small: string, large: string): Table {
+  const jobs: [string, string[]][] = [
+    ['five folds', []],
+    ['with every further result', EXTRAS],
+    ['beside naive Bayes, with the paired test', ['--compare', 'naive-bayes']],
+  ];
+  return {
+    title: 'evaluate --method fusion on 0.2 M and 2 M generated words',
+    header: ['Job', 'Small (s)', 'Large (s)', 'Small (MB)', 'Large (MB)'],
+    rows: jobs.map(([job, flags]) => {
+      const runs = [small, large].map((corpus) => evaluate(corpus, '--method', 'fusion', ...flags));
+      return [job, ...runs.map(({ seconds }) => seconds.toFixed(2)), ...runs.map(({ peakMB }) => peakMB)];
+    }),
+  };
+}
+
+function inPage(corpus: string): Promise<Table> {
+  return withPage(async (page) => {
+    await page.getByLabel('Add files').setInputFiles(corpus);
+    await page.getByLabel('Text to attribute').waitFor();
+    await page.goto('/#/evaluate');
+    await page.getByLabel('Method', { exact: true }).selectOption('fusion');
+    const rows: Table['rows'] = [];
+    const time = async (step: string, done: () => Promise<void>): Promise<void> => {
+      const start = performance.now();
+      await done();
+      rows.push([step, ((performance.now() - start) / 1000).toFixed(2)]);
+    };
+    const cell = page.getByRole('button', { name: /attributed to/ }).first();
+    await time('click to confusion matrix', async () => {
+      await page.getByRole('button', { name: 'Run the evaluation' }).click();
+      await cell.waitFor();
+    });
+    await time('the further results', () => page.getByRole('progressbar', { name: 'Evaluating' }).waitFor({ state: 'detached' }));
+    await time('a cell to its evidence', async () => {
+      await cell.click();
+      await page.getByRole('region', { name: 'Evidence' }).waitFor();
+    });
+    return { title: 'The Evaluate screen in Chromium, with fusion', header: ['Step', 'Seconds'], rows };
+  });
+}
+
+/** All of a task's test files as one. */
+function testOf(task: string): string {
+  const files = readdirSync(shared('tasks', task)).filter((name) => name.startsWith('test-'));
+  return scratch(`${task}-tests.jsonl`, Buffer.concat(files.map((name) => readFileSync(shared('tasks', task, name)))));
+}

@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { expect, test } from 'vitest';
+import register from '../../src/cli/commands/evaluate.ts';
+import { toRequest } from '../../src/cli/evaluation/flags.ts';
+import { argumentsOf, commandOf } from '../../src/engine/evaluation/command.ts';
+import { toDesign } from '../../src/engine/evaluation/request.ts';
+
+function parse(args) {
+  const program = new Command();
+  register(program);
+  const [command] = program.commands;
+  expect(command.parseOptions(args)).toEqual({ operands: [], unknown: [] });
+  return toRequest(command.opts());
+}
+
+test.each([
+  [{}, false],
+  [{ method: 'fusion', settings: { prior: 'uniform', romanised: true }, split: 'leave-one-out', seed: 9 }, false],
+  [{ method: 'delta', sweep: { setting: 'top', values: [50, 300] }, passage: 80, sample: 7, folds: 3 }, false],
+  [{ compare: [{ method: 'cng', settings: { n: 4, profileLength: 900 } }, { method: 'fusion' }], passage: 'whole' }, true],
+  [{ split: 'random', extras: ['random', 'lengths', 'learning', 'reliability'] }, false],
+  [{ preset: 'fusion', settings: { romanised: true }, passage: 'auto', sample: 0 }, false],
+  [{ preset: 'fusion' }, true],
+  [{ preset: 'rotation-forest', split: 'works', settings: { trees: 3, stopWords: 'custom', customStopWords: "a, b=c\nit's" } }, false],
+])('the command of %j asks for the same design', (request, hasTest) => {
+  const design = toDesign(request, hasTest);
+  expect(toDesign(parse(argumentsOf(design)), hasTest)).toEqual(design);
+});
+
+test('a command is quoted for the shell', () => {
+  expect(commandOf(toDesign({ method: 'fusion' }, false), ["Tagore's $books", 'গল্প.zip'])).toBe(
+    `lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`,
+  );
+});
