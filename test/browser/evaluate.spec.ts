@@ -1,0 +1,130 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import Papa from 'papaparse';
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
+import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
+
+const HOSTILE = '=<b>&_%';
+const corpus = generateCorpus(3, 4, 2400).map((document) => ({ ...document, author: document.author.replace('author 2', HOSTILE) }));
+
+const button = (page, name) => page.getByRole('button', { name });
+const cells = (page) => button(page, /attributed to/);
+const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+
+async function open(page, documents = corpus) {
+  await page.goto('./');
+  await page.getByLabel('Add files').setInputFiles(textFiles({ 'corpus.jsonl': toJsonLines(documents) }));
+  await expect(page.getByLabel('Text to attribute')).toBeVisible();
+  await page.getByRole('link', { name: 'Evaluate', exact: true }).click();
+}
+
+async function run(page, name = 'Run the evaluation') {
+  await button(page, name).click();
+  await expect(cells(page).first()).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Evaluating' })).toBeHidden();
+}
+
+async function save(page, title, format, path = undefined) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, `Save “${title}” as ${format}`).last().click()]);
+  if (path) await download.saveAs(path);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Runs the command that the page shows, on the files that it saves, and compares the tables. */
+async function expectReproduced(page, info, files, tables) {
+  for (const file of files) await save(page, 'The texts that the command reads', file, info.outputPath(file));
+  const command = (await page.locator('.command-line code').textContent()).replace('lekhok', `node "${resolve('dist/node/lekhok.js')}"`);
+  const rows = (csv) => Papa.parse(csv.trim()).data;
+  for (const [id, title] of Object.entries(tables)) {
+    const printed = execSync(`${command} --table ${id} --format csv`, { cwd: info.outputPath(), encoding: 'utf8', stdio: 'pipe' });
+    expect(rows(printed)).toEqual(rows(await save(page, title, 'CSV')));
+  }
+}
+
+test('one click gives a result that is saved, exported and reproduced', async ({ page }, info) => {
+  await open(page);
+  await run(page);
+  await expect(page.getByText('Whole works were held out, in 5 folds.').first()).toBeVisible();
+  await expect(page.getByText('Random split, as in papers')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(page.getByRole('figure')).toHaveCount(4);
+  expect(await save(page, 'Confusion matrix', 'SVG')).toContain('=&lt;b&gt;&amp;_%');
+  expect(await save(page, 'Learning curve', 'PNG')).toContain('PNG');
+  expect(await save(page, 'Scores by author', 'LaTeX')).toContain('\\&\\_\\%');
+  await expectReproduced(page, info, ['corpus.jsonl'], { scores: 'Scores', lengths: 'Accuracy by text length', verdicts: 'Verdicts' });
+
+  await button(page, 'Delete this run').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(page.getByRole('figure')).toHaveCount(0);
+});
+
+test('the keyboard opens a cell’s texts, judged as their fold judged them', async ({ page }) => {
+  await open(page);
+  await choose(page, 'Method', 'fusion');
+  await page.getByText('Settings and comparisons').click();
+  await choose(page, 'What to score', 'sentence');
+  await run(page);
+
+  await cells(page).first().focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  const dialog = page.getByRole('dialog', { name: /by author 0 attributed to author 1/ });
+  const evidence = dialog.getByRole('region', { name: 'Evidence' });
+  await expect(evidence).toContainText(/^author 1/);
+  const third = dialog.getByRole('button', { pressed: false }).and(page.locator('td *')).nth(1);
+  const opening = await third.textContent();
+  await third.click();
+  await expect(evidence).toContainText(opening.replace(' …', ''));
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, /by author 0 attributed to author 1/)).toBeFocused();
+});
+
+test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
+  await open(page);
+  await choose(page, 'Method', 'delta');
+  await choose(page, 'Test on', 'test');
+  await expect(button(page, 'Run the evaluation')).toBeDisabled();
+  const tested = generateCorpus(2, 20, 60, 2).map((document) => ({ ...document, author: document.author.toUpperCase() }));
+  await page.getByLabel('Add test files').setInputFiles(textFiles({ 'test.jsonl': toJsonLines(tested), 'empty.txt': '' }));
+  await expect(page.getByText('40 test documents')).toBeVisible();
+  await expect(page.getByText('empty.txt')).toBeVisible();
+
+  await page.getByText('Settings and comparisons').click();
+  await page.getByLabel('Naive Bayes').check();
+  await choose(page, 'Setting to vary', 'top');
+  await page.getByLabel('Values, with commas between').fill('50, 0');
+  await button(page, 'Run the evaluation').click();
+  await expect(page.getByRole('alert')).toContainText('“top” must be a whole number');
+  await page.getByLabel('Values, with commas between').fill('50, ২০০');
+  await run(page);
+
+  await expect(page.getByText(`No text was scored by: ${HOSTILE}.`)).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Methods on the same folds' })).toContainText('Naive Bayes');
+  await expectAccessible(page);
+  await expectReproduced(page, info, ['corpus.jsonl', 'test.jsonl'], { confusion: 'Confusion matrix', sweep: 'Sweep over one setting' });
+});
+
+test('a cancelled run leaves the next one working, and presets fill in their tables', async ({ page }, info) => {
+  await open(page);
+  const publications = page.getByText('Repeat a publication on this corpus');
+  await publications.click();
+  await expectAccessible(page);
+  await button(page, 'Run: Content resemblance and rotation forest').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+
+  await publications.click();
+  await run(page, 'Run: Fusion of n-grams and naive Bayes');
+  await expect(page.getByRole('table', { name: /Table 4/ }).getByRole('row').last()).toContainText(/28,800.*300/);
+  await expectReproduced(page, info, ['corpus.jsonl'], { 'table-12': 'Table 12. Result and evaluation for naive Bayes' });
+
+  await publications.click();
+  await button(page, 'Run: TF-IDF author vectors').click();
+  expect(await save(page, 'TF, IDF and TF-IDF of every word', 'CSV')).toContain('Author,Word,Count,TF,IDF,TF-IDF');
+});
