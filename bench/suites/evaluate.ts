@@ -34,7 +34,14 @@ function againstPeer(): Table {
     title: 'evaluate --test --method fusion, whole process, against scikit-learn’s naive Bayes',
     header: ['Task', 'Seconds', 'Peer', 'Times as fast', 'Peak MB', 'Peer'],
     rows: [
-      ...runs.map(({ task, ours, theirs }, i) => [task, ours.seconds.toFixed(2), theirs.seconds.toFixed(2), Math.exp(logRatios[i]).toFixed(1), ours.peakMB, theirs.peakMB]),
+      ...runs.map(({ task, ours, theirs }, i) => [
+        task,
+        ours.seconds.toFixed(2),
+        theirs.seconds.toFixed(2),
+        Math.exp(logRatios[i]).toFixed(1),
+        ours.peakMB,
+        theirs.peakMB,
+      ]),
       ['geometric mean', '', '', Math.exp(mean(logRatios)).toFixed(1), '', ''],
     ],
   };
@@ -46,8 +53,17 @@ function foldsAgainstOneRun(): Table {
     title: 'Five folds of bengali-twelve against training once and scoring its test files, whole process',
     header: ['Method', 'Five folds (s)', 'Once (s)', 'Ratio', 'Macro-F1 in folds'],
     rows: COUNTING_METHODS.map((method) => {
-      const [folds, once] = [evaluate(train, '--method', method), evaluate(train, '--test', test, '--method', method)];
-      return [method, folds.seconds.toFixed(2), once.seconds.toFixed(2), (folds.seconds / once.seconds).toFixed(1), JSON.parse(folds.stdout).macroF1.toFixed(3)];
+      const [folds, once] = [
+        evaluate(train, '--method', method),
+        evaluate(train, '--test', test, '--method', method),
+      ];
+      return [
+        method,
+        folds.seconds.toFixed(2),
+        once.seconds.toFixed(2),
+        (folds.seconds / once.seconds).toFixed(1),
+        JSON.parse(folds.stdout).macroF1.toFixed(3),
+      ];
     }),
   };
 }
@@ -85,7 +101,9 @@ function inPage(corpus: string): Promise<Table> {
       await page.getByRole('button', { name: 'Run the evaluation' }).click();
       await cell.waitFor();
     });
-    await time('the further results', () => page.getByRole('progressbar', { name: 'Evaluating' }).waitFor({ state: 'detached' }));
+    await time('the further results', () =>
+      page.getByRole('progressbar', { name: 'Evaluating' }).waitFor({ state: 'detached' }),
+    );
     await time('a cell to its evidence', async () => {
       await cell.click();
       await page.getByRole('region', { name: 'Evidence' }).waitFor();
@@ -97,5 +115,8 @@ function inPage(corpus: string): Promise<Table> {
 /** All of a task's test files as one. */
 function testOf(task: string): string {
   const files = readdirSync(shared('tasks', task)).filter((name) => name.startsWith('test-'));
-  return scratch(`${task}-tests.jsonl`, Buffer.concat(files.map((name) => readFileSync(shared('tasks', task, name)))));
+  return scratch(
+    `${task}-tests.jsonl`,
+    Buffer.concat(files.map((name) => readFileSync(shared('tasks', task, name)))),
+  );
 }

@@ -54,10 +54,17 @@ const api = {
   presets: () => PRESETS.map(({ id, name, summary }) => ({ id, name, summary })),
   addTestCorpus,
 
-  async evaluate(source: Source, request: Request, onProgress: (share: number) => void, onPartial: (report: Report) => void): Promise<Report> {
+  async evaluate(
+    source: Source,
+    request: Request,
+    onProgress: (share: number) => void,
+    onPartial: (report: Report) => void,
+  ): Promise<Report> {
     const run = createRun({ pool, progress: throttle(onProgress) });
     try {
-      const evaluation = await evaluate(await loadCorpora(source), request, run, (partial) => onPartial(reportOf(source, partial, false)));
+      const evaluation = await evaluate(await loadCorpora(source), request, run, (partial) =>
+        onPartial(reportOf(source, partial, false)),
+      );
       return reportOf(source, evaluation, true);
     } finally {
       pool.close();
@@ -109,7 +116,8 @@ async function loadCorpora({ projectId, revision, testId }: Source): Promise<Cor
 
 async function reviewOf(source: Source, design: Design): Promise<Review> {
   const key = JSON.stringify([source, design]);
-  if (reviewed?.key !== key) reviewed = { key, review: await Review.of(await loadCorpora(source), design, createRun({ pool })) };
+  if (reviewed?.key !== key)
+    reviewed = { key, review: await Review.of(await loadCorpora(source), design, createRun({ pool })) };
   return reviewed.review;
 }
 

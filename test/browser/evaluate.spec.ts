@@ -6,7 +6,10 @@ import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
 
 const HOSTILE = '=<b>&_%';
-const corpus = generateCorpus(3, 4, 2400).map((document) => ({ ...document, author: document.author.replace('author 2', HOSTILE) }));
+const corpus = generateCorpus(3, 4, 2400).map((document) => ({
+  ...document,
+  author: document.author.replace('author 2', HOSTILE),
+}));
 
 const button = (page, name) => page.getByRole('button', { name });
 const cells = (page) => button(page, /attributed to/);
@@ -26,7 +29,10 @@ async function run(page, name = 'Run the evaluation') {
 }
 
 async function save(page, title, format, path = undefined) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, `Save “${title}” as ${format}`).last().click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, `Save “${title}” as ${format}`).last().click(),
+  ]);
   if (path) await download.saveAs(path);
   return readFileSync(await download.path(), 'utf8');
 }
@@ -34,10 +40,17 @@ async function save(page, title, format, path = undefined) {
 /** Runs the command that the page shows, on the files that it saves, and compares the tables. */
 async function expectReproduced(page, info, files, tables) {
   for (const file of files) await save(page, 'The texts that the command reads', file, info.outputPath(file));
-  const command = (await page.locator('.command-line code').textContent()).replace('lekhok', `node "${resolve('dist/node/lekhok.js')}"`);
+  const command = (await page.locator('.command-line code').textContent()).replace(
+    'lekhok',
+    `node "${resolve('dist/node/lekhok.js')}"`,
+  );
   const rows = (csv) => Papa.parse(csv.trim()).data;
   for (const [id, title] of Object.entries(tables)) {
-    const printed = execSync(`${command} --table ${id} --format csv`, { cwd: info.outputPath(), encoding: 'utf8', stdio: 'pipe' });
+    const printed = execSync(`${command} --table ${id} --format csv`, {
+      cwd: info.outputPath(),
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
     expect(rows(printed)).toEqual(rows(await save(page, title, 'CSV')));
   }
 }
@@ -54,7 +67,11 @@ test('one click gives a result that is saved, exported and reproduced', async ({
   expect(await save(page, 'Confusion matrix', 'SVG')).toContain('=&lt;b&gt;&amp;_%');
   expect(await save(page, 'Learning curve', 'PNG')).toContain('PNG');
   expect(await save(page, 'Scores by author', 'LaTeX')).toContain('\\&\\_\\%');
-  await expectReproduced(page, info, ['corpus.jsonl'], { scores: 'Scores', lengths: 'Accuracy by text length', verdicts: 'Verdicts' });
+  await expectReproduced(page, info, ['corpus.jsonl'], {
+    scores: 'Scores',
+    lengths: 'Accuracy by text length',
+    verdicts: 'Verdicts',
+  });
 
   await button(page, 'Delete this run').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
@@ -90,8 +107,13 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
   await choose(page, 'Method', 'delta');
   await choose(page, 'Test on', 'test');
   await expect(button(page, 'Run the evaluation')).toBeDisabled();
-  const tested = generateCorpus(2, 20, 60, 2).map((document) => ({ ...document, author: document.author.toUpperCase() }));
-  await page.getByLabel('Add test files').setInputFiles(textFiles({ 'test.jsonl': toJsonLines(tested), 'empty.txt': '' }));
+  const tested = generateCorpus(2, 20, 60, 2).map((document) => ({
+    ...document,
+    author: document.author.toUpperCase(),
+  }));
+  await page
+    .getByLabel('Add test files')
+    .setInputFiles(textFiles({ 'test.jsonl': toJsonLines(tested), 'empty.txt': '' }));
   await expect(page.getByText('40 test documents')).toBeVisible();
   await expect(page.getByText('empty.txt')).toBeVisible();
 
@@ -107,10 +129,15 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
   await expect(page.getByText(`No text was scored by: ${HOSTILE}.`)).toBeVisible();
   await expect(page.getByRole('table', { name: 'Methods on the same folds' })).toContainText('Naive Bayes');
   await expectAccessible(page);
-  await expectReproduced(page, info, ['corpus.jsonl', 'test.jsonl'], { confusion: 'Confusion matrix', sweep: 'Sweep over one setting' });
+  await expectReproduced(page, info, ['corpus.jsonl', 'test.jsonl'], {
+    confusion: 'Confusion matrix',
+    sweep: 'Sweep over one setting',
+  });
 });
 
-test('a cancelled run leaves the next one working, and presets fill in their tables', async ({ page }, info) => {
+test('a cancelled run leaves the next one working, and presets fill in their tables', async ({
+  page,
+}, info) => {
   await open(page);
   const publications = page.getByText('Repeat a publication on this corpus');
   await publications.click();
@@ -121,10 +148,19 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
 
   await publications.click();
   await run(page, 'Run: Fusion of n-grams and naive Bayes');
-  await expect(page.getByRole('table', { name: /Table 4/ }).getByRole('row').last()).toContainText(/28,800.*300/);
-  await expectReproduced(page, info, ['corpus.jsonl'], { 'table-12': 'Table 12. Result and evaluation for naive Bayes' });
+  await expect(
+    page
+      .getByRole('table', { name: /Table 4/ })
+      .getByRole('row')
+      .last(),
+  ).toContainText(/28,800.*300/);
+  await expectReproduced(page, info, ['corpus.jsonl'], {
+    'table-12': 'Table 12. Result and evaluation for naive Bayes',
+  });
 
   await publications.click();
   await button(page, 'Run: TF-IDF author vectors').click();
-  expect(await save(page, 'TF, IDF and TF-IDF of every word', 'CSV')).toContain('Author,Word,Count,TF,IDF,TF-IDF');
+  expect(await save(page, 'TF, IDF and TF-IDF of every word', 'CSV')).toContain(
+    'Author,Word,Count,TF,IDF,TF-IDF',
+  );
 });

@@ -47,8 +47,18 @@ export function toRequest(flags: EvaluateFlags): Request {
 /** The arguments that name the corpora and say how to read them. */
 export function fileArguments(paths: string[], flags: EvaluateFlags): string[] {
   const { labels, encoding, textColumn, authorColumn, workColumn, test } = flags;
-  const reading = { labels, encoding, 'text-column': textColumn, 'author-column': authorColumn, 'work-column': workColumn, test };
-  return [...paths, ...Object.entries(reading).flatMap(([name, value]) => (value ? [`--${name}`, value].flat() : []))];
+  const reading = {
+    labels,
+    encoding,
+    'text-column': textColumn,
+    'author-column': authorColumn,
+    'work-column': workColumn,
+    test,
+  };
+  return [
+    ...paths,
+    ...Object.entries(reading).flatMap(([name, value]) => (value ? [`--${name}`, value].flat() : [])),
+  ];
 }
 
 /** A list of methods, or one method with its settings. */

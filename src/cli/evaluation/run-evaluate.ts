@@ -8,7 +8,8 @@ import { toRequest, type EvaluateFlags } from './flags.ts';
 
 export async function runEvaluate(paths: string[], flags: EvaluateFlags): Promise<void> {
   const request = toRequest(flags);
-  if (flags.format === 'csv' && !flags.table) throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
+  if (flags.format === 'csv' && !flags.table)
+    throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
   // A wrong flag is reported before any file is read.
   const { seed } = toDesign(request, flags.test !== undefined);
   const documents = await loadCorpus(paths, flags);

@@ -19,7 +19,10 @@ export function additionsOf(study: Study): Addition[] {
   const { set, unknown } = study.material;
   return [
     preset === 'fusion' && { cost: 0, make: async () => summariseDataset(study) },
-    preset === 'tfidf' && { cost: 0.3, make: (_: Evaluation, run: Run) => describeAuthorVectors(set, unknown, run) },
+    preset === 'tfidf' && {
+      cost: 0.3,
+      make: (_: Evaluation, run: Run) => describeAuthorVectors(set, unknown, run),
+    },
     contenders.length > 1 && comparison(study),
     sweep !== null && sweepOver(study, sweep),
     extras.includes('random') && split !== 'random' && randomSplit(study),

@@ -19,7 +19,15 @@ export interface AccuracyBar {
 const ROW = 30;
 const NARROWEST_PLOT = 180;
 
-export function AccuracyBars({ bars, axis, chance }: { bars: AccuracyBar[]; axis: string; chance: number }): ReactNode {
+export function AccuracyBars({
+  bars,
+  axis,
+  chance,
+}: {
+  bars: AccuracyBar[];
+  axis: string;
+  chance: number;
+}): ReactNode {
   const [ref, width] = useWidth();
   const labelWidth = Math.max(...bars.map(({ label }) => textWidth(label, 14))) + 44;
   const data = bars.map(({ label, accuracy, interval, colour }) => ({
@@ -30,7 +38,13 @@ export function AccuracyBars({ bars, axis, chance }: { bars: AccuracyBar[]; axis
   }));
   return (
     <div ref={ref} className="chart-scroll">
-      <BarChart layout="vertical" data={data} width={Math.max(width, labelWidth + NARROWEST_PLOT)} height={Math.max(ROW * bars.length + 76, textWidth(axis) + 76)} margin={{ top: 20, right: 20 }}>
+      <BarChart
+        layout="vertical"
+        data={data}
+        width={Math.max(width, labelWidth + NARROWEST_PLOT)}
+        height={Math.max(ROW * bars.length + 76, textWidth(axis) + 76)}
+        margin={{ top: 20, right: 20 }}
+      >
         <CartesianGrid {...GRID} horizontal={false} />
         <XAxis {...AXIS} {...SHARE_AXIS} {...xTitle(t('Accuracy'))} />
         <YAxis {...AXIS} {...yTitle(axis)} type="category" dataKey="label" width={labelWidth} interval={0} />

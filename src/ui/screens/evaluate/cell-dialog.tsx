@@ -7,6 +7,7 @@ import { ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Progress } from '../../components/progress.tsx';
+import { ShadedText } from '../../evidence/shaded-text.tsx';
 import { formatProbability } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
@@ -22,10 +23,18 @@ interface Props {
 
 export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactNode {
   const { authors, design, names } = evaluation;
-  const trials = useMemo(() => evaluation.trials.filter(({ author, predicted }) => author === cell.row && predicted === cell.column), [evaluation.trials, cell]);
+  const trials = useMemo(
+    () =>
+      evaluation.trials.filter(({ author, predicted }) => author === cell.row && predicted === cell.column),
+    [evaluation.trials, cell],
+  );
   const [chosen, setChosen] = useState(0);
   const openings = useLive(reviewer, (api) => api.openings(source, design, trials), [cell]);
-  const judged = useLive(reviewer, openings.result ? (api) => api.judge(source, design, trials[chosen], authors[cell.row]) : null, [cell, chosen]);
+  const judged = useLive(
+    reviewer,
+    openings.result ? (api) => api.judge(source, design, trials[chosen], authors[cell.row]) : null,
+    [cell, chosen],
+  );
 
   const columns: Column<number>[] = [
     { label: t('Document'), value: (i) => names[trials[i].document] },
@@ -67,11 +76,17 @@ function JudgedText({ text, attribution, first, second, evidence }: Judgement): 
             </span>
           ))}
       </p>
-      <p className="prose" dir="auto" data-x={[first, evidence]}>
-        {text}
-      </p>
+      {evidence ? (
+        <ShadedText {...{ text, evidence, first, second }} />
+      ) : (
+        <p className="prose" dir="auto">
+          {text}
+        </p>
+      )}
       <p className="muted small">
-        {evidence ? t('Judged by the model of its fold, which never saw this text.') : t('This method’s score is not a sum over words, so the text cannot be shaded.')}
+        {evidence
+          ? t('Judged by the model of its fold, which never saw this text.')
+          : t('This method’s score is not a sum over words, so the text cannot be shaded.')}
       </p>
     </section>
   );

@@ -29,7 +29,8 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
       ...authors.map((label, column) => ({
         label,
         percent: true,
-        value: (row: number) => (perAuthor[row].texts > 0 ? confusion[row][column] / perAuthor[row].texts : null),
+        value: (row: number) =>
+          perAuthor[row].texts > 0 ? confusion[row][column] / perAuthor[row].texts : null,
       })),
     ],
   });
@@ -40,7 +41,7 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
       caption={`${captionOf(report)} ${t('Each cell is shaded by its share of the row.')}`}
       table={(unit === 'shares' ? shares : () => toTableData(table)) as () => TableData<never>}
       actions={
-        <Segmented
+        <Segmented<typeof unit>
           label={t('Cells show')}
           hideLabel
           value={unit}
@@ -52,7 +53,16 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
         />
       }
     >
-      <div ref={ref}>{width > 0 && <MatrixGrid evaluation={report.evaluation} width={width} asShares={unit === 'shares'} onOpen={onOpen} />}</div>
+      <div ref={ref}>
+        {width > 0 && (
+          <MatrixGrid
+            evaluation={report.evaluation}
+            width={width}
+            asShares={unit === 'shares'}
+            onOpen={onOpen}
+          />
+        )}
+      </div>
     </ChartFrame>
   );
 }

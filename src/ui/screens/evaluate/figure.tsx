@@ -28,35 +28,70 @@ export function Figure({ report, table }: Props): ReactNode {
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
   const firstColumn = String(translate(table.columns[0][0]));
   const frame = (explanation: string, chart: ReactNode): ReactNode => (
-    <ChartFrame title={say(table.title)} caption={`${captionOf(report)} ${explanation}`} table={() => toTableData(table)}>
+    <ChartFrame
+      title={say(table.title)}
+      caption={`${captionOf(report)} ${explanation}`}
+      table={() => toTableData(table)}
+    >
       {chart}
     </ChartFrame>
   );
   const barsOf = (outcomes: Outcome[], labelOf: (row: number) => string): AccuracyBar[] =>
-    outcomes.map(({ accuracy, intervals }, row) => ({ label: labelOf(row), accuracy, interval: intervals?.accuracy }));
+    outcomes.map(({ accuracy, intervals }, row) => ({
+      label: labelOf(row),
+      accuracy,
+      interval: intervals?.accuracy,
+    }));
   const nameIn = (row: number): string => String(translate(table.rows[row][0]));
 
   switch (table.id) {
     case 'lengths':
-      return frame(t('Held-out texts were cut to each length. The band is the 95% interval.'), <CurveChart points={byLength!} axis={firstColumn} chance={chance} />);
+      return frame(
+        t('Held-out texts were cut to each length. The band is the 95% interval.'),
+        <CurveChart points={byLength!} axis={firstColumn} chance={chance} />,
+      );
     case 'learning':
-      return frame(t('The same texts were judged after less and less training. The band is the 95% interval.'), <CurveChart points={learningCurve!} axis={firstColumn} chance={chance} />);
+      return frame(
+        t('The same texts were judged after less and less training. The band is the 95% interval.'),
+        <CurveChart points={learningCurve!} axis={firstColumn} chance={chance} />,
+      );
     case 'reliability':
-      return frame(t('Points below the diagonal were too sure. Larger points hold more texts.'), <ReliabilityChart bins={reliability!.bins} />);
+      return frame(
+        t('Points below the diagonal were too sure. Larger points hold more texts.'),
+        <ReliabilityChart bins={reliability!.bins} />,
+      );
     case 'sweep':
       return frame(
-        t('Lines are 95% intervals. The best of many values looks a little better than it will on new texts.'),
+        t(
+          'Lines are 95% intervals. The best of many values looks a little better than it will on new texts.',
+        ),
         <AccuracyBars bars={barsOf(sweep!, nameIn)} axis={firstColumn} chance={chance} />,
       );
     case 'recall':
       return frame(
         '',
-        <AccuracyBars bars={authors.map((label, i) => ({ label, accuracy: perAuthor[i].recall, colour: authorColour(label) }))} axis={firstColumn} chance={chance} />,
+        <AccuracyBars
+          bars={authors.map((label, i) => ({
+            label,
+            accuracy: perAuthor[i].recall,
+            colour: authorColour(label),
+          }))}
+          axis={firstColumn}
+          chance={chance}
+        />,
       );
     case 'methods':
       return (
         <>
-          {!evaluation.design.preset && frame(t('Lines are 95% intervals.'), <AccuracyBars bars={barsOf([evaluation, ...compared!], nameIn)} axis={firstColumn} chance={chance} />)}
+          {!evaluation.design.preset &&
+            frame(
+              t('Lines are 95% intervals.'),
+              <AccuracyBars
+                bars={barsOf([evaluation, ...compared!], nameIn)}
+                axis={firstColumn}
+                chance={chance}
+              />,
+            )}
           <TableCard table={table} />
         </>
       );

@@ -37,7 +37,9 @@ export const useForm = create<Form>(() => ({
 export function toRequest(form: Form, method: MethodInfo, settings: Settings): Request {
   const { split, folds, seed, extras, sweepSetting: setting } = form;
   // Bengali keyboards type Bengali digits.
-  const values = form.sweepValues.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - 0x9e6)).match(/[^\s,;]+/g) ?? [];
+  const values =
+    form.sweepValues.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - 0x9e6)).match(/[^\s,;]+/g) ??
+    [];
   return {
     method: method.id,
     settings,

@@ -6,9 +6,17 @@ import { t } from '../../i18n.ts';
 
 export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { accuracy, chance, majority, intervals, randomSplit } = evaluation;
-  const stat = (label: string, name: 'accuracy' | 'macroF1' | 'kappa', format: (value: number) => string): Parameters<typeof Stats>[0]['items'][number] => {
+  const stat = (
+    label: string,
+    name: 'accuracy' | 'macroF1' | 'kappa',
+    format: (value: number) => string,
+  ): Parameters<typeof Stats>[0]['items'][number] => {
     const [low, high] = intervals?.[name].map(format) ?? [];
-    return { label, value: format(evaluation[name]), note: intervals && t('95% interval: {{low}} to {{high}}', { low, high }) };
+    return {
+      label,
+      value: format(evaluation[name]),
+      note: intervals && t('95% interval: {{low}} to {{high}}', { low, high }),
+    };
   };
   const decimal = (value: number): string => formatNumber(value, 3);
   const items = [
@@ -26,7 +34,10 @@ export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode 
     items.push({
       label: t('Random split, as in papers'),
       value: formatPercent(randomSplit.accuracy),
-      note: gain >= 0.05 ? t('Flatters by {{points}} points', { points: formatNumber(gain, 1) }) : t('Does not flatter here'),
+      note:
+        gain >= 0.05
+          ? t('Flatters by {{points}} points', { points: formatNumber(gain, 1) })
+          : t('Does not flatter here'),
     });
   }
   return (

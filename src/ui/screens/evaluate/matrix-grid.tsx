@@ -25,7 +25,12 @@ export function MatrixGrid({ evaluation, width, asShares, onOpen }: Props): Reac
   const { authors, confusion, perAuthor } = evaluation;
   const layout = useMemo(() => layOutMatrix(authors, width), [authors, width]);
   const cells = useMemo(
-    () => confusion.flatMap((counts, row) => counts.flatMap((texts, column) => (texts > 0 ? { row, column, texts, share: texts / perAuthor[row].texts } : []))),
+    () =>
+      confusion.flatMap((counts, row) =>
+        counts.flatMap((texts, column) =>
+          texts > 0 ? { row, column, texts, share: texts / perAuthor[row].texts } : [],
+        ),
+      ),
     [confusion, perAuthor],
   );
   const [focused, setFocused] = useState(0);
@@ -34,7 +39,8 @@ export function MatrixGrid({ evaluation, width, asShares, onOpen }: Props): Reac
   const extent = side * authors.length;
   const shown = pointed === null ? undefined : cells[pointed];
 
-  const indexOf = ({ target }: SyntheticEvent): number => Number((target as Element).closest<SVGElement>('[data-cell]')!.dataset.cell);
+  const indexOf = ({ target }: SyntheticEvent): number =>
+    Number((target as Element).closest<SVGElement>('[data-cell]')!.dataset.cell);
   const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
     const next = step(cells, focused, event.key);
     if (event.key === 'Enter' || event.key === ' ') onOpen(cells[focused]);
@@ -74,14 +80,20 @@ export function MatrixGrid({ evaluation, width, asShares, onOpen }: Props): Reac
 
 export function describeCell(authors: string[], { row, column, texts, share }: MatrixCell): string {
   const values = { author: authors[row], predicted: authors[column], share: formatPercent(share) };
-  return tn(texts, '{{count}} text by {{author}} attributed to {{predicted}} ({{share}})', '{{count}} texts by {{author}} attributed to {{predicted}} ({{share}})', values);
+  return tn(
+    texts,
+    '{{count}} text by {{author}} attributed to {{predicted}} ({{share}})',
+    '{{count}} texts by {{author}} attributed to {{predicted}} ({{share}})',
+    values,
+  );
 }
 
 /** Left and right go in reading order, which reaches every cell. */
 function step(cells: MatrixCell[], from: number, key: string): number | undefined {
   const { row, column } = cells[from];
   const nearestIn = (other: MatrixCell | undefined): number => {
-    const distance = (i: number): number => (cells[i].row === other?.row ? Math.abs(cells[i].column - column) : Infinity);
+    const distance = (i: number): number =>
+      cells[i].row === other?.row ? Math.abs(cells[i].column - column) : Infinity;
     return [...cells.keys()].reduce((best, i) => (distance(i) < distance(best) ? i : best), from);
   };
   if (key === 'ArrowLeft') return Math.max(0, from - 1);
@@ -91,10 +103,20 @@ function step(cells: MatrixCell[], from: number, key: string): number | undefine
   return key === 'Home' ? 0 : key === 'End' ? cells.length - 1 : undefined;
 }
 
-function Axes({ authors, layout, shown }: { authors: string[]; layout: MatrixLayout; shown?: MatrixCell }): ReactNode {
+function Axes({
+  authors,
+  layout,
+  shown,
+}: {
+  authors: string[];
+  layout: MatrixLayout;
+  shown?: MatrixCell;
+}): ReactNode {
   const { side, left, top, level } = layout;
   const extent = side * authors.length;
-  const rules = [...Array(authors.length + 1).keys()].map((i) => `M${left} ${top + i * side}h${extent}M${left + i * side} ${top}v${extent}`);
+  const rules = [...Array(authors.length + 1).keys()].map(
+    (i) => `M${left} ${top + i * side}h${extent}M${left + i * side} ${top}v${extent}`,
+  );
   const ink = (lit: boolean): string => (shown && !lit ? 'var(--muted)' : 'var(--ink)');
   return (
     <g dominantBaseline="central">
@@ -102,7 +124,9 @@ function Axes({ authors, layout, shown }: { authors: string[]; layout: MatrixLay
         <text x={left + Math.min(extent, 700) / 2} y={10}>
           {t('Attributed to')}
         </text>
-        <text transform={`translate(10 ${top + Math.min(extent, 700) / 2}) rotate(-90)`}>{t('True author')}</text>
+        <text transform={`translate(10 ${top + Math.min(extent, 700) / 2}) rotate(-90)`}>
+          {t('True author')}
+        </text>
       </g>
       {shown && (
         <g fill="var(--sunken)">
@@ -142,15 +166,32 @@ const Cell = memo(function Cell({ authors, cell, index, side, asShares, isStop }
   const { row, column, texts, share } = cell;
   // The root keeps a rare confusion visible beside a full diagonal.
   const heat = 0.06 + 0.94 * Math.sqrt(share);
-  const label = !asShares ? formatNumber(texts) : share < 0.005 ? `<${formatPercent(0.01, 0)}` : formatPercent(share, 0);
+  const label = !asShares
+    ? formatNumber(texts)
+    : share < 0.005
+      ? `<${formatPercent(0.01, 0)}`
+      : formatPercent(share, 0);
   const fontSize = Math.min(side / 2.6, 16, (1.7 * side) / label.length);
   return (
-    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- SVG has no button
-    <g role="button" tabIndex={isStop ? 0 : -1} data-cell={index} transform={`translate(${column * side} ${row * side})`}>
+    <g
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- SVG has no button
+      role="button"
+      tabIndex={isStop ? 0 : -1}
+      data-cell={index}
+      transform={`translate(${column * side} ${row * side})`}
+    >
       <title>{describeCell(authors, cell)}</title>
       <rect x={0.5} y={0.5} width={side - 1} height={side - 1} fill={heatColour(heat)} />
       {fontSize >= 8 && (
-        <text x={side / 2} y={side / 2} fontSize={fontSize} textAnchor="middle" dominantBaseline="central" fill={heatTextColour(heat)} aria-hidden="true">
+        <text
+          x={side / 2}
+          y={side / 2}
+          fontSize={fontSize}
+          textAnchor="middle"
+          dominantBaseline="central"
+          fill={heatTextColour(heat)}
+          aria-hidden="true"
+        >
           {label}
         </text>
       )}

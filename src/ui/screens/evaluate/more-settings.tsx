@@ -22,7 +22,14 @@ export function MoreSettings({ method, settings }: { method: MethodInfo; setting
   return (
     <>
       <Group legend={t('Folds and texts')}>
-        <NumberField label={t('Folds')} min={2} max={100} disabled={form.split === 'test'} value={form.folds} onChange={(folds) => change({ folds })} />
+        <NumberField
+          label={t('Folds')}
+          min={2}
+          max={100}
+          disabled={form.split === 'test'}
+          value={form.folds}
+          onChange={(folds) => change({ folds })}
+        />
         <Select
           label={t('What to score')}
           value={form.unit}
@@ -34,19 +41,41 @@ export function MoreSettings({ method, settings }: { method: MethodInfo; setting
           ]}
           onChange={(unit) => change({ unit })}
         />
-        {form.unit === 'words' && <NumberField label={t('Words in a passage')} min={1} max={1_000_000} value={form.words} onChange={(words) => change({ words })} />}
-        <NumberField label={t('Seed')} min={0} max={2 ** 31 - 1} value={form.seed} onChange={(seed) => change({ seed })} />
+        {form.unit === 'words' && (
+          <NumberField
+            label={t('Words in a passage')}
+            min={1}
+            max={1_000_000}
+            value={form.words}
+            onChange={(words) => change({ words })}
+          />
+        )}
+        <NumberField
+          label={t('Seed')}
+          min={0}
+          max={2 ** 31 - 1}
+          value={form.seed}
+          onChange={(seed) => change({ seed })}
+        />
       </Group>
       <Group legend={t('Further results')}>
         <Checkboxes options={extras} chosen={form.extras} onChange={(chosen) => change({ extras: chosen })} />
       </Group>
       <Group legend={t('Compare on the same folds with')}>
-        <Checkboxes options={others.map(({ id, name }) => [id, say(name)])} chosen={form.compare} onChange={(compare) => change({ compare })} />
+        <Checkboxes
+          options={others.map(({ id, name }) => [id, say(name)])}
+          chosen={form.compare}
+          onChange={(compare) => change({ compare })}
+        />
       </Group>
       {Object.keys(method.settings).length > 0 && (
         <>
           <Group legend={t('Settings of “{{method}}”', { method: say(method.name) })}>
-            <SettingsForm declared={method.settings} values={settings} onChange={(values) => change({ method: method.id, settings: values })} />
+            <SettingsForm
+              declared={method.settings}
+              values={settings}
+              onChange={(values) => change({ method: method.id, settings: values })}
+            />
           </Group>
           <Sweep method={method} />
         </>
@@ -57,16 +86,26 @@ export function MoreSettings({ method, settings }: { method: MethodInfo; setting
 
 function Sweep({ method }: { method: MethodInfo }): ReactNode {
   const { sweepSetting, sweepValues } = useForm();
-  const options = Object.entries(method.settings).flatMap(([value, { kind, label }]) => (kind === 'text' ? [] : { value, label: say(label) }));
+  const options = Object.entries(method.settings).flatMap(([value, { kind, label }]) =>
+    kind === 'text' ? [] : { value, label: say(label) },
+  );
   return (
     <Group legend={t('Sweep over one setting')}>
       <Select
         label={t('Setting to vary')}
         value={sweepSetting}
         options={[{ value: '', label: t('No sweep') }, ...options]}
-        onChange={(name) => change({ sweepSetting: name, sweepValues: name && valuesToSweep(method.settings[name]) })}
+        onChange={(name) =>
+          change({ sweepSetting: name, sweepValues: name && valuesToSweep(method.settings[name]) })
+        }
       />
-      {sweepSetting && <TextField label={t('Values, with commas between')} value={sweepValues} onChange={(text) => change({ sweepValues: text })} />}
+      {sweepSetting && (
+        <TextField
+          label={t('Values, with commas between')}
+          value={sweepValues}
+          onChange={(text) => change({ sweepValues: text })}
+        />
+      )}
     </Group>
   );
 }
@@ -88,6 +127,11 @@ interface CheckboxesProps<Value> {
 
 function Checkboxes<Value extends string>({ options, chosen, onChange }: CheckboxesProps<Value>): ReactNode {
   return options.map(([value, label]) => (
-    <Checkbox key={value} label={label} value={chosen.includes(value)} onChange={(on) => onChange(on ? [...chosen, value] : chosen.filter((other) => other !== value))} />
+    <Checkbox
+      key={value}
+      label={label}
+      value={chosen.includes(value)}
+      onChange={(on) => onChange(on ? [...chosen, value] : chosen.filter((other) => other !== value))}
+    />
   ));
 }

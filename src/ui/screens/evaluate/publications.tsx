@@ -24,7 +24,13 @@ export function Publications({ disabled, onRun }: Props): ReactNode {
           <li key={id} className="stack">
             <strong>{say(name)}</strong>
             <p className="muted small">{say(summary)}</p>
-            {id === 'fusion' && <Checkbox label={t('The corpus is romanised Bengali')} value={romanised} onChange={setRomanised} />}
+            {id === 'fusion' && (
+              <Checkbox
+                label={t('The corpus is romanised Bengali')}
+                value={romanised}
+                onChange={setRomanised}
+              />
+            )}
             <Button
               disabled={disabled}
               aria-label={t('Run: {{name}}', { name: say(name) })}
@@ -38,7 +44,9 @@ export function Publications({ disabled, onRun }: Props): ReactNode {
       <p className="row small">
         <span className="muted">{t('The other two publications:')}</span>
         <a href={hrefOf('explore', { view: 'cng' })}>{t('the CNG study of Sanskrit texts, in Explore')}</a>
-        <a href={hrefOf('verify', { method: 'cosine-overlap' })}>{t('cosine and overlap at PAN 2013, in Verify')}</a>
+        <a href={hrefOf('verify', { method: 'cosine-overlap' })}>
+          {t('cosine and overlap at PAN 2013, in Verify')}
+        </a>
       </p>
     </>
   );

@@ -19,7 +19,18 @@ interface Props {
 }
 
 /** The order of the figures, after a publication's own tables. */
-const ORDER = ['methods', 'sweep', 'confusion', 'authors', 'lengths', 'learning', 'reliability', 'verdicts', 'splits', 'scores'];
+const ORDER = [
+  'methods',
+  'sweep',
+  'confusion',
+  'authors',
+  'lengths',
+  'learning',
+  'reliability',
+  'verdicts',
+  'splits',
+  'scores',
+];
 
 export function ReportView({ project, id, report }: Props): ReactNode {
   const { evaluation, tables, complete } = report;
@@ -31,7 +42,11 @@ export function ReportView({ project, id, report }: Props): ReactNode {
   if (!complete && !running) notices.unshift(t('This run was stopped, so some of its results are missing.'));
 
   return (
-    <Section title={say(report.title)} lead={report.description.map(say).join(' ')} actions={<SavedRuns openId={id} disabled={running} />}>
+    <Section
+      title={say(report.title)}
+      lead={report.description.map(say).join(' ')}
+      actions={<SavedRuns openId={id} disabled={running} />}
+    >
       <Headline evaluation={evaluation} />
       {notices.map((text) => (
         <Callout key={text} tone="warning">
@@ -44,12 +59,18 @@ export function ReportView({ project, id, report }: Props): ReactNode {
           .toSorted((a, b) => ORDER.indexOf(a.id) - ORDER.indexOf(b.id))
           .map((table) => (
             <div key={table.id} className={isWide(table, evaluation) ? 'stack wide' : 'stack'}>
-              {table.id === 'confusion' ? <ConfusionMatrix report={report} table={table} onOpen={setCell} /> : <Figure report={report} table={table} />}
+              {table.id === 'confusion' ? (
+                <ConfusionMatrix report={report} table={table} onOpen={setCell} />
+              ) : (
+                <Figure report={report} table={table} />
+              )}
             </div>
           ))}
       </div>
       <Reproduce source={source} report={report} />
-      {cell && <CellDialog source={source} evaluation={evaluation} cell={cell} onClose={() => setCell(null)} />}
+      {cell && (
+        <CellDialog source={source} evaluation={evaluation} cell={cell} onClose={() => setCell(null)} />
+      )}
     </Section>
   );
 }

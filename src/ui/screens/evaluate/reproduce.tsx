@@ -10,7 +10,13 @@ import { reviewer } from './runs.ts';
 type Savers = Record<string, () => Promise<void>>;
 
 /** The command, the files that it reads, and the tables that are too long to show. */
-export function Reproduce({ source, report: { command, evaluation } }: { source: Source; report: Report }): ReactNode {
+export function Reproduce({
+  source,
+  report: { command, evaluation },
+}: {
+  source: Source;
+  report: Report;
+}): ReactNode {
   const corpusFile = (name: string, part: 'documents' | 'test'): Savers => ({
     [name]: async () => download(name, await reviewer.run((api) => api.jsonLines(source, part))),
   });
@@ -20,14 +26,24 @@ export function Reproduce({ source, report: { command, evaluation } }: { source:
         <h3>{t('Reproduce this result')}</h3>
       </div>
       <CommandLine command={command} />
-      <Files title={t('The texts that the command reads')} savers={{ ...corpusFile('corpus.jsonl', 'documents'), ...(source.testId && corpusFile('test.jsonl', 'test')) }} />
-      <Files title={t('The answer for each scored text')} savers={inEachFormat('answers', (format) => reviewer.run((api) => api.textsFile(evaluation, format)))} />
+      <Files
+        title={t('The texts that the command reads')}
+        savers={{
+          ...corpusFile('corpus.jsonl', 'documents'),
+          ...(source.testId && corpusFile('test.jsonl', 'test')),
+        }}
+      />
+      <Files
+        title={t('The answer for each scored text')}
+        savers={inEachFormat('answers', (format) => reviewer.run((api) => api.textsFile(evaluation, format)))}
+      />
     </section>
   );
 }
 
 export function WeightFiles({ source, report }: { source: Source; report: Report }): ReactNode {
-  const write = (format: TableFormat): Promise<string> => reviewer.run((api) => api.weightsFile(source, report.evaluation.design, format));
+  const write = (format: TableFormat): Promise<string> =>
+    reviewer.run((api) => api.weightsFile(source, report.evaluation.design, format));
   return (
     <div className="card">
       <Files title={t('TF, IDF and TF-IDF of every word')} savers={inEachFormat('tf-idf', write)} />
@@ -45,6 +61,7 @@ function Files({ title, savers }: { title: string; savers: Savers }): ReactNode 
 }
 
 function inEachFormat(name: string, write: (format: TableFormat) => Promise<string>): Savers {
-  const save = (format: TableFormat, extension: string) => async () => download(`${name}.${extension}`, await write(format));
+  const save = (format: TableFormat, extension: string) => async () =>
+    download(`${name}.${extension}`, await write(format));
   return { CSV: save('csv', 'csv'), Markdown: save('markdown', 'md'), LaTeX: save('latex', 'tex') };
 }

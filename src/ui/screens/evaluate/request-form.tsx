@@ -26,9 +26,18 @@ export function RequestForm({ project }: { project: Project }): ReactNode {
   const disabled = running || (form.split === 'test' && !testId);
   const splits: Record<Split, [label: string, help: string]> = {
     works: [t('Held-out works'), t('Each work is judged by a model that has seen none of it.')],
-    'leave-one-out': [t('One work left out at a time'), t('Gets the most from a small corpus, with one training for each work.')],
-    test: [t('A separate test corpus'), t('Trains on the whole corpus, and judges the files that you add here.')],
-    random: [t('A random split of passages'), t('As in most papers. Parts of one work fall on both sides, which flatters.')],
+    'leave-one-out': [
+      t('One work left out at a time'),
+      t('Gets the most from a small corpus, with one training for each work.'),
+    ],
+    test: [
+      t('A separate test corpus'),
+      t('Trains on the whole corpus, and judges the files that you add here.'),
+    ],
+    random: [
+      t('A random split of passages'),
+      t('As in most papers. Parts of one work fall on both sides, which flatters.'),
+    ],
   };
 
   return (
@@ -48,7 +57,11 @@ export function RequestForm({ project }: { project: Project }): ReactNode {
           options={Object.entries(splits).map(([split, [label]]) => ({ value: split as Split, label }))}
           onChange={(split) => useForm.setState({ split })}
         />
-        <Button kind="primary" disabled={disabled} onClick={() => startRun(toRequest(form, method, settings), testId)}>
+        <Button
+          kind="primary"
+          disabled={disabled}
+          onClick={() => startRun(toRequest(form, method, settings), testId)}
+        >
           {t('Run the evaluation')}
         </Button>
       </div>

@@ -21,7 +21,11 @@ export function TableCard({ table }: { table: ResultTable }): ReactNode {
 export function toTableData({ columns, rows }: ResultTable): TableData<ResultCell[]> {
   return {
     rows,
-    columns: columns.map(([label, digits], i) => ({ label: String(translate(label)), digits, value: (row) => translate(row[i]) })),
+    columns: columns.map(([label, digits], i) => ({
+      label: String(translate(label)),
+      digits,
+      value: (row) => translate(row[i]),
+    })),
   };
 }
 

@@ -20,7 +20,8 @@ interface RunsState {
 const KIND = 'evaluation';
 const NO_RUNS: RunsState = { saved: [], open: null, progress: null, error: null };
 
-const startWorker = (): Worker => new Worker(new URL('../../../worker/evaluation.worker.ts', import.meta.url), { type: 'module' });
+const startWorker = (): Worker =>
+  new Worker(new URL('../../../worker/evaluation.worker.ts', import.meta.url), { type: 'module' });
 const runner = createWorkerClient<EvaluationApi>(startWorker);
 /** Answers questions about results, also while `runner` is busy. */
 export const reviewer: WorkerClient<EvaluationApi> = createWorkerClient(startWorker);
@@ -42,12 +43,18 @@ export function startRun(request: Request, testId?: string): Promise<void> {
     await saveResult(projectId, { kind: KIND, id, revision, name: say(report.title) }, report);
     await listRuns();
   };
-  const onProgress = proxy((progress: number) => useRuns.setState((state) => (state.progress === null ? state : { progress })));
+  const onProgress = proxy((progress: number) =>
+    useRuns.setState((state) => (state.progress === null ? state : { progress })),
+  );
   const onPartial = proxy((report: Report) => void reporting(() => keep(report)));
   useRuns.setState({ progress: 0, error: null });
   return reporting(async () => {
     try {
-      await keep(await runner.run((api) => api.evaluate({ projectId, revision, testId }, request, onProgress, onPartial)));
+      await keep(
+        await runner.run((api) =>
+          api.evaluate({ projectId, revision, testId }, request, onProgress, onPartial),
+        ),
+      );
     } finally {
       useRuns.setState({ progress: null });
       // The worker holds the corpus and its models, and nothing more will ask for them.

@@ -9,7 +9,10 @@ import { deleteRun, openRun, useRuns } from './runs.ts';
 export function SavedRuns({ openId, disabled }: { openId: string; disabled: boolean }): ReactNode {
   const saved = useRuns((state) => state.saved);
   const [asking, setAsking] = useState(false);
-  const options = saved.map(({ id, name, savedAt }) => ({ value: id, label: `${name} · ${formatDate(savedAt)}` }));
+  const options = saved.map(({ id, name, savedAt }) => ({
+    value: id,
+    label: `${name} · ${formatDate(savedAt)}`,
+  }));
   const open = options.find(({ value }) => value === openId);
   return (
     <>
@@ -19,7 +22,7 @@ export function SavedRuns({ openId, disabled }: { openId: string; disabled: bool
         disabled={disabled}
         value={openId}
         options={open ? options : [{ value: openId, label: t('Not saved') }, ...options]}
-        onChange={openRun}
+        onChange={(id) => openRun(id)}
       />
       <Button kind="quiet" disabled={disabled || !open} onClick={() => setAsking(true)}>
         {t('Delete this run')}

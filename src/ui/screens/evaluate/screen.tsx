@@ -20,7 +20,10 @@ export default function EvaluateScreen(): ReactNode {
   }, [projectId]);
 
   return (
-    <Page title={t('Evaluate')} lead={t('How often is a method right about texts that it has never seen, and whom does it confuse?')}>
+    <Page
+      title={t('Evaluate')}
+      lead={t('How often is a method right about texts that it has never seen, and whom does it confuse?')}
+    >
       {project && project.authors.length < 2 && (
         <EmptyState
           title={t('Nothing to evaluate yet')}

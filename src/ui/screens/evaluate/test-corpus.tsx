@@ -46,14 +46,24 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
             ))}
           </p>
         ) : (
-          <span className="muted">{t('Drop the test corpus here, with its authors named as in the corpus.')}</span>
+          <span className="muted">
+            {t('Drop the test corpus here, with its authors named as in the corpus.')}
+          </span>
         )}
       </DropZone>
       {running && <Progress label={t('Reading the test corpus')} onCancel={cancel} />}
       <ErrorCallout error={error} />
-      {result?.id === null && <Callout tone="error">{t('No text of the test corpus has an author, so there is nothing to check the answers against.')}</Callout>}
+      {result?.id === null && (
+        <Callout tone="error">
+          {t('No text of the test corpus has an author, so there is nothing to check the answers against.')}
+        </Callout>
+      )}
       {result?.alternative && (
-        <Callout actions={<Button onClick={() => add(dropped, result.alternative)}>{t('Read them the other way')}</Button>}>
+        <Callout
+          actions={
+            <Button onClick={() => add(dropped, result.alternative)}>{t('Read them the other way')}</Button>
+          }
+        >
           {t('The names of these files can be read in two ways. Are the authors above right?')}
         </Callout>
       )}
