@@ -1,11 +1,6 @@
 import { UserError } from '../engine/notice.ts';
+import type { Format } from './formats.ts';
 import { fromTree, toTree } from './tree.ts';
-
-/** A kind of file. `magic` is eight ASCII letters. */
-export interface Format {
-  magic: string;
-  version: number;
-}
 
 // Little-endian: magic (8 bytes), version, checksum of all that follows it, length of the file, length of
 // the tree (4 bytes each), the tree as JSON, then the typed arrays. Each part is padded to 8 bytes.
@@ -42,10 +37,6 @@ export function pack({ magic, version }: Format, value: unknown): Uint8Array<Arr
   header.setUint32(TREE_LENGTH_AT, json.length, true);
   header.setUint32(CHECKSUM_AT, checksum(bytes.subarray(FILE_LENGTH_AT)), true);
   return bytes;
-}
-
-export function hasFormat({ magic }: Format, bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, VERSION_AT)) === magic;
 }
 
 /** What `pack` was given, from bytes that have the format. The result shares no memory with them. */

@@ -1,7 +1,9 @@
 import type { Document } from '../engine/corpus/document.ts';
+import type { Block, Place } from './blocks.ts';
+import { emptyCatalogue, type Catalogue, type DocumentEntry } from './catalogue.ts';
 import { read, type Reading } from './database.ts';
 import { projectIn } from './projects.ts';
-import type { Catalogue, DocumentEntry } from './records.ts';
+import type { Project } from './records.ts';
 
 export interface LoadedCorpus {
   revision: string;
@@ -14,12 +16,14 @@ export function loadDocuments(
   wanted: (entry: DocumentEntry) => boolean = () => true,
 ): Promise<LoadedCorpus> {
   return read(['projects', 'catalogues', 'blocks'], async (tx) => {
-    const { revision, documents } = await catalogueIn(tx, projectId);
+    const { revision, documents } = await catalogueIn(tx, await projectIn(tx, projectId));
     const entries = documents.filter((entry) => !entry.leftOut && wanted(entry));
-    const texts = await textsIn(tx, projectId, entries);
+    const blocks = await blocksIn(tx, projectId, entries);
     return {
       revision,
-      documents: entries.map(({ id, name, author, work }, i) => ({ id, name, author, work, text: texts[i] })),
+      documents: entries.map(({ id, name, author, work, block, index }) => {
+        return { id, name, author, work, text: blocks.get(block)![index] as string };
+      }),
     };
   });
 }
@@ -30,18 +34,32 @@ export function loadTrainingDocuments(projectId: string): Promise<LoadedCorpus> 
 }
 
 /** Labels and word counts, without any text. */
-export function loadCatalogue(projectId: string): Promise<Catalogue> {
-  return read(['projects', 'catalogues'], (tx) => catalogueIn(tx, projectId));
+export async function loadCatalogue(projectId: string): Promise<Catalogue> {
+  return (await loadState(projectId)).catalogue;
 }
 
-async function catalogueIn(tx: Reading, projectId: string): Promise<Catalogue> {
-  const { revision } = await projectIn(tx, projectId);
-  return (await tx.objectStore('catalogues').get([projectId, revision])) ?? { revision, documents: [] };
+export function loadState(projectId: string): Promise<{ project: Project; catalogue: Catalogue }> {
+  return read(['projects', 'catalogues'], async (tx) => {
+    const project = await projectIn(tx, projectId);
+    return { project, catalogue: await catalogueIn(tx, project) };
+  });
 }
 
-async function textsIn(tx: Reading, projectId: string, entries: DocumentEntry[]): Promise<string[]> {
-  const blocks = new Map<string, unknown[]>();
-  for (const { block } of entries)
-    if (!blocks.has(block)) blocks.set(block, (await tx.objectStore('blocks').get([projectId, block]))!);
-  return entries.map(({ block, index }) => blocks.get(block)![index] as string);
+/** The blocks that the places lie in. */
+export function loadBlocks(projectId: string, places: readonly Place[]): Promise<Map<string, Block>> {
+  return read(['blocks'], (tx) => blocksIn(tx, projectId, places));
+}
+
+export async function catalogueIn(tx: Reading, { id, present, revision }: Project): Promise<Catalogue> {
+  return (await tx.objectStore('catalogues').get([id, present.id])) ?? emptyCatalogue(revision);
+}
+
+export async function blocksIn(
+  tx: Reading,
+  projectId: string,
+  places: readonly Place[],
+): Promise<Map<string, Block>> {
+  const ids = [...new Set(places.map(({ block }) => block))];
+  const blocks = await Promise.all(ids.map((id) => tx.objectStore('blocks').get([projectId, id])));
+  return new Map(ids.map((id, i) => [id, blocks[i]!]));
 }

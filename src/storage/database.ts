@@ -1,6 +1,8 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { UserError } from '../engine/notice.ts';
-import type { Catalogue, Project, ResultInfo } from './records.ts';
+import type { Block } from './blocks.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Project, ResultInfo } from './records.ts';
 
 export const DATABASE_NAME = 'lekhok';
 export const DATABASE_VERSION = 1;
@@ -10,10 +12,10 @@ type Key = [string, string];
 
 interface Schema extends DBSchema {
   projects: { key: string; value: Project };
-  /** By revision. */
+  /** By the id of a step. */
   catalogues: { key: Key; value: Catalogue };
-  /** Never changed once written, so revisions share them. */
-  blocks: { key: Key; value: unknown[] };
+  /** Never changed once written, so steps share them. */
+  blocks: { key: Key; value: Block };
   /** Model files, by method. */
   models: { key: Key; value: Uint8Array<ArrayBuffer> };
   results: { key: Key; value: ResultInfo };

@@ -1,8 +1,7 @@
 import type { Model } from '../engine/model/model.ts';
 import { UserError } from '../engine/notice.ts';
-import { damaged, hasFormat, pack, unpack, type Format } from './container.ts';
-
-export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 1 };
+import { damaged, pack, unpack } from './container.ts';
+import { MODEL_FORMAT, hasFormat } from './formats.ts';
 
 export function encodeModel(model: Model): Uint8Array<ArrayBuffer> {
   return pack(MODEL_FORMAT, model);

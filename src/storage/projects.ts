@@ -19,8 +19,10 @@ export async function projectIn(tx: Reading, id: string): Promise<Project> {
 }
 
 export function emptyProject(name: string): Project {
-  const corpus = { revision: newId(), authors: [], documents: 0, unknown: 0, words: 0 };
-  return { id: newId(), name, createdAt: Date.now(), settings: {}, models: [], ...corpus };
+  const corpus = { revision: newId(), authors: [], files: 0, documents: 0, unknown: 0, words: 0 };
+  const history = { present: { id: newId(), change: null, blocks: [] }, past: [], undone: [], nextId: 1 };
+  const times = { createdAt: Date.now(), openedAt: Date.now() };
+  return { id: newId(), name, ...times, adding: false, settings: {}, models: [], ...corpus, ...history };
 }
 
 export async function createProject(name: string): Promise<Project> {
@@ -29,8 +31,19 @@ export async function createProject(name: string): Promise<Project> {
   return project;
 }
 
-export function renameProject(id: string, name: string): Promise<void> {
-  return updateProject(id, (project) => ({ ...project, name }));
+/** In one step, so that two new tabs do not make a project each. */
+export function createFirstProject(): Promise<void> {
+  return write(['projects'], async (tx) => {
+    if ((await tx.objectStore('projects').count()) === 0)
+      await tx.objectStore('projects').add(emptyProject(''));
+  });
+}
+
+export function markProject(
+  id: string,
+  marks: Partial<Pick<Project, 'name' | 'openedAt' | 'adding'>>,
+): Promise<void> {
+  return updateProject(id, (project) => ({ ...project, ...marks }));
 }
 
 export function saveProjectSetting(id: string, key: string, value: unknown): Promise<void> {

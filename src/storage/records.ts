@@ -1,5 +1,5 @@
-import type { DocumentLabels } from '../engine/corpus/document.ts';
 import type { Settings } from '../engine/methods/settings.ts';
+import type { Notice } from '../engine/notice.ts';
 
 /** What a screen needs to know of a corpus. */
 export interface CorpusSummary {
@@ -7,6 +7,8 @@ export interface CorpusSummary {
   revision: string;
   /** In code unit order, as in a model. An author's colour is their place here. */
   authors: string[];
+  /** Those that gave no document count too. */
+  files: number;
   /** Documents that the user has not left out. */
   documents: number;
   /** How many of those have no author. */
@@ -17,13 +19,32 @@ export interface CorpusSummary {
 /** Small enough for the page to read whole: it holds no list of documents. */
 export interface Project extends CorpusSummary {
   id: string;
+  /** Empty until the user or the first drop names it. */
   name: string;
   /** Milliseconds since 1970. */
   createdAt: number;
+  openedAt: number;
+  /** Set while files are being added, and so still set if the tab was closed meanwhile. */
+  adding: boolean;
   /** Plain data, each screen's under a key of its own. */
   settings: Record<string, unknown>;
   /** One for each method trained. */
   models: ModelInfo[];
+  /** The state of the corpus now, those that Undo goes back to, and those that Redo brings back. Next last. */
+  present: Step;
+  past: Step[];
+  undone: Step[];
+  /** No id of a document, file or drop is given twice, even after Undo. */
+  nextId: number;
+}
+
+export interface Step {
+  /** The key of its catalogue. An empty corpus needs none. */
+  id: string;
+  /** What led to it. */
+  change: Notice | null;
+  /** Those that its catalogue refers to. */
+  blocks: string[];
 }
 
 export interface ModelInfo {
@@ -36,23 +57,6 @@ export interface ModelInfo {
   revision: string;
   /** Trained on excerpts, only to answer with until a full model is ready. */
   quick: boolean;
-}
-
-export interface DocumentEntry extends DocumentLabels {
-  /** Unique in the project, and kept through every edit. */
-  id: number;
-  words: number;
-  /** Left out of everything by the user. */
-  leftOut: boolean;
-  /** The text is item `index` of this block. */
-  block: string;
-  index: number;
-}
-
-/** One revision of a corpus, without its texts. */
-export interface Catalogue {
-  revision: string;
-  documents: DocumentEntry[];
 }
 
 export interface ResultInfo {

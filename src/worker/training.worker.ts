@@ -1,5 +1,5 @@
-import { expose } from 'comlink';
 import { createBrowserPool } from './browser-pool.ts';
+import { exposeApi } from './expose.ts';
 import { describeMethods, trainProject, type TrainingEvent, type TrainingJob } from './training.ts';
 
 const api = {
@@ -10,4 +10,4 @@ const api = {
 
 export type TrainingApi = typeof api;
 
-expose(api);
+exposeApi(api);

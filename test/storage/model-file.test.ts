@@ -4,7 +4,8 @@ import { Attributor } from '../../src/engine/model/attributor.ts';
 import { trainModel } from '../../src/engine/model/train.ts';
 import { UserError } from '../../src/engine/notice.ts';
 import { checksum, pack, unpack } from '../../src/storage/container.ts';
-import { MODEL_FORMAT, decodeModel, encodeModel } from '../../src/storage/model-file.ts';
+import { MODEL_FORMAT } from '../../src/storage/formats.ts';
+import { decodeModel, encodeModel } from '../../src/storage/model-file.ts';
 
 const model = await trainModel([
   { name: 'a', author: '__proto__', work: 'a', text: 'আমি ভাত খাই। আমি জল খাই।' },

@@ -1,41 +1,79 @@
 import { create } from 'zustand';
-import type { Notice } from '../../engine/notice.ts';
-import { listProjects, saveProjectSetting } from '../../storage/projects.ts';
+import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../storage/projects.ts';
 import type { Project } from '../../storage/records.ts';
+import { unlessEqual } from './unless-equal.ts';
 
 export interface ProjectState {
   /** Null until storage has been read, and if it cannot be. */
   project: Project | null;
   projects: Project[];
-  /** Why storage cannot be used at all. */
-  problem: Notice | null;
+  /** The error that keeps storage from being used at all. */
+  problem: unknown;
+  /** The project that was open here until another tab deleted it. */
+  deletedElsewhere: Project | null;
 }
 
-export const useProject = create<ProjectState>(() => ({ project: null, projects: [], problem: null }));
+export const useProject = create<ProjectState>(() => ({
+  project: null,
+  projects: [],
+  problem: null,
+  deletedElsewhere: null,
+}));
 
-export function currentProject(): Project {
-  return useProject.getState().project!;
+let otherTabs: BroadcastChannel | undefined;
+/** Counts changes made here, so that a read which began before one cannot undo it on the screen. */
+let localChanges = 0;
+
+/** Opens the project that was open last, and from now on follows what other tabs do. */
+export function watchProjects(): Promise<void> {
+  otherTabs = new BroadcastChannel('lekhok');
+  otherTabs.addEventListener('message', async () => {
+    const before = useProject.getState().project;
+    await readProjects();
+    if (!useProject.getState().projects.some(({ id }) => id === before?.id))
+      useProject.setState({ deletedElsewhere: before });
+  });
+  return readProjects();
 }
-
-const otherTabs = new BroadcastChannel('lekhok');
-otherTabs.addEventListener('message', () => void readProjects());
 
 /** Call after any write to a project: this tab and the others read it again. */
 export function projectsChanged(): Promise<void> {
-  otherTabs.postMessage(null);
+  otherTabs?.postMessage(null);
   return readProjects();
+}
+
+export async function openProject(id: string): Promise<void> {
+  await markProject(id, { openedAt: Date.now() });
+  await projectsChanged();
+  const { projects, project } = useProject.getState();
+  useProject.setState({
+    project: projects.find((other) => other.id === id) ?? project,
+    deletedElsewhere: null,
+  });
 }
 
 /** Keeps plain data with the open project, under `project.settings[key]`. */
 export async function setProjectSetting(key: string, value: unknown): Promise<void> {
-  const project = currentProject();
+  const project = useProject.getState().project!;
+  localChanges++;
   useProject.setState({ project: { ...project, settings: { ...project.settings, [key]: value } } });
   await saveProjectSetting(project.id, key, value);
   await projectsChanged();
 }
 
-export async function readProjects(): Promise<void> {
-  const projects = await listProjects();
-  const openId = useProject.getState().project?.id;
-  useProject.setState({ projects, project: projects.find(({ id }) => id === openId) ?? projects[0] ?? null });
+async function readProjects(): Promise<void> {
+  const changesBefore = localChanges;
+  try {
+    const projects = await listProjects();
+    if (projects.length === 0) await createFirstProject();
+    if (projects.length === 0 || localChanges !== changesBefore) return await readProjects();
+    const before = useProject.getState().project;
+    const project =
+      projects.find(({ id }) => id === before?.id) ?? projects.toSorted((a, b) => b.openedAt - a.openedAt)[0];
+    project.authors = unlessEqual(project.authors, before?.authors);
+    project.settings = unlessEqual(project.settings, before?.settings);
+    useProject.setState({ projects, project, problem: null });
+  } catch (problem) {
+    useProject.setState({ problem });
+  }
 }

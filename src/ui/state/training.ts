@@ -1,13 +1,15 @@
+import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { Settings } from '../../engine/methods/settings.ts';
-import type { Notice } from '../../engine/notice.ts';
-import type { MethodInfo, TrainingJob } from '../../worker/training.ts';
+import { createWorkerClient } from '../../worker/client.ts';
+import type { MethodInfo, TrainingEvent, TrainingJob } from '../../worker/training.ts';
+import type { TrainingApi } from '../../worker/training.worker.ts';
 import { bestModel, canTrain, chosenSettings, type ReadyModel } from './model-choice.ts';
 import { projectsChanged, setProjectSetting, useProject } from './project.ts';
-import { describeMethods, noticeOf, train } from './trainer.ts';
+import { unlessEqual } from './unless-equal.ts';
 
 export interface TrainingState {
-  /** Empty until the worker has listed them. */
+  /** Empty until there is a corpus or a model: the first visit should not wait for the engine. */
   methods: MethodInfo[];
   defaultMethod: string;
   /** The user's choice for this project, with every setting filled in. */
@@ -17,7 +19,7 @@ export interface TrainingState {
   /** From 0 to 1 while training. */
   progress: number | null;
   /** Why the chosen model is neither ready nor in training. */
-  stopped: 'cancelled' | Notice | null;
+  stopped: 'cancelled' | { error: unknown } | null;
 }
 
 export const useTraining = create<TrainingState>(() => ({
@@ -30,18 +32,29 @@ export const useTraining = create<TrainingState>(() => ({
   stopped: null,
 }));
 
+const trainer = createWorkerClient<TrainingApi>(
+  () => new Worker(new URL('../../worker/training.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+let hasAskedForMethods = false;
 /** The corpus, method and settings last asked for, so that each is tried once. */
 let target = '';
 let running: AbortController | undefined;
 
 /** From now on, trains whenever the open project lacks the model that it asks for. */
-export async function keepTrained(): Promise<void> {
+export function keepTrained(): void {
   useProject.subscribe(followProject);
+}
+
+/** Starts the worker, so that it is ready when the corpus is. */
+export async function listMethods(): Promise<void> {
+  if (hasAskedForMethods) return;
+  hasAskedForMethods = true;
   try {
-    useTraining.setState(await describeMethods());
+    useTraining.setState(await trainer.run((api) => api.describeMethods()));
     followProject();
   } catch (error) {
-    useTraining.setState({ stopped: noticeOf(error) });
+    useTraining.setState({ stopped: { error } });
   }
 }
 
@@ -60,6 +73,8 @@ export function cancelTraining(): void {
 
 export function retryTraining(): void {
   target = '';
+  hasAskedForMethods = useTraining.getState().methods.length > 0;
+  useTraining.setState({ stopped: null });
   followProject();
 }
 
@@ -68,6 +83,7 @@ function followProject(): void {
   const { methods, defaultMethod, ...before } = useTraining.getState();
   const named = (id: unknown): MethodInfo | undefined => methods.find((method) => method.id === id);
   const method = named(project?.settings.method) ?? named(defaultMethod);
+  if (project && (project.documents > 0 || project.models.length > 0)) void listMethods();
   if (!project || !method) return;
 
   const settings = unlessEqual(chosenSettings(project, method), before.settings);
@@ -86,18 +102,16 @@ function followProject(): void {
 
 async function run(job: TrainingJob): Promise<void> {
   const { signal } = (running = new AbortController());
+  const report = (event: TrainingEvent): void => {
+    if (event === 'quick') void projectsChanged();
+    else if (!signal.aborted) useTraining.setState({ progress: event });
+  };
   try {
-    await train(job, signal, (event) => {
-      if (event === 'quick') void projectsChanged();
-      else if (!signal.aborted) useTraining.setState({ progress: event });
-    });
+    await trainer.run((api) => api.train(job, proxy(report)), signal);
+    // Ending the worker frees its memory and its pool.
+    trainer.stop();
     await projectsChanged();
   } catch (error) {
-    if (!signal.aborted) useTraining.setState({ progress: null, stopped: noticeOf(error) });
+    if (!signal.aborted) useTraining.setState({ progress: null, stopped: { error } });
   }
-}
-
-/** Keeps the old object when nothing in it changed, so that what depends on it does not run again. */
-function unlessEqual<T>(value: T, before: T): T {
-  return JSON.stringify(value) === JSON.stringify(before) ? before : value;
 }

@@ -1,0 +1,56 @@
+import { newId } from './records.ts';
+
+/**
+ * Texts, or files as they were dropped. One record for each would make 20,000 rows slow to save, and one
+ * for all would make a single row slow to show.
+ */
+export type Block = (string | Uint8Array)[];
+
+/** Item `index` of a block. */
+export interface Place {
+  block: string;
+  index: number;
+}
+
+/** `count` items from a place on. */
+export interface Span extends Place {
+  count: number;
+}
+
+/** In characters or bytes. A longer item has a block to itself. */
+const BLOCK_LENGTH = 2_000_000;
+
+/** Fills new blocks. */
+export class BlockWriter {
+  readonly blocks = new Map<string, Block>();
+  private id = '';
+  private room = -1;
+
+  add(items: Block): Span[] {
+    const spans: Span[] = [];
+    for (const item of items) {
+      if (item.length > this.room) {
+        this.blocks.set((this.id = newId()), []);
+        this.room = BLOCK_LENGTH;
+      }
+      this.room -= item.length + 1;
+      const index = this.blocks.get(this.id)!.push(item) - 1;
+      if (spans.at(-1)?.block === this.id) spans.at(-1)!.count++;
+      else spans.push({ block: this.id, index, count: 1 });
+    }
+    return spans;
+  }
+}
+
+/** Where item `item` of what the spans hold is. */
+export function placeIn(spans: readonly Span[], item: number): Place {
+  for (const { block, index, count } of spans) {
+    if (item < count) return { block, index: index + item };
+    item -= count;
+  }
+  throw new RangeError('The spans hold too few items.');
+}
+
+export function itemsIn(blocks: Map<string, Block>, spans: readonly Span[]): Block {
+  return spans.flatMap(({ block, index, count }) => blocks.get(block)!.slice(index, index + count));
+}

@@ -1,0 +1,15 @@
+/** A kind of file. `magic` is its first eight bytes. docs/formats.md describes each version. */
+export interface Format {
+  magic: string;
+  version: number;
+  extension: string;
+}
+
+export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 1, extension: 'lekhok-model' };
+export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 1, extension: 'lekhok' };
+
+export const MAGIC_LENGTH = 8;
+
+export function hasFormat({ magic }: Format, bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, MAGIC_LENGTH)) === magic;
+}

@@ -1,0 +1,43 @@
+import type { Remote } from 'comlink';
+import { MODEL_FORMAT, PROJECT_FORMAT } from '../../storage/formats.ts';
+import type { Project } from '../../storage/records.ts';
+import { createWorkerClient } from '../../worker/client.ts';
+import type { ProjectFilesApi } from '../../worker/project-files.worker.ts';
+import { download, fileName } from '../download.ts';
+import { t } from '../i18n.ts';
+import { openProject, projectsChanged } from '../state/project.ts';
+
+export function nameOf({ name }: Project): string {
+  return name || t('Untitled project');
+}
+
+export async function importFile(file: File): Promise<void> {
+  await openProject(await inWorker((api) => api.importFile(file)));
+}
+
+export async function copyProject(project: Project): Promise<void> {
+  await inWorker((api) => api.copyProject(project.id, t('Copy of {{name}}', { name: nameOf(project) })));
+  await projectsChanged();
+}
+
+export async function exportProject(project: Project): Promise<void> {
+  const file = await inWorker((api) => api.exportProject(project.id));
+  download(fileName(nameOf(project), PROJECT_FORMAT.extension), file);
+}
+
+export async function exportModel(project: Project, method: string): Promise<void> {
+  const file = await inWorker((api) => api.exportModel(project.id, method));
+  download(fileName(`${nameOf(project)} ${method}`, MODEL_FORMAT.extension), file);
+}
+
+/** A worker for each job, since a job holds a whole project in memory. */
+async function inWorker<Result>(job: (api: Remote<ProjectFilesApi>) => Promise<Result>): Promise<Result> {
+  const client = createWorkerClient<ProjectFilesApi>(
+    () => new Worker(new URL('../../worker/project-files.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  try {
+    return await client.run(job);
+  } finally {
+    client.stop();
+  }
+}

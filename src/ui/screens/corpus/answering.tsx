@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../components/button.tsx';
+import { Section } from '../../components/page.tsx';
+import { t } from '../../i18n.ts';
+import { exportModel } from '../../projects/project-files.ts';
+import { useCorpus } from '../../state/corpus.ts';
+import { useProject } from '../../state/project.ts';
+import { useTraining } from '../../state/training.ts';
+import QuickAttribute from '../attribute/quick-attribute.tsx';
+
+/** So that no click stands between dropping a corpus and pasting a text. */
+export default function Answering(): ReactNode {
+  const project = useProject((state) => state.project)!;
+  const ready = useTraining((state) => state.ready);
+  if (!ready) return null;
+
+  const save = (): Promise<void> =>
+    exportModel(project, ready.method).catch((error: unknown) => useCorpus.setState({ error }));
+  return (
+    <div className="card">
+      <Section
+        title={t('Who wrote it?')}
+        lead={
+          project.documents === 0 &&
+          t('This model came without its texts. Adding texts here trains a new one in its place.')
+        }
+        actions={
+          <Button kind="quiet" disabled={ready.standIn} onClick={save}>
+            {t('Export the model')}
+          </Button>
+        }
+      >
+        <QuickAttribute />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Project } from '../../../storage/records.ts';
+import { Button } from '../../components/button.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { say, t } from '../../i18n.ts';
+import { nameOf } from '../../projects/project-files.ts';
+import { cancelChange, changeCorpus, forgetUnfinishedImport, useCorpus } from '../../state/corpus.ts';
+import { useProject } from '../../state/project.ts';
+
+export function History({ project: { present, past, undone } }: { project: Project }): ReactNode {
+  if (past.length + undone.length === 0) return null;
+  const next = undone.at(-1)?.change;
+  return (
+    <>
+      <bdi className="last-change muted small" aria-live="polite">
+        {present.change && say(present.change)}
+      </bdi>
+      <Button disabled={past.length === 0} onClick={() => changeCorpus({ kind: 'undo' })}>
+        {t('Undo')}
+      </Button>
+      <Button
+        disabled={!next}
+        title={next ? say(next) : undefined}
+        onClick={() => changeCorpus({ kind: 'redo' })}
+      >
+        {t('Redo')}
+      </Button>
+    </>
+  );
+}
+
+/** What is being done to the corpus, or what kept it from being done. */
+export function ChangeStatus(): ReactNode {
+  const { working, progress, error } = useCorpus();
+  const { project, deletedElsewhere } = useProject();
+  const isReading =
+    working === 'add' || working === 'encoding' || working === 'columns' || working === 'rule';
+  return (
+    <>
+      {isReading && <Progress label={t('Reading files')} value={progress} onCancel={cancelChange} />}
+      <ErrorCallout error={error} />
+      {deletedElsewhere && (
+        <Callout tone="warning">
+          {t('The project {{name}} was deleted in another tab.', { name: nameOf(deletedElsewhere) })}
+        </Callout>
+      )}
+      {project?.adding && !working && (
+        <Callout
+          tone="warning"
+          actions={<Button onClick={() => forgetUnfinishedImport(project.id)}>{t('Dismiss')}</Button>}
+        >
+          {t(
+            'Files were being added in another tab, and that has not finished. If the tab was closed, add them again. Everything saved before is intact.',
+          )}
+        </Callout>
+      )}
+    </>
+  );
+}

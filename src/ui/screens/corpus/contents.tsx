@@ -1,0 +1,80 @@
+import { useRef, useState, type ReactNode } from 'react';
+import type { Project } from '../../../storage/records.ts';
+import type { DocumentQuery } from '../../../worker/corpus/lists.ts';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { Disclosure } from '../../components/disclosure.tsx';
+import { Stats } from '../../components/stats.tsx';
+import { formatNumber } from '../../format.ts';
+import { t } from '../../i18n.ts';
+import { hrefOf } from '../../routing.ts';
+import { Authors } from './authors.tsx';
+import { Documents } from './documents.tsx';
+import { FileDialog } from './file-dialog.tsx';
+import { FileProblems, Files } from './files.tsx';
+import { LabelQuestion, LabelRules } from './label-rules.tsx';
+import { useView } from './use-view.ts';
+
+export default function Contents({ project }: { project: Project }): ReactNode {
+  const { result: overview, error } = useView((api, id) => api.overview(id), []);
+  const [query, setQuery] = useState<DocumentQuery>({ search: '' });
+  const [openFile, setOpenFile] = useState<number | null>(null);
+  const list = useRef<HTMLDivElement>(null);
+  if (!overview) return <ErrorCallout error={error} />;
+
+  function show(filter: Partial<DocumentQuery>): void {
+    setQuery({ search: '', sort: query.sort, ...filter });
+    list.current?.focus({ preventScroll: true });
+    list.current?.scrollIntoView();
+  }
+
+  const questions = overview.drops.filter(({ alternative }) => alternative);
+  return (
+    <>
+      {questions.map((drop) => (
+        <LabelQuestion key={drop.id} drop={drop} />
+      ))}
+      <FileProblems onOpenFile={setOpenFile} />
+      {project.documents > 0 && <TooFewAuthors authors={project.authors} />}
+      {overview.documents > 0 && (
+        <>
+          <Size project={project} />
+          <Authors authors={overview.authors} onShow={(author) => show({ author })} />
+          <LabelRules drops={overview.drops} />
+          <div ref={list} tabIndex={-1} className="document-list">
+            <Documents project={project} query={query} onQuery={setQuery} onOpenFile={setOpenFile} />
+          </div>
+        </>
+      )}
+      <Disclosure summary={t('Files, with their encodings and columns')}>
+        <Files onOpenFile={setOpenFile} />
+      </Disclosure>
+      {openFile !== null && <FileDialog fileId={openFile} onClose={() => setOpenFile(null)} />}
+    </>
+  );
+}
+
+function Size({ project: { authors, documents, unknown, words } }: { project: Project }): ReactNode {
+  const items = [
+    { label: t('Authors'), value: formatNumber(authors.length) },
+    { label: t('Documents'), value: formatNumber(documents) },
+    { label: t('Words'), value: formatNumber(words) },
+  ];
+  const toAttribute = {
+    label: t('To attribute'),
+    value: <a href={hrefOf('attribute')}>{formatNumber(unknown)}</a>,
+  };
+  return <Stats items={unknown > 0 ? [...items, toAttribute] : items} />;
+}
+
+function TooFewAuthors({ authors }: { authors: string[] }): ReactNode {
+  if (authors.length > 1) return null;
+  return (
+    <Callout tone="warning">
+      {authors.length === 0
+        ? t('No text has an author. Add texts by at least two authors.')
+        : t('All texts are by one author, {{author}}. Add a text by at least one more.', {
+            author: authors[0],
+          })}
+    </Callout>
+  );
+}

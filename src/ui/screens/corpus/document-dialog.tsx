@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import type { DocumentEntry } from '../../../storage/catalogue.ts';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { ErrorCallout } from '../../components/callout.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Disclosure } from '../../components/disclosure.tsx';
+import { say, t, tn } from '../../i18n.ts';
+import { Pager } from './pager.tsx';
+import { TokenPreview } from './token-preview.tsx';
+import { useView } from './use-view.ts';
+
+interface Props {
+  entry: DocumentEntry;
+  onOpenFile(fileId: number): void;
+  onClose(): void;
+}
+
+/** The cleaned text, what was cut from it, and its tokens. */
+export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode {
+  const [part, setPart] = useState(0);
+  const { result: preview, error } = useView((api, id) => api.text(id, entry.id, part), [entry.id, part]);
+  return (
+    <Dialog title={entry.name} onClose={onClose} wide>
+      <div className="row small">
+        <AuthorName name={entry.author} />
+        <span className="muted">
+          {tn(preview?.words ?? entry.words, '{{count}} word', '{{count}} words')}
+        </span>
+        <Button kind="link" onClick={() => onOpenFile(entry.file)}>
+          {preview?.encoding
+            ? t('Read as {{encoding}}', { encoding: preview.encoding })
+            : t('How the file was read')}
+        </Button>
+      </div>
+      <ErrorCallout error={error} />
+      {preview && (
+        <>
+          <TokenPreview tokens={preview.tokens} script={preview.script} />
+          {preview.cuts.map(({ reason, text }, i) => (
+            <Disclosure key={i} summary={t('Cut: {{reason}}', { reason: say(reason) })}>
+              <p className="excerpt cut prose" dir="auto">
+                {text}
+              </p>
+            </Disclosure>
+          ))}
+          <Pager label={entry.name} from={part} count={1} total={preview.parts} onMove={setPart} />
+          <p className="excerpt prose" dir="auto">
+            {preview.text}
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}

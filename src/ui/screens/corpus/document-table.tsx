@@ -1,0 +1,116 @@
+import { useRef, type ReactNode } from 'react';
+import type { DocumentEntry } from '../../../storage/catalogue.ts';
+import type { DocumentListing, DocumentQuery } from '../../../worker/corpus/lists.ts';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { formatNumber } from '../../format.ts';
+import { t } from '../../i18n.ts';
+
+type Sort = NonNullable<DocumentQuery['sort']>;
+
+interface Props {
+  listing: DocumentListing;
+  sort?: Sort;
+  ticked: ReadonlySet<number>;
+  isAllTicked: boolean;
+  onTick(ticked: ReadonlySet<number>): void;
+  onSort(sort: Sort): void;
+  onOpen(entry: DocumentEntry): void;
+}
+
+/** One page of a list that the worker has searched and sorted. */
+export function DocumentTable({
+  listing,
+  sort,
+  ticked,
+  isAllTicked,
+  onTick,
+  onSort,
+  onOpen,
+}: Props): ReactNode {
+  const { ids, rows, total } = listing;
+  const lastTicked = useRef(-1);
+
+  /** With Shift, everything from the one ticked last. */
+  function tick(id: number, { shiftKey }: MouseEvent): void {
+    const [here, last] = [ids.indexOf(id), ids.indexOf(lastTicked.current)];
+    const run = shiftKey && last >= 0 ? ids.subarray(Math.min(here, last), Math.max(here, last) + 1) : [id];
+    const next = new Set(ticked);
+    for (const other of run) next[ticked.has(id) ? 'delete' : 'add'](other);
+    lastTicked.current = id;
+    onTick(next);
+  }
+
+  const heading = (by: Sort['by'], label: string): ReactNode => (
+    <th
+      scope="col"
+      className={by === 'words' ? 'numeric' : undefined}
+      aria-sort={sort?.by === by ? (sort.descending ? 'descending' : 'ascending') : undefined}
+    >
+      <button
+        type="button"
+        className="sort"
+        onClick={() => onSort({ by, descending: sort?.by === by && !sort.descending })}
+      >
+        {label}
+      </button>
+    </th>
+  );
+
+  return (
+    <div className="table-scroll paged">
+      <table aria-label={t('Documents')}>
+        <thead>
+          <tr>
+            <td className="tick">
+              <input
+                type="checkbox"
+                aria-label={t('Select all {{total}}', { total })}
+                checked={isAllTicked}
+                onChange={() => onTick(new Set(isAllTicked ? [] : ids))}
+              />
+            </td>
+            {heading('name', t('Document'))}
+            {heading('author', t('Author'))}
+            {heading('work', t('Work'))}
+            {heading('words', t('Words'))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((entry) => (
+            <tr key={entry.id} className={entry.leftOut ? 'muted' : undefined}>
+              <td className="tick">
+                <input
+                  type="checkbox"
+                  aria-label={t('Select {{name}}', { name: entry.name })}
+                  checked={ticked.has(entry.id)}
+                  onChange={({ nativeEvent }) => tick(entry.id, nativeEvent as MouseEvent)}
+                />
+              </td>
+              <td>
+                <Button kind="link" onClick={() => onOpen(entry)}>
+                  <bdi>{entry.name}</bdi>
+                </Button>
+                {entry.leftOut && <span className="tag">{t('Left out')}</span>}
+              </td>
+              <td>
+                <AuthorName name={entry.author} />
+              </td>
+              <td>
+                <bdi>{entry.work}</bdi>
+              </td>
+              <td className="numeric">{formatNumber(entry.words)}</td>
+            </tr>
+          ))}
+          {total === 0 && (
+            <tr>
+              <td colSpan={5} className="muted">
+                {t('Nothing to show.')}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
+}

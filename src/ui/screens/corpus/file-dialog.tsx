@@ -1,0 +1,163 @@
+import { useState, type ReactNode } from 'react';
+import type { Columns } from '../../../readers/tables/columns.ts';
+import type { FilePreview } from '../../../worker/corpus/previews.ts';
+import { Button } from '../../components/button.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Select } from '../../components/fields.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { say, t, tn } from '../../i18n.ts';
+import { changeCorpus, useCorpus } from '../../state/corpus.ts';
+import { useView } from './use-view.ts';
+
+const NO_COLUMN = -1;
+
+/** How a file was read, with the means to read it otherwise. */
+export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): void }): ReactNode {
+  const { result: preview } = useView((api, id) => api.file(id, fileId), [fileId]);
+  const { working, progress, error } = useCorpus();
+  if (!preview) return null;
+  const { path, content, problems } = preview.file;
+
+  function remove(): void {
+    onClose();
+    void changeCorpus({ kind: 'remove-file', file: fileId });
+  }
+
+  return (
+    <Dialog
+      title={path}
+      onClose={onClose}
+      wide
+      actions={
+        <>
+          <Button kind="danger" onClick={remove}>
+            {t('Remove the file')}
+          </Button>
+          <Button onClick={onClose}>{t('Done')}</Button>
+        </>
+      }
+    >
+      {problems.length > 0 && (
+        <Callout tone="warning">{problems.map(({ notice }) => say(notice)).join(' ')}</Callout>
+      )}
+      {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
+      {content.kind === 'table' && (
+        <ColumnPicker
+          key={JSON.stringify(content.columns)}
+          fileId={fileId}
+          header={content.header}
+          inUse={content.columns}
+          rows={preview.rows}
+        />
+      )}
+      {content.kind === 'text' && (
+        <p className="excerpt prose" dir="auto">
+          {preview.rows[0]}
+        </p>
+      )}
+      {working && <Progress label={t('Reading files')} value={progress} />}
+      <ErrorCallout error={error} />
+    </Dialog>
+  );
+}
+
+function EncodingPicker({ file, encodings, siblings }: FilePreview): ReactNode {
+  const choose = (encoding: string, wholeDrop = false): Promise<void> =>
+    changeCorpus({ kind: 'encoding', file: file.id, encoding, wholeDrop });
+  return (
+    <div className="controls">
+      <Select
+        label={t('Encoding')}
+        help={t('If Bengali looks like “evsjv”, choose Bijoy.')}
+        value={file.encoding!}
+        options={encodings.map((value) => ({
+          value,
+          label: value === 'bijoy' ? t('Bijoy (SutonnyMJ)') : value,
+        }))}
+        onChange={choose}
+      />
+      {siblings > 0 && (
+        <Button onClick={() => choose(file.encoding!, true)}>
+          {tn(
+            siblings,
+            'Use it for the {{count}} other file added with this one',
+            'Use it for the {{count}} other files added with this one',
+          )}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface PickerProps {
+  fileId: number;
+  header: string[];
+  inUse?: Columns;
+  rows: string[][];
+}
+
+function ColumnPicker({ fileId, header, inUse, rows }: PickerProps): ReactNode {
+  const [columns, setColumns] = useState(inUse ?? { text: 0, author: null, work: null });
+  const roles = { text: t('Text'), author: t('Author'), work: t('Work') };
+  const keys = Object.keys(roles) as (keyof Columns)[];
+  const options = header.map((label, value) => ({ value, label }));
+  return (
+    <>
+      <div className="controls">
+        {keys.map((role) => (
+          <Select
+            key={role}
+            label={roles[role]}
+            value={columns[role] ?? NO_COLUMN}
+            options={role === 'text' ? options : [{ value: NO_COLUMN, label: t('No column') }, ...options]}
+            onChange={(column) => setColumns({ ...columns, [role]: column === NO_COLUMN ? null : column })}
+          />
+        ))}
+        <Button
+          kind="primary"
+          disabled={keys.every((role) => columns[role] === inUse?.[role])}
+          onClick={() => changeCorpus({ kind: 'columns', file: fileId, columns })}
+        >
+          {t('Use these columns')}
+        </Button>
+      </div>
+      <div className="table-scroll">
+        <table aria-label={t('The first rows')}>
+          <thead>
+            <tr>
+              {header.map((name, column) => (
+                <th key={column} scope="col">
+                  <bdi>{name}</bdi>
+                  {keys.map(
+                    (role) =>
+                      columns[role] === column && (
+                        <span key={role} className="tag">
+                          {roles[role]}
+                        </span>
+                      ),
+                  )}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, row) => (
+              <tr key={row}>
+                {cells.map((cell, column) => (
+                  <td
+                    key={column}
+                    dir="auto"
+                    className={Object.values(columns).includes(column) ? undefined : 'muted'}
+                  >
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

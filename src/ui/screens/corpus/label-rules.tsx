@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import type { LabelRule } from '../../../readers/label-paths.ts';
+import type { DropRow } from '../../../worker/corpus/lists.ts';
+import { Button } from '../../components/button.tsx';
+import { Callout } from '../../components/callout.tsx';
+import { Select } from '../../components/fields.tsx';
+import { t, tn } from '../../i18n.ts';
+import { changeCorpus } from '../../state/corpus.ts';
+
+/** Until it is answered, the first reading holds. */
+export function LabelQuestion({ drop }: { drop: DropRow }): ReactNode {
+  const { id, name, rule: inUse, alternative } = drop;
+  const isOneFolder = inUse === 'file';
+  const answer = (rule: LabelRule): string => {
+    if (!isOneFolder) return describeRule(drop, rule);
+    return rule === 'file' ? t('One author per file') : t('All by one author');
+  };
+  return (
+    <Callout
+      actions={[alternative!, inUse].map((rule) => (
+        <Button key={rule} onClick={() => changeCorpus({ kind: 'rule', drop: id, rule })}>
+          {answer(rule)}
+        </Button>
+      ))}
+    >
+      <strong>
+        {isOneFolder
+          ? t('Are the files in {{name}} by one author, or one per file?', { name })
+          : t('Which folders in {{name}} are the authors?', { name })}
+      </strong>{' '}
+      {t('For now: {{answer}}.', { answer: answer(inUse) })}
+    </Callout>
+  );
+}
+
+/** The rule of the last drop, and of the others on request. */
+export function LabelRules({ drops }: { drops: DropRow[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  if (drops.length === 0) return null;
+  return (
+    <div className="controls">
+      {(showsAll ? drops : drops.slice(0, 1)).map((drop) => (
+        <Select
+          key={drop.id}
+          label={t('Authors in {{name}} come from', { name: drop.name })}
+          value={drop.rule}
+          options={drop.rules.map(({ rule }) => ({ value: rule, label: describeRule(drop, rule) }))}
+          onChange={(rule) => changeCorpus({ kind: 'rule', drop: drop.id, rule })}
+        />
+      ))}
+      {!showsAll && drops.length > 1 && (
+        <Button kind="quiet" onClick={() => setShowsAll(true)}>
+          {t('Files added earlier')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function describeRule({ rules }: DropRow, rule: LabelRule): string {
+  const names: Record<LabelRule, string> = {
+    pan: t('PAN problem folders'),
+    folder: t('The folder that holds each file'),
+    'outer-folder': t('The outer folders'),
+    'name-parts': t('File names like Author_Work'),
+    file: t('The whole file name'),
+    none: t('Nowhere: these are texts to attribute'),
+  };
+  const { authors } = rules.find((candidate) => candidate.rule === rule)!;
+  return rule === 'none'
+    ? names[rule]
+    : `${names[rule]} (${tn(authors, '{{count}} author', '{{count}} authors')})`;
+}

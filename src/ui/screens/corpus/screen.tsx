@@ -1,0 +1,46 @@
+import { Suspense, lazy, type ReactNode } from 'react';
+import { ErrorCallout } from '../../components/callout.tsx';
+import { DropZone } from '../../components/drop-zone.tsx';
+import { Page } from '../../components/page.tsx';
+import { t } from '../../i18n.ts';
+import { addFiles } from '../../state/corpus.ts';
+import { useProject } from '../../state/project.ts';
+import { useTraining } from '../../state/training.ts';
+import { TrainingStatus } from '../../training/training-status.tsx';
+import { ChangeStatus, History } from './changes.tsx';
+import { PasteButton } from './paste-button.tsx';
+import { Invitation, Samples } from './welcome.tsx';
+import './corpus.css';
+
+// None of these is needed until there is a corpus, and the first visit should be quick.
+const Answering = lazy(() => import('./answering.tsx'));
+const Contents = lazy(() => import('./contents.tsx'));
+
+export default function CorpusScreen(): ReactNode {
+  const { project, problem } = useProject();
+  const hasModel = useTraining(({ ready }) => ready !== null);
+  const hasFiles = !!project && project.files > 0;
+  const isNew = !!project && !hasFiles && project.models.length === 0;
+
+  return (
+    <Page title={t('Corpus')} actions={project && <History project={project} />}>
+      <ErrorCallout error={problem} />
+      {project && (
+        <DropZone label={t('Add files')} onFiles={addFiles} large={isNew}>
+          {isNew ? (
+            <Invitation />
+          ) : (
+            <span className="muted">
+              {t('Drop more files or folders here, or')} <PasteButton />
+            </span>
+          )}
+        </DropZone>
+      )}
+      <ChangeStatus />
+      {isNew && <Samples />}
+      <TrainingStatus />
+      <Suspense>{hasModel && <Answering />}</Suspense>
+      <Suspense>{hasFiles && <Contents key={project.id} project={project} />}</Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Remote } from 'comlink';
+import type { DependencyList } from 'react';
+import { createWorkerClient } from '../../../worker/client.ts';
+import type { viewer } from '../../../worker/corpus/viewer.ts';
+import { useLive, type Live } from '../../jobs/use-live.ts';
+import { useProject } from '../../state/project.ts';
+
+export const viewerClient = createWorkerClient<typeof viewer>(
+  () => new Worker(new URL('../../../worker/corpus/viewer.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** An answer about the open project's corpus, asked again whenever that changes. */
+export function useView<Result>(
+  ask: (api: Remote<typeof viewer>, projectId: string) => Promise<Result>,
+  inputs: DependencyList,
+): Live<Result> {
+  const projectId = useProject(({ project }) => project!.id);
+  const step = useProject(({ project }) => project!.present.id);
+  return useLive(viewerClient, (api) => ask(api, projectId), [step, ...inputs]);
+}

@@ -1,0 +1,82 @@
+import { createRun, type Run } from '../../engine/parallel/run.ts';
+import { applyEdit, type Edit } from './draft.ts';
+import {
+  addFiles,
+  addPastedText,
+  chooseColumns,
+  chooseEncoding,
+  chooseRule,
+  type PastedText,
+} from './file-edits.ts';
+import {
+  dismissProblems,
+  groupIntoWork,
+  leaveOut,
+  relabel,
+  removeDocuments,
+  removeFile,
+  renameAuthor,
+  type Selection,
+} from './label-edits.ts';
+import type { LabelRule } from '../../readers/label-paths.ts';
+import type { Columns } from '../../readers/tables/columns.ts';
+import { redo, undo } from '../../storage/history.ts';
+
+/** Every change that the page can make to a corpus, as data. */
+export type Change =
+  | { kind: 'add'; files: { path: string; file: Blob }[] }
+  | { kind: 'paste'; pasted: PastedText }
+  | { kind: 'rule'; drop: number; rule: LabelRule }
+  | { kind: 'columns'; file: number; columns: Columns }
+  | { kind: 'encoding'; file: number; encoding: string; wholeDrop: boolean }
+  | { kind: 'rename'; author: string; label: string }
+  | { kind: 'relabel'; documents: Selection; label: string }
+  | { kind: 'group'; documents: Selection; title: string }
+  | { kind: 'leave-out' | 'put-back' | 'remove'; documents: Selection }
+  | { kind: 'remove-file'; file: number }
+  | { kind: 'dismiss-problems' }
+  | { kind: 'undo' }
+  | { kind: 'redo' };
+
+export function changeCorpus(projectId: string, change: Change, run = createRun()): Promise<void> {
+  if (change.kind === 'undo') return undo(projectId);
+  if (change.kind === 'redo') return redo(projectId);
+  return applyEdit(projectId, editOf(change, run));
+}
+
+function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): Edit {
+  switch (change.kind) {
+    case 'add':
+      return addFiles(
+        change.files.map(({ path, file }) => ({
+          path,
+          size: file.size,
+          bytes: async () => new Uint8Array(await file.arrayBuffer()),
+        })),
+        run,
+      );
+    case 'paste':
+      return addPastedText(change.pasted, run);
+    case 'rule':
+      return chooseRule(change.drop, change.rule, run);
+    case 'columns':
+      return chooseColumns(change.file, change.columns, run);
+    case 'encoding':
+      return chooseEncoding(change.file, change.encoding, change.wholeDrop, run);
+    case 'rename':
+      return renameAuthor(change.author, change.label);
+    case 'relabel':
+      return relabel(change.documents, change.label);
+    case 'group':
+      return groupIntoWork(change.documents, change.title);
+    case 'leave-out':
+    case 'put-back':
+      return leaveOut(change.documents, change.kind === 'leave-out');
+    case 'remove':
+      return removeDocuments(change.documents);
+    case 'remove-file':
+      return removeFile(change.file);
+    case 'dismiss-problems':
+      return dismissProblems();
+  }
+}

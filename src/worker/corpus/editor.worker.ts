@@ -1,0 +1,19 @@
+import { createRun } from '../../engine/parallel/run.ts';
+import { createBrowserPool } from '../browser-pool.ts';
+import { exposeApi, throttle } from '../expose.ts';
+import { changeCorpus, type Change } from './editor.ts';
+
+const api = {
+  async change(projectId: string, change: Change, onProgress: (share: number) => void): Promise<void> {
+    const pool = createBrowserPool();
+    try {
+      await changeCorpus(projectId, change, createRun({ pool, progress: throttle(onProgress) }));
+    } finally {
+      pool.close();
+    }
+  },
+};
+
+export type EditorApi = typeof api;
+
+exposeApi(api);

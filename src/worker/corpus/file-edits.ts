@@ -1,0 +1,146 @@
+import { LIMITS } from '../../engine/corpus/limits.ts';
+import { UserError, notice } from '../../engine/notice.ts';
+import { stageOf, type Run } from '../../engine/parallel/run.ts';
+import type { LabelRule } from '../../readers/label-paths.ts';
+import { foldersOf, sharedDepth, stemOf } from '../../readers/paths.ts';
+import { readSource } from '../../readers/read-source.ts';
+import { readSources } from '../../readers/read-sources.ts';
+import type { InputFile, Source } from '../../readers/source.ts';
+import type { Columns } from '../../readers/tables/columns.ts';
+import { itemsIn } from '../../storage/blocks.ts';
+import type { FileEntry } from '../../storage/catalogue.ts';
+import { loadBlocks } from '../../storage/corpus.ts';
+import type { Draft, Edit } from './draft.ts';
+import { relabel } from './label-edits.ts';
+import { labelFiles } from './label-files.ts';
+import { loadSources, storeSource } from './stored-source.ts';
+
+export interface PastedText {
+  author: string;
+  title: string;
+  text: string;
+}
+
+export function addFiles(inputs: InputFile[], run: Run): Edit {
+  return async (draft) => {
+    const sources = await readSources(inputs, { keepBytes: true, progress: stageOf(run, 0, 0.6).progress });
+    if (sources.length === 0)
+      throw new UserError('There is no text here: the folder is empty, or holds only system files.');
+    const name = nameOfDrop(sources.map(({ path }) => path));
+    await addSources(draft, name, sources, undefined, stageOf(run, 0.6, 0.9));
+    return notice('Added {{name}}', { name });
+  };
+}
+
+export function addPastedText({ author, title, text }: PastedText, run: Run): Edit {
+  return async (draft) => {
+    if (text.length > LIMITS.pastedCharacters) {
+      throw new UserError('A pasted text can have at most {{limit}} characters. Add it as a file.', {
+        limit: LIMITS.pastedCharacters,
+      });
+    }
+    const name = title.trim() || `${text.trim().split(/\s+/, 5).join(' ').slice(0, 60)}…`;
+    const source: Source = {
+      kind: 'text',
+      path: `${name.replaceAll('/', '∕')}.txt`,
+      text,
+      cuts: [],
+      warnings: [],
+    };
+    await addSources(draft, name, [source], 'none', run);
+    await relabel([draft.documents.at(-1)!.id], author)(draft);
+    // It was labelled by hand, so there is no rule to switch.
+    draft.drops = draft.drops.slice(0, -1);
+    return notice('Added {{name}}', { name });
+  };
+}
+
+export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
+  return async (draft) => {
+    const files = draft.files.filter(({ drop, content }) => drop === dropId && content.kind !== 'table');
+    const sources = await loadSources(draft.projectId, files);
+    await labelFiles(
+      draft,
+      { files, sources, rule, isAffected: ({ content }) => content.kind === 'text' },
+      run,
+    );
+    draft.drops = draft.drops.map((drop) =>
+      drop.id === dropId ? { id: drop.id, name: drop.name, rule } : drop,
+    );
+    return notice('Chose how files are labelled');
+  };
+}
+
+export function chooseColumns(fileId: number, columns: Columns, run: Run): Edit {
+  return async (draft) => {
+    const file = fileIn(draft, fileId);
+    const files = [{ ...file, content: { ...file.content, columns } }];
+    const sources = await loadSources(draft.projectId, files);
+    await labelFiles(draft, { files, sources, isAffected: () => true }, run);
+    return notice('Chose the columns of {{file}}', { file: file.path });
+  };
+}
+
+/** Reads a file again from its bytes; with `wholeDrop`, those that were added with it too. */
+export function chooseEncoding(fileId: number, encoding: string, wholeDrop: boolean, run: Run): Edit {
+  return async (draft) => {
+    const { drop, path } = fileIn(draft, fileId);
+    const files = draft.files.filter((file) => file.drop === drop);
+    const isAffected = ({ id, original }: FileEntry): boolean => !!original && (wholeDrop || id === fileId);
+    const sources = await loadSources(draft.projectId, files);
+    const originals = await loadBlocks(
+      draft.projectId,
+      files.filter(isAffected).map(({ original }) => original!),
+    );
+    for (const [i, file] of files.entries()) {
+      if (!isAffected(file)) continue;
+      const [bytes] = itemsIn(originals, [file.original!]);
+      sources[i] = await readSource(file.path, bytes as Uint8Array, { encoding });
+      files[i] = withChoicesOf(file, { ...file, ...storeSource(draft, sources[i]) });
+    }
+    const rule = draft.drops.find(({ id }) => id === drop)?.rule;
+    // A table's labels are in its bytes, and so change with the encoding.
+    const keepsLabels = ({ content }: FileEntry): boolean => content.kind === 'text';
+    await labelFiles(draft, { files, sources, rule, isAffected, keepsLabels }, run);
+    return notice('Chose the encoding of {{file}}', { file: path });
+  };
+}
+
+async function addSources(
+  draft: Draft,
+  name: string,
+  sources: Source[],
+  rule: LabelRule | undefined,
+  run: Run,
+): Promise<void> {
+  const drop = draft.nextId++;
+  const files = sources.map((source): FileEntry => {
+    // A copy, as storing a view would store all of its buffer.
+    const original = source.bytes && draft.originals.add([source.bytes.slice()])[0];
+    return { id: draft.nextId++, drop, original, problems: [], seen: false, ...storeSource(draft, source) };
+  });
+  const choice = await labelFiles(draft, { files, sources, rule, isAffected: () => true }, run);
+  draft.drops = [...draft.drops, { id: drop, name, ...choice }];
+}
+
+/** The user's columns and removed rows hold for a table that has kept its shape. */
+function withChoicesOf({ content: before }: FileEntry, file: FileEntry): FileEntry {
+  const { content } = file;
+  if (before.kind !== 'table' || content.kind !== 'table' || before.header.length !== content.header.length)
+    return file;
+  return { ...file, content: { ...before, header: content.header } };
+}
+
+function fileIn({ files }: Draft, id: number): FileEntry {
+  const file = files.find((candidate) => candidate.id === id);
+  if (!file) throw new UserError('That file has been removed, perhaps in another tab.');
+  return file;
+}
+
+/** The folder or archive that holds them all, or else the first of them. */
+function nameOfDrop(paths: string[]): string {
+  const folders = paths.map(foldersOf);
+  if (sharedDepth(folders) > 0) return folders[0][0].replace(/\.zip$/i, '');
+  const first = folders[0][0] ?? stemOf(paths[0]);
+  return paths.length > 1 ? `${first}, …` : first;
+}

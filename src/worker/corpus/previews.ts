@@ -1,0 +1,109 @@
+import type { Notice } from '../../engine/notice.ts';
+import { Lexicon } from '../../engine/text/lexicon.ts';
+import { formOf } from '../../engine/text/tokens.ts';
+import { ENCODINGS } from '../../readers/encodings.ts';
+import { itemsIn, type Span } from '../../storage/blocks.ts';
+import type { Catalogue, DocumentEntry, FileEntry } from '../../storage/catalogue.ts';
+import { loadBlocks } from '../../storage/corpus.ts';
+
+/** Laying out more than this at once would hold up the page. */
+const PART_CHARACTERS = 5000;
+const CELL_CHARACTERS = 160;
+const SHOWN_ROWS = 6;
+const SHOWN_TOKENS = 40;
+
+export interface TextPreview {
+  /** One of `parts` parts of the cleaned text. */
+  text: string;
+  parts: number;
+  words: number;
+  encoding?: string;
+  script: string;
+  /** The first of that part, as the methods see them. */
+  tokens: string[];
+  cuts: { reason: Notice; text: string }[];
+}
+
+export interface FilePreview {
+  file: FileEntry;
+  /** Those that it can be read in. */
+  encodings: string[];
+  /** How many other files of its drop can change their encoding. */
+  siblings: number;
+  /** The start of a table's first rows, or of a text. */
+  rows: string[][];
+}
+
+export async function previewText(
+  projectId: string,
+  { files }: Catalogue,
+  entry: DocumentEntry,
+  part: number,
+): Promise<TextPreview> {
+  const { content, spans, encoding } = files.find(({ id }) => id === entry.file)!;
+  const [whole, ...cutTexts] = await loadTexts(
+    projectId,
+    content.kind === 'text' ? spans : [{ ...entry, count: 1 }],
+  );
+  const text = whole.slice(startOfPart(whole, part), startOfPart(whole, part + 1)).trim();
+  const reasons = content.kind === 'text' ? content.cuts : [];
+  return {
+    text,
+    parts: Math.ceil(whole.length / PART_CHARACTERS),
+    words: entry.words,
+    encoding,
+    script: 'Latn',
+    tokens: firstTokens(text),
+    cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim(), PART_CHARACTERS) })),
+  };
+}
+
+export async function previewFile(
+  projectId: string,
+  { files }: Catalogue,
+  file: FileEntry,
+): Promise<FilePreview> {
+  const { content, original, encoding } = file;
+  const [width, height] = content.kind === 'table' ? [content.header.length, SHOWN_ROWS] : [1, 1];
+  const cells = await loadTexts(projectId, firstItems(file.spans, width * height));
+  const length = content.kind === 'table' ? CELL_CHARACTERS : 4 * CELL_CHARACTERS;
+  return {
+    file,
+    encodings: original ? [...new Set([...ENCODINGS, encoding!])] : [],
+    siblings: files.filter((other) => other.drop === file.drop && other.original && other !== file).length,
+    rows: Array.from({ length: cells.length / width }, (_, row) =>
+      cells.slice(row * width, (row + 1) * width).map((cell) => shorten(cell.trim(), length)),
+    ),
+  };
+}
+
+async function loadTexts(projectId: string, spans: Span[]): Promise<string[]> {
+  return itemsIn(await loadBlocks(projectId, spans), spans) as string[];
+}
+
+function firstItems(spans: Span[], wanted: number): Span[] {
+  return spans.flatMap((span) => {
+    const count = Math.min(span.count, wanted);
+    wanted -= count;
+    return count > 0 ? { ...span, count } : [];
+  });
+}
+
+/** At a line's or else a word's start, if there is one near. */
+function startOfPart(text: string, part: number): number {
+  const start = part * PART_CHARACTERS;
+  if (part === 0 || start >= text.length) return start;
+  const before = text.slice(start - PART_CHARACTERS / 5, start);
+  const gap = before.includes('\n') ? before.lastIndexOf('\n') : before.lastIndexOf(' ');
+  return gap < 0 ? start : start - before.length + gap;
+}
+
+function firstTokens(text: string): string[] {
+  const lexicon = new Lexicon();
+  const tokens = lexicon.tokenise(text).subarray(0, SHOWN_TOKENS);
+  return Array.from(tokens, (token) => shorten(lexicon.forms.name(formOf(token)), SHOWN_TOKENS));
+}
+
+function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

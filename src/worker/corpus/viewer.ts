@@ -1,0 +1,80 @@
+import type { Catalogue } from '../../storage/catalogue.ts';
+import { loadDocuments, loadState } from '../../storage/corpus.ts';
+import { loadProject } from '../../storage/projects.ts';
+import { findDocuments, findFiles, listAuthors, listDrops, pageOf } from './lists.ts';
+import type {
+  AuthorRow,
+  DocumentListing,
+  DocumentQuery,
+  DropRow,
+  FileRow,
+  Listing,
+  Window,
+} from './lists.ts';
+import { previewFile, previewText, type FilePreview, type TextPreview } from './previews.ts';
+
+export interface Overview {
+  authors: AuthorRow[];
+  drops: DropRow[];
+  /** Including those left out. */
+  documents: number;
+}
+
+let cached: { step: string; catalogue: Catalogue } | undefined;
+
+/** What the Corpus screen asks about a project. It changes nothing. */
+export const viewer = {
+  async overview(projectId: string): Promise<Overview> {
+    const catalogue = await catalogueOf(projectId);
+    return {
+      authors: listAuthors(catalogue),
+      drops: listDrops(catalogue),
+      documents: catalogue.documents.length,
+    };
+  },
+
+  async documents(projectId: string, query: DocumentQuery, window: Window): Promise<DocumentListing> {
+    const found = findDocuments(await catalogueOf(projectId), query);
+    return { ...pageOf(found, window), ids: Int32Array.from(found, ({ id }) => id) };
+  },
+
+  async files(projectId: string, search: string, window: Window): Promise<Listing<FileRow>> {
+    return pageOf(findFiles(await catalogueOf(projectId), search), window);
+  },
+
+  /** The files with problems that the user has not dismissed, those that gave no document first. */
+  async problems(projectId: string, window: Window): Promise<Listing<FileRow>> {
+    const files = findFiles(await catalogueOf(projectId), '').filter(
+      ({ problems, seen }) => problems.length > 0 && !seen,
+    );
+    return pageOf(
+      files.sort((a, b) => Math.sign(a.documents) - Math.sign(b.documents)),
+      window,
+    );
+  },
+
+  async text(projectId: string, documentId: number, part: number): Promise<TextPreview | null> {
+    const catalogue = await catalogueOf(projectId);
+    const entry = catalogue.documents.find(({ id }) => id === documentId);
+    return entry ? previewText(projectId, catalogue, entry, part) : null;
+  },
+
+  async file(projectId: string, fileId: number): Promise<FilePreview | null> {
+    const catalogue = await catalogueOf(projectId);
+    const file = catalogue.files.find(({ id }) => id === fileId);
+    return file ? previewFile(projectId, catalogue, file) : null;
+  },
+
+  async exportCorpus(projectId: string, format: 'zip' | 'jsonl'): Promise<Blob> {
+    const { toJsonLines, toZip } = await import('./export-corpus.ts');
+    return (format === 'zip' ? toZip : toJsonLines)((await loadDocuments(projectId)).documents);
+  },
+};
+
+async function catalogueOf(projectId: string): Promise<Catalogue> {
+  if (cached?.step !== (await loadProject(projectId)).present.id) {
+    const { project, catalogue } = await loadState(projectId);
+    cached = { step: project.present.id, catalogue };
+  }
+  return cached.catalogue;
+}

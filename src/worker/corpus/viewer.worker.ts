@@ -1,0 +1,4 @@
+import { exposeApi } from '../expose.ts';
+import { viewer } from './viewer.ts';
+
+exposeApi(viewer);

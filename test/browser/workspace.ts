@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
+import { expect, textFiles } from './fixtures.ts';
+
+export const TEXTS = {
+  'Ash_Rain.txt': 'The rain fell on the roof, and the rain ran down the lane. '.repeat(12),
+  'Ash_Wind.txt': 'The wind blew over the roof, and the lane was wet with the rain. '.repeat(12),
+  'Birch_Ships.txt': 'Ships sail; sailors sing. Our ships carry salt, our sailors carry rope! '.repeat(12),
+  'Birch_Ports.txt': 'Ports wake; our sailors load salt. Our ships wait, our captains shout! '.repeat(12),
+};
+
+export function addTexts(page, texts = TEXTS) {
+  return page.getByLabel('Add files').setInputFiles(textFiles(texts));
+}
+
+/** Opens the app on a trained project of two authors. */
+export async function openTrained(page) {
+  await page.goto('');
+  await addTexts(page);
+  await expectTrained(page);
+}
+
+export async function expectTrained(page) {
+  await expect(page.getByRole('button', { name: 'Export the model' })).toBeEnabled();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+}
+
+export async function expectAuthor(page, text, author) {
+  await page.getByLabel('Text to attribute').fill(text);
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(author);
+}
+
+export function expectAuthors(page, authors) {
+  const names = page.getByRole('table', { name: 'Authors' }).locator('tbody td:first-child');
+  return expect(names).toHaveText(authors);
+}
+
+/** Enough to be given a quick model. */
+export function largerTable() {
+  return { 'larger.jsonl': toJsonLines(generateCorpus(2, 4, 8000)) };
+}
+
+export async function downloadFrom(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return { name: download.suggestedFilename(), mimeType: '', buffer: readFileSync(await download.path()) };
+}
+
+/** Runs `script` ahead of a worker's own code, in those started until the returned function is called. */
+export async function prependToWorker(page, name, script) {
+  const pattern = `**/${name}.worker-*.js`;
+  await page.route(pattern, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${script};\n${await response.text()}` });
+  });
+  return () => page.unroute(pattern);
+}
