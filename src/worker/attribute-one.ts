@@ -1,6 +1,8 @@
+import { LIMITS } from '../engine/corpus/limits.ts';
 import { traceTimeline, type Timeline } from '../engine/exploration/timeline.ts';
 import type { Attributor } from '../engine/model/attributor.ts';
 import type { Attribution, Evidence } from '../engine/model/model.ts';
+import { UserError } from '../engine/notice.ts';
 import { romanise } from '../engine/text/romanise.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
@@ -72,6 +74,11 @@ export async function timeline(address: ModelAddress, text: string): Promise<Tim
 
 /** The verdict and then the evidence ask about the same text, and it is scored once. */
 function attribute(attributor: Attributor, text: string): Attribution {
+  if (text.length > LIMITS.pastedCharacters) {
+    throw new UserError('This text is longer than the limit of {{limit}} characters. Drop it as a file.', {
+      limit: LIMITS.pastedCharacters,
+    });
+  }
   if (last?.attributor !== attributor || last.text !== text)
     last = { attributor, text, attribution: attributor.attribute(text) };
   return last.attribution;

@@ -38,7 +38,7 @@ export function TextEvidence({ text, ...chosen }: Props): ReactNode {
   }
   const { difference, rest, tellingWords } = evidence;
   return (
-    <div className="stack" aria-busy={live.pending}>
+    <div className="stack" aria-busy={live.pending || result !== live.result}>
       <ShadedText text={result.text} {...{ evidence, first, second }} />
       <TellingWords words={tellingWords} {...{ first, second }} />
       <p className="muted small">

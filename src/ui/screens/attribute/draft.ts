@@ -18,20 +18,23 @@ export const useDraft = create<Draft>(() => ({ shown: '', held: '', files: [] })
 
 export function setText(text: string): void {
   if (text.length <= MOST_BOX_CHARACTERS) return useDraft.setState({ shown: text, held: '' });
-  // A text box would turn the other line ends into this one, and its value would then differ from ours.
   const opening = text.slice(0, SHOWN_OF_A_LONG_TEXT).replace(/[\s。]\S{0,200}$/u, '');
+  // A text box turns all line ends into this one, and its value must not differ from ours.
   useDraft.setState({ shown: opening.replace(/\r\n?/g, '\n'), held: text.slice(opening.length) });
 }
 
-/** What is held back stays through an edit of the box, and goes when the box's text is replaced. */
+/**
+ * What is held back stays while the box is edited, and goes when its text is replaced. An edit leaves one end
+ * alone and changes little, whereas the same book pasted again, or its first page, only begins alike.
+ */
 export function editBox(value: string): void {
   const { shown, held } = useDraft.getState();
+  const keepsEnd = value.endsWith(shown.slice(-LANDMARK_CHARACTERS));
+  const changesLittle = Math.abs(value.length - shown.length) < LANDMARK_CHARACTERS;
   const isEdit =
-    value.startsWith(shown.slice(0, LANDMARK_CHARACTERS)) ||
-    value.endsWith(shown.slice(-LANDMARK_CHARACTERS));
-  const kept = isEdit ? held : '';
-  if (value.length - (isEdit ? shown.length : 0) > MOST_BOX_CHARACTERS) setText(value + kept);
-  else useDraft.setState({ shown: value, held: kept });
+    shown !== '' && (keepsEnd || (changesLittle && value.startsWith(shown.slice(0, LANDMARK_CHARACTERS))));
+  if (isEdit && value.length - shown.length <= MOST_BOX_CHARACTERS) useDraft.setState({ shown: value });
+  else setText(isEdit ? value + held : value);
 }
 
 export function showWholeText(): void {

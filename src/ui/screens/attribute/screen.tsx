@@ -7,6 +7,7 @@ import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import { useTraining } from '../../state/training.ts';
 import { EvidencePanel } from './evidence-panel.tsx';
+import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
 import { RawProducts, RomanisedForm } from './paper-view.tsx';
 import { TextBox } from './text-box.tsx';
@@ -25,6 +26,7 @@ export default function AttributeScreen(): ReactNode {
       actions={!lacksAuthors && <MethodSwitch />}
     >
       {model && <OneText />}
+      {model && <ManyTexts model={model} />}
       {!model && lacksAuthors && (
         <EmptyState
           title={t('There are no authors to choose from yet')}

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { toCsv, toLatex, toMarkdown } from '../../src/export/table.ts';
+
+const scores = {
+  header: ['লেখক', 'F1', 'Share'],
+  rows: [
+    ['Smith, "J"', 0.87654, 0.5],
+    ['রবীন্দ্রনাথ', -1234.56789, null],
+  ],
+  styles: [{}, { digits: 2 }, { percent: true }],
+};
+const column = (...cells) => ({ header: ['name'], rows: cells.map((cell) => [cell]) });
+
+test('CSV has the byte order mark that Excel needs, and every digit', () => {
+  expect(toCsv(scores)).toBe(
+    '\ufeffলেখক,F1,Share\r\n"Smith, ""J""",0.87654,0.5\r\nরবীন্দ্রনাথ,-1234.56789,\r\n',
+  );
+});
+
+test.each(['=1+1', '+1', '-a', '@SUM(A1)', ' =1', '\t=1', '=1\n2'])('CSV keeps %j from running', (text) => {
+  expect(Papa.parse(toCsv(column(text))).data[1]).toEqual([`'${text}`]);
+});
+
+test('any other text comes back from CSV as it was', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (text) => {
+      const csv = toCsv({ header: ['a', 'b'], rows: [[`x${text}`, 1]] });
+      expect(Papa.parse(csv, { delimiter: ',', newline: '\r\n' }).data[1]).toEqual([`x${text}`, '1']);
+    }),
+  );
+});
+
+test('Markdown is rounded as on the page, with numbers to the right', () => {
+  expect(toMarkdown(scores).split('\n')).toEqual([
+    '| লেখক | F1 | Share |',
+    '| --- | --: | --: |',
+    '| Smith, "J" | 0.88 | 50.0% |',
+    '| রবীন্দ্রনাথ | -1234.57 |  |',
+    '',
+  ]);
+});
+
+test('markup in a cell stays text in Markdown', () => {
+  const html = marked.parse(toMarkdown(column('<b>a</b> | *b*\n[c](d) `e`')));
+  expect(html).toContain('<td>&lt;b&gt;a&lt;/b&gt; | *b* [c](d) `e`</td>');
+});
+
+test('markup in a cell stays text in LaTeX', () => {
+  expect(toLatex(column('[a] \\input{x} 5% & $_#~^'))).toContain(
+    '{[}a] \\textbackslash{}input\\{x\\} 5\\% \\& \\$\\_\\#\\textasciitilde{}\\textasciicircum{} \\\\',
+  );
+  expect(toLatex(scores)).toContain('\\begin{tabular}{lrr}');
+  expect(toLatex(scores)).toContain('0.88 & 50.0\\% \\\\');
+});

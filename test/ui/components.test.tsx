@@ -1,0 +1,90 @@
+// @vitest-environment happy-dom
+import { act, cleanup, render, renderHook, screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { afterEach, expect, test, vi } from 'vitest';
+import { notice } from '../../src/engine/notice.ts';
+import { DataTable } from '../../src/ui/components/data-table.tsx';
+import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
+import { ShadedText } from '../../src/ui/evidence/shaded-text.tsx';
+import { authorColour, dealColours, pairColours } from '../../src/ui/palette.ts';
+import { goTo, useQuery } from '../../src/ui/routing.ts';
+
+afterEach(cleanup);
+
+test('a table sorts names naturally, numbers from the largest, and empty cells last', async () => {
+  const rows = [
+    ['part 10', 2],
+    ['part 2', null],
+    ['part 1', 30],
+  ];
+  const columns = ['Name', 'Words'].map((label, i) => ({ label, value: (row) => row[i] }));
+  render(<DataTable title="Parts" rows={rows} columns={columns} />);
+  const sortBy = async (name) => {
+    await user.click(screen.getByRole('button', { name }));
+    return screen
+      .getAllByRole('row')
+      .slice(1)
+      .map((row) => row.firstChild.textContent);
+  };
+  expect(await sortBy('Name')).toEqual(['part 1', 'part 2', 'part 10']);
+  expect(await sortBy('Words')).toEqual(['part 1', 'part 10', 'part 2']);
+  expect(await sortBy('Words')).toEqual(['part 10', 'part 1', 'part 2']);
+});
+
+test('a setting out of range is explained and not passed on', async () => {
+  const onChange = vi.fn();
+  const declared = { n: { kind: 'integer', label: notice('n'), initial: 3, min: 2, max: 8 } };
+  render(<SettingsForm declared={declared} values={{}} onChange={onChange} />);
+  await user.type(screen.getByLabelText('n'), '9');
+  expect(screen.getByText('A whole number from 2 to 8')).toBeDefined();
+  await user.keyboard('{Backspace}{Backspace}5');
+  expect(onChange.mock.calls.map(([{ n }]) => n)).toEqual([3, 5]);
+});
+
+test('settings go after the hash, where no server sees them, and come back typed', () => {
+  goTo('explore', { n: 'nonsense' });
+  const { result } = renderHook(() => useQuery({ word: '', n: 3, log: false }));
+  expect(result.current[0]).toEqual({ word: '', n: 3, log: false });
+  act(() => result.current[1]({ word: 'নদী?&#', n: 5, log: true }));
+  expect(result.current[0]).toEqual({ word: 'নদী?&#', n: 5, log: true });
+  expect(location.search).toBe('');
+});
+
+test('an author’s colour does not depend on who was shown first, and a pair never shares one', () => {
+  const authors = [...'abcdefghijklm'];
+  dealColours(authors);
+  const colour = authorColour('c');
+  dealColours(authors.toReversed());
+  expect(authorColour('c')).toBe(colour);
+  expect(new Set(pairColours('a', 'm')).size).toBe(2);
+});
+
+function shade(text, weightOf) {
+  const words = [...text.matchAll(/\S+/g)];
+  const evidence = {
+    starts: Int32Array.from(words, ({ index }) => index),
+    ends: Int32Array.from(words, (word) => word.index + word[0].length),
+    weights: Float64Array.from(words, (_, i) => weightOf(i)),
+  };
+  return render(<ShadedText {...{ text, evidence }} first="A" second="B" />).container.querySelector(
+    '.prose',
+  );
+}
+
+test('shading keeps the text as it is, and gives each word to its side', () => {
+  const text = 'লক্ষ্মী  <b>\nস্বপ্ন';
+  const prose = shade(text, (i) => [2, 0, -1][i]);
+  expect(prose.textContent).toBe(text);
+  expect([...prose.children].map((span) => [span.textContent, span.className])).toEqual([
+    ['লক্ষ্মী', 'for-first'],
+    ['স্বপ্ন', 'for-second'],
+  ]);
+});
+
+test('the pages of a long text hold every word once', async () => {
+  const text = Array.from({ length: 1400 }, (_, i) => `w${i}`).join(' ');
+  const prose = shade(text, (i) => i % 3);
+  const firstPage = prose.textContent;
+  await user.click(screen.getByRole('button', { name: 'Next' }));
+  expect(`${firstPage} ${prose.textContent}`).toBe(text);
+});
