@@ -10,7 +10,10 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: { lekhok: 'src/cli/main.ts', 'pool-thread': 'src/cli/pool-thread.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        postBanner: ({ name }) => (name === 'lekhok' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 });

@@ -6,7 +6,7 @@ import { CLI } from './measure.ts';
 const PORT = process.env.LEKHOK_PORT ?? '4180';
 
 /** Opens the built app in Chromium, with an empty profile. */
-export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
+export async function withPage<T>(job: (page: Page) => Promise<T>): Promise<T> {
   const server = spawn(process.execPath, [CLI, 'serve', '--port', PORT]);
   try {
     await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
@@ -16,7 +16,7 @@ export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
       const page = await browser.newPage({ locale: 'en', baseURL: `http://127.0.0.1:${PORT}` });
       page.setDefaultTimeout(600_000);
       await page.goto('/');
-      return await use(page);
+      return await job(page);
     } finally {
       await browser.close();
     }
