@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { act, cleanup, render, renderHook, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { notice } from '../../src/engine/notice.ts';
 import { DataTable } from '../../src/ui/components/data-table.tsx';
 import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
@@ -32,13 +32,13 @@ test('a table sorts names naturally, numbers from the largest, and empty cells l
 });
 
 test('a setting out of range is explained and not passed on', async () => {
-  const onChange = vi.fn();
+  const passed = [];
   const declared = { n: { kind: 'integer', label: notice('n'), initial: 3, min: 2, max: 8 } };
-  render(<SettingsForm declared={declared} values={{}} onChange={onChange} />);
+  render(<SettingsForm declared={declared} values={{}} onChange={({ n }) => passed.push(n)} />);
   await user.type(screen.getByLabelText('n'), '9');
   expect(screen.getByText('A whole number from 2 to 8')).toBeDefined();
   await user.keyboard('{Backspace}{Backspace}5');
-  expect(onChange.mock.calls.map(([{ n }]) => n)).toEqual([3, 5]);
+  expect(passed).toEqual([3, 5]);
 });
 
 test('settings go after the hash, where no server sees them, and come back typed', () => {
