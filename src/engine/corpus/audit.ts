@@ -1,0 +1,48 @@
+import type { Lexicon } from '../text/lexicon.ts';
+import { scriptOf } from '../text/script.ts';
+import type { Copies } from './copies.ts';
+import type { TokenisedDocument } from './document.ts';
+import type { Finding } from './finding.ts';
+import {
+  boilerplateFindings,
+  exactCopyFindings,
+  nearCopyFindings,
+  ownNameFindings,
+} from './leak-findings.ts';
+import { findOwnNames } from './own-names.ts';
+import { authorFindings, scriptFindings, shortTextFindings } from './sample-findings.ts';
+import { DEFAULT_EXCLUSIONS, screenForTraining, type Exclusions, type Screening } from './screening.ts';
+
+export interface Audit extends Screening {
+  /** The gravest first. */
+  findings: Finding[];
+  /** By document, before anything is cut. */
+  words: number[];
+  scripts: (string | null)[];
+}
+
+/** What deserves attention in a corpus, and what training makes of it. If only labels changed, pass `copies` again. */
+export function auditCorpus(
+  lexicon: Lexicon,
+  documents: readonly TokenisedDocument[],
+  chosen: Partial<Exclusions> = {},
+  copies?: Copies,
+): Audit {
+  const exclusions = { ...DEFAULT_EXCLUSIONS, ...chosen };
+  const screening = screenForTraining(lexicon, documents, exclusions, copies);
+  const words = documents.map(({ tokens }) => lexicon.countWords(tokens));
+  const scripts = documents.map(({ tokens }) => scriptOf(lexicon, tokens));
+  const withNames = exclusions.ownNames
+    ? screenForTraining(lexicon, documents, { ...exclusions, ownNames: false }, screening.copies)
+    : screening;
+  const findings = [
+    ...exactCopyFindings(documents, screening.copies, exclusions),
+    ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
+    ...nearCopyFindings(documents, screening.copies),
+    ...ownNameFindings(documents, findOwnNames(lexicon, withNames.documents), exclusions),
+    ...scriptFindings(documents, scripts),
+    ...shortTextFindings(documents, words),
+    ...authorFindings(documents, screening.documents, words),
+  ];
+  return { ...screening, findings, words, scripts };
+}

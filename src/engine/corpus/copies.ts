@@ -1,0 +1,110 @@
+import { groupBy, range } from '../numeric/arrays.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import { formOf, type Tokens } from '../text/tokens.ts';
+import { findSharedRuns } from './shared-runs.ts';
+
+/** All numbers are indexes into the texts. */
+export interface Copies {
+  /** Groups of texts that are the same after cleaning, each in input order. */
+  exact: number[][];
+  near: NearCopy[];
+  /** For each text, the first of all that copies of either kind tie it to: itself, if it has none. */
+  groupOf: Int32Array;
+}
+
+/** About `share` of `copy` is also in `original`, which is at least as long. Each stands for its exact copies. */
+export interface NearCopy {
+  copy: number;
+  original: number;
+  share: number;
+}
+
+const LEAST_SHARE = 0.5;
+/** Fewer shared runs than this can be one set phrase. */
+const LEAST_SHARED_RUNS = 4;
+/** A run in more texts than this is a formula or boilerplate, and shows no copying. */
+const MOST_HOLDERS = 8;
+
+/** Exact copies, near copies and texts that lie within longer ones, in time linear in the words. */
+export function findCopies(lexicon: Lexicon, texts: readonly { tokens: Tokens }[]): Copies {
+  const tokens = texts.map((text) => text.tokens);
+  const classes = sameTexts(tokens);
+  const distinct = classes
+    .map(([first]) => first)
+    .sort((a, b) => tokens[b].length - tokens[a].length || a - b);
+  const near = nearCopies(lexicon, tokens, distinct);
+  const exact = classes.filter(({ length }) => length > 1);
+  const ties = [...exact, ...near.map(({ copy, original }) => [copy, original])];
+  return { exact, near, groupOf: groupsOf(texts.length, ties) };
+}
+
+/** The hash only finds candidates; identity is exact. */
+function sameTexts(texts: Tokens[]): number[][] {
+  const filled = range(texts.length).filter((text) => texts[text].length > 0);
+  return [...groupBy(filled, (text) => hashOf(texts[text])).values()].flatMap((candidates) => {
+    const classes: number[][] = [];
+    for (const text of candidates) {
+      const same = classes.find(([first]) => haveSameForms(texts[first], texts[text]));
+      if (same) same.push(text);
+      else classes.push([text]);
+    }
+    return classes;
+  });
+}
+
+function hashOf(tokens: Tokens): number {
+  let hash = tokens.length;
+  const step = 1 + (tokens.length >> 12);
+  for (let i = 0; i < tokens.length; i += step)
+    hash = Math.imul((hash ^ (hash >>> 15)) + formOf(tokens[i]), 0x9e3779b1);
+  return hash >> 1;
+}
+
+function haveSameForms(a: Tokens, b: Tokens): boolean {
+  return a.length === b.length && a.every((token, i) => formOf(token) === formOf(b[i]));
+}
+
+/** Each text votes, run by run, for the longest and the latest of the texts before it that hold the run. */
+function nearCopies(lexicon: Lexicon, texts: Tokens[], longestFirst: number[]): NearCopy[] {
+  const { sampled, shared, holders } = findSharedRuns(
+    lexicon,
+    longestFirst.map((text) => texts[text]),
+  );
+  const firstHolder = new Int32Array(holders.length).fill(-1);
+  const lastHolder = new Int32Array(holders.length);
+  const near: NearCopy[] = [];
+
+  for (const [place, runs] of shared) {
+    const copy = longestFirst[place];
+    const votes = new Map<number, number>();
+    const vote = (text: number): unknown => votes.set(text, (votes.get(text) ?? 0) + 1);
+    let telling = sampled[place];
+    for (const run of runs) {
+      if (holders[run] > MOST_HOLDERS) telling--;
+      else if (firstHolder[run] < 0) firstHolder[run] = lastHolder[run] = copy;
+      else {
+        vote(firstHolder[run]);
+        if (lastHolder[run] !== firstHolder[run]) vote(lastHolder[run]);
+        lastHolder[run] = copy;
+      }
+    }
+    const needed = Math.max(LEAST_SHARE * telling, LEAST_SHARED_RUNS);
+    for (const [original, count] of votes)
+      if (count >= needed) near.push({ copy, original, share: count / telling });
+  }
+  return near.sort((a, b) => a.copy - b.copy || a.original - b.original);
+}
+
+function groupsOf(count: number, ties: number[][]): Int32Array {
+  const parents = Int32Array.from(range(count));
+  const rootOf = (text: number): number => {
+    while (parents[text] !== text) text = parents[text] = parents[parents[text]];
+    return text;
+  };
+  for (const tied of ties)
+    for (const text of tied) {
+      const [a, b] = [rootOf(tied[0]), rootOf(text)];
+      parents[Math.max(a, b)] = Math.min(a, b);
+    }
+  return parents.map((_, text) => rootOf(text));
+}

@@ -1,0 +1,30 @@
+import type { Notice } from '../notice.ts';
+import type { Exclusions } from './screening.ts';
+
+export type FindingKind =
+  | 'two-authors'
+  | 'exact-copy'
+  | 'boilerplate'
+  | 'overlap'
+  | 'near-copy'
+  | 'own-name'
+  | 'other-script'
+  | 'short'
+  | 'imbalance'
+  | 'single-work';
+
+export type Remedy =
+  /** Sets one of the exclusions; `on: false` puts back what is now left out. */
+  | { action: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
+  | { action: 'leave-out'; documents: number[] }
+  | { action: 'add-texts'; authors: string[] };
+
+export interface Finding {
+  kind: FindingKind;
+  notice: Notice;
+  /** Indexes of the documents that it concerns. */
+  documents: number[];
+  /** Whether training already leaves it out. */
+  excluded: boolean;
+  remedy: Remedy;
+}
