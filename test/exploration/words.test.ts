@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import {
   STANDARD_CLEANING,
   createCanoniciser,
-  createLineFilter,
   createLiteralReader,
+  dropLines,
 } from '../../src/engine/exploration/canonicise.ts';
 import { findConcordance } from '../../src/engine/exploration/concordance.ts';
 import { findKeywords, measureUsage } from '../../src/engine/exploration/keywords.ts';
@@ -81,6 +81,9 @@ test('as it is, a text loses only the space at its ends', () => {
 });
 
 test('lines that match a pattern are left out', () => {
-  expect(createLineFilter('^\\d+$|^Chapter')('Chapter I\r\nText 1\r\n12\r\nMore')).toBe('Text 1\nMore');
-  expect(() => createLineFilter('(')).toThrow('not a regular expression');
+  expect(dropLines('Chapter I\r\nText 1\r\n12\r\nMore', '^\\d+$|^Chapter')).toEqual({
+    kept: 'Text 1\nMore',
+    dropped: ['Chapter I', '12'],
+  });
+  expect(() => dropLines('', '(')).toThrow('not a regular expression');
 });

@@ -1,6 +1,8 @@
+import { codePointsOf } from '../distances/counts.ts';
 import { Vocabulary } from '../features/vocabulary.ts';
 import { UserError } from '../notice.ts';
-import { NUMBER, PUNCTUATION, type Lexicon } from '../text/lexicon.ts';
+import { groupBy } from '../numeric/arrays.ts';
+import { Lexicon, NUMBER, PUNCTUATION } from '../text/lexicon.ts';
 import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 
 /** What is taken out of the texts before they are compared, besides typesetting. */
@@ -62,15 +64,20 @@ export function createLiteralReader(): Canoniciser<string> {
   };
 }
 
-/** Gives a function that leaves out the lines in which the pattern finds a match. */
-export function createLineFilter(pattern: string): (text: string) => string {
-  if (pattern === '') return (text) => text;
+/** The cleaned code points of one text from outside a corpus. */
+export function canonicise(text: string, cleaning: Cleaning): Int32Array {
+  if (cleaning.asIs) return createLiteralReader().characters(text);
+  const lexicon = new Lexicon();
+  const tokens = lexicon.tokenise(dropLines(text, cleaning.dropLines).kept);
+  return createCanoniciser(lexicon, cleaning).characters(tokens);
+}
+
+/** Parts a text into the lines in which the pattern finds no match, joined again, and the others. */
+export function dropLines(text: string, pattern: string): { kept: string; dropped: string[] } {
+  if (pattern === '') return { kept: text, dropped: [] };
   const unwanted = compile(pattern);
-  return (text) =>
-    text
-      .split(/\r\n?|\n/)
-      .filter((line) => !unwanted.test(line))
-      .join('\n');
+  const lines = groupBy(text.split(/\r\n?|\n/), (line) => unwanted.test(line));
+  return { kept: (lines.get(false) ?? []).join('\n'), dropped: lines.get(true) ?? [] };
 }
 
 function compile(pattern: string): RegExp {
@@ -104,11 +111,4 @@ function replaceTokens(tokens: Tokens, replacements: Int32Array, dropSpaces: boo
     gap = form === DROPPED ? SPACE : NO_GAP;
   }
   return kept.subarray(0, count);
-}
-
-function codePointsOf(text: string): Int32Array {
-  const codePoints = new Int32Array(text.length);
-  let count = 0;
-  for (let i = 0; i < text.length; i++) if ((codePoints[count++] = text.codePointAt(i)!) > 0xffff) i++;
-  return codePoints.subarray(0, count);
 }

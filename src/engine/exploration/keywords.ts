@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { sum, withRoom } from '../numeric/arrays.ts';
 
 /** How one group of texts uses each word. The arrays are by word id. */
 export interface Usage {
@@ -42,9 +42,12 @@ export function measureUsage(texts: readonly Int32Array[], vocabularySize: numbe
 
 /** The words that most mark each group, from the first group's strongest to the second's. */
 export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perSide: number): Keyword[] {
+  [first, second] = [padded(first, second), padded(second, first)];
   const scoreOf = (id: number, by: Keyness): number =>
     by === 'zeta' ? zeta(first, second, id) : logLikelihood(first, second, id);
-  const scores = new Float64Array(first.counts.length).map((_, id) => scoreOf(id, keyness));
+  const scores = new Float64Array(Math.min(first.counts.length, second.counts.length)).map((_, id) =>
+    scoreOf(id, keyness),
+  );
   const sorted = scores.toSorted();
   const last = Math.min(perSide, sorted.length) - 1;
 
@@ -63,6 +66,12 @@ export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perS
     perTenThousand: groups.map(({ counts, words }) => (10_000 * counts[id]) / words),
     segmentShares: groups.map(({ segmentsWith, segments }) => segmentsWith[id] / segments),
   }));
+}
+
+/** The vocabulary can have grown between the two counts. */
+function padded(usage: Usage, other: Usage): Usage {
+  const size = other.counts.length;
+  return { ...usage, counts: withRoom(usage.counts, size), segmentsWith: withRoom(usage.segmentsWith, size) };
 }
 
 /** Craig's Zeta, from -1 to 1. */

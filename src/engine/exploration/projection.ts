@@ -22,11 +22,14 @@ export function principalComponents(table: ArrayLike<number>, rowCount: number, 
   for (const row of rows) addScaled(row, -1, centre);
   const total = sum(rows.map((row) => dot(row, row)));
 
-  const pairs = topEigenpairs(width, count, (vector) => {
-    const product = new Float64Array(width);
-    for (const row of rows) addScaled(product, dot(row, vector), row);
-    return product;
-  });
+  const pairs =
+    total === 0
+      ? []
+      : topEigenpairs(width, count, (vector) => {
+          const product = new Float64Array(width);
+          for (const row of rows) addScaled(product, dot(row, vector), row);
+          return product;
+        });
   return range(count).map((i) => {
     const { value, vector } = pairs[i] ?? { value: 0 };
     if (isNegligible(value, total)) return { ...flatAxis(rowCount), loadings: range(width).fill(0) };

@@ -1,0 +1,70 @@
+import type { Document } from '../corpus/document.ts';
+import { tokeniseDocuments } from '../corpus/tokenise.ts';
+import type { Run } from '../parallel/run.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import {
+  createCanoniciser,
+  createLiteralReader,
+  dropLines,
+  type Canoniciser,
+  type Cleaning,
+} from './canonicise.ts';
+import { Recent } from './recent.ts';
+
+/** Each stage of the work keeps its own results, for as long as the corpus lives. */
+export interface Stage {
+  keeps: number;
+}
+
+const TOKENISING: Stage = { keeps: 2 };
+const CLEANING: Stage = { keeps: 4 };
+
+/** The documents being explored, and what has been worked out from them. */
+export class Corpus {
+  readonly lexicon = new Lexicon();
+  private readonly results = new Map<Stage, Recent<unknown>>();
+
+  constructor(
+    readonly documents: readonly Document[],
+    public run: Run,
+  ) {}
+
+  /** What `make` gave for these settings, if that was lately. */
+  remember<Value>(stage: Stage, settings: unknown, make: () => Value | Promise<Value>): Promise<Value> {
+    if (!this.results.has(stage)) this.results.set(stage, new Recent(stage.keeps));
+    return this.results.get(stage)!.get(settings, make) as Promise<Value>;
+  }
+
+  /** Each document's tokens, less the lines that match a pattern. */
+  tokens(pattern = ''): Promise<Tokens[]> {
+    return this.remember(TOKENISING, pattern, async () => {
+      const filtered = this.documents.map((document) => ({
+        ...document,
+        text: dropLines(document.text, pattern).kept,
+      }));
+      return (await tokeniseDocuments(this.lexicon, filtered, this.run)).map(({ tokens }) => tokens);
+    });
+  }
+
+  /** Reads the documents by their index. */
+  cleaned(cleaning: Cleaning): Promise<Canoniciser<number>> {
+    return this.remember(CLEANING, cleaning, async () => {
+      if (cleaning.asIs)
+        return byIndex(
+          createLiteralReader(),
+          this.documents.map(({ text }) => text),
+        );
+      const tokens = await this.tokens(cleaning.dropLines);
+      return byIndex(createCanoniciser(this.lexicon, cleaning), tokens);
+    });
+  }
+}
+
+function byIndex<Text>(reader: Canoniciser<Text>, texts: Text[]): Canoniciser<number> {
+  return {
+    vocabulary: reader.vocabulary,
+    words: (document) => reader.words(texts[document]),
+    characters: (document) => reader.characters(texts[document]),
+  };
+}

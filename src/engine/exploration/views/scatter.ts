@@ -1,0 +1,143 @@
+import { countCharacterGrams } from '../../distances/counts.ts';
+import type { CngMeasure } from '../../distances/measures.ts';
+import { ProfileDistances, cutProfiles, type Profiles } from '../../distances/profiles.ts';
+import { UserError, notice } from '../../notice.ts';
+import { range } from '../../numeric/arrays.ts';
+import { canonicise } from '../canonicise.ts';
+import type { Corpus, Stage } from '../corpus.ts';
+import { chooseLength, countItems, type Charted, type Texts } from '../counting.ts';
+import { cutToLength } from '../equal-length.ts';
+import { findDocuments, readItems, type Item, type Source } from '../items.ts';
+import { findComponents, nearestNeighbours, neighbourEdges, type Edge } from '../neighbours.ts';
+
+/** The distance to a reference, at one n. */
+export interface ScatterAxis {
+  reference: Source;
+  n: number;
+}
+
+export interface ScatterRequest extends Texts {
+  measure: CngMeasure;
+  top: number;
+  wholeTexts: boolean;
+  k: number;
+  plots: [across: ScatterAxis, up: ScatterAxis][];
+  /** A text from outside the corpus. Its item comes last, and has no documents. */
+  pasted: { name: string; text: string };
+}
+
+export interface ScatterPlot {
+  axes: [ScatterAxis, ScatterAxis];
+  xs: number[];
+  ys: number[];
+  edges: Edge[];
+  /** Each item's cluster for 1 neighbour, for 2, and so on. */
+  clustersByK: number[][];
+}
+
+export interface ScatterView extends Charted {
+  plots: ScatterPlot[];
+}
+
+interface Reference extends Item {
+  characters: Int32Array;
+}
+
+/** The table of clusters goes at least this far. */
+const TABLED_K = 5;
+const READING: Stage = { keeps: 2 };
+
+/** The plots of the CNG study: distances to a reference, with each point joined to its nearest on the plot. */
+export async function scatter(corpus: Corpus, request: ScatterRequest): Promise<ScatterView> {
+  const axes = request.plots.flat();
+  const longestN = Math.max(...axes.map(({ n }) => n));
+  const references: Reference[] = [];
+  for (const axis of axes) references.push(await readReference(corpus, request, axis));
+  const visitors = readPasted(request, longestN);
+
+  const lengths = [...references, ...visitors].map(({ name, characters }) => ({
+    name,
+    length: characters.length,
+  }));
+  const cut =
+    request.wholeTexts || request.cleaning.asIs
+      ? { length: null, notes: [] }
+      : await chooseLength(corpus, request, 1, lengths);
+
+  // The longest n leaves out the most texts. A reference's distance to itself would only squash the plot.
+  const counted = await countItems(corpus, request, longestN, cut.length);
+  const referenceIds = new Set(references.map(identify));
+  const own = counted.items.filter((item) => !referenceIds.has(identify(item)));
+  const items = [...own, ...visitors.map(({ name }) => ({ name, author: null, documents: [] }))];
+  if (items.length === 0)
+    throw new UserError('There is no text besides the reference. Add one, or paste one.');
+
+  const columns: number[][] = [];
+  for (const [i, { n }] of axes.entries()) {
+    const atN = await countItems(corpus, request, n, cut.length);
+    const profiles = await atN.profiles.get([request.top], () => cutProfiles(atN.counts, request.top));
+    const profileOf = ({ characters, documents }: Reference): Profiles => {
+      const sample = cutToLength(characters, cut.length, documents.length || 1);
+      return cutProfiles(countCharacterGrams([sample], n, atN.index), request.top);
+    };
+    const reference = await atN.profiles.get([request.top, axes[i].reference], () =>
+      profileOf(references[i]),
+    );
+    const distances = new ProfileDistances(reference, request.measure);
+    const rows = new Map(atN.items.map((item, row) => [identify(item), row]));
+    columns.push([
+      ...own.map((item) => distances.from(profiles, rows.get(identify(item))!)[0]),
+      ...visitors.map((visitor) => distances.from(profileOf(visitor), 0)[0]),
+    ]);
+  }
+
+  const isPastedTooShort = request.pasted.text.trim() !== '' && visitors.length === 0;
+  const tooShort = notice('The pasted text needs at least {{n}} characters to be drawn.', { n: longestN });
+  return {
+    items,
+    notes: [...counted.notes, ...cut.notes, ...(isPastedTooShort ? [tooShort] : [])],
+    plots: request.plots.map((pair, i) => ({
+      axes: pair,
+      ...join(columns[2 * i], columns[2 * i + 1], request.k),
+    })),
+  };
+}
+
+async function readReference(corpus: Corpus, { cleaning }: Texts, axis: ScatterAxis): Promise<Reference> {
+  const [author, work] = axis.reference;
+  const item = {
+    name: work ?? author!,
+    author,
+    documents: findDocuments(corpus.documents, [axis.reference]),
+  };
+  const reader = await corpus.cleaned(cleaning);
+  const [characters] = await corpus.remember(READING, [cleaning, axis.reference], () => [
+    ...readItems([item], reader, 'characters'),
+  ]);
+  if (characters.length >= axis.n) return { ...item, characters };
+  throw new UserError('The reference, {{name}}, has fewer than {{n}} characters. Choose another.', {
+    name: item.name,
+    n: axis.n,
+  });
+}
+
+function readPasted({ pasted, cleaning }: ScatterRequest, n: number): Reference[] {
+  const characters = canonicise(pasted.text, cleaning);
+  return characters.length < n ? [] : [{ name: pasted.name, author: null, documents: [], characters }];
+}
+
+function identify({ documents, span }: Item): string {
+  return `${documents.join()} ${span?.[0]}`;
+}
+
+function join(xs: number[], ys: number[], k: number): Omit<ScatterPlot, 'axes'> {
+  const size = xs.length;
+  const squares = new Float64Array(size * size);
+  for (let a = 0; a < size; a++)
+    for (let b = 0; b < size; b++) squares[a * size + b] = (xs[a] - xs[b]) ** 2 + (ys[a] - ys[b]) ** 2;
+  const neighbours = nearestNeighbours(squares, Math.max(k, TABLED_K));
+  const edgesFor = (count: number): Edge[] =>
+    neighbourEdges(neighbours.map((nearest) => nearest.slice(0, count)));
+  const clustersByK = range(Math.max(k, TABLED_K)).map((i) => findComponents(size, edgesFor(i + 1)));
+  return { xs, ys, edges: edgesFor(k), clustersByK };
+}

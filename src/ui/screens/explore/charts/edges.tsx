@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Item } from '../../../../engine/exploration/items.ts';
+import type { Edge } from '../../../../engine/exploration/neighbours.ts';
+import { authorColour } from '../../../palette.ts';
+
+interface Props {
+  edges: readonly Edge[];
+  items: readonly Item[];
+  places: readonly [number, number][];
+  /** The width of the heaviest line. */
+  boldest: number;
+}
+
+/** Lines as thick as their weight, coloured within an author. Lines that look alike are one path. */
+export function Edges({ edges, items, places, boldest }: Props): ReactNode {
+  const heaviest = edges.reduce((most, { weight }) => Math.max(most, weight), 1);
+  const paths = new Map<string, { stroke: string; share: number; d: string }>();
+  for (const { source, target, weight } of edges) {
+    const { author } = items[source];
+    const stroke = author === items[target].author ? authorColour(author) : 'var(--edge)';
+    const key = `${stroke} ${weight}`;
+    const d = `${paths.get(key)?.d ?? ''}M${places[source]}L${places[target]}`;
+    paths.set(key, { stroke, share: weight / heaviest, d });
+  }
+  return [...paths].map(([key, { stroke, share, d }]) => (
+    <path
+      key={key}
+      d={d}
+      fill="none"
+      stroke={stroke}
+      strokeWidth={0.3 + boldest * share ** 1.5}
+      strokeOpacity={0.35 + 0.4 * share}
+    />
+  ));
+}

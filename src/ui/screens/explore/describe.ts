@@ -1,0 +1,82 @@
+import type { Cleaning } from '../../../engine/exploration/canonicise.ts';
+import type { Comparison } from '../../../engine/exploration/comparison.ts';
+import type { Texts } from '../../../engine/exploration/counting.ts';
+import type { Item } from '../../../engine/exploration/items.ts';
+import type { Linkage } from '../../../engine/exploration/linkage.ts';
+import type { Overview } from '../../../engine/exploration/views/texts.ts';
+import type { LegendEntry } from '../../charts/chart-image.ts';
+import { say, t, tn } from '../../i18n.ts';
+import { authorColour } from '../../palette.ts';
+
+/** Beyond this the palette repeats, and charts name the authors in place. */
+export const MOST_COLOURS = 12;
+
+export function caption(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeComparison(comparison: Comparison, items: readonly Item[], corpus: Overview): string {
+  return caption(
+    describeMeasure(comparison, corpus),
+    describeFeatures(comparison),
+    describeTexts(comparison, items),
+  );
+}
+
+export function describeMeasure({ measure }: Pick<Comparison, 'measure'>, { measures }: Overview): string {
+  return say(measures[measure]);
+}
+
+export function describeFeatures({ ngram, top, culling, measure }: Comparison): string {
+  return caption(
+    ngram === 0
+      ? t('{{top}} most frequent words', { top })
+      : t('{{top}} most frequent character {{ngram}}-grams', { top, ngram }),
+    culling > 0 && !measure.startsWith('cng') && t('culled at {{culling}}%', { culling }),
+  );
+}
+
+export function describeTexts({ unit, sampleWords, cleaning }: Texts, { length }: readonly Item[]): string {
+  const texts =
+    unit === 'samples'
+      ? t('{{samples}} samples of {{words}} words', { samples: length, words: sampleWords })
+      : tn(length, '{{count}} text', '{{count}} texts');
+  return caption(texts, describeCleaning(cleaning));
+}
+
+export function describeCleaning(cleaning: Cleaning): string {
+  if (cleaning.asIs) return t('as written');
+  return [
+    cleaning.lowerCase ? t('lower case') : t('case kept'),
+    cleaning.dropPunctuation && t('no punctuation'),
+    cleaning.dropDigits && t('no digits'),
+    cleaning.dropSpaces && t('no spaces'),
+    cleaning.dropLines && t('no lines that match {{pattern}}', { pattern: cleaning.dropLines }),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function linkageNames(): Record<Linkage, string> {
+  return { ward: t('Ward’s linkage'), average: t('Average linkage'), complete: t('Complete linkage') };
+}
+
+export function describeItem({ name, author }: Pick<Item, 'name' | 'author'>): string {
+  return author === null || author === name ? name : `${author}: ${name}`;
+}
+
+/** None if the colours repeat, or if every text is named for its author. */
+export function legendOf(items: readonly Item[]): LegendEntry[] {
+  const authors = [...new Set(items.map(({ author }) => author))];
+  if (
+    authors.filter(Boolean).length > MOST_COLOURS ||
+    items.every(({ name, author }) => name === author || author === null)
+  )
+    return [];
+  return authors.map((author) => ({ label: author ?? t('Unknown'), colour: authorColour(author) }));
+}
+
+/** An author's colour, dark or light enough to read as text. */
+export function inkOf(author: string | null): string {
+  return `color-mix(in oklab, ${authorColour(author)} 68%, var(--ink))`;
+}

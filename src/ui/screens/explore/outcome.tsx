@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Notice } from '../../../engine/notice.ts';
+import { Button } from '../../components/button.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { say, t } from '../../i18n.ts';
+import type { Retryable } from './use-view.ts';
+import './explore.css';
+
+interface Props<Result> {
+  of: Retryable<Result>;
+  children(result: Result): ReactNode;
+}
+
+/** A result, or what stands in its way. The last one stays in view while the next is under way. */
+export function Outcome<Result>({ of: live, children }: Props<Result>): ReactNode {
+  const { result, error, pending, progress, cancel, retry } = live;
+  const again = <Button onClick={retry}>{t('Try again')}</Button>;
+  return (
+    <div className="outcome stack" aria-busy={pending}>
+      {pending && (
+        <div className="card working">
+          <Progress label={t('Counting and comparing')} value={progress} onCancel={cancel} />
+        </div>
+      )}
+      <ErrorCallout error={error} />
+      {!pending && !error && result === undefined && <Callout actions={again}>{t('Cancelled.')}</Callout>}
+      {result !== undefined && children(result)}
+    </div>
+  );
+}
+
+export function Notes({ notes }: { notes: readonly Notice[] }): ReactNode {
+  return notes.length > 0 && <Callout>{notes.map(say).join(' ')}</Callout>;
+}

@@ -1,0 +1,187 @@
+import type { ReactNode } from 'react';
+import type { MapView } from '../../../../engine/exploration/views/maps.ts';
+import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import { ChartFrame } from '../../../charts/chart-frame.tsx';
+import { formatNumber, formatPercent } from '../../../format.ts';
+import { t } from '../../../i18n.ts';
+import { Bars } from '../charts/bars.tsx';
+import { ItemPlot } from '../charts/item-plot.tsx';
+import { PlotLabels, marksAsObstacles } from '../charts/plot-labels.tsx';
+import { PointPlot } from '../charts/point-plot.tsx';
+import { ComparisonControls } from '../controls/comparison-controls.tsx';
+import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
+import { caption, describeFeatures, describeMeasure, describeTexts, legendOf } from '../describe.ts';
+import { itemTable } from '../item-columns.tsx';
+import { Notes, Outcome } from '../outcome.tsx';
+import { comparisonOf, useSettings, type Choices } from '../settings.ts';
+import { useView, type Answer } from '../use-view.ts';
+
+const PLOTTED_LOADINGS = 36;
+
+export function MapPanel({ corpus }: { corpus: Overview }): ReactNode {
+  const [settings] = useSettings();
+  const { projection, across, up } = settings;
+  const answer = useView('map', { ...comparisonOf(settings, corpus), projection, across, up });
+  const axes = (
+    <>
+      <NumberSetting name="across" label={t('Component across')} />
+      <NumberSetting name="up" label={t('Component up')} />
+    </>
+  );
+  return (
+    <>
+      <ComparisonControls corpus={corpus} hasMeasure={projection === 'mds'} more={axes}>
+        <ChoiceSetting name="projection" label={t('Map')} choices={projectionNames()} />
+      </ComparisonControls>
+      <Outcome of={answer}>{(result) => <Figures {...result} corpus={corpus} />}</Outcome>
+    </>
+  );
+}
+
+function Figures({ view, request, corpus }: Answer<'map'> & { corpus: Overview }): ReactNode {
+  const { items, across, up } = view;
+  const isScaling = request.projection === 'mds';
+  const title = isScaling ? t('Multidimensional scaling') : t('Principal components');
+  const nameOf = (number: number): string =>
+    isScaling ? t('Dimension {{number}}', { number }) : t('Component {{number}}', { number });
+  const names: [string, string] = [nameOf(request.across), nameOf(request.up)];
+  const made = caption(
+    projectionNames()[request.projection],
+    isScaling && describeMeasure(request, corpus),
+    describeFeatures(request),
+    describeTexts(request, items),
+  );
+  const columns = [across, up].map(({ scores }, axis) => ({
+    label: names[axis],
+    value: (i: number) => scores[i],
+  }));
+  return (
+    <>
+      <Notes notes={view.notes} />
+      <ChartFrame
+        title={title}
+        caption={made}
+        legend={legendOf(items)}
+        table={() => itemTable(items, columns)}
+      >
+        <ItemPlot
+          spokes
+          label={title}
+          items={items}
+          xs={across.scores}
+          ys={up.scores}
+          titles={[
+            `${names[0]} (${formatPercent(across.explained)})`,
+            `${names[1]} (${formatPercent(up.explained)})`,
+          ]}
+          height={(width) => Math.max(400, Math.min(0.66 * width, 420 + 5 * items.length))}
+          detail={(i) => `${formatNumber(across.scores[i])}; ${formatNumber(up.scores[i])}`}
+        />
+      </ChartFrame>
+      <div className="columns">
+        {view.loadings.length > 0 && <Loadings loadings={view.loadings} names={names} made={made} />}
+        <Explained rows={view.explained.map((share, i) => ({ name: nameOf(i + 1), share }))} made={made} />
+      </div>
+    </>
+  );
+}
+
+function Loadings({
+  loadings,
+  names,
+  made,
+}: Pick<MapView, 'loadings'> & { names: [string, string]; made: string }): ReactNode {
+  const [, change] = useSettings();
+  const plotted = loadings.slice(0, PLOTTED_LOADINGS).map(({ feature, across, up }) => ({
+    x: across,
+    y: up,
+    text: feature.replace(/\s/g, '␣'),
+    colour: 'var(--accent)',
+    tip: `${feature}\n${formatNumber(across)}; ${formatNumber(up)}`,
+    onClick: () => change({ view: 'concordance', query: feature }),
+  }));
+  const title = t('Loadings');
+  return (
+    <ChartFrame
+      title={title}
+      caption={caption(
+        t('The {{features}} features that weigh most on the two axes', { features: plotted.length }),
+        made,
+      )}
+      table={{
+        rows: loadings,
+        columns: [
+          { label: t('Feature'), value: ({ feature }) => feature },
+          { label: names[0], value: ({ across }) => across, digits: 4 },
+          { label: names[1], value: ({ up }) => up, digits: 4 },
+        ],
+      }}
+    >
+      <PointPlot
+        label={title}
+        points={plotted}
+        titles={names}
+        showsOrigin
+        height={() => 420}
+        under={({ place, places }) => (
+          <path
+            className="spokes"
+            stroke="var(--edge)"
+            d={places.map((at) => `M${place(0, 0)}L${at}`).join('')}
+          />
+        )}
+        over={(geometry) => (
+          <PlotLabels
+            labels={geometry.places.map(([x, y], i) => ({
+              x,
+              y,
+              radius: geometry.radius,
+              text: plotted[i].text,
+              colour: 'var(--ink)',
+            }))}
+            obstacles={marksAsObstacles(geometry)}
+            bounds={geometry.area}
+          />
+        )}
+      />
+    </ChartFrame>
+  );
+}
+
+function Explained({ rows, made }: { rows: { name: string; share: number }[]; made: string }): ReactNode {
+  const title = t('Explained variance');
+  return (
+    <ChartFrame
+      title={title}
+      caption={made}
+      table={{
+        rows,
+        columns: [
+          { label: t('Axis'), value: ({ name }) => name },
+          { label: title, value: ({ share }) => share, percent: true },
+        ],
+      }}
+    >
+      <Bars
+        label={title}
+        title={t('Share of the variance')}
+        bars={rows.map(({ name, share }) => ({
+          name,
+          value: share,
+          tip: `${name}\n${formatPercent(share)}`,
+        }))}
+        colour="var(--accent)"
+        most={rows[0].share}
+        format={(share) => formatPercent(share, rows[0].share < 0.05 ? 1 : 0)}
+      />
+    </ChartFrame>
+  );
+}
+
+function projectionNames(): Record<Choices['projection'], string> {
+  return {
+    pca: t('PCA of correlations'),
+    'pca-covariance': t('PCA of covariances'),
+    mds: t('Classical MDS'),
+  };
+}

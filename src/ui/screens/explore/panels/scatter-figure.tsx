@@ -1,0 +1,155 @@
+import type { ReactNode } from 'react';
+import type { Item } from '../../../../engine/exploration/items.ts';
+import type { ScatterAxis, ScatterPlot } from '../../../../engine/exploration/views/scatter.ts';
+import { ChartFrame } from '../../../charts/chart-frame.tsx';
+import { DataTable } from '../../../components/data-table.tsx';
+import { Section } from '../../../components/page.tsx';
+import { formatNumber } from '../../../format.ts';
+import { t } from '../../../i18n.ts';
+import { Edges } from '../charts/edges.tsx';
+import { ItemPlot } from '../charts/item-plot.tsx';
+import type { Geometry } from '../charts/point-plot.tsx';
+import { caption, describeTexts, legendOf } from '../describe.ts';
+import { itemTable } from '../item-columns.tsx';
+import { Notes } from '../outcome.tsx';
+import type { Answer } from '../use-view.ts';
+
+const MOST_NAMED = 24;
+
+export function ScatterFigure({
+  view,
+  request,
+  measure,
+}: Answer<'scatter'> & { measure: string }): ReactNode {
+  const { items, plots } = view;
+  const { k, top } = request;
+  const title = t('CNG distances');
+  const distances = plots.flatMap(({ axes, xs, ys }) =>
+    [xs, ys].map((values, axis) => ({
+      label: describeAxis(axes[axis]),
+      value: (i: number) => values[i],
+      digits: 2,
+    })),
+  );
+  const clusters = plots.map((plot) => ({
+    label: t('Cluster, {{plot}}', { plot: describePlot(plot) }),
+    value: (i: number) => plot.clustersByK[k - 1][i] + 1,
+  }));
+  const warning =
+    request.measure === 'cng-shared' && t('over shared n-grams, texts that share little look close');
+
+  return (
+    <>
+      <Notes notes={view.notes} />
+      <ChartFrame
+        title={title}
+        caption={caption(
+          measure,
+          `L = ${formatNumber(top)}`,
+          t('lines join each point to its {{k}} nearest, and shading shows the clusters', { k }),
+          describeTexts(request, items),
+          warning,
+        )}
+        legend={legendOf(items)}
+        table={() => itemTable(items, [...distances, ...clusters])}
+      >
+        <div className="scatter-plots">
+          {plots.map((plot, i) => (
+            <ItemPlot
+              key={i}
+              {...{ items, xs: plot.xs, ys: plot.ys }}
+              label={describePlot(plot)}
+              titles={[describeAxis(plot.axes[0]), describeAxis(plot.axes[1])]}
+              height={(width) => Math.max(360, Math.min(0.6 * width, 440 + 3 * items.length))}
+              detail={(item) =>
+                `${formatNumber(plot.xs[item])}; ${formatNumber(plot.ys[item])}\n${t('Cluster {{number}}', { number: plot.clustersByK[k - 1][item] + 1 })}`
+              }
+              under={(geometry) => (
+                <>
+                  <Clusters {...geometry} clusters={plot.clustersByK[k - 1]} />
+                  <Edges
+                    edges={plot.edges.map((edge) => ({ ...edge, weight: 1 }))}
+                    items={items}
+                    places={geometry.places}
+                    boldest={0.9}
+                  />
+                </>
+              )}
+            />
+          ))}
+        </div>
+      </ChartFrame>
+      <Section title={t('Clusters by k')}>
+        <DataTable
+          title={t('Clusters by k')}
+          rows={plots[0].clustersByK.map((_, i) => i)}
+          columns={[
+            { label: 'k', value: (i) => i + 1 },
+            ...plots.map((plot) => ({
+              label: describePlot(plot),
+              value: (i: number) => describeClusters(plot.clustersByK[i], items),
+            })),
+          ]}
+        />
+      </Section>
+      <Section title={t('Distances to the reference')}>
+        <DataTable title={t('Distances to the reference')} {...itemTable(items, distances)} />
+      </Section>
+    </>
+  );
+}
+
+/** Shades each cluster's convex hull, with rounded margins. */
+function Clusters({ places, radius, clusters }: Geometry & { clusters: number[] }): ReactNode {
+  return membersOf(clusters).map((members, cluster) => (
+    <path
+      key={cluster}
+      className="cluster"
+      strokeWidth={5 * radius}
+      d={`M${convexHull(members.map((i) => places[i])).join('L')}Z`}
+    />
+  ));
+}
+
+/** Andrew's monotone chain. */
+function convexHull(points: [number, number][]): [number, number][] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  return [sorted, sorted.toReversed()].flatMap((side) => {
+    const chain: [number, number][] = [];
+    for (const [x, y] of side) {
+      for (; chain.length >= 2; chain.pop()) {
+        const [[ax, ay], [bx, by]] = chain.slice(-2);
+        if ((bx - ax) * (y - ay) > (by - ay) * (x - ax)) break;
+      }
+      chain.push([x, y]);
+    }
+    return chain;
+  });
+}
+
+function membersOf(clusters: number[]): number[][] {
+  const members: number[][] = [];
+  clusters.forEach((cluster, i) => (members[cluster] ??= []).push(i));
+  return members;
+}
+
+function describeClusters(clusters: number[], items: Item[]): string {
+  const groups = membersOf(clusters);
+  if (groups.length === 1) return t('One cluster');
+  if (items.length <= MOST_NAMED)
+    return groups.map((members) => `{${members.map((i) => items[i].name).join(', ')}}`).join(' ');
+  return t('{{clusters}} clusters, the largest of {{texts}} texts', {
+    clusters: groups.length,
+    texts: Math.max(...groups.map(({ length }) => length)),
+  });
+}
+
+function describeAxis({ reference: [author, work], n }: ScatterAxis): string {
+  return t('{{n}}-gram distance to {{reference}}', { n, reference: work ?? author! });
+}
+
+function describePlot({ axes: [across, up] }: ScatterPlot): string {
+  return across.n === up.n
+    ? t('{{n}}-grams', { n: up.n })
+    : t('{{across}}- against {{up}}-grams', { across: across.n, up: up.n });
+}

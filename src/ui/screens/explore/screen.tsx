@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import type { Overview } from '../../../engine/exploration/views/texts.ts';
+import { Button } from '../../components/button.tsx';
+import { EmptyState } from '../../components/empty-state.tsx';
+import { Page } from '../../components/page.tsx';
+import { Tabs } from '../../components/tabs.tsx';
+import { t, tn } from '../../i18n.ts';
+import { hrefOf } from '../../routing.ts';
+import { useProject } from '../../state/project.ts';
+import { Outcome } from './outcome.tsx';
+import { ConcordancePanel } from './panels/concordance.tsx';
+import { CountsPanel } from './panels/counts.tsx';
+import { HeatMapPanel } from './panels/heat-map.tsx';
+import { MapPanel } from './panels/map.tsx';
+import { NetworkPanel } from './panels/network.tsx';
+import { ScatterPanel } from './panels/scatter.tsx';
+import { TellingWordsPanel } from './panels/telling-words.tsx';
+import { TimelinePanel } from './panels/timeline.tsx';
+import { TreePanel } from './panels/tree.tsx';
+import { select, useIsSelected, useShared } from './selection.ts';
+import { useSettings, type Choices } from './settings.ts';
+import { TextDialog } from './text-dialog.tsx';
+import { useView } from './use-view.ts';
+
+type View = Choices['view'];
+
+const PANELS: Record<View, { label(): string; Panel(props: { corpus: Overview }): ReactNode }> = {
+  tree: { label: () => t('Tree'), Panel: TreePanel },
+  map: { label: () => t('Map'), Panel: MapPanel },
+  network: { label: () => t('Network'), Panel: NetworkPanel },
+  'heat-map': { label: () => t('Heat map'), Panel: HeatMapPanel },
+  scatter: { label: () => t('CNG scatter'), Panel: ScatterPanel },
+  words: { label: () => t('Telling words'), Panel: TellingWordsPanel },
+  concordance: { label: () => t('Concordance'), Panel: ConcordancePanel },
+  counts: { label: () => t('Counts'), Panel: CountsPanel },
+  timeline: { label: () => t('Timeline'), Panel: TimelinePanel },
+};
+
+export default function ExploreScreen(): ReactNode {
+  const revision = useProject(({ project }) => project?.revision);
+  return (
+    <Page
+      title={t('Explore')}
+      lead={t('See which texts are alike in style, and which words set them apart.')}
+    >
+      {revision !== undefined && <Workbench key={revision} />}
+    </Page>
+  );
+}
+
+function Workbench(): ReactNode {
+  const overview = useView('overview', undefined);
+  const [{ view }, change] = useSettings();
+  const { Panel } = PANELS[view];
+  const tabs = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as View, label: label() }));
+  return (
+    <Outcome of={overview}>
+      {({ view: corpus }) =>
+        corpus.works.length === 0 ? (
+          <NoTexts />
+        ) : (
+          <Tabs label={t('Charts')} tabs={tabs} value={view} onChange={(value) => change({ view: value })}>
+            <Panel corpus={corpus} />
+            <Selection corpus={corpus} />
+            <OpenedText />
+          </Tabs>
+        )
+      }
+    </Outcome>
+  );
+}
+
+function NoTexts(): ReactNode {
+  const link = (
+    <a className="button primary" href={hrefOf('corpus')}>
+      {t('Add texts')}
+    </a>
+  );
+  return (
+    <EmptyState title={t('Nothing to explore yet')} actions={link}>
+      {t('Add a few texts to the corpus. They need no authors.')}
+    </EmptyState>
+  );
+}
+
+function Selection({ corpus }: { corpus: Overview }): ReactNode {
+  const works = corpus.works.filter(useIsSelected());
+  if (works.length === 0) {
+    return (
+      <p className="muted small">
+        {t(
+          'In a chart, click a text to read it. To select several, Shift-click them, drag over a plot or click a branch.',
+        )}
+      </p>
+    );
+  }
+  return (
+    <div className="selection-bar card row">
+      <output>{tn(works.length, '{{count}} work selected', '{{count}} works selected')}</output>
+      <Button kind="quiet" onClick={() => select([])}>
+        {t('Clear the selection')}
+      </Button>
+    </div>
+  );
+}
+
+function OpenedText(): ReactNode {
+  const opened = useShared((state) => state.opened);
+  return opened && <TextDialog opened={opened} onClose={() => useShared.setState({ opened: null })} />;
+}

@@ -1,0 +1,138 @@
+import { useState, type ReactNode } from 'react';
+import type { Stretch, Timeline as Traced } from '../../../engine/exploration/timeline.ts';
+import { ChartFrame } from '../../charts/chart-frame.tsx';
+import { AuthorName } from '../../components/author-name.tsx';
+import { Button } from '../../components/button.tsx';
+import { Callout } from '../../components/callout.tsx';
+import type { Column } from '../../components/columns.ts';
+import { Section } from '../../components/page.tsx';
+import { answering, useMethodName, useModel } from '../../evidence/model.ts';
+import { TextEvidence } from '../../evidence/text-evidence.tsx';
+import { formatNumber } from '../../format.ts';
+import { t, tn } from '../../i18n.ts';
+import { authorColour } from '../../palette.ts';
+import { useTraining } from '../../state/training.ts';
+import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
+import { caption } from './describe.ts';
+import { Outcome } from './outcome.tsx';
+import { useRetryable } from './use-view.ts';
+
+const MOST_BANDS = 6;
+
+type Point = Traced['points'][number];
+
+/** Each author's probability along a long text, by the project's current model. */
+export default function Timeline({ text }: { text: string }): ReactNode {
+  const model = useModel();
+  const isTraining = useTraining(({ progress }) => progress !== null);
+  const answer = useRetryable(
+    answering,
+    model && (async (api) => ({ text, method: model.method, timeline: await api.timeline(model, text) })),
+    [model?.id, text],
+  );
+  if (!model)
+    return (
+      <Callout>
+        {isTraining
+          ? t('The timeline follows as soon as the model is trained.')
+          : t('A timeline needs a trained model, and so texts by at least two authors.')}
+      </Callout>
+    );
+  return (
+    <Outcome of={answer}>
+      {({ timeline, ...traced }) =>
+        timeline ? (
+          <Figure timeline={timeline} {...traced} />
+        ) : (
+          <Callout>{t('A timeline needs a text of at least 600 words.')}</Callout>
+        )
+      }
+    </Outcome>
+  );
+}
+
+function Figure({ timeline, text, method }: { timeline: Traced; text: string; method: string }): ReactNode {
+  const { authors, points, hands } = timeline;
+  const methodName = useMethodName(method);
+  const [pick, setPick] = useState<{ passage: Stretch; text: string }>();
+  const picked = pick?.text === text ? pick.passage : null;
+  const onPick = (passage: Stretch): void => setPick({ passage, text });
+  const shown = leadingAuthors(timeline);
+  const legend = shown.map((author) => ({ label: author, colour: authorColour(author) }));
+  const changes = hands.length - 1;
+  const opener = (passage: Stretch, label: ReactNode): ReactNode => (
+    <Button kind="link" onClick={() => onPick(passage)}>
+      {label}
+    </Button>
+  );
+  const columns: Column<Point>[] = [
+    {
+      label: t('First word'),
+      value: ({ firstWord }) => firstWord + 1,
+      render: (point) => opener(point, formatNumber(point.firstWord + 1)),
+    },
+    { label: t('Last word'), value: ({ endWord }) => endWord },
+    {
+      label: t('Likely hand'),
+      value: ({ word }) => hands.findLast(({ firstWord }) => firstWord <= word)!.author,
+    },
+    ...authors.map((label, i) => ({
+      label,
+      value: ({ probabilities }: Point) => probabilities[i],
+      percent: true,
+    })),
+  ];
+
+  return (
+    <>
+      <ChartFrame
+        title={t('Timeline')}
+        caption={caption(
+          changes === 0
+            ? t('No change of hand stands out')
+            : tn(changes, '{{count}} likely change of hand', '{{count}} likely changes of hand'),
+          methodName,
+          t('click the chart to read a passage'),
+        )}
+        legend={
+          shown.length < authors.length
+            ? [...legend, { label: t('Other authors'), colour: OTHERS_COLOUR }]
+            : legend
+        }
+        table={{ rows: points, columns }}
+      >
+        <TimelineChart {...{ timeline, shown, picked, onPick }} />
+      </ChartFrame>
+      {changes > 0 && (
+        <ol className="hands row" aria-label={t('Likely hands')}>
+          {hands.map((hand) => (
+            <li key={hand.start}>
+              <AuthorName name={hand.author} />{' '}
+              {opener(
+                points.find(({ firstWord }) => firstWord >= hand.firstWord) ?? points.at(-1)!,
+                describeStretch(hand),
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+      {picked && (
+        <Section title={describeStretch(picked)}>
+          <TextEvidence text={text.slice(picked.start, picked.end)} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** The authors with the most probability, and any other that has a hand. */
+function leadingAuthors({ authors, points, hands }: Traced): string[] {
+  const ranked = authors
+    .map((author, i) => ({
+      author,
+      total: points.reduce((total, { probabilities }) => total + probabilities[i], 0),
+    }))
+    .sort((a, b) => b.total - a.total)
+    .map(({ author }) => author);
+  return ranked.filter((author, rank) => rank < MOST_BANDS || hands.some((hand) => hand.author === author));
+}
