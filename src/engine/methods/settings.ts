@@ -1,4 +1,5 @@
-import { UserError, type Notice } from '../notice.ts';
+import { UserError, notice, type Notice } from '../notice.ts';
+import { DEFAULT_SEED } from '../numeric/random.ts';
 
 export type SettingValue = number | string | boolean;
 export type Settings = Record<string, SettingValue>;
@@ -12,6 +13,14 @@ export type Setting = { label: Notice; help?: Notice } & (
 );
 
 export type DeclaredSettings<S> = Record<keyof S, Setting>;
+
+export const SEED_SETTING: Setting = {
+  kind: 'integer',
+  label: notice('Seed'),
+  initial: DEFAULT_SEED,
+  min: 0,
+  max: 2 ** 31 - 1,
+};
 
 /** Fills in the defaults and checks the rest. Values may be strings, as a command line gives them. */
 export function resolveSettings(declared: Record<string, Setting>, given: Settings = {}): Settings {

@@ -1,0 +1,32 @@
+import { DEFAULT_METHOD, findMethod } from '../engine/methods/registry.ts';
+import { SEED_SETTING, resolveSettings } from '../engine/methods/settings.ts';
+import { trainModel } from '../engine/model/train.ts';
+import type { CorpusFlags } from './corpus-options.ts';
+import { loadCorpus } from './load-corpus.ts';
+import { checkModelTarget, writeModel } from './model-files.ts';
+import { withRun } from './run.ts';
+import { toSettings } from './setting-flags.ts';
+import { printJson, printLine } from './terminal.ts';
+
+export interface TrainFlags extends CorpusFlags {
+  out: string;
+  method?: string;
+  set?: string[];
+  seed?: string;
+  json?: boolean;
+}
+
+export async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  // A wrong flag is reported before any file is read.
+  const { id: method, settings: declared } = findMethod(flags.method ?? DEFAULT_METHOD);
+  const settings = resolveSettings(declared, toSettings(flags.set));
+  const seed = resolveSettings({ seed: SEED_SETTING }, { seed: flags.seed ?? SEED_SETTING.initial })
+    .seed as number;
+  checkModelTarget(flags.out);
+
+  const documents = await loadCorpus(paths, flags);
+  const model = await withRun('Training', seed, (run) => trainModel(documents, { method, settings }, run));
+  writeModel(flags.out, model);
+  if (flags.json) printJson({ file: flags.out, method, settings, seed, authors: model.authors });
+  else printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);
+}
