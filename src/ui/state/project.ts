@@ -20,6 +20,11 @@ export const useProject = create<ProjectState>(() => ({
   deletedElsewhere: null,
 }));
 
+/** For code that runs only once a project is open. */
+export function currentProject(): Project {
+  return useProject.getState().project!;
+}
+
 let otherTabs: BroadcastChannel | undefined;
 /** Counts changes made here, so that a read which began before one cannot undo it on the screen. */
 let localChanges = 0;
@@ -54,7 +59,7 @@ export async function openProject(id: string): Promise<void> {
 
 /** Keeps plain data with the open project, under `project.settings[key]`. */
 export async function setProjectSetting(key: string, value: unknown): Promise<void> {
-  const project = useProject.getState().project!;
+  const project = currentProject();
   localChanges++;
   useProject.setState({ project: { ...project, settings: { ...project.settings, [key]: value } } });
   await saveProjectSetting(project.id, key, value);

@@ -1,3 +1,4 @@
+import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { LABEL_RULES, labelPaths, type LabelRule } from '../../readers/label-paths.ts';
 import type { Catalogue, DocumentEntry, Drop, FileEntry } from '../../storage/catalogue.ts';
@@ -97,8 +98,8 @@ export function listDrops({ drops, files }: Catalogue): DropRow[] {
     .map((drop) => {
       const paths = prose.get(drop.id)!.map(({ path }) => path);
       const rules = LABEL_RULES.filter((rule) => rule !== 'pan' || drop.rule === 'pan').map((rule) => {
-        const authors = [...new Set(labelPaths(paths, rule).map(({ author }) => author))].filter(Boolean);
-        return { rule, authors: authors.length };
+        const labels = labelPaths(paths, rule).filter(({ author }) => !marksNoAuthor(author));
+        return { rule, authors: new Set(labels.map(({ author }) => authorKey(author))).size };
       });
       return { ...drop, rules };
     })

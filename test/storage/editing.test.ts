@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadCatalogue, loadDocuments } from '../../src/storage/corpus.ts';
+import { keysOf, read } from '../../src/storage/database.ts';
+import { createProject, deleteProject, loadProject } from '../../src/storage/projects.ts';
+import { changeCorpus } from '../../src/worker/corpus/editor.ts';
+import { viewer } from '../../src/worker/corpus/viewer.ts';
+import { FILES, add, idsOf, labelsOf, projectOf, textsOf } from './projects.ts';
+
+const TABLE = { 'rows.csv': 'author,text,editor\nAsh,one two,Elm\nBirch,three,Oak\nAsh,four five six,Elm\n' };
+const firstFile = async (id) => (await loadCatalogue(id)).files[0].id;
+const countIn = (store, id) => read([store], (tx) => tx.objectStore(store).count(keysOf(id)));
+
+describe('adding', () => {
+  test('names a bad file and keeps the others', async () => {
+    const id = await projectOf({ ...FILES, 'Ash_Empty.txt': '' });
+    expect(await loadProject(id)).toMatchObject({ authors: ['Ash', 'Birch'], documents: 3, words: 28 });
+    const { rows } = await viewer.problems(id, { from: 0, count: 9 });
+    expect(rows.map(({ path }) => path)).toEqual(['Ash_Empty.txt']);
+  });
+
+  test('leaves the stored texts as they are, and keeps an author’s spelling', async () => {
+    const id = await projectOf();
+    const before = (await loadCatalogue(id)).documents;
+    await add(id, { 'ASH_Snow.txt': 'Snow lay on the roof.' });
+    expect((await loadCatalogue(id)).documents).toEqual([
+      ...before,
+      expect.objectContaining({ author: 'Ash' }),
+    ]);
+  });
+
+  test('a table longer than a block gives every row its own text', async () => {
+    const texts = Array.from({ length: 30 }, (_, i) => `row ${i} ${'word '.repeat(30_000)}end`);
+    const id = await projectOf({
+      'long.jsonl': texts.map((text) => JSON.stringify({ author: 'A', text })).join('\n'),
+    });
+    expect((await loadProject(id)).present.blocks.length).toBeGreaterThan(2);
+    expect(await textsOf(id)).toEqual(texts);
+  });
+
+  test('by pasting takes any author’s name', async () => {
+    const id = await projectOf();
+    await changeCorpus(id, {
+      kind: 'paste',
+      pasted: { author: '__proto__', title: 'README', text: 'Hello there' },
+    });
+    expect((await labelsOf(id)).at(-1)).toBe('__proto__/README');
+  });
+
+  test('from two tabs at once loses neither', async () => {
+    const { id } = await createProject('');
+    await Promise.all([add(id, FILES), add(id, TABLE)]);
+    expect(new Set(await idsOf(id)).size).toBe(6);
+  });
+});
+
+describe('reading otherwise', () => {
+  test('one folder is a question until it is answered', async () => {
+    const id = await projectOf({ 'Elm/One.txt': 'first text', 'Elm/Two.txt': 'second text' });
+    const [drop] = (await viewer.overview(id)).drops;
+    expect(drop).toMatchObject({ rule: 'file', alternative: 'folder' });
+    await changeCorpus(id, { kind: 'rule', drop: drop.id, rule: 'folder' });
+    expect(await labelsOf(id)).toEqual(['Elm/One', 'Elm/Two']);
+    expect((await viewer.overview(id)).drops[0].alternative).toBeUndefined();
+  });
+
+  test('other columns do not bring back a removed row', async () => {
+    const id = await projectOf(TABLE);
+    await changeCorpus(id, { kind: 'remove', documents: (await idsOf(id)).slice(0, 1) });
+    await changeCorpus(id, {
+      kind: 'columns',
+      file: await firstFile(id),
+      columns: { text: 1, author: 2, work: 0 },
+    });
+    expect(await labelsOf(id)).toEqual(['Oak/Birch', 'Elm/Ash']);
+    expect(await textsOf(id)).toEqual(['three', 'four five six']);
+  });
+
+  test('another encoding changes one text and keeps its labels', async () => {
+    const id = await projectOf({ 'A_x.txt': Uint8Array.of(0xec, 0xe8, 0xf0), 'B_y.txt': 'é' });
+    await changeCorpus(id, { kind: 'rename', author: 'A', label: 'Elm' });
+    await changeCorpus(id, {
+      kind: 'encoding',
+      file: await firstFile(id),
+      encoding: 'windows-1251',
+      wholeDrop: false,
+    });
+    expect(await textsOf(id)).toEqual(['мир', 'é']);
+    expect(await labelsOf(id)).toEqual(['Elm/x', 'B/y']);
+  });
+});
+
+describe('history', () => {
+  test('renaming merges with another author, and can also change only the case', async () => {
+    const id = await projectOf();
+    await changeCorpus(id, { kind: 'rename', author: 'Ash', label: 'ASH' });
+    await changeCorpus(id, { kind: 'rename', author: 'Birch', label: ' ash ' });
+    expect(await labelsOf(id)).toEqual(['ASH/Rain', 'ASH/Wind', 'ASH/Ships']);
+  });
+
+  test('a change that leaves the documents as they were keeps the revision, and so the model', async () => {
+    const id = await projectOf();
+    const { revision } = await loadProject(id);
+    await changeCorpus(id, { kind: 'dismiss-problems' });
+    expect((await loadProject(id)).revision).toBe(revision);
+    await changeCorpus(id, { kind: 'leave-out', documents: await idsOf(id) });
+    expect((await loadProject(id)).revision).not.toBe(revision);
+  });
+
+  test('any changes can be undone and redone, one by one', async () => {
+    const kinds = fc.constantFrom('relabel', 'group', 'leave-out', 'put-back', 'remove');
+    const edits = fc.array(
+      fc.tuple(kinds, fc.subarray([0, 1, 2, 3, 4, 5]), fc.constantFrom('', 'Ash', 'Elm')),
+    );
+    await fc.assert(
+      fc.asyncProperty(edits, async (list) => {
+        const id = await projectOf({ ...FILES, ...TABLE });
+        const ids = await idsOf(id);
+        const states = [await loadDocuments(id)];
+        for (const [kind, picks, label] of list) {
+          await changeCorpus(id, { kind, documents: picks.map((i) => ids[i]), label, title: label });
+          states.push(await loadDocuments(id));
+        }
+        for (const [kind, expected] of [
+          ['undo', states.toReversed()],
+          ['redo', states],
+        ]) {
+          for (const state of expected.slice(1)) {
+            await changeCorpus(id, { kind });
+            expect(await loadDocuments(id)).toEqual(state);
+          }
+        }
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test('texts that no step needs are freed, and all of a deleted project', async () => {
+    const [id, other] = [await projectOf(), await projectOf()];
+    await changeCorpus(id, { kind: 'remove', documents: await idsOf(id) });
+    expect(await countIn('blocks', id)).toBeGreaterThan(0);
+    for (let i = 0; i < 50; i++) await changeCorpus(id, { kind: 'dismiss-problems' });
+    expect(await countIn('blocks', id)).toBe(0);
+    await deleteProject(id);
+    expect(await countIn('catalogues', id)).toBe(0);
+    expect(await textsOf(other)).toEqual(Object.values(FILES));
+  });
+});
+
+describe('the viewer', () => {
+  test('searches, sorts and pages', async () => {
+    const id = await projectOf();
+    const query = { search: 'ASH', sort: { by: 'words', descending: false } };
+    const { rows, total, from } = await viewer.documents(id, query, { from: 99, count: 1 });
+    expect([rows[0].work, total, from]).toEqual(['Rain', 2, 1]);
+  });
+
+  test.each(['zip', 'jsonl'])('exports a corpus as %s that reads back the same', async (format) => {
+    const id = await projectOf({ ...FILES, 'unknown_Letter.txt': 'কে লিখেছে?' });
+    const copy = await projectOf({ [`corpus.${format}`]: await viewer.exportCorpus(id, format) });
+    expect(await labelsOf(copy)).toEqual(await labelsOf(id));
+    expect(await textsOf(copy)).toEqual(await textsOf(id));
+  });
+
+  test('exports names that are paths, or alike, as separate files in the archive', async () => {
+    const rows = ['../up', '..\\up', 'a', 'A', '.hidden'].map((work) => ({
+      author: 'x/y',
+      work,
+      text: `by ${work}`,
+    }));
+    const id = await projectOf({ 'rows.json': JSON.stringify(rows) });
+    const copy = await projectOf({ 'corpus.zip': await viewer.exportCorpus(id, 'zip') });
+    expect((await textsOf(copy)).sort()).toEqual((await textsOf(id)).sort());
+    for (const { path } of (await loadCatalogue(copy)).files)
+      expect(path).toMatch(/^corpus\.zip\/x-y\/[^/]+$/);
+  });
+});

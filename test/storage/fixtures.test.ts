@@ -1,0 +1,71 @@
+import 'fake-indexeddb/auto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { deleteDB, openDB } from 'idb';
+import { describe, expect, test } from 'vitest';
+import { Attributor } from '../../src/engine/model/attributor.ts';
+import { unpack } from '../../src/storage/container.ts';
+import { loadDocuments } from '../../src/storage/corpus.ts';
+import { DATABASE_NAME, DATABASE_VERSION } from '../../src/storage/database.ts';
+import { PROJECT_FORMAT } from '../../src/storage/formats.ts';
+import { decodeModel } from '../../src/storage/model-file.ts';
+import { loadModel } from '../../src/storage/models.ts';
+import { listProjects, loadProject } from '../../src/storage/projects.ts';
+import { loadResult } from '../../src/storage/results.ts';
+import { changeCorpus } from '../../src/worker/corpus/editor.ts';
+import { importFile } from '../../src/worker/project-files.ts';
+
+const FIXTURES = 'test/storage/fixtures';
+const versions = readdirSync(FIXTURES).map((name) => Number(name.slice(1)));
+
+test('the present version has its fixtures', () => {
+  expect(versions).toContain(DATABASE_VERSION);
+});
+
+describe.each(versions)('what version %i saved', (version) => {
+  const bytesOf = (name) => readFileSync(`${FIXTURES}/v${version}/${name}`);
+  const { method, question, ranking, documents } = JSON.parse(bytesOf('expected.json'));
+  const answer = ranking.map(({ author, probability }) => [author, expect.closeTo(probability, 6)]);
+  const answerOf = (model) =>
+    new Attributor(model).attribute(question).ranking.map(({ author, probability }) => [author, probability]);
+
+  const contentsOf = async (id) => ({
+    documents: (await loadDocuments(id)).documents.map(({ author, work, text }) => [
+      author,
+      work,
+      text.length,
+    ]),
+    settings: (await loadProject(id)).settings,
+    result: await loadResult(id, 'result'),
+    answer: answerOf((await loadModel(id, method)).model),
+  });
+  const contents = { documents, settings: { method }, result: Float64Array.of(0.25, 0.75), answer };
+
+  test('as a model file still answers the same', () => {
+    expect(answerOf(decodeModel(bytesOf('model.lekhok-model')))).toEqual(answer);
+  });
+
+  test('as a project file still opens', async () => {
+    expect(await contentsOf(await importFile(new File([bytesOf('project.lekhok')], 'p')))).toEqual(contents);
+  });
+
+  test('in the browser still opens, with its history', async () => {
+    await restoreDatabase(version, unpack(PROJECT_FORMAT, bytesOf('database.bin'), ''));
+    const [{ id }] = await listProjects();
+    expect(await contentsOf(id)).toEqual(contents);
+    await changeCorpus(id, { kind: 'undo' });
+    expect((await loadDocuments(id)).documents).toHaveLength(documents.length - 1);
+  });
+});
+
+async function restoreDatabase(version, stores) {
+  await deleteDB(DATABASE_NAME);
+  const database = await openDB(DATABASE_NAME, version, {
+    upgrade(created) {
+      for (const { name, keyPath, keys, values } of stores) {
+        const store = created.createObjectStore(name, { keyPath });
+        values.forEach((value, i) => store.add(value, keyPath ? undefined : keys[i]));
+      }
+    },
+  });
+  database.close();
+}
