@@ -1,0 +1,68 @@
+import { cutPassages } from '../../corpus/passages.ts';
+import type { TrainingSet } from '../../corpus/training-set.ts';
+import { stageOf, type Run } from '../../parallel/run.ts';
+import { PassageFeatures, type FeaturePlan } from '../../resemblance/passage-features.ts';
+import type { Lexicon } from '../../text/lexicon.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import { vote, type Ensemble } from '../../trees/ensemble.ts';
+import type { Recipe } from '../../trees/train-ensemble.ts';
+import type { Scorer } from '../method.ts';
+import type { PassageSettings } from './tree-settings.ts';
+
+export interface TreeModel {
+  plan: FeaturePlan;
+  passageWords: number;
+  ensemble: Ensemble;
+}
+
+/** Stop words out, passages to features, features to trees. Only training loads the code that grows them. */
+export async function trainTrees(
+  set: TrainingSet,
+  settings: PassageSettings,
+  recipe: Recipe,
+  run: Run,
+): Promise<TreeModel> {
+  const [{ planFeatures }, { passageTable }, { trainEnsemble }] = await Promise.all([
+    import('../../resemblance/plan-features.ts'),
+    import('../../resemblance/passage-table.ts'),
+    import('../../trees/train-ensemble.ts'),
+  ]);
+  const { passageWords } = settings;
+  const plan = await planFeatures(set, settings);
+  const table = passageTable(set, plan, passageWords, stageOf(run, 0, 0.5));
+  return { plan, passageWords, ensemble: await trainEnsemble(table, recipe, stageOf(run, 0.5, 1)) };
+}
+
+/** A text's score is the mean vote of its passages. */
+export function treeScorer({ plan, passageWords, ensemble }: TreeModel, lexicon: Lexicon): Scorer {
+  const features = new PassageFeatures(plan, lexicon);
+  const passagesOf = (tokens: Tokens): Tokens[] => cutPassages(lexicon, tokens, passageWords);
+  return {
+    score(tokens) {
+      const passages = passagesOf(tokens);
+      const shares = new Float64Array(ensemble.classes);
+      for (const passage of passages) {
+        const votes = vote(ensemble, features.of(passage));
+        for (let author = 0; author < votes.length; author++)
+          shares[author] += votes[author] / passages.length;
+      }
+      return shares;
+    },
+
+    /** Trees judge a passage as a whole, so its tokens weigh alike. */
+    explain(tokens, first, second) {
+      const passages = passagesOf(tokens);
+      const weights = new Float64Array(tokens.length);
+      let start = 0;
+      for (const passage of passages) {
+        const votes = vote(ensemble, features.of(passage));
+        weights.fill(
+          (votes[first] - votes[second]) / passages.length / passage.length,
+          start,
+          (start += passage.length),
+        );
+      }
+      return weights;
+    },
+  };
+}

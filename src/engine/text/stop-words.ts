@@ -1,0 +1,32 @@
+import type { Vocabulary } from '../features/vocabulary.ts';
+import { withRoom } from '../numeric/arrays.ts';
+
+/** Removes a list of words from texts given as ids in a vocabulary, which may still grow. */
+export class StopWords {
+  private stopped = new Uint8Array(0);
+  private wordsSeen = 0;
+
+  constructor(
+    private readonly list: readonly string[],
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  removeFrom(words: Int32Array): Int32Array {
+    const stopped = this.catchUp();
+    const kept = new Int32Array(words.length);
+    let count = 0;
+    for (let i = 0; i < words.length; i++) if (stopped[words[i]] === 0) kept[count++] = words[i];
+    return kept.subarray(0, count);
+  }
+
+  private catchUp(): Uint8Array {
+    const { vocabulary } = this;
+    if (this.wordsSeen === vocabulary.size) return this.stopped;
+    this.stopped = withRoom(this.stopped, (this.wordsSeen = vocabulary.size));
+    for (const word of this.list) {
+      const id = vocabulary.find(word);
+      if (id >= 0) this.stopped[id] = 1;
+    }
+    return this.stopped;
+  }
+}
