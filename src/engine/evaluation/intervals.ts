@@ -1,6 +1,6 @@
-import { mean, range } from '../numeric/arrays.ts';
+import { mean, range, sum } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
-import { accuracyOf, f1Of, kappaOf, type Margins } from './metrics.ts';
+import { accuracyOf, f1Of, kappaAt, type Margins } from './metrics.ts';
 
 /** A 95% interval. */
 export type Interval = [low: number, high: number];
@@ -17,26 +17,32 @@ export interface Truth {
 
 const RESAMPLES = 1000;
 
-/** Percentile intervals; null if all texts come from one work, which says nothing about another. */
+/** Null if all texts come from one work, which says nothing about another. */
 export function intervalsOf(truth: Truth, predicted: number[], seed: number): Intervals | null {
   if (truth.workCount < 2) return null;
   const cells = cellsOf(truth, predicted);
-  const occurs = new Set(truth.authors);
+  const seen = marginsOf(cells, new Int32Array(truth.workCount).fill(1), truth.authorCount);
   const authors = range(truth.authorCount);
-  const resamples = resampleWorks(truth.workCount, seed, (draws) => {
-    const margins = marginsOf(cells, draws, truth.authorCount);
-    // An author whose works a resample missed would count as a 0 that the real data does not have.
-    const met = authors.filter(
-      (author) => (occurs.has(author) ? margins.actual : margins.predicted)[author] > 0,
+  // An author whose works a resample missed would count as a 0 that the real data does not have.
+  const macroF1Of = (margins: Margins): number =>
+    mean(
+      authors
+        .filter((author) => (seen.actual[author] > 0 ? margins.actual : margins.predicted)[author] > 0)
+        .map((author) => f1Of(margins, author)),
     );
-    return [accuracyOf(margins), mean(met.map((author) => f1Of(margins, author))), kappaOf(margins)];
-  });
-  const [accuracy, macroF1, kappa] = range(3).map((i) => percentiles(resamples.map((scores) => scores[i])));
+  const resamples = resampleWorks(truth.workCount, seed, (draws) => marginsOf(cells, draws, truth.authorCount));
 
   // Resampling shows no doubt when all of a few texts are right, so the binomial interval is the floor.
-  const right = predicted.filter((author, i) => author === truth.authors[i]).length;
-  const [low, high] = wilsonInterval(right, predicted.length);
-  return { accuracy: [Math.min(accuracy[0], low), Math.max(accuracy[1], high)], macroF1, kappa };
+  const bounds = [...percentiles(resamples.map(accuracyOf)), ...wilsonInterval(sum(seen.right), predicted.length)];
+  const accuracy: Interval = [Math.min(...bounds), Math.max(...bounds)];
+  // A resample that misses an author is an easier task, so the resamples are moved back onto the real figure.
+  const macroF1s = resamples.map(macroF1Of);
+  const bias = mean(macroF1s) - macroF1Of(seen);
+  return {
+    accuracy,
+    macroF1: percentiles(macroF1s.map((score) => Math.min(1, Math.max(0, score - bias)))),
+    kappa: [Math.max(-1, kappaAt(accuracy[0], seen)), kappaAt(accuracy[1], seen)],
+  };
 }
 
 /** Measures each resample, given how often it drew each work. */

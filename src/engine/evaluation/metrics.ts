@@ -49,7 +49,7 @@ export function scoresOf(confusion: number[][]): Scores {
   return {
     accuracy: accuracyOf(margins),
     macroF1: mean(met.map(({ f1 }) => f1)),
-    kappa: kappaOf(margins),
+    kappa: kappaAt(accuracyOf(margins), margins),
     macroPrecision: mean(met.map(({ precision }) => precision)),
     macroRecall: mean(met.map(({ recall }) => recall)),
     confusion,
@@ -65,11 +65,10 @@ export function f1Of({ right, actual, predicted }: Margins, author: number): num
   return ratio(2 * right[author], actual[author] + predicted[author]);
 }
 
-/** Cohen's kappa; 0 where chance alone explains everything, as with one author always named rightly. */
-export function kappaOf({ right, actual, predicted }: Margins): number {
-  const texts = sum(actual);
-  const byChance = actual.reduce((total, count, author) => total + count * predicted[author], 0);
-  return ratio(texts * sum(right) - byChance, texts * texts - byChance);
+/** Cohen's kappa for that accuracy; 0 where chance explains everything, as with one author always named rightly. */
+export function kappaAt(accuracy: number, { actual, predicted }: Margins): number {
+  const byChance = ratio(sum(actual.map((count, author) => count * predicted[author])), sum(actual) ** 2);
+  return ratio(accuracy - byChance, 1 - byChance);
 }
 
 export function ratio(part: number, whole: number): number {
