@@ -15,6 +15,7 @@ function parse(args) {
 
 test.each([
   [{}, false],
+  [{ exclusions: { boilerplate: false, ownNames: true } }, false],
   [
     { method: 'fusion', settings: { prior: 'uniform', romanised: true }, split: 'leave-one-out', seed: 9 },
     false,

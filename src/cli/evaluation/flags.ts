@@ -1,3 +1,4 @@
+import { EXCLUSION_NAMES } from '../../engine/evaluation/command.ts';
 import type { Extra, Request } from '../../engine/evaluation/request.ts';
 import type { Settings } from '../../engine/methods/settings.ts';
 import type { MethodChoice } from '../../engine/model/train.ts';
@@ -10,6 +11,7 @@ export interface EvaluateFlags
   set?: string[];
   compare?: string[];
   sweep?: string;
+  leaveOut?: string;
   test?: string[];
   besideRandom?: boolean;
   byLength?: boolean;
@@ -38,6 +40,7 @@ export function toRequest(flags: EvaluateFlags): Request {
     sample,
     seed,
     settings: toSettings(flags.set ?? []),
+    exclusions: flags.leaveOut === undefined ? undefined : toExclusions(flags.leaveOut.split(',')),
     compare: flags.compare?.flatMap(toChoices),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
     extras: (Object.keys(extras) as Extra[]).filter((extra) => extras[extra]),
@@ -65,6 +68,15 @@ export function fileArguments(paths: string[], flags: EvaluateFlags): string[] {
 function toChoices(text: string): MethodChoice[] {
   const [methods, ...pairs] = text.split(/:(?=\w+=)/);
   return methods.split(',').map((method) => ({ method, settings: toSettings(pairs) }));
+}
+
+function toExclusions(chosen: string[]): Request['exclusions'] {
+  const known = [...Object.values(EXCLUSION_NAMES), 'none'];
+  const stray = chosen.find((name) => !known.includes(name));
+  if (stray !== undefined) throw new Error(`--leave-out takes ${known.join(', ')}, not “${stray}”.`);
+  return Object.fromEntries(
+    Object.entries(EXCLUSION_NAMES).map(([key, name]) => [key, chosen.includes(name)]),
+  );
 }
 
 function toSettings(pairs: string[]): Settings {

@@ -1,3 +1,4 @@
+import type { Exclusions } from '../corpus/screening.ts';
 import { findMethod } from '../methods/registry.ts';
 import type { Settings } from '../methods/settings.ts';
 import { toDesign, type Contender, type Design } from './request.ts';
@@ -7,6 +8,14 @@ const EXTRA_FLAGS = {
   lengths: '--by-length',
   learning: '--learning-curve',
   reliability: '--reliability',
+};
+
+/** The words of `--leave-out`. */
+export const EXCLUSION_NAMES: Record<keyof Exclusions, string> = {
+  exactCopies: 'exact-copies',
+  twoAuthors: 'two-authors',
+  boilerplate: 'boilerplate',
+  ownNames: 'own-names',
 };
 
 /** The arguments of `lekhok evaluate`, after its files, that give this design again. */
@@ -27,6 +36,7 @@ export function argumentsOf(design: Design): string[] {
       preset ? [] : rivals.map((rival) => [rival.method, ...changedSettings(rival)].join(':')),
     ),
     ...unusual.flatMap((name) => [`--${name}`, String(design[name])]),
+    ...flag('leave-out', leftOut(design) === leftOut(usual) ? [] : [leftOut(design)]),
     ...flag('sweep', sweep ? [`${sweep.setting}=${sweep.values.join(',')}`] : []),
     ...design.extras.map((extra) => EXTRA_FLAGS[extra]),
     ...flag('seed', [String(design.seed)]),
@@ -44,6 +54,11 @@ export function commandOf(design: Design, files: string[]): string {
 export function changedSettings({ method, settings }: Contender): string[] {
   const declared = Object.entries(findMethod(method).settings);
   return differences(settings, Object.fromEntries(declared.map(([name, { initial }]) => [name, initial])));
+}
+
+function leftOut({ exclusions }: Design): string {
+  const names = Object.entries(EXCLUSION_NAMES).filter(([key]) => exclusions[key as keyof Exclusions]);
+  return names.map(([, name]) => name).join(',') || 'none';
 }
 
 function differences(settings: Settings, usual: Settings): string[] {

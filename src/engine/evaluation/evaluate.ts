@@ -1,3 +1,4 @@
+import { notice, type Notice } from '../notice.ts';
 import { mean, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../parallel/run.ts';
 import { additionsOf } from './additions.ts';
@@ -49,7 +50,7 @@ async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
 
   const right = scored.map(({ author }, i) => author === predicted[i]);
   const words = Int32Array.from(scored, ({ tokens }) => lexicon.countWords(tokens)).sort();
-  const unseen = right.filter((_, i) => !material.overlap.has(scored[i].document));
+  const overlap = overlapOf(study, right);
   return {
     ...outcome,
     authors: material.authors,
@@ -59,15 +60,10 @@ async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
     medianWords: words[words.length >> 1],
     chance: 1 / material.set.authors.length,
     majority: Math.max(...outcome.perAuthor.map(({ texts }) => texts)) / scored.length,
-    notices: [...material.notices, ...plan.notices],
+    notices: [...material.notices, ...plan.notices, ...(overlap ? [describeOverlap(overlap)] : [])],
     names: material.documents.map(({ name }) => name),
     trials: trialsOf(study, predicted),
-    ...(material.overlap.size > 0 && {
-      overlap: {
-        documents: material.overlap.size,
-        accuracyWithout: unseen.length > 0 ? mean(unseen.map(Number)) : null,
-      },
-    }),
+    overlap,
     ...(probes && { byLength: accuracyByLength(study, probes, answers) }),
     ...(calibrated && {
       reliability: reliabilityOf(
@@ -76,6 +72,23 @@ async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
       ),
     }),
   };
+}
+
+function overlapOf({ material: { overlap }, scored }: Study, right: boolean[]): Evaluation['overlap'] {
+  if (overlap.size === 0) return undefined;
+  const others = right.filter((_, i) => !overlap.has(scored[i].document));
+  return { documents: overlap.size, accuracyWithout: others.length > 0 ? mean(others.map(Number)) : null };
+}
+
+function describeOverlap({ documents, accuracyWithout }: NonNullable<Evaluation['overlap']>): Notice {
+  if (accuracyWithout === null)
+    return notice(
+      'Every test document is also in the corpus. Where an author had other texts, exact copies were left out of training; elsewhere the result says nothing about new texts.',
+    );
+  return notice(
+    'Test documents that are also in the corpus, wholly or in part: {{documents}}. Exact copies were left out of training where the author had other texts. On the other test documents the accuracy is {{percent}}%.',
+    { documents, percent: Math.round(1000 * accuracyWithout) / 10 },
+  );
 }
 
 function trialsOf({ plan, material }: Study, predicted: number[]): Trial[] {

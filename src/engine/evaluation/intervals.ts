@@ -30,10 +30,15 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
         .filter((author) => (seen.actual[author] > 0 ? margins.actual : margins.predicted)[author] > 0)
         .map((author) => f1Of(margins, author)),
     );
-  const resamples = resampleWorks(truth.workCount, seed, (draws) => marginsOf(cells, draws, truth.authorCount));
+  const resamples = resampleWorks(truth.workCount, seed, (draws) =>
+    marginsOf(cells, draws, truth.authorCount),
+  );
 
   // Resampling shows no doubt when all of a few texts are right, so the binomial interval is the floor.
-  const bounds = [...percentiles(resamples.map(accuracyOf)), ...wilsonInterval(sum(seen.right), predicted.length)];
+  const bounds = [
+    ...percentiles(resamples.map(accuracyOf)),
+    ...wilsonInterval(sum(seen.right), predicted.length),
+  ];
   const accuracy: Interval = [Math.min(...bounds), Math.max(...bounds)];
   // A resample that misses an author is an easier task, so the resamples are moved back onto the real figure.
   const macroF1s = resamples.map(macroF1Of);

@@ -1,10 +1,14 @@
+import type { Span } from '../corpus/boilerplate.ts';
+import { findCopies } from '../corpus/copies.ts';
 import type { Document, TokenisedDocument } from '../corpus/document.ts';
+import { screenForTraining } from '../corpus/screening.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
 import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { UserError, notice, type Notice } from '../notice.ts';
 import type { Run } from '../parallel/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Design } from './request.ts';
+import { tieCopiedWorks } from './tied-works.ts';
 
 export interface Corpora {
   documents: readonly Document[];
@@ -12,66 +16,77 @@ export interface Corpora {
   test?: readonly Document[];
 }
 
-/** The corpora, tokenised once, with what keeps their copies apart. */
+/** The corpora, tokenised once and audited, with what keeps their copies apart. */
 export interface Material {
   /** The documents that have an author: the corpus's, then the test corpus's. */
   documents: (TokenisedDocument & { text: string })[];
-  /** The documents without one. */
+  /** What the audit cut from their tokens. */
+  cuts: Span[];
+  /** The documents without an author. */
   unknown: Document[];
   set: TrainingSet;
   test: LabelledText[];
   /** The set's authors, then those found only in the test corpus. */
   authors: string[];
-  /** By document: the first of those that it is a copy of, or itself. */
+  /** By document: the first of all that copies tie it to, which is itself if it has none. */
   original: Int32Array;
-  /** Documents that can be scored, but that nothing is trained on. */
+  /** Documents that are scored like any other, but trained on only if their author has nothing else. */
   untrained: Set<number>;
   /** Test documents with a copy in the corpus. */
   overlap: Set<number>;
   notices: Notice[];
 }
 
-const MOST_NAMES_LISTED = 6;
-
-export async function prepareMaterial(corpora: Corpora, _design: Design, run: Run): Promise<Material> {
-  const [own, tested] = [corpora.documents, corpora.test ?? []].map((all) =>
-    all.filter(({ author }) => author !== null),
-  );
-  const labelled = [...own, ...tested];
+export async function prepareMaterial(corpora: Corpora, { exclusions }: Design, run: Run): Promise<Material> {
+  const given = [...corpora.documents, ...(corpora.test ?? [])];
+  const labelled = given.filter(({ author }) => author !== null);
+  const firstTest = corpora.documents.filter(({ author }) => author !== null).length;
   const lexicon = new Lexicon();
   const tokenised = await tokeniseDocuments(lexicon, labelled, run);
-  const documents = tokenised.map((document, i) => ({ ...document, text: labelled[i].text }));
 
-  const set = toTrainingSet(lexicon, documents.slice(0, own.length));
-  const { test, authors } = labelTest(set, documents, own.length);
+  const copies = findCopies(lexicon, tokenised);
+  // The audit leaves a document without an author as it is, which is what a test document needs.
+  const masked = tokenised.map((document, i) => (i < firstTest ? document : { ...document, author: null }));
+  const { documents: screened, leftOut, cuts } = screenForTraining(lexicon, masked, exclusions, copies);
+  const documents = labelled.map((document, i) => ({ ...document, tokens: screened[i].tokens }));
+  const set = tieCopiedWorks(toTrainingSet(lexicon, documents.slice(0, firstTest)), copies.groupOf);
+
+  const { test, authors } = labelTest(set, documents, firstTest);
   if (corpora.test && test.length === 0)
     throw new UserError(
       'No text of the test corpus has an author, so there is nothing to check the answers against.',
     );
+  const repeatedInTest = copies.exact
+    .filter((group) => group.at(-1)! >= firstTest)
+    .flat()
+    .filter((document) => document < firstTest);
+  const copied = set.texts.filter(({ document }) => copies.groupOf[document] !== document).length;
   const unscored = (corpora.test?.length ?? 0) - test.length;
   return {
     documents,
-    unknown: [...corpora.documents, ...(corpora.test ?? [])].filter(({ author }) => author === null),
+    cuts,
+    unknown: given.filter(({ author }) => author === null),
     set,
     test,
     authors,
-    original: Int32Array.from(documents.keys()),
-    untrained: new Set(),
-    overlap: new Set(),
-    notices:
-      unscored > 0
-        ? [
-            notice('Test documents without an author or a word were not scored: {{count}}.', {
-              count: unscored,
-            }),
-          ]
-        : [],
+    original: copies.groupOf,
+    untrained: new Set([...leftOut, ...repeatedInTest]),
+    overlap: new Set(
+      test.map(({ document }) => document).filter((document) => copies.groupOf[document] < firstTest),
+    ),
+    notices: [
+      !corpora.test &&
+        copied > 0 &&
+        notice(
+          'Documents that repeat another, wholly or in part: {{count}}. No text was judged by a model trained on its copy.',
+          { count: copied },
+        ),
+      leftOut.length > 0 &&
+        notice('Exact copies left out of training: {{count}}.', { count: leftOut.length }),
+      unscored > 0 &&
+        notice('Test documents without an author or a word were not scored: {{count}}.', { count: unscored }),
+    ].filter((found) => found !== false),
   };
-}
-
-export function listNames(names: string[]): string {
-  const listed = names.slice(0, MOST_NAMES_LISTED).join(', ');
-  return names.length > MOST_NAMES_LISTED ? `${listed}, … (${names.length})` : listed;
 }
 
 function labelTest(

@@ -4,7 +4,7 @@ import { groupBy, range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 import { foldsByWork, leaveOneWorkOut, randomFolds, worksOf, type Fold, type Folds } from './folds.ts';
 import type { Truth } from './intervals.ts';
-import { listNames, type Material } from './material.ts';
+import type { Material } from './material.ts';
 import type { Design, Split } from './request.ts';
 import { SHORTEST_SENTENCE, cutUnits } from './units.ts';
 
@@ -20,6 +20,7 @@ export interface Plan {
 }
 
 const MOST_WORKS_LEFT_OUT = 1000;
+const MOST_NAMES_LISTED = 6;
 
 export function planFolds(material: Material, design: Design): Plan {
   const { authors, set } = material;
@@ -82,22 +83,22 @@ function longestCopies({ original }: Material, texts: LabelledText[]): LabelledT
   );
 }
 
-/** Without what the audit leaves out, and without any copy of a held-out document. */
+/** Without any copy of a held-out document, and without what the audit leaves out. */
 function trainingOf(
   { original, untrained }: Material,
   { training, heldOut }: Fold,
   split: Split,
 ): LabelledText[] {
-  const kept = training.filter(({ document }) => !untrained.has(document));
-  // The material has already left out what a test corpus repeats.
-  if (split === 'test') return kept;
-  const heldByOriginal = groupBy(
-    new Set(heldOut.map(({ document }) => document)),
-    (document) => original[document],
+  // A test corpus may quote a training book, and that does not take the book away.
+  const held = new Set(split === 'test' ? [] : heldOut.map(({ document }) => document));
+  const heldByOriginal = groupBy(held, (document) => original[document]);
+  const unseen = training.filter(
+    ({ document }) => heldByOriginal.get(original[document])?.every((other) => other === document) ?? true,
   );
-  return kept.filter(({ document }) =>
-    (heldByOriginal.get(original[document]) ?? []).every((held) => held === document),
+  const supplied = new Set(
+    unseen.filter(({ document }) => !untrained.has(document)).map(({ author }) => author),
   );
+  return unseen.filter(({ document, author }) => !untrained.has(document) || !supplied.has(author));
 }
 
 function drawSample(texts: LabelledText[], { sample, seed }: Design): (text: LabelledText) => boolean {
@@ -162,4 +163,9 @@ function gapNotices({ authors }: Material, folds: Plan['folds'], design: Design)
         named(unlearned),
       ),
   ].filter((found) => found !== false);
+}
+
+function listNames(names: string[]): string {
+  const listed = names.slice(0, MOST_NAMES_LISTED).join(', ');
+  return names.length > MOST_NAMES_LISTED ? `${listed}, … (${names.length})` : listed;
 }

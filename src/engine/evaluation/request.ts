@@ -1,3 +1,4 @@
+import { DEFAULT_EXCLUSIONS, type Exclusions } from '../corpus/screening.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { resolveSettings, type Setting, type SettingValue, type Settings } from '../methods/settings.ts';
 import type { MethodChoice } from '../model/train.ts';
@@ -11,7 +12,10 @@ export type Unit = 'auto' | 'whole' | 'sentence' | number;
 export type Extra = 'random' | 'lengths' | 'learning' | 'reliability';
 
 /** A method with every setting filled in. */
-export type Contender = Required<MethodChoice>;
+export interface Contender {
+  method: string;
+  settings: Settings;
+}
 
 /** An evaluation as it is asked for. Numbers may be strings, as a command line gives them. */
 export interface Request extends MethodChoice {
@@ -23,6 +27,7 @@ export interface Request extends MethodChoice {
   /** The most texts to score for each author; 0 is all. */
   sample?: SettingValue;
   seed?: SettingValue;
+  exclusions?: Partial<Exclusions>;
   compare?: MethodChoice[];
   sweep?: { setting: string; values: SettingValue[] };
   extras?: Extra[];
@@ -36,6 +41,8 @@ export interface Design {
   passage: Unit;
   sample: number;
   seed: number;
+  /** What the audit keeps out of training. A preset trains on everything, as its publication did. */
+  exclusions: Exclusions;
   /** The first is the method under study, and the rest are compared with it. */
   contenders: Contender[];
   sweep: { setting: string; values: SettingValue[] } | null;
@@ -43,6 +50,7 @@ export interface Design {
 }
 
 const MOST_SWEEP_VALUES = 50;
+const NO_EXCLUSIONS = { exactCopies: false, twoAuthors: false, boilerplate: false, ownNames: false };
 
 const NUMBERS = {
   folds: { kind: 'integer', label: notice('Folds'), initial: 5, min: 2, max: 100 },
@@ -71,6 +79,7 @@ export function toDesign(request: Request, hasTest: boolean): Design {
     passage: unit === 'auto' || unit === 'whole' || unit === 'sentence' ? unit : number('passage'),
     sample: number('sample'),
     seed: number('seed'),
+    exclusions: { ...(preset ? NO_EXCLUSIONS : DEFAULT_EXCLUSIONS), ...request.exclusions },
     contenders,
     sweep: request.sweep ? checkSweep(contenders[0], request.sweep) : null,
     extras: request.extras ?? [],

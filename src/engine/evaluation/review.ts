@@ -3,13 +3,16 @@ import { fitModel } from '../model/train.ts';
 import type { Run } from '../parallel/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
 import type { Trial } from './evaluation.ts';
-import { prepareMaterial, type Corpora } from './material.ts';
+import { prepareMaterial, type Corpora, type Material } from './material.ts';
 import type { Design } from './request.ts';
 import { Study } from './study.ts';
 
+/** `kept` lists the tokens that the audit left in. */
+type Placed = PlacedTokens & { kept: Int32Array };
+
 /** Goes back to the texts and models behind an evaluation, by making its folds again. */
 export class Review {
-  private placed?: { document: number; places: PlacedTokens };
+  private placed?: Placed & { document: number };
   private trained?: { fold: number; attributor: Promise<Attributor> };
 
   private constructor(readonly study: Study) {}
@@ -18,14 +21,16 @@ export class Review {
     return new Review(new Study(await prepareMaterial(corpora, design, run), design));
   }
 
-  /** The scored text as the user wrote it. */
+  /** The scored text as the user wrote it, less what the audit cut. */
   textOf({ document, start, length }: Trial): string {
-    const { documents, set } = this.study.material;
-    const { text } = documents[document];
     if (this.placed?.document !== document)
-      this.placed = { document, places: set.lexicon.tokeniseWithPlaces(text) };
-    const { starts, ends } = this.placed.places;
-    return text.slice(starts[start], ends[start + length - 1]);
+      this.placed = { document, ...placeTokens(this.study.material, document) };
+    const { starts, ends, kept } = this.placed;
+    const places = kept.subarray(start, start + length);
+    const firsts = places.filter((place, i) => place - 1 !== places[i - 1]);
+    const lasts = places.filter((place, i) => place + 1 !== places[i + 1]);
+    const { text } = this.study.material.documents[document];
+    return Array.from(firsts, (first, i) => text.slice(starts[first], ends[lasts[i]])).join('\n');
   }
 
   /** The model that judged this text, which never saw it. Models are large, so only the last is kept. */
@@ -38,4 +43,11 @@ export class Review {
     }
     return this.trained.attributor;
   }
+}
+
+function placeTokens({ documents, cuts, set }: Material, document: number): Placed {
+  const placed = set.lexicon.tokeniseWithPlaces(documents[document].text);
+  const places = placed.tokens.map((_, place) => place);
+  for (const cut of cuts) if (cut.document === document) places.fill(-1, cut.start, cut.end);
+  return { ...placed, kept: places.filter((place) => place >= 0) };
 }

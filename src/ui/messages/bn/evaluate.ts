@@ -1,4 +1,11 @@
 export default {
+  'Documents that repeat another, wholly or in part: {{count}}. No text was judged by a model trained on its copy.':
+    'পুরো বা আংশিকভাবে অন্য নথির পুনরাবৃত্তি: {{count}}টি। কোনো লেখার বিচার তার প্রতিলিপিতে প্রশিক্ষিত মডেল করেনি।',
+  'Exact copies left out of training: {{count}}.': 'প্রশিক্ষণ থেকে বাদ দেওয়া হুবহু প্রতিলিপি: {{count}}টি।',
+  'Every test document is also in the corpus. Where an author had other texts, exact copies were left out of training; elsewhere the result says nothing about new texts.':
+    'পরীক্ষার প্রতিটি নথিই কর্পাসেও আছে। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু প্রতিলিপি প্রশিক্ষণ থেকে বাদ গেছে; বাকিদের ক্ষেত্রে এই ফল নতুন লেখা সম্পর্কে কিছু বলে না।',
+  'Test documents that are also in the corpus, wholly or in part: {{documents}}. Exact copies were left out of training where the author had other texts. On the other test documents the accuracy is {{percent}}%.':
+    'পরীক্ষার যে নথিগুলো পুরো বা আংশিকভাবে কর্পাসেও আছে: {{documents}}টি। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু প্রতিলিপি প্রশিক্ষণ থেকে বাদ গেছে। বাকি নথিতে নির্ভুলতা {{percent}}%।',
   'The texts have changed since this run. Evaluate again to open or save them.':
     'এই মূল্যায়নের পরে লেখাগুলো বদলেছে। সেগুলো খুলতে বা সংরক্ষণ করতে আবার মূল্যায়ন করুন।',
   'TF, IDF and TF-IDF of every word': 'প্রতিটি শব্দের TF, IDF ও TF-IDF',
