@@ -1,5 +1,5 @@
 import { LIMITS } from '../engine/corpus/limits.ts';
-import { traceTimeline, type Timeline } from '../engine/exploration/timeline.ts';
+import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../engine/exploration/timeline.ts';
 import type { Attributor } from '../engine/model/attributor.ts';
 import type { Attribution, Evidence } from '../engine/model/model.ts';
 import { UserError } from '../engine/notice.ts';
@@ -7,13 +7,14 @@ import { romanise } from '../engine/text/romanise.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
 /** Enough of a text, or of a model's words, to tell its script and to show how it is romanised. */
-const SAMPLE_CHARACTERS = 2000;
+const SAMPLE_CHARACTERS = 1000;
 /** The methods whose score is the logarithm of the fusion paper's product. They read romanised Bengali. */
 const PAPER_METHODS = ['fusion', 'naive-bayes'];
 
 export interface Answer extends Attribution {
   method: string;
   calibrated: boolean;
+  hasTimeline: boolean;
   scoresAreProducts: boolean;
   /** The start of a Bengali text in the paper's scheme. */
   romanised: string | null;
@@ -40,13 +41,16 @@ export async function answer(address: ModelAddress, text: string): Promise<Answe
     ...attribution,
     method: model.method,
     calibrated: model.calibration.calibrated,
+    hasTimeline: attribution.words >= FEWEST_TIMELINE_WORDS,
     scoresAreProducts: isPaperMethod,
     romanised:
-      bengaliLead(opening) > 0 ? romanise(opening) + (text.length > SAMPLE_CHARACTERS ? '…' : '') : null,
+      bengaliLead(opening) > 0
+        ? romanise(opening).replaceAll('।', '.') + (text.length > SAMPLE_CHARACTERS ? '…' : '')
+        : null,
     needsRomanisedReading:
       !isPaperMethod &&
       bengaliLead(opening) < 0 &&
-      bengaliLead(model.forms.slice(0, 5 * SAMPLE_CHARACTERS)) > 0,
+      bengaliLead(model.forms.slice(0, 10 * SAMPLE_CHARACTERS)) > 0,
   };
 }
 

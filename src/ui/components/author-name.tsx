@@ -4,7 +4,7 @@ import { authorColour } from '../palette.ts';
 
 export function AuthorName({ name }: { name: string | null }): ReactNode {
   return (
-    <span>
+    <span className="author-name">
       <Swatch colour={authorColour(name)} />
       <bdi>{name ?? t('Unknown')}</bdi>
     </span>

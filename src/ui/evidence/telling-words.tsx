@@ -1,9 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, lazy, useState, type ReactNode } from 'react';
 import type { Evidence } from '../../engine/model/model.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
+import { Progress } from '../components/progress.tsx';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n.ts';
+
+const Concordance = lazy(() => import('../screens/explore/concordance.tsx'));
 
 interface Props {
   words: Evidence['tellingWords'];
@@ -41,7 +44,9 @@ export function TellingWords({ words, first, second }: Props): ReactNode {
           title={t('“{{word}}” in the corpus', { word: opened })}
           onClose={() => setOpened(undefined)}
         >
-          {opened}
+          <Suspense fallback={<Progress label={t('Loading…')} />}>
+            <Concordance word={opened} />
+          </Suspense>
         </Dialog>
       )}
     </div>

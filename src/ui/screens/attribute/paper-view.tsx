@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Answer } from '../../../worker/attribute-one.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
+import { Disclosure } from '../../components/disclosure.tsx';
 import { Section } from '../../components/page.tsx';
 import { formatFromLogarithm } from '../../format.ts';
 import { t } from '../../i18n.ts';
@@ -33,11 +34,10 @@ export function RawProducts({ ranking }: Pick<Answer, 'ranking'>): ReactNode {
 
 export function RomanisedForm({ text }: { text: string }): ReactNode {
   return (
-    <div>
-      <p className="field-label">{t('Romanised form')}</p>
+    <Disclosure summary={t('Romanised form')} open>
       <p className="romanised" lang="bn-Latn">
         {text}
       </p>
-    </div>
+    </Disclosure>
   );
 }

@@ -9,7 +9,7 @@ import { Verdict } from './verdict.tsx';
 export default function QuickAttribute(): ReactNode {
   return (
     <div className="asking columns">
-      <TextBox rows={3} />
+      <TextBox rows={4} />
       <Verdict live={useAnswer()}>
         <a href={hrefOf('attribute')}>{t('See the evidence')}</a>
       </Verdict>

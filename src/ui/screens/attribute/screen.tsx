@@ -1,4 +1,5 @@
 import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
+import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { useModel } from '../../evidence/model.ts';
@@ -6,6 +7,7 @@ import { t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import { useTraining } from '../../state/training.ts';
+import { TrainingStatus } from '../../training/training-status.tsx';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
@@ -15,16 +17,20 @@ import { useAnswer } from './use-answer.ts';
 import { Verdict } from './verdict.tsx';
 
 const ProbabilityBars = lazy(() => import('./probability-bars.tsx'));
+const Timeline = lazy(() => import('../explore/timeline.tsx'));
 
 export default function AttributeScreen(): ReactNode {
   const model = useModel();
-  const lacksAuthors = useProject(({ project }) => project !== null && project.authors.length < 2);
+  const { project, problem } = useProject();
+  const lacksAuthors = project !== null && project.authors.length < 2;
   return (
     <Page
       title={t('Attribute')}
       lead={t('Which of the corpus’s authors wrote this text, how sure is that, and why?')}
       actions={!lacksAuthors && <MethodSwitch />}
     >
+      <ErrorCallout error={problem} />
+      <TrainingStatus />
       {model && <OneText />}
       {model && <ManyTexts model={model} />}
       {!model && lacksAuthors && (
@@ -52,14 +58,17 @@ function OneText(): ReactNode {
   return (
     <>
       <div className="answering">
-        <div className="stack">
-          <TextBox rows={7} />
-          {answer?.romanised && <RomanisedForm text={answer.romanised} />}
-        </div>
+        <TextBox rows={5} />
         <Verdict live={live} />
-        {answer && authors && <EvidencePanel text={answer.text} authors={authors} />}
+        {answer && authors && (
+          <div className="stack">
+            <EvidencePanel text={answer.text} authors={authors} />
+            {answer.romanised && <RomanisedForm text={answer.romanised} />}
+          </div>
+        )}
         <Suspense>{answer && <ProbabilityBars answer={answer} />}</Suspense>
       </div>
+      <Suspense>{answer?.hasTimeline && <Timeline text={answer.text} />}</Suspense>
       {answer?.scoresAreProducts && <RawProducts ranking={answer.ranking} />}
     </>
   );
