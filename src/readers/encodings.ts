@@ -27,3 +27,10 @@ export const ENCODINGS = [
   'euc-jp',
   'euc-kr',
 ];
+
+/** Bijoy draws the commonest vowel signs, া and ি, with v and w. No language uses both letters so much. */
+export function looksLikeBijoy(text: string): boolean {
+  const letters = text.slice(0, 1000).replace(/[^A-Za-z]+/g, '');
+  const shareOf = (letter: string): number => (letters.split(letter).length - 1) / letters.length;
+  return letters.length >= 60 && shareOf('v') > 0.07 && shareOf('w') > 0.025;
+}

@@ -1,7 +1,7 @@
 import { UserError, notice, type Notice } from '../engine/notice.ts';
-import { BIJOY } from './encodings.ts';
+import { BIJOY, looksLikeBijoy } from './encodings.ts';
 import { readerFor } from './format-of.ts';
-import { extensionOf } from './paths.ts';
+import { withoutLicence } from './gutenberg.ts';
 import { prose, type Content, type OpenFile, type Source } from './source.ts';
 
 export interface SourceOptions {
@@ -24,15 +24,15 @@ export async function readSource(
   let encoding: string | undefined;
 
   const file: OpenFile = {
-    extension: extensionOf(path),
     bytes,
     warn: (warning) => warnings.push(warning),
     async text() {
       const { decode } = await import('./decode.ts');
       // Set first, so that a file which fails to decode can still be given another encoding.
       encoding = chosen ?? 'utf-8';
-      const decoded = decode(bytes, chosen === BIJOY ? undefined : chosen);
+      const decoded = decode(bytes, chosen);
       encoding = decoded.encoding;
+      checkDecoding(decoded.text, this.warn);
       return decoded.text;
     },
     async utf8() {
@@ -49,6 +49,14 @@ export async function readSource(
   let content: Content;
   try {
     content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
+    if (content.kind === 'text') content = withoutLicence(content);
+    if (chosen === BIJOY) {
+      content = (await import('./bijoy.ts')).fromBijoy(content);
+      encoding = BIJOY;
+    } else if (looksLikeBijoy(content.kind === 'text' ? content.text : content.rows.slice(0, 5).join(' '))) {
+      file.warn(notice('It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.'));
+      encoding ??= 'utf-8';
+    }
   } catch (error) {
     content = { kind: 'refused', reason: reasonOf(error) };
   }
@@ -59,6 +67,20 @@ export function reasonOf(error: unknown): Notice {
   if (error instanceof UserError) return error.notice;
   const cause = error instanceof Error ? error.message : String(error);
   return notice('It could not be read, and may be damaged: {{cause}}', { cause: cause.slice(0, 200) });
+}
+
+/** What a wrong encoding leaves behind. */
+function checkDecoding(text: string, warn: OpenFile['warn']): void {
+  const sample = text.slice(0, 2000);
+  // eslint-disable-next-line no-control-regex
+  if ((sample.match(/[\0-\x08]/g)?.length ?? 0) > 1 + sample.length / 100)
+    throw new UserError(
+      'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.',
+    );
+  if (text.includes('\ufffd'))
+    warn(notice('Some of its letters could not be decoded. If it looks wrong, choose another encoding.'));
+  if (/\?{3,} \?{3,} \?{2,}/.test(sample))
+    warn(notice('Its letters were saved as question marks. Save the original again, as UTF-8.'));
 }
 
 function decodeStrictly(bytes: Uint8Array): string {

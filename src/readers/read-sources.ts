@@ -51,7 +51,7 @@ async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting):
       limit: LIMITS.fileBytes / 1e6,
     });
   const bytes = await file.bytes();
-  if (!isArchive(file.path, bytes)) return [await readSource(file.path, bytes, options)];
+  if (!isArchive(file.path)) return [await readSource(file.path, bytes, options)];
 
   if (nesting.depth === LIMITS.archiveNesting)
     throw new UserError('Archives are nested deeper than the limit of {{limit}}. Unpack them first.', {

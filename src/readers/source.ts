@@ -55,7 +55,6 @@ export interface Problem {
 
 /** What a format's reader is given. */
 export interface OpenFile {
-  extension: string;
   bytes: Uint8Array;
   /** The bytes as text, in the encoding that was chosen or else found. */
   text(): Promise<string>;

@@ -53,11 +53,14 @@ function withoutRepeatsOf(header: string[], rows: string[][]): string[][] {
   return rows.filter((row) => !header.every((name, i) => name === row[i]));
 }
 
-/** A heading in words that we do not know is far shorter than the texts, and is no author's name. */
+/** Headings that we do not know stand over numbers, or are far shorter than the texts and name no author. */
 function startsWithHeader(headless: Table): boolean {
   const [first, ...rest] = headless.rows.slice(0, 1000);
   const { text, author } = findColumns(headless);
   if (rest.length === 0 || first.some(({ length }) => length > LONGEST_HEADING)) return false;
+  const isNumber = (cell = ''): boolean => /^[\d.,-]+$/.test(cell);
+  if (first.some((cell, i) => !isNumber(cell) && rest.length > 2 && rest.every((row) => isNumber(row[i]))))
+    return true;
   const heading = first[text] ?? '';
   const typical = rest.map((row) => row[text]?.length ?? 0).sort((a, b) => a - b)[rest.length >> 1];
   if (author === null) return !/\s/.test(heading.trim()) && 2 * heading.length < typical;
