@@ -19,7 +19,17 @@ type Flags = CorpusFlags & { measure: Measure; unit: Unit } & Record<
   > &
   Partial<Record<'ngram' | 'top' | 'dropLines', string>> &
   Partial<
-    Record<'whole' | 'asIs' | 'keepCase' | 'keepPunctuation' | 'keepDigits' | 'dropSpaces' | 'json', true>
+    Record<
+      | 'whole'
+      | 'asIs'
+      | 'keepCase'
+      | 'keepPunctuation'
+      | 'keepDigits'
+      | 'splitHyphens'
+      | 'dropSpaces'
+      | 'json',
+      true
+    >
   >;
 
 export async function printDistances(paths: string[], flags: Flags): Promise<void> {
@@ -80,6 +90,7 @@ function readFlags(flags: Flags): Comparison {
       lowerCase: !flags.keepCase,
       dropPunctuation: !flags.keepPunctuation,
       dropDigits: !flags.keepDigits,
+      joinHyphens: !flags.splitHyphens,
       dropSpaces: Boolean(flags.dropSpaces),
       dropLines: flags.dropLines ?? '',
     },

@@ -25,6 +25,7 @@ export default function distances(program: Command): void {
     .option('--keep-case', 'tell capitals from small letters')
     .option('--keep-punctuation', 'count punctuation too')
     .option('--keep-digits', 'count numbers too')
+    .option('--split-hyphens', 'count the parts of a hyphenated compound as words')
     .option('--drop-spaces', 'join the words before taking n-grams')
     .option('--drop-lines <pattern>', 'leave out lines that match a regular expression')
     .option('--json', 'print {names, authors, matrix}');

@@ -4,6 +4,7 @@ import { UserError } from '../notice.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import { Lexicon, NUMBER, PUNCTUATION } from '../text/lexicon.ts';
 import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from '../text/tokens.ts';
+import { Compounds, spaceDashes } from './compounds.ts';
 
 /** What is taken out of the texts before they are compared, besides typesetting. */
 export interface Cleaning {
@@ -12,6 +13,8 @@ export interface Cleaning {
   lowerCase: boolean;
   dropPunctuation: boolean;
   dropDigits: boolean;
+  /** Counts a hyphenated compound as one word, as stylo does by default. Character n-grams do not see this. */
+  joinHyphens: boolean;
   /** Otherwise each run of white space is one space. Only character n-grams see this. */
   dropSpaces: boolean;
   /** A regular expression. Lines in which it finds a match are left out. */
@@ -23,6 +26,7 @@ export const STANDARD_CLEANING: Cleaning = {
   lowerCase: true,
   dropPunctuation: true,
   dropDigits: true,
+  joinHyphens: true,
   dropSpaces: false,
   dropLines: '',
 };
@@ -48,9 +52,10 @@ export function createCanoniciser(lexicon: Lexicon, cleaning: Cleaning): Canonic
         ? DROPPED
         : id;
     });
+  const compounds = cleaning.joinHyphens ? new Compounds(lexicon) : undefined;
   return {
     vocabulary: lexicon.forms,
-    words: (tokens) => replaceForms(tokens, replacements),
+    words: (tokens) => replaceForms(tokens, replacements, compounds),
     characters: (tokens) => lexicon.characters(replaceTokens(tokens, replacements, cleaning.dropSpaces)),
   };
 }
@@ -68,7 +73,7 @@ export function createLiteralReader(): Canoniciser<string> {
 export function canonicise(text: string, cleaning: Cleaning): Int32Array {
   if (cleaning.asIs) return createLiteralReader().characters(text);
   const lexicon = new Lexicon();
-  const tokens = lexicon.tokenise(dropLines(text, cleaning.dropLines).kept);
+  const tokens = lexicon.tokenise(spaceDashes(dropLines(text, cleaning.dropLines).kept));
   return createCanoniciser(lexicon, cleaning).characters(tokens);
 }
 
@@ -90,10 +95,14 @@ function compile(pattern: string): RegExp {
   }
 }
 
-function replaceForms(tokens: Tokens, replacements: Int32Array): Int32Array {
+function replaceForms(tokens: Tokens, replacements: Int32Array, compounds?: Compounds): Int32Array {
   const words = new Int32Array(tokens.length);
   let count = 0;
   for (let i = 0; i < tokens.length; i++) {
+    if (compounds?.isHyphenAt(tokens, i)) {
+      words[count - 1] = compounds.join(words[count - 1], replacements[formOf(tokens[++i])]);
+      continue;
+    }
     const form = (words[count] = replacements[formOf(tokens[i])]);
     if (form !== DROPPED) count++;
   }

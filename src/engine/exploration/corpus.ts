@@ -10,6 +10,7 @@ import {
   type Canoniciser,
   type Cleaning,
 } from './canonicise.ts';
+import { spaceDashes } from './compounds.ts';
 import { Recent } from './recent.ts';
 
 /** Each stage of the work keeps its own results, for as long as the corpus lives. */
@@ -41,7 +42,7 @@ export class Corpus {
     return this.remember(TOKENISING, pattern, async () => {
       const filtered = this.documents.map((document) => ({
         ...document,
-        text: dropLines(document.text, pattern).kept,
+        text: spaceDashes(dropLines(document.text, pattern).kept),
       }));
       return (await tokeniseDocuments(this.lexicon, filtered, this.run)).map(({ tokens }) => tokens);
     });

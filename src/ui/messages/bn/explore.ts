@@ -45,6 +45,8 @@ export default {
   'case kept': 'ছোট-বড় হাতের অক্ষর আলাদা',
   'no punctuation': 'যতিচিহ্ন বাদ',
   'no digits': 'অঙ্ক বাদ',
+  'compounds split': 'হাইফেনে শব্দ ভাগ',
+  'Hyphenated words as one': 'হাইফেনযুক্ত শব্দকে একটি ধরুন',
   'no spaces': 'ফাঁক বাদ',
   'no lines that match {{pattern}}': '{{pattern}}-এর সঙ্গে মেলা লাইন বাদ',
   'Ward’s linkage': 'ওয়ার্ডের সংযোগ',

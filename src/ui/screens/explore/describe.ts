@@ -50,6 +50,7 @@ export function describeCleaning(cleaning: Cleaning): string {
     cleaning.lowerCase ? t('lower case') : t('case kept'),
     cleaning.dropPunctuation && t('no punctuation'),
     cleaning.dropDigits && t('no digits'),
+    !cleaning.joinHyphens && t('compounds split'),
     cleaning.dropSpaces && t('no spaces'),
     cleaning.dropLines && t('no lines that match {{pattern}}', { pattern: cleaning.dropLines }),
   ]

@@ -46,6 +46,7 @@ const OTHERS = {
   lowerCase: true,
   dropPunctuation: true,
   dropDigits: true,
+  joinHyphens: true,
   dropSpaces: false,
   dropLines: '',
   /** These five name authors or works, in JSON. */
@@ -87,8 +88,8 @@ export function useSettings(): [Settings, (patch: Partial<Settings>) => void] {
 }
 
 export function cleaningOf(settings: Settings): Cleaning {
-  const { asIs, lowerCase, dropPunctuation, dropDigits, dropSpaces, dropLines } = settings;
-  return { asIs, lowerCase, dropPunctuation, dropDigits, dropSpaces, dropLines };
+  const { asIs, lowerCase, dropPunctuation, dropDigits, joinHyphens, dropSpaces, dropLines } = settings;
+  return { asIs, lowerCase, dropPunctuation, dropDigits, joinHyphens, dropSpaces, dropLines };
 }
 
 export function textsOf(settings: Settings): Texts {

@@ -41,6 +41,7 @@ function Cleaning({ corpus }: { corpus: Overview }): ReactNode {
         <FlagSetting name="lowerCase" label={t('Lower case')} disabled={disabled} />
         <FlagSetting name="dropPunctuation" label={t('Drop punctuation')} disabled={disabled} />
         <FlagSetting name="dropDigits" label={t('Drop digits')} disabled={disabled} />
+        <FlagSetting name="joinHyphens" label={t('Hyphenated words as one')} disabled={disabled} />
         <FlagSetting name="dropSpaces" label={t('Drop spaces from n-grams')} disabled={disabled} />
         <FlagSetting name="asIs" label={t('Take the texts as written')} />
       </div>
