@@ -1,4 +1,5 @@
 import type { DocumentLabels } from '../engine/corpus/document.ts';
+import type { Exclusions } from '../engine/corpus/screening.ts';
 import type { Notice } from '../engine/notice.ts';
 import { sum } from '../engine/numeric/arrays.ts';
 import type { RuleChoice } from '../readers/label-paths.ts';
@@ -12,6 +13,8 @@ export interface Catalogue {
   drops: Drop[];
   files: FileEntry[];
   documents: DocumentEntry[];
+  /** Where the user has overruled what the audit keeps out of training. */
+  exclusions: Partial<Exclusions>;
 }
 
 /** Files that were added together, and so are labelled by one rule. */
@@ -54,7 +57,7 @@ export interface DocumentEntry extends DocumentLabels, Place {
 }
 
 export function emptyCatalogue(revision: string): Catalogue {
-  return { revision, drops: [], files: [], documents: [] };
+  return { revision, drops: [], files: [], documents: [], exclusions: {} };
 }
 
 export function summarise({ revision, files, documents }: Catalogue): CorpusSummary {

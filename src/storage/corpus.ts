@@ -5,8 +5,7 @@ import { read, type Reading } from './database.ts';
 import { projectIn } from './projects.ts';
 import type { Project } from './records.ts';
 
-export interface LoadedCorpus {
-  revision: string;
+export interface LoadedCorpus extends Pick<Catalogue, 'revision' | 'exclusions'> {
   documents: (Document & { id: number })[];
 }
 
@@ -16,11 +15,12 @@ export function loadDocuments(
   wanted: (entry: DocumentEntry) => boolean = () => true,
 ): Promise<LoadedCorpus> {
   return read(['projects', 'catalogues', 'blocks'], async (tx) => {
-    const { revision, documents } = await catalogueIn(tx, await projectIn(tx, projectId));
+    const { revision, exclusions, documents } = await catalogueIn(tx, await projectIn(tx, projectId));
     const entries = documents.filter((entry) => !entry.leftOut && wanted(entry));
     const blocks = await blocksIn(tx, projectId, entries);
     return {
       revision,
+      exclusions,
       documents: entries.map(({ id, name, author, work, block, index }) => {
         return { id, name, author, work, text: blocks.get(block)![index] as string };
       }),
@@ -28,7 +28,7 @@ export function loadDocuments(
   });
 }
 
-/** What a model is trained on. */
+/** Those with an author. Training screens them, under `exclusions`. */
 export function loadTrainingDocuments(projectId: string): Promise<LoadedCorpus> {
   return loadDocuments(projectId, ({ author }) => author !== null);
 }

@@ -43,6 +43,7 @@ const stored = v.object({
     revision: v.string(),
     drops: v.array(v.object({ id: whole, name: v.string(), rule: v.string() })),
     files: v.array(file),
+    exclusions: v.record(v.string(), v.boolean()),
     documents: v.array(v.object({ id: whole, file: whole, words: whole, ...labels, ...place })),
   }),
   blocks: v.array(v.tuple([v.string(), bytes])),

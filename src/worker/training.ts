@@ -23,8 +23,8 @@ export type TrainingEvent = number | 'quick';
 
 /** Under this many characters, full training is over before anyone has pasted a text. */
 const WORTH_A_QUICK_MODEL = 200_000;
-/** The quick model reads no more than this, so it delays the full one by a moment however large the corpus. */
-const QUICK_CHARACTERS = 600_000;
+/** The quick model reads a tenth of the corpus, within these bounds, so that it hardly delays the full one. */
+const QUICK_CHARACTERS = { least: 600_000, most: 3_000_000 };
 
 export function describeMethods(): { methods: MethodInfo[]; defaultMethod: string } {
   const methods = METHODS.map(({ id, name, summary, scale, settings }) => ({
@@ -43,28 +43,27 @@ export async function trainProject(
   pool: Pool,
   report: (event: TrainingEvent) => void,
 ): Promise<void> {
-  const { revision, documents } = await loadTrainingDocuments(projectId);
+  const { revision, exclusions, documents } = await loadTrainingDocuments(projectId);
   if (needsQuick && method !== QUICK_METHOD && lengthOf(documents) > WORTH_A_QUICK_MODEL) {
-    await saveModel(
-      projectId,
-      revision,
-      await trainModel(excerpts(documents), { method: QUICK_METHOD }),
-      true,
-    );
+    // If the fault is the corpus's and not the excerpts', full training will name it.
+    const quick = await trainModel(excerpts(documents), { method: QUICK_METHOD }).catch(() => null);
+    if (quick) await saveModel(projectId, revision, quick, true);
     report('quick');
   }
   let percent = 0;
   const progress = (share: number): void => {
     if (Math.floor(100 * share) > percent) report((percent = Math.floor(100 * share)) / 100);
   };
-  const model = await trainModel(documents, { method, settings }, createRun({ pool, progress }));
+  const choice = { method, settings, exclusions };
+  const model = await trainModel(documents, choice, createRun({ pool, progress }));
   await saveModel(projectId, revision, model);
 }
 
 /** An equal amount of each author: documents spread evenly over theirs, and the middle of long ones. */
 function excerpts(documents: Document[]): Document[] {
   const byAuthor = [...groupBy(documents, ({ author }) => author).values()];
-  const allowance = QUICK_CHARACTERS / byAuthor.length;
+  const { least, most } = QUICK_CHARACTERS;
+  const allowance = Math.min(Math.max(lengthOf(documents) / 10, least), most) / byAuthor.length;
   return byAuthor.flatMap((own) => {
     const step = Math.max(1, Math.floor(Math.min(lengthOf(own) / allowance, own.length / 10)));
     const picked = own.filter((_, i) => i % step === 0);

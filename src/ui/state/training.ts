@@ -112,6 +112,8 @@ async function run(job: TrainingJob): Promise<void> {
     trainer.stop();
     await projectsChanged();
   } catch (error) {
-    if (!signal.aborted) useTraining.setState({ progress: null, stopped: { error } });
+    if (signal.aborted) return;
+    trainer.stop();
+    useTraining.setState({ progress: null, stopped: { error } });
   }
 }

@@ -25,9 +25,10 @@ export async function applyEdit(projectId: string, edit: Edit): Promise<void> {
   const draft = { ...before, projectId, nextId, texts: new BlockWriter(), originals: new BlockWriter() };
   const change = await edit(draft);
 
-  const { drops, files, documents } = draft;
-  const revision = areSame(documents, before.documents) ? before.revision : newId();
-  const catalogue = { revision, drops, files, documents };
+  const { drops, files, documents, exclusions } = draft;
+  const trainsAlike = exclusions === before.exclusions && areSame(documents, before.documents);
+  const revision = trainsAlike ? before.revision : newId();
+  const catalogue = { revision, drops, files, documents, exclusions };
   if (summarise(catalogue).authors.length > LIMITS.authors) {
     throw new UserError(
       'This would make more than the limit of {{limit}} authors, so nothing was changed. Check the labels.',

@@ -1,4 +1,8 @@
+import type { Exclusions } from '../../engine/corpus/screening.ts';
 import { createRun, type Run } from '../../engine/parallel/run.ts';
+import type { LabelRule } from '../../readers/label-paths.ts';
+import type { Columns } from '../../readers/tables/columns.ts';
+import { redo, undo } from '../../storage/history.ts';
 import { applyEdit, type Edit } from './draft.ts';
 import {
   addFiles,
@@ -16,11 +20,9 @@ import {
   removeDocuments,
   removeFile,
   renameAuthor,
+  setExclusion,
   type Selection,
 } from './label-edits.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
-import type { Columns } from '../../readers/tables/columns.ts';
-import { redo, undo } from '../../storage/history.ts';
 
 /** Every change that the page can make to a corpus, as data. */
 export type Change =
@@ -33,6 +35,7 @@ export type Change =
   | { kind: 'relabel'; documents: Selection; label: string }
   | { kind: 'group'; documents: Selection; title: string }
   | { kind: 'leave-out' | 'put-back' | 'remove'; documents: Selection }
+  | { kind: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { kind: 'remove-file'; file: number }
   | { kind: 'dismiss-problems' }
   | { kind: 'undo' }
@@ -74,6 +77,8 @@ function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): E
       return leaveOut(change.documents, change.kind === 'leave-out');
     case 'remove':
       return removeDocuments(change.documents);
+    case 'exclusion':
+      return setExclusion(change.exclusion, change.on);
     case 'remove-file':
       return removeFile(change.file);
     case 'dismiss-problems':

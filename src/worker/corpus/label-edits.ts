@@ -1,4 +1,5 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
+import type { Exclusions } from '../../engine/corpus/screening.ts';
 import { notice } from '../../engine/notice.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { DocumentEntry } from '../../storage/catalogue.ts';
@@ -42,6 +43,13 @@ export function leaveOut(selection: Selection, leftOut: boolean): Edit {
   return (draft) => {
     const count = update(draft, selection, { leftOut });
     return leftOut ? notice('Left out: {{count}}', { count }) : notice('Put back: {{count}}', { count });
+  };
+}
+
+export function setExclusion(exclusion: keyof Exclusions, on: boolean): Edit {
+  return (draft) => {
+    draft.exclusions = { ...draft.exclusions, [exclusion]: on };
+    return notice('Changed what is kept out of training');
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Notice } from '../../engine/notice.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
-import { formOf } from '../../engine/text/tokens.ts';
+import { scriptOf } from '../../engine/text/script.ts';
+import { formOf, type Tokens } from '../../engine/text/tokens.ts';
 import { ENCODINGS } from '../../readers/encodings.ts';
 import { itemsIn, type Span } from '../../storage/blocks.ts';
 import type { Catalogue, DocumentEntry, FileEntry } from '../../storage/catalogue.ts';
@@ -10,7 +11,14 @@ import { loadBlocks } from '../../storage/corpus.ts';
 const PART_CHARACTERS = 5000;
 const CELL_CHARACTERS = 160;
 const SHOWN_ROWS = 6;
-const SHOWN_TOKENS = 40;
+const SHOWN_TOKENS = 24;
+const TOKEN_CHARACTERS = 40;
+
+/** How a text begins, as the methods see it. */
+export interface TokenSample {
+  script: string | null;
+  tokens: string[];
+}
 
 export interface TextPreview {
   /** One of `parts` parts of the cleaned text. */
@@ -18,9 +26,7 @@ export interface TextPreview {
   parts: number;
   words: number;
   encoding?: string;
-  script: string;
-  /** The first of that part, as the methods see them. */
-  tokens: string[];
+  sample: TokenSample;
   cuts: { reason: Notice; text: string }[];
 }
 
@@ -46,15 +52,15 @@ export async function previewText(
     content.kind === 'text' ? spans : [{ ...entry, count: 1 }],
   );
   const text = whole.slice(startOfPart(whole, part), startOfPart(whole, part + 1)).trim();
+  const lexicon = new Lexicon();
   const reasons = content.kind === 'text' ? content.cuts : [];
   return {
     text,
     parts: Math.ceil(whole.length / PART_CHARACTERS),
     words: entry.words,
     encoding,
-    script: 'Latn',
-    tokens: firstTokens(text),
-    cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim(), PART_CHARACTERS) })),
+    sample: sampleTokens(lexicon, lexicon.tokenise(text)),
+    cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim()) })),
   };
 }
 
@@ -77,6 +83,15 @@ export async function previewFile(
   };
 }
 
+export function sampleTokens(lexicon: Lexicon, tokens: Tokens): TokenSample {
+  const spell = (token: number): string => shorten(lexicon.forms.name(formOf(token)), TOKEN_CHARACTERS);
+  return { script: scriptOf(lexicon, tokens), tokens: Array.from(tokens.subarray(0, SHOWN_TOKENS), spell) };
+}
+
+export function shorten(text: string, length = PART_CHARACTERS): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
 async function loadTexts(projectId: string, spans: Span[]): Promise<string[]> {
   return itemsIn(await loadBlocks(projectId, spans), spans) as string[];
 }
@@ -96,14 +111,4 @@ function startOfPart(text: string, part: number): number {
   const before = text.slice(start - PART_CHARACTERS / 5, start);
   const gap = before.includes('\n') ? before.lastIndexOf('\n') : before.lastIndexOf(' ');
   return gap < 0 ? start : start - before.length + gap;
-}
-
-function firstTokens(text: string): string[] {
-  const lexicon = new Lexicon();
-  const tokens = lexicon.tokenise(text).subarray(0, SHOWN_TOKENS);
-  return Array.from(tokens, (token) => shorten(lexicon.forms.name(formOf(token)), SHOWN_TOKENS));
-}
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
 }

@@ -11,11 +11,20 @@ import { Authors } from './authors.tsx';
 import { Documents } from './documents.tsx';
 import { FileDialog } from './file-dialog.tsx';
 import { FileProblems, Files } from './files.tsx';
+import { Findings } from './findings.tsx';
 import { LabelQuestion, LabelRules } from './label-rules.tsx';
+import { TokenPreview } from './token-preview.tsx';
+import { useAudit } from './use-audit.ts';
 import { useView } from './use-view.ts';
 
-export default function Contents({ project }: { project: Project }): ReactNode {
+interface Props {
+  project: Project;
+  onAddTexts(): void;
+}
+
+export default function Contents({ project, onAddTexts }: Props): ReactNode {
   const { result: overview, error } = useView((api, id) => api.overview(id), []);
+  const audit = useAudit();
   const [query, setQuery] = useState<DocumentQuery>({ search: '' });
   const [openFile, setOpenFile] = useState<number | null>(null);
   const list = useRef<HTMLDivElement>(null);
@@ -38,10 +47,22 @@ export default function Contents({ project }: { project: Project }): ReactNode {
       {overview.documents > 0 && (
         <>
           <Size project={project} />
-          <Authors authors={overview.authors} onShow={(author) => show({ author })} />
-          <LabelRules drops={overview.drops} />
+          <div className="columns">
+            <div className="stack">
+              <Authors authors={overview.authors} onShow={(author) => show({ author })} />
+              <LabelRules drops={overview.drops} />
+              {audit.result?.sample && <TokenPreview {...audit.result.sample} />}
+            </div>
+            <Findings audit={audit} onShow={(ids) => show({ ids })} onAddTexts={onAddTexts} />
+          </div>
           <div ref={list} tabIndex={-1} className="document-list">
-            <Documents project={project} query={query} onQuery={setQuery} onOpenFile={setOpenFile} />
+            <Documents
+              project={project}
+              excluded={audit.result?.excluded}
+              query={query}
+              onQuery={setQuery}
+              onOpenFile={setOpenFile}
+            />
           </div>
         </>
       )}

@@ -8,6 +8,7 @@ import { Disclosure } from '../../components/disclosure.tsx';
 import { say, t, tn } from '../../i18n.ts';
 import { Pager } from './pager.tsx';
 import { TokenPreview } from './token-preview.tsx';
+import { useTrainingCuts } from './use-audit.ts';
 import { useView } from './use-view.ts';
 
 interface Props {
@@ -20,6 +21,7 @@ interface Props {
 export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode {
   const [part, setPart] = useState(0);
   const { result: preview, error } = useView((api, id) => api.text(id, entry.id, part), [entry.id, part]);
+  const trainingCuts = useTrainingCuts(entry.id);
   return (
     <Dialog title={entry.name} onClose={onClose} wide>
       <div className="row small">
@@ -36,14 +38,13 @@ export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode
       <ErrorCallout error={error} />
       {preview && (
         <>
-          <TokenPreview tokens={preview.tokens} script={preview.script} />
+          <TokenPreview {...preview.sample} />
           {preview.cuts.map(({ reason, text }, i) => (
-            <Disclosure key={i} summary={t('Cut: {{reason}}', { reason: say(reason) })}>
-              <p className="excerpt cut prose" dir="auto">
-                {text}
-              </p>
-            </Disclosure>
+            <Cut key={i} summary={t('Cut: {{reason}}', { reason: say(reason) })} text={text} />
           ))}
+          {trainingCuts.length > 0 && (
+            <Cut summary={t('Kept out of training')} text={trainingCuts.join('\n\n')} />
+          )}
           <Pager label={entry.name} from={part} count={1} total={preview.parts} onMove={setPart} />
           <p className="excerpt prose" dir="auto">
             {preview.text}
@@ -51,5 +52,15 @@ export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode
         </>
       )}
     </Dialog>
+  );
+}
+
+function Cut({ summary, text }: { summary: string; text: string }): ReactNode {
+  return (
+    <Disclosure summary={summary}>
+      <p className="excerpt cut prose" dir="auto">
+        {text}
+      </p>
+    </Disclosure>
   );
 }

@@ -10,6 +10,7 @@ type Sort = NonNullable<DocumentQuery['sort']>;
 
 interface Props {
   listing: DocumentListing;
+  excluded?: number[];
   sort?: Sort;
   ticked: ReadonlySet<number>;
   isAllTicked: boolean;
@@ -21,6 +22,7 @@ interface Props {
 /** One page of a list that the worker has searched and sorted. */
 export function DocumentTable({
   listing,
+  excluded,
   sort,
   ticked,
   isAllTicked,
@@ -92,6 +94,7 @@ export function DocumentTable({
                   <bdi>{entry.name}</bdi>
                 </Button>
                 {entry.leftOut && <span className="tag">{t('Left out')}</span>}
+                {excluded?.includes(entry.id) && <span className="tag">{t('Kept out of training')}</span>}
               </td>
               <td>
                 <AuthorName name={entry.author} />

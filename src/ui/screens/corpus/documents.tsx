@@ -20,12 +20,14 @@ const PAGE_ROWS = 25;
 
 interface Props {
   project: Project;
+  /** Documents that the audit keeps out of training. */
+  excluded?: number[];
   query: DocumentQuery;
   onQuery(query: DocumentQuery): void;
   onOpenFile(fileId: number): void;
 }
 
-export function Documents({ project, query, onQuery, onOpenFile }: Props): ReactNode {
+export function Documents({ project, excluded, query, onQuery, onOpenFile }: Props): ReactNode {
   const [page, setPage] = useState({ query, from: 0 });
   const from = page.query === query ? page.from : 0;
   const { result: listing, error } = useView(
@@ -82,7 +84,7 @@ export function Documents({ project, query, onQuery, onOpenFile }: Props): React
       {listing && (
         <>
           <DocumentTable
-            {...{ listing, ticked }}
+            {...{ listing, ticked, excluded }}
             sort={query.sort}
             isAllTicked={selection.length > 0 && selection.length === listing.total}
             onTick={setTicked}

@@ -5,7 +5,6 @@ import { Page } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
 import { addFiles } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
-import { useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { ChangeStatus, History } from './changes.tsx';
 import { PasteButton } from './paste-button.tsx';
@@ -18,7 +17,6 @@ const Contents = lazy(() => import('./contents.tsx'));
 
 export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
-  const hasModel = useTraining(({ ready }) => ready !== null);
   const hasFiles = !!project && project.files > 0;
   const isNew = !!project && !hasFiles && project.models.length === 0;
 
@@ -39,8 +37,14 @@ export default function CorpusScreen(): ReactNode {
       <ChangeStatus />
       {isNew && <Samples />}
       <TrainingStatus />
-      <Suspense>{hasModel && <Answering />}</Suspense>
-      <Suspense>{hasFiles && <Contents key={project.id} project={project} />}</Suspense>
+      <Suspense>{project && !isNew && <Answering />}</Suspense>
+      <Suspense>
+        {hasFiles && <Contents key={project.id} project={project} onAddTexts={openFilePicker} />}
+      </Suspense>
     </Page>
   );
+}
+
+function openFilePicker(): void {
+  document.querySelector<HTMLElement>('.drop-zone input')?.click();
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
+import type { TokenSample } from '../../../worker/corpus/previews.ts';
 import { t } from '../../i18n.ts';
-import { useLanguage } from '../../language.ts';
 
-/** `script` is a code of ISO 15924, such as `Beng`. */
-export function TokenPreview({ tokens, script }: { tokens: string[]; script: string }): ReactNode {
-  const scriptNames = new Intl.DisplayNames(useLanguage(), { type: 'script' });
+export function TokenPreview({ script, tokens }: TokenSample): ReactNode {
+  const names: Record<string, string> = { Bengali: t('Bengali'), Latin: t('Latin') };
   return (
     <div className="field">
       <span className="field-label">
-        {t('Script: {{script}}. The first tokens:', { script: scriptNames.of(script) ?? script })}
+        {t('Script: {{script}}. The first tokens:', {
+          script: script === null ? '–' : (names[script] ?? script),
+        })}
       </span>
       <ol className="tokens" dir="auto">
         {tokens.map((token, i) => (

@@ -1,0 +1,18 @@
+import { exposeApi } from '../expose.ts';
+import { Auditor, type AuditReport } from './auditor.ts';
+
+let auditor: Auditor | undefined;
+
+function auditorOf(projectId: string): Auditor {
+  if (auditor?.projectId !== projectId) auditor = new Auditor(projectId);
+  return auditor;
+}
+
+const api = {
+  report: (projectId: string): Promise<AuditReport> => auditorOf(projectId).report(),
+  cuts: (projectId: string, documentId: number): Promise<string[]> => auditorOf(projectId).cuts(documentId),
+};
+
+export type AuditorApi = typeof api;
+
+exposeApi(api);
