@@ -60,10 +60,11 @@ export function emptyCatalogue(revision: string): Catalogue {
   return { revision, drops: [], files: [], documents: [], exclusions: {} };
 }
 
-export function summarise({ revision, files, documents }: Catalogue): CorpusSummary {
+export function summarise({ revision, drops, files, documents }: Catalogue): CorpusSummary {
   const used = documents.filter(({ leftOut }) => !leftOut);
   return {
     revision,
+    title: drops[0]?.name ?? '',
     authors: [...new Set(used.flatMap(({ author }) => author ?? []))].sort(),
     files: files.length,
     documents: used.length,

@@ -30,7 +30,6 @@ export function commitStep(base: Project, { change, catalogue, blocks, nextId }:
     const dropped = [...past.splice(0, past.length - MOST_UNDOS), ...project.undone];
     const needed = new Set([...past, present].flatMap((step) => step.blocks));
     const unneeded = dropped.flatMap((step) => step.blocks).filter((block) => !needed.has(block));
-    const name = project.name || (catalogue.drops[0]?.name ?? '');
 
     const [catalogues, blockStore] = [tx.objectStore('catalogues'), tx.objectStore('blocks')];
     // An imported model belongs to the empty corpus, so Undo must find that revision again.
@@ -43,7 +42,7 @@ export function commitStep(base: Project, { change, catalogue, blocks, nextId }:
       catalogues.put(catalogue, [base.id, present.id]),
       tx
         .objectStore('projects')
-        .put({ ...project, ...summarise(catalogue), name, present, past, undone: [], nextId }),
+        .put({ ...project, ...summarise(catalogue), present, past, undone: [], nextId }),
     ]);
     return true;
   });

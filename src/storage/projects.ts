@@ -19,7 +19,7 @@ export async function projectIn(tx: Reading, id: string): Promise<Project> {
 }
 
 export function emptyProject(name: string): Project {
-  const corpus = { revision: newId(), authors: [], files: 0, documents: 0, unknown: 0, words: 0 };
+  const corpus = { revision: newId(), title: '', authors: [], files: 0, documents: 0, unknown: 0, words: 0 };
   const history = { present: { id: newId(), change: null, blocks: [] }, past: [], undone: [], nextId: 1 };
   const times = { createdAt: Date.now(), openedAt: Date.now() };
   return { id: newId(), name, ...times, adding: false, settings: {}, models: [], ...corpus, ...history };

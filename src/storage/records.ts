@@ -5,6 +5,8 @@ import type { Notice } from '../engine/notice.ts';
 export interface CorpusSummary {
   /** Names this state of the corpus, in any project. Whatever was computed from it holds while it is equal. */
   revision: string;
+  /** Of the folder, archive or file added first. It names a project that the user has not named. */
+  title: string;
   /** In code unit order, as in a model. An author's colour is their place here. */
   authors: string[];
   /** Those that gave no document count too. */
@@ -19,7 +21,7 @@ export interface CorpusSummary {
 /** Small enough for the page to read whole: it holds no list of documents. */
 export interface Project extends CorpusSummary {
   id: string;
-  /** Empty until the user or the first drop names it. */
+  /** Empty until the user names it. */
   name: string;
   /** Milliseconds since 1970. */
   createdAt: number;

@@ -7,8 +7,8 @@ import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
 import { openProject, projectsChanged } from '../state/project.ts';
 
-export function nameOf({ name }: Project): string {
-  return name || t('Untitled project');
+export function nameOf({ name, title }: Project): string {
+  return name || title || t('Untitled project');
 }
 
 export async function importFile(file: File): Promise<void> {

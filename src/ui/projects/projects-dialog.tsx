@@ -101,7 +101,7 @@ export default function ProjectsDialog({ onClose }: { onClose(): void }): ReactN
         <NameDialog
           title={t('Rename the project')}
           label={t('Name')}
-          initial={question.project.name}
+          initial={nameOf(question.project)}
           action={t('Rename')}
           onClose={() => setQuestion(null)}
           onSubmit={(name) => attempt(() => markProject(question.project.id, { name }).then(projectsChanged))}

@@ -62,8 +62,7 @@ export async function setProjectSetting(key: string, value: unknown): Promise<vo
   const project = currentProject();
   localChanges++;
   useProject.setState({ project: { ...project, settings: { ...project.settings, [key]: value } } });
-  await saveProjectSetting(project.id, key, value);
-  await projectsChanged();
+  await saveProjectSetting(project.id, key, value).finally(projectsChanged);
 }
 
 async function readProjects(): Promise<void> {

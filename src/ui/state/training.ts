@@ -63,7 +63,7 @@ export async function chooseMethod(method: string, settings?: Settings): Promise
   await Promise.all([
     settings && setProjectSetting(`method ${method}`, settings),
     setProjectSetting('method', method),
-  ]);
+  ]).catch((error: unknown) => useTraining.setState({ stopped: { error } }));
 }
 
 export function cancelTraining(): void {

@@ -46,6 +46,16 @@ export default {
     'ব্রাউজার রাজি হয়নি। Lekhok অ্যাপ হিসেবে ইনস্টল করলে সাধারণত রাজি হয়।',
   'Ask the browser to keep it': 'ব্রাউজারকে রেখে দিতে বলুন',
 
+  'There is no method “{{id}}”. Choose one of: {{known}}.':
+    '“{{id}}” নামে কোনো পদ্ধতি নেই। এগুলির একটি বাছুন: {{known}}।',
+  'There is no setting “{{name}}”. This method has: {{known}}.':
+    '“{{name}}” নামে কোনো সেটিং নেই। এই পদ্ধতিতে আছে: {{known}}।',
+  '“{{name}}” must be one of {{choices}}, not “{{value}}”.':
+    '“{{name}}” হতে হবে এগুলির একটি: {{choices}}; “{{value}}” নয়।',
+  '“{{name}}” must be a whole number from {{min}} to {{max}}, not “{{value}}”.':
+    '“{{name}}” হতে হবে {{min}} থেকে {{max}}-এর মধ্যে একটি পূর্ণসংখ্যা; “{{value}}” নয়।',
+  '“{{name}}” must be a number from {{min}} to {{max}}, not “{{value}}”.':
+    '“{{name}}” হতে হবে {{min}} থেকে {{max}}-এর মধ্যে একটি সংখ্যা; “{{value}}” নয়।',
   'Train again': 'আবার প্রশিক্ষণ দিন',
   'Training {{method}}': '{{method}} মডেলের প্রশিক্ষণ চলছে',
   'Training was cancelled.': 'প্রশিক্ষণ বাতিল করা হয়েছে।',

@@ -18,7 +18,8 @@ const Contents = lazy(() => import('./contents.tsx'));
 export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
   const hasFiles = !!project && project.files > 0;
-  const isNew = !!project && !hasFiles && project.models.length === 0;
+  const isNew =
+    !!project && !hasFiles && !project.models.some(({ revision }) => revision === project.revision);
 
   return (
     <Page title={t('Corpus')} actions={project && <History project={project} />}>
