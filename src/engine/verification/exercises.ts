@@ -1,0 +1,143 @@
+import { cutPassages } from '../corpus/passages.ts';
+import type { Settings } from '../methods/settings.ts';
+import { mean, range } from '../numeric/arrays.ts';
+import { Random } from '../numeric/random.ts';
+import type { Run } from '../parallel/run.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { PASSAGE_WORDS, joinShort, spreadSample, wordsIn } from './sides.ts';
+import { Examiner, type Exercise } from './validation.ts';
+import type { Side, Verifier } from './verifier.ts';
+
+/** The words on each side of a case. */
+export interface Lengths {
+  known: number;
+  questioned: number;
+}
+
+/** An author's passages, work by work. */
+type Oeuvre = Tokens[][];
+
+const SHORTEST_PASSAGE = 250;
+const PASSAGES = 330;
+const MOST_PASSAGES_AN_AUTHOR = 40;
+const MOST_AUTHORS = 40;
+const ROUNDS = 8;
+const SIDES_A_ROUND = 16;
+
+/** Tries a verifier on pairs drawn from the reference authors' works, at the lengths of a case. */
+export function examine(
+  lexicon: Lexicon,
+  authors: Tokens[][],
+  lengths: Lengths,
+  verifier: Verifier,
+  settings: Settings,
+  run: Run,
+): { examiner: Examiner; authors: number; pairLengths: Lengths } {
+  const oeuvres = sampleOeuvres(lexicon, authors, lengths);
+  const rounds = drawExercises(lexicon, oeuvres, lengths, new Random(run.seed));
+  const passages = oeuvres
+    .flatMap((works, author) => works.map((texts) => ({ author, texts })))
+    .flatMap(({ author, texts }, work) => texts.map((tokens) => ({ author, work, tokens })));
+  const meanLength = (side: keyof Lengths): number => {
+    const sides = new Set(rounds.flat().map((exercise) => exercise[side]));
+    return Math.round(mean([...sides].map((texts) => wordsIn(lexicon, texts))));
+  };
+  return {
+    examiner: new Examiner(verifier, settings, lexicon, passages, rounds, run),
+    authors: oeuvres.length,
+    pairLengths: { known: meanLength('known'), questioned: meanLength('questioned') },
+  };
+}
+
+/** Samples the reference authors, each given as whole works, in passages that suit the case's lengths. */
+function sampleOeuvres(lexicon: Lexicon, authors: Tokens[][], lengths: Lengths): Oeuvre[] {
+  const longest = Math.max(lengths.known, lengths.questioned);
+  const words = Math.min(Math.max(longest, SHORTEST_PASSAGE), PASSAGE_WORDS);
+  const chosen = spreadSample(authors, MOST_AUTHORS);
+  const budget = Math.max(2 * longest, words * Math.min(MOST_PASSAGES_AN_AUTHOR, PASSAGES / chosen.length));
+
+  return chosen.map((texts) => {
+    const all = joinShort(lexicon, texts, Math.min(longest, words) / 4);
+    const usual = Math.min(words, wordsIn(lexicon, all) / all.length);
+    const count = Math.ceil(budget / usual);
+    const works = spreadSample(all, count);
+    return works.map((work) =>
+      spreadSample(cutPassages(lexicon, work, words), Math.ceil(count / works.length)),
+    );
+  });
+}
+
+/**
+ * Rounds of pairs at the case's lengths. A round takes about a quarter of the authors, draws known sides from half of
+ * each one's works and questioned sides from the other half, and pairs every known with every questioned side.
+ */
+function drawExercises(lexicon: Lexicon, oeuvres: Oeuvre[], lengths: Lengths, random: Random): Exercise[][] {
+  const perRound = oeuvres.length < 6 ? 2 : Math.max(3, Math.ceil(oeuvres.length / 4));
+  const sidesEach = Math.ceil(SIDES_A_ROUND / perRound);
+  const draw = (author: number, works: number[], words: number): Drawn[] => {
+    const pool = works.flatMap((work) => oeuvres[author][work].map((tokens) => ({ tokens, work })));
+    const passages = pool.map(({ tokens }) => tokens);
+    return random
+      .shuffle(range(pool.length))
+      .slice(0, sidesEach)
+      .map((start) => ({
+        author,
+        work: `${author}.${pool[start].work}`,
+        side: takeWords(lexicon, [...passages.slice(start), ...passages.slice(0, start)], words),
+      }));
+  };
+
+  return drawGroups(oeuvres.length, perRound, random).map((authors) => {
+    const known: Drawn[] = [];
+    const questioned: Drawn[] = [];
+    for (const author of authors) {
+      const works = random.shuffle(range(oeuvres[author].length));
+      const half = Math.floor(works.length / 2);
+      known.push(...draw(author, works.slice(half), lengths.known));
+      questioned.push(...draw(author, works.slice(0, half || 1), lengths.questioned));
+    }
+    return known.flatMap((a) =>
+      questioned
+        .filter((b) => a.work !== b.work)
+        .map((b): Exercise => ({
+          known: a.side,
+          questioned: b.side,
+          same: a.author === b.author,
+          authors: [a.author, b.author],
+          source: [a.work, b.work].sort().join(),
+        })),
+    );
+  });
+}
+
+interface Drawn {
+  author: number;
+  work: string;
+  side: Side;
+}
+
+/** Deals the authors into groups, again and again, so that each is tested about equally often. */
+function drawGroups(authors: number, size: number, random: Random): number[][] {
+  const groups: number[][] = [];
+  while (groups.length < ROUNDS) {
+    const order = random.shuffle(range(authors));
+    for (let first = 0; first < authors; first += size)
+      groups.push(range(size).map((i) => order[(first + i) % authors]));
+  }
+  return groups;
+}
+
+/** The first `words` words of some passages, to within a tenth, or all that they have. */
+function takeWords(lexicon: Lexicon, passages: Tokens[], words: number): Side {
+  const side: Side = [];
+  let wanted = words;
+  for (const passage of passages) {
+    const length = lexicon.countWords(passage);
+    side.push(
+      length <= wanted ? passage : passage.subarray(0, Math.ceil((passage.length * wanted) / length)),
+    );
+    if ((wanted -= length) < words / 10) break;
+  }
+  return side;
+}

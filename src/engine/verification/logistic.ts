@@ -1,0 +1,71 @@
+import { solve } from 'ml-matrix';
+import { mean, sum } from '../numeric/arrays.ts';
+import type { Rule, Trial } from './verifier.ts';
+
+/** Pairs by the same few authors are not independent, so an author's pairs weigh no more than this many. */
+const TRIALS_PER_AUTHOR = 5;
+const PENALTY = { intercept: 0.001, blend: 0.3, departure: 8 };
+const MOST_STEPS = 25;
+
+/**
+ * Blends standardised scores into a log likelihood ratio. The blend starts from the `usual` weights and
+ * departs from them only as far as the trials give reason to, so ten trials are as safe as a thousand.
+ */
+export function fitBlend(trials: Trial[], usual: number[]): Rule {
+  const { means, deviations } = spreadOf(trials);
+  const total = sum(usual);
+  const inputsOf = (scores: number[]): number[] => {
+    const standard = scores.map((score, i) => (score - means[i]) / deviations[i]);
+    return [1, inner(standard, usual) / total, ...standard];
+  };
+  const penalties = [PENALTY.intercept, PENALTY.blend, ...usual.map(() => PENALTY.departure)];
+  const weights = fitLogistic(trials, inputsOf, penalties);
+  return { logRatio: (scores) => inner(inputsOf(scores), weights) };
+}
+
+/** Ridge logistic regression by Newton's method. Both classes weigh the same, so its odds are a likelihood ratio. */
+export function fitLogistic(
+  trials: Trial[],
+  inputsOf: (scores: number[]) => number[],
+  penalties: number[],
+): number[] {
+  const rows = trials.map(({ scores }) => inputsOf(scores));
+  const same = trials.filter((trial) => trial.same).length;
+  const authors = new Set(trials.flatMap((trial) => trial.authors)).size;
+  const classWeight = Math.min(trials.length, TRIALS_PER_AUTHOR * authors) / 2;
+
+  const weights = penalties.map(() => 0);
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const slope = weights.map((weight, i) => penalties[i] * weight);
+    const curvature = penalties.map((penalty, i) => Array.from(penalties, (_, j) => (i === j ? penalty : 0)));
+    rows.forEach((row, trial) => {
+      const chance = 1 / (1 + Math.exp(-inner(row, weights)));
+      const weight = classWeight / (trials[trial].same ? same : trials.length - same);
+      for (let i = 0; i < row.length; i++) {
+        slope[i] += weight * (chance - Number(trials[trial].same)) * row[i];
+        for (let j = 0; j < row.length; j++)
+          curvature[i][j] += weight * chance * (1 - chance) * row[i] * row[j];
+      }
+    });
+    const change = solve(
+      curvature,
+      slope.map((value) => [value]),
+    ).getColumn(0);
+    change.forEach((amount, i) => (weights[i] -= amount));
+    if (inner(change, change) < 1e-10) break;
+  }
+  return weights;
+}
+
+/** Each score's mean and standard deviation; the deviation of a constant is 1. */
+export function spreadOf(trials: Trial[]): { means: number[]; deviations: number[] } {
+  const means = trials[0].scores.map((_, i) => mean(trials.map(({ scores }) => scores[i])));
+  const variances = means.map((centre, i) => mean(trials.map(({ scores }) => (scores[i] - centre) ** 2)));
+  return { means, deviations: variances.map((variance) => (variance > 1e-18 ? Math.sqrt(variance) : 1)) };
+}
+
+function inner(a: number[], b: number[]): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}

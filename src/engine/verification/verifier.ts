@@ -1,0 +1,73 @@
+import type { DeclaredSettings, Settings } from '../methods/settings.ts';
+import type { Notice } from '../notice.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+
+/** The contract of a verifier. Validation, PAN sets, the page and the report know nothing else about one. */
+export interface Verifier<S = Settings> {
+  id: string;
+  name: Notice;
+  summary: Notice;
+  settings: DeclaredSettings<S>;
+  /** Reads the reference passages, once. */
+  prepare(lexicon: Lexicon, reference: ReferencePassage[], settings: S, seed: number): Comparer;
+  /** Learns what scores mean from pairs whose answer is known. There are pairs of both kinds. */
+  fit(trials: Trial[], settings: S): Rule;
+}
+
+export interface ReferencePassage {
+  author: number;
+  /** Unique across authors. */
+  work: number;
+  tokens: Tokens;
+}
+
+/** `cohort` lists the reference passages that may be used. A pair's scores do not depend on the other pairs. */
+export interface Comparer {
+  score(cohort: number[], pairs: Pair[]): number[][];
+  /** The features that weigh most for one author and for two. */
+  explain(cohort: number[], pair: Pair): WeighedFeature[];
+}
+
+/** One side of a comparison, in passages. Pairs that hold the same array share the work on it. */
+export type Side = Tokens[];
+
+export interface Pair {
+  known: Side;
+  questioned: Side;
+}
+
+export interface Trial {
+  scores: number[];
+  same: boolean;
+  /** Who wrote the known and the questioned side. */
+  authors: [number, number];
+  /** Trials with the same source compare the same works, and count once towards the cap on a ratio. */
+  source: string;
+}
+
+export interface Rule {
+  /** The natural logarithm of the likelihood ratio, before the cap. */
+  logRatio(scores: number[]): number;
+  /** One for each score, if the rule is to reach them all. */
+  thresholds?: number[];
+}
+
+export interface WeighedFeature {
+  kind: 'characters' | 'words' | 'grammar';
+  text: string;
+  /** Its part of the similarity; above 0 it speaks for one author. */
+  weight: number;
+  /** Occurrences in each side. */
+  known: number;
+  questioned: number;
+}
+
+/** Calls `compute` once for each side. */
+export function oncePerSide<T>(compute: (side: Side) => T): (side: Side) => T {
+  const results = new WeakMap<Side, T>();
+  return (side) => {
+    if (!results.has(side)) results.set(side, compute(side));
+    return results.get(side)!;
+  };
+}

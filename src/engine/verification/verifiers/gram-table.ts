@@ -1,0 +1,145 @@
+import { RowCounter, addRow, type SparseRows } from '../../features/sparse-rows.ts';
+import { range } from '../../numeric/arrays.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Pair, Side, WeighedFeature } from '../verifier.ts';
+import { GramWalker } from './gram-walker.ts';
+
+/** A way to see a text as a run of symbols. */
+export interface Reading {
+  kind: WeighedFeature['kind'];
+  symbols(tokens: Tokens): Int32Array;
+  spell(symbols: number[]): string;
+}
+
+export interface GramChoice {
+  /** The shortest and the longest n-gram. */
+  orders: [number, number];
+  /** How many to keep, of those that the most passages have. */
+  most: number;
+  /** The fewest passages that must have one. */
+  least?: number;
+}
+
+const FEATURES_EXPLAINED = 15;
+
+/** The commonest n-grams of some passages, counted in those and in any other. */
+export class GramTable {
+  /** Counts, a row for each passage. */
+  readonly rows: SparseRows;
+  readonly size: number;
+  private readonly walker: GramWalker;
+  private readonly gramOfFeature: number[];
+  private readonly featureOfGram: Int32Array;
+  private readonly counter = new RowCounter();
+  private readonly rowOfPassage: Map<Tokens, number>;
+  private readonly counted = new WeakMap<Tokens, SparseRows>();
+
+  constructor(
+    private readonly reading: Reading,
+    passages: Tokens[],
+    private readonly choice: GramChoice,
+  ) {
+    this.walker = new GramWalker(choice.orders[1]);
+    const all = this.countGrams(passages);
+    this.gramOfFeature = commonest(all, this.walker.index.size, choice);
+    this.size = this.gramOfFeature.length;
+    this.featureOfGram = new Int32Array(this.walker.index.size).fill(-1);
+    this.gramOfFeature.forEach((gram, feature) => (this.featureOfGram[gram] = feature));
+    this.rows = keepColumns(all, this.featureOfGram);
+    this.rowOfPassage = new Map(passages.map((passage, row) => [passage, row]));
+    passages.forEach((passage, row) => this.counted.set(passage, viewOfRow(this.rows, row)));
+  }
+
+  rowOf(passage: Tokens): number | undefined {
+    return this.rowOfPassage.get(passage);
+  }
+
+  /** A passage's counts, as a table of one row. */
+  count(passage: Tokens): SparseRows {
+    if (!this.counted.has(passage))
+      this.counted.set(passage, keepColumns(this.countGrams([passage]), this.featureOfGram));
+    return this.counted.get(passage)!;
+  }
+
+  /** Each feature's count in a whole side. */
+  totals(side: Side): Float64Array {
+    const totals = new Float64Array(this.size);
+    for (const passage of side) addRow(this.count(passage), 0, totals);
+    return totals;
+  }
+
+  symbolsOf(feature: number): number[] {
+    return this.walker.index.symbols(this.gramOfFeature[feature]);
+  }
+
+  /** The features with the highest and the lowest weights, of those that the pair has. */
+  weighMost(weights: ArrayLike<number>, pair: Pair): WeighedFeature[] {
+    const [known, questioned] = [this.totals(pair.known), this.totals(pair.questioned)];
+    const ranked = (sign: number): number[] =>
+      range(this.size)
+        .filter((feature) => sign * weights[feature] > 0 && known[feature] + questioned[feature] > 0)
+        .sort((a, b) => sign * (weights[b] - weights[a]))
+        .slice(0, FEATURES_EXPLAINED);
+    return [...ranked(1), ...ranked(-1)].map((feature) => ({
+      kind: this.reading.kind,
+      text: this.reading.spell(this.symbolsOf(feature)),
+      weight: weights[feature],
+      known: known[feature],
+      questioned: questioned[feature],
+    }));
+  }
+
+  private countGrams(passages: Tokens[]): SparseRows {
+    const { counter, walker, choice } = this;
+    for (const passage of passages) {
+      const grams = walker.walk(this.reading.symbols(passage));
+      countOrders(counter, grams, walker.shorter, ...choice.orders);
+    }
+    return counter.finish();
+  }
+}
+
+function countOrders(
+  counter: RowCounter,
+  grams: Int32Array,
+  shorter: Int32Array,
+  shortest: number,
+  longest: number,
+): void {
+  for (let i = 0; i < grams.length; i++) {
+    for (let n = Math.min(i + 1, longest), gram = grams[i]; n >= shortest; n--, gram = shorter[gram])
+      counter.add(gram);
+  }
+  counter.endRow();
+}
+
+function commonest({ columns }: SparseRows, grams: number, { most, least = 2 }: GramChoice): number[] {
+  const spread = new Int32Array(grams);
+  for (let entry = 0; entry < columns.length; entry++) spread[columns[entry]]++;
+  const shared: number[] = [];
+  for (let gram = 0; gram < grams; gram++) if (spread[gram] >= least) shared.push(gram);
+  return shared.sort((a, b) => spread[b] - spread[a]).slice(0, most);
+}
+
+/** Renumbers the columns in place, and drops those that have no new number. */
+function keepColumns({ starts, columns, values }: SparseRows, renumbered: Int32Array): SparseRows {
+  let kept = 0;
+  for (let row = 1, entry = 0; row < starts.length; row++) {
+    for (; entry < starts[row]; entry++) {
+      if (columns[entry] >= renumbered.length || renumbered[columns[entry]] < 0) continue;
+      columns[kept] = renumbered[columns[entry]];
+      values[kept++] = values[entry];
+    }
+    starts[row] = kept;
+  }
+  return { starts, columns: columns.slice(0, kept), values: values.slice(0, kept) };
+}
+
+function viewOfRow({ starts, columns, values }: SparseRows, row: number): SparseRows {
+  const [start, end] = [starts[row], starts[row + 1]];
+  return {
+    starts: Int32Array.of(0, end - start),
+    columns: columns.subarray(start, end),
+    values: values.subarray(start, end),
+  };
+}

@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
+import { inEnglish } from '../../src/engine/notice.ts';
+import { range } from '../../src/engine/numeric/arrays.ts';
+import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { calibrate, putInWords } from '../../src/engine/verification/likelihood-ratio.ts';
+import { fitLogistic } from '../../src/engine/verification/logistic.ts';
+import { scoreOutcomes } from '../../src/engine/verification/metrics.ts';
+import { cosineOverlap, cosinesAndOverlaps } from '../../src/engine/verification/verifiers/cosine-overlap.ts';
+import { Damping, damped } from '../../src/engine/verification/verifiers/damping.ts';
+import { GramTable } from '../../src/engine/verification/verifiers/gram-table.ts';
+import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
+import { asCharacters } from '../../src/engine/verification/verifiers/readings.ts';
+import { StyleSpace, dot } from '../../src/engine/verification/verifiers/style-space.ts';
+import { Matrix, inverse } from 'ml-matrix';
+
+const trialsOf = (rows) =>
+  rows.map(([same, ...scores], i) => ({ same, scores, authors: [i, i], source: `${i}` }));
+const words = fc.stringMatching(/^(a|b|ক|া){1,4}( (a|b|ক|া){1,4}){2,12}$/);
+const gramsOf = (text, n) => range(Math.max(0, text.length - n + 1)).map((i) => text.slice(i, i + n));
+const countOf = (grams, gram) => grams.filter((other) => other === gram).length;
+
+test('PAN’s measures, on a case worked by hand', () => {
+  const outcomes = [
+    [true, 1],
+    [true, 0],
+    [true, -1],
+    [false, -1],
+    [false, -2],
+  ];
+  const scores = scoreOutcomes(outcomes.map(([same, log10Ratio]) => ({ same, log10Ratio })));
+  expect(scores).toMatchObject({ problems: 5, unanswered: 1, precision: 0.75, recall: 0.6 });
+  expect(scores.f1).toBeCloseTo(2 / 3);
+  expect(scores.cAt1).toBeCloseTo(0.72);
+  expect(scores.auc).toBeCloseTo(5.5 / 6);
+  expect(scores.cllr).toBeCloseTo((Math.log2(1.1 * 2 * 11) / 3 + Math.log2(1.1 * 1.01) / 2) / 2);
+  expect(scoreOutcomes([{ same: true, log10Ratio: 1 }])).toMatchObject({ auc: null, cllr: null, f1: 1 });
+});
+
+describe('likelihood ratios', () => {
+  test('do not depend on how many pairs of each kind there are', () => {
+    // The score is 1 for 3 in 4 same-author pairs and for 1 in 4 of the ten times as many others.
+    const rows = [
+      ...range(8).map((i) => [true, Number(i < 6)]),
+      ...range(80).map((i) => [false, Number(i < 20)]),
+    ];
+    const [intercept, slope] = fitLogistic(trialsOf(rows), ([score]) => [1, score], [1e-9, 1e-9]);
+    expect(Math.exp(intercept + slope)).toBeCloseTo(3);
+    expect(Math.exp(intercept)).toBeCloseTo(1 / 3);
+  });
+
+  test('stay within what the pairs support, in order, however often a pair is repeated', () => {
+    const trials = trialsOf([...range(4).map(() => [true, 1]), ...range(9).map(() => [false, 0])]);
+    const { log10Ratio, caps } = calibrate(impostors, [...trials, ...trials], {});
+    expect(caps).toEqual([-Math.log10(5), 1]);
+    expect(log10Ratio([1e6])).toBeCloseTo(1);
+    expect(log10Ratio([-1e6])).toBeCloseTo(-Math.log10(5));
+    expect(log10Ratio([2])).toBeGreaterThan(log10Ratio([1.5]));
+    expect(calibrate(impostors, trials.slice(0, 4), {})).toBeNull();
+  });
+
+  test.each([
+    [0.1, 'No support either way', 1.3],
+    [0.9999, 'Moderate support for the same author', 10],
+    [-2.5, 'Moderately strong support for different authors', 320],
+  ])('log10 %f is “%s”', (log, verbal, times) => {
+    expect([inEnglish(putInWords(log).verbal), putInWords(log).times]).toEqual([verbal, times]);
+  });
+});
+
+describe('cosine-overlap', () => {
+  test('equals the paper’s formulas on pooled known texts', () => {
+    fc.assert(
+      fc.property(words, words, words, (a, b, c) => {
+        const lexicon = new Lexicon();
+        const [first, second, questioned] = lexicon.tokeniseAll([a, b, c]);
+        const [x, y] = [gramsOf(`${a} ${b}`, 3), gramsOf(c, 3)];
+        const product = (p, q) => p.reduce((total, gram) => total + countOf(q, gram), 0);
+        const shared = new Set(x.filter((gram) => y.includes(gram))).size;
+        const [[cosine, overlap]] = cosinesAndOverlaps(lexicon, [
+          { known: [first, second], questioned: [questioned] },
+        ]);
+        expect(cosine).toBeCloseTo(product(x, y) / Math.sqrt(product(x, x) * product(y, y)), 10);
+        expect(overlap).toBe(shared / Math.min(new Set(x).size, new Set(y).size));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  const trials = trialsOf([
+    [true, 0.8, 0.6],
+    [true, 0.9, 0.7],
+    [false, 0.6, 0.8],
+    [false, 0.95, 0.4],
+  ]);
+
+  test('fits both thresholds', () => {
+    const { thresholds, logRatio } = cosineOverlap.fit(trials, { fit: true });
+    expect(thresholds).toEqual([expect.closeTo(0.7), expect.closeTo(0.5)]);
+    expect(trials.map(({ scores }) => logRatio(scores) > 0)).toEqual([true, true, false, false]);
+  });
+
+  test('says “same author” exactly when both given thresholds are reached', () => {
+    const { logRatio } = cosineOverlap.fit(trials, { fit: false, cosine: 0.92, overlap: 0.3 });
+    const answers = [
+      [0.92, 0.3],
+      [0.91, 1],
+      [1, 0.29],
+    ].map((scores) => logRatio(scores) > 0);
+    expect(answers).toEqual([true, false, false]);
+  });
+});
+
+test('the n-gram table equals a count of substrings', () => {
+  fc.assert(
+    fc.property(words, words, (seen, unseen) => {
+      const lexicon = new Lexicon();
+      const [a, b] = lexicon.tokeniseAll([seen, unseen]);
+      const table = new GramTable(asCharacters(lexicon), [a], { orders: [2, 3], most: 999, least: 1 });
+      const features = range(table.size).map((i) => String.fromCodePoint(...table.symbolsOf(i)));
+      const all = (text) => [...gramsOf(text, 2), ...gramsOf(text, 3)];
+      expect(new Set(features)).toEqual(new Set(all(seen)));
+      expect([...table.totals([b])]).toEqual(features.map((gram) => countOf(all(unseen), gram)));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('the sparse cosines and their damping equal the dense formulas', () => {
+  const lexicon = new Lexicon();
+  const texts = lexicon.tokeniseAll(generateCorpus(4, 3, 80).map(({ text }) => text));
+  const table = new GramTable(asCharacters(lexicon), texts.slice(0, 11), { orders: [1, 2], most: 40 });
+  const cohort = range(9);
+  const space = new StyleSpace(table);
+  space.standardiseOver(cohort);
+
+  const unit = (row) => row.div(row.norm());
+  const roots = new Matrix(
+    texts.map((text) => unit(Matrix.rowVector([...table.totals([text])]).sqrt()).getRow(0)),
+  );
+  const inCohort = roots.subMatrixRow(cohort);
+  roots.subRowVector(inCohort.mean('column')).divRowVector(inCohort.standardDeviation('column'));
+  const z = range(12).map((i) => unit(roots.getRowVector(i)));
+  const works = [0, 3, 6].map((first) => [first, first + 1, first + 2]);
+  const means = new Matrix(
+    works.map((rows) => {
+      const total = rows.reduce((sum, i) => sum + texts[i].length, 0);
+      return rows
+        .reduce(
+          (sum, i) => sum.add(Matrix.mul(z[i], Math.sqrt(texts[i].length / total))),
+          Matrix.zeros(1, 40),
+        )
+        .getRow(0);
+    }),
+  );
+  const metric = inverse(means.transpose().mmul(means).add(Matrix.eye(40)));
+  const product = (a, b) => z[a].mmul(metric).dot(z[b]);
+
+  const damping = new Damping(
+    space,
+    cohort.map((i) => ({ work: Math.floor(i / 3), tokens: texts[i] })),
+  );
+  const points = [10, 11].map((i) => space.pointOf([texts[i]]));
+  const cosines = space.cosines(points);
+  expect([...cosines[1]]).toEqual(cohort.map((i) => expect.closeTo(z[11].dot(z[i]), 4)));
+  expect(damped(dot(...points), ...cosines.map((row) => damping.shadowOf(row)))).toBeCloseTo(
+    product(10, 11) / Math.sqrt(product(10, 10) * product(11, 11)),
+    4,
+  );
+});
