@@ -1,0 +1,154 @@
+import type { ReactNode } from 'react';
+import { Disclosure } from '../../components/disclosure.tsx';
+import { Checkbox, Segmented, Select, TextArea } from '../../components/fields.tsx';
+import { t, tn } from '../../i18n.ts';
+import { Files } from './files.tsx';
+import { useVerify, type Origin } from './state.ts';
+import type { CaseDraft } from './use-case.ts';
+
+/** A table of sentences has more documents than a list can offer; the rest can be pasted. */
+const MOST_CHOICES = 1000;
+
+export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
+  const pasted = useVerify((state) => state.pasted);
+  const { origins, authors } = draft;
+  const others = authors.length - Number(origins.known === 'project');
+  return (
+    <div className="verify-parts">
+      <Part draft={draft} part="known" title={t('Known texts')}>
+        {origins.known === 'project' ? (
+          <Candidate draft={draft} />
+        ) : (
+          <Files
+            part="known"
+            adds
+            label={t('Add known texts')}
+            hint={t('Texts that the candidate surely wrote')}
+          />
+        )}
+      </Part>
+      <Part draft={draft} part="questioned" title={t('Questioned text')}>
+        {origins.questioned === 'project' && <Questioned draft={draft} />}
+        {origins.questioned === 'files' && (
+          <Files
+            part="questioned"
+            label={t('Add the questioned text')}
+            hint={t('One text of at least 50 words')}
+          />
+        )}
+        {origins.questioned === 'paste' && (
+          <TextArea
+            hideLabel
+            label={t('Paste the questioned text')}
+            value={pasted}
+            onChange={(pasted) => useVerify.setState({ pasted })}
+          />
+        )}
+      </Part>
+      <Part draft={draft} part="reference" title={t('Reference corpus')}>
+        {origins.reference === 'project' ? (
+          <p className="muted">
+            {tn(
+              others,
+              'The project’s {{count}} other author shows how alike different people’s texts are.',
+              'The project’s {{count}} other authors show how alike different people’s texts are.',
+            )}
+          </p>
+        ) : (
+          <Files
+            part="reference"
+            adds
+            label={t('Add a reference corpus')}
+            hint={t('Four or more other authors, with several works each')}
+          />
+        )}
+      </Part>
+    </div>
+  );
+}
+
+interface PartProps {
+  draft: CaseDraft;
+  part: keyof CaseDraft['origins'];
+  title: string;
+  children: ReactNode;
+}
+
+function Part({ draft, part, title, children }: PartProps): ReactNode {
+  const options: { value: Origin; label: string }[] = [{ value: 'files', label: t('Files') }];
+  if (draft.authors.length > 0) options.unshift({ value: 'project', label: t('Project') });
+  if (part === 'questioned') options.push({ value: 'paste', label: t('Paste') });
+  const choose = (origin: Origin): void =>
+    useVerify.setState(({ origins }) => ({ origins: { ...origins, [part]: origin } }));
+  return (
+    <div className="card stack">
+      <div className="heading">
+        <h2>{title}</h2>
+        {options.length > 1 && (
+          <Segmented
+            hideLabel
+            label={title}
+            options={options}
+            value={draft.origins[part]}
+            onChange={choose}
+          />
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function Candidate({
+  draft: { authors, candidate, documents, questioned, origins },
+}: {
+  draft: CaseDraft;
+}): ReactNode {
+  const without = useVerify((state) => state.without);
+  const inQuestion =
+    origins.questioned === 'project' && questioned?.author === candidate ? questioned?.work : null;
+  const works = [
+    ...new Set(documents.filter(({ author }) => author === candidate).map(({ work }) => work)),
+  ].filter((work) => work !== inQuestion);
+  const count = works.filter((work) => !without.includes(work)).length;
+  const toggle = (work: string, known: boolean): void =>
+    useVerify.setState({ without: known ? without.filter((other) => other !== work) : [...without, work] });
+  return (
+    <>
+      <Select
+        label={t('Candidate')}
+        options={authors.map((author) => ({ value: author, label: author }))}
+        value={candidate!}
+        onChange={(candidate) => useVerify.setState({ candidate, without: [] })}
+      />
+      <Disclosure summary={t('Works used: {{count}} of {{total}}', { count, total: works.length })}>
+        <div className="verify-works">
+          {works.slice(0, MOST_CHOICES).map((work) => (
+            <Checkbox
+              key={work}
+              label={work}
+              value={!without.includes(work)}
+              onChange={(known) => toggle(work, known)}
+            />
+          ))}
+        </div>
+      </Disclosure>
+    </>
+  );
+}
+
+function Questioned({ draft: { documents, questioned } }: { draft: CaseDraft }): ReactNode {
+  const options = documents
+    .toSorted((a, b) => Number(a.author !== null) - Number(b.author !== null))
+    .slice(0, MOST_CHOICES)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  if (!questioned) return null;
+  return (
+    <Select
+      label={t('Document')}
+      options={options}
+      value={questioned.id}
+      onChange={(questionedId) => useVerify.setState({ questionedId })}
+    />
+  );
+}

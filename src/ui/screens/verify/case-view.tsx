@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { CaseOutcome, Choice, Offer, VerifyApi } from '../../../worker/verify.worker.ts';
+import { Button } from '../../components/button.tsx';
+import { ErrorCallout } from '../../components/callout.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { t } from '../../i18n.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { CaseForm } from './case-form.tsx';
+import { CaseResult } from './case-result.tsx';
+import { FileProblems } from './files.tsx';
+import { MethodForm } from './method-form.tsx';
+import { SavedCases } from './saved-cases.tsx';
+import { choose, useVerify, verifier } from './state.ts';
+import { useCaseDraft } from './use-case.ts';
+
+export function CaseView({ offer }: { offer: Offer }): ReactNode {
+  const draft = useCaseDraft();
+  const outcome = useVerify((state) => state.caseOutcome);
+  const job = useJob<VerifyApi, CaseOutcome>(verifier);
+  const weigh = async (change: Partial<Choice> = {}): Promise<void> => {
+    const choice = choose(change);
+    // The last result must not stand beside inputs that did not produce it.
+    useVerify.setState({ caseOutcome: undefined });
+    const caseOutcome = await job.start((api, onProgress) =>
+      api.weighCase(draft.request!, choice, onProgress),
+    );
+    if (caseOutcome) useVerify.setState({ caseOutcome });
+  };
+  return (
+    <div className="stack">
+      <CaseForm draft={draft} />
+      <MethodForm offer={offer} />
+      {job.running ? (
+        <Progress
+          label={t('Testing the method on the reference authors')}
+          value={job.progress}
+          onCancel={job.cancel}
+        />
+      ) : (
+        <div className="row">
+          <Button kind="primary" disabled={!draft.request} onClick={() => weigh()}>
+            {t('Weigh the evidence')}
+          </Button>
+          {!draft.request && <span className="muted">{t('A case needs all three parts.')}</span>}
+        </div>
+      )}
+      <ErrorCallout error={job.error} />
+      {outcome && <FileProblems problems={outcome.problems} />}
+      {outcome && <CaseResult record={outcome.record} onChoice={draft.request ? weigh : undefined} />}
+      <SavedCases />
+    </div>
+  );
+}

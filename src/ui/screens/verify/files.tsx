@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Problem } from '../../../readers/source.ts';
+import { Button } from '../../components/button.tsx';
+import { Callout } from '../../components/callout.tsx';
+import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
+import { say, t, tn } from '../../i18n.ts';
+import { useVerify, type VerifyState } from './state.ts';
+
+const NAMES_SHOWN = 3;
+const PROBLEMS_SHOWN = 10;
+
+interface Props {
+  part: keyof VerifyState['files'];
+  label: string;
+  hint: string;
+  /** Whether a drop joins the earlier ones. Otherwise it replaces them. */
+  adds?: boolean;
+}
+
+export function Files({ part, label, hint, adds }: Props): ReactNode {
+  const files = useVerify((state) => state.files[part]);
+  const set = (chosen: DroppedFile[]): void =>
+    useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
+  const add = (dropped: DroppedFile[]): void =>
+    set([...new Map([...files, ...dropped].map((file) => [file.path, file])).values()]);
+  const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
+  return (
+    <DropZone label={label} onFiles={adds ? add : set}>
+      {files.length === 0 ? (
+        <span className="muted">{hint}</span>
+      ) : (
+        <span className="verify-files">
+          <strong>{tn(files.length, '{{count}} file', '{{count}} files')}</strong>{' '}
+          <bdi>
+            {names.slice(0, NAMES_SHOWN).join(', ')}
+            {names.length > NAMES_SHOWN && ', …'}
+          </bdi>{' '}
+          <Button kind="link" onClick={() => set([])}>
+            {t('Clear')}
+          </Button>
+        </span>
+      )}
+    </DropZone>
+  );
+}
+
+export function FileProblems({ problems }: { problems: Problem[] }): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <Callout tone="warning">
+      {problems.slice(0, PROBLEMS_SHOWN).map(({ file, notice }, i) => (
+        <p key={i}>
+          <bdi>{file}</bdi>: {say(notice)}
+        </p>
+      ))}
+      {problems.length > PROBLEMS_SHOWN && (
+        <p>{t('And {{count}} more.', { count: problems.length - PROBLEMS_SHOWN })}</p>
+      )}
+    </Callout>
+  );
+}

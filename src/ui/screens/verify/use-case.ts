@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react';
+import { loadCatalogue } from '../../../storage/corpus.ts';
+import type { DocumentEntry } from '../../../storage/catalogue.ts';
+import type { CaseRequest } from '../../../worker/verify-inputs.ts';
+import { useProject } from '../../state/project.ts';
+import { useVerify, type Origin, type VerifyState } from './state.ts';
+
+/** The form as it stands, with the project filling in what the user has not chosen. */
+export interface CaseDraft {
+  origins: Record<keyof VerifyState['origins'], Origin>;
+  documents: DocumentEntry[];
+  authors: string[];
+  candidate?: string;
+  questioned?: DocumentEntry;
+  /** Null until every part is there. */
+  request: CaseRequest | null;
+}
+
+export function useCaseDraft(): CaseDraft {
+  const project = useProject((state) => state.project);
+  const { files, pasted, without, ...state } = useVerify();
+  const documents = useDocuments(project?.id, project?.revision);
+  const authors = project?.authors ?? [];
+  const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
+    const chosen = state.origins[part] ?? (suitsProject ? 'project' : 'files');
+    return chosen === 'project' && authors.length === 0 ? 'files' : chosen;
+  };
+  const origins = {
+    known: origin('known', true),
+    questioned: origin('questioned', Boolean(project?.unknown)),
+    reference: origin('reference', true),
+  };
+  const candidate = authors.find((author) => author === state.candidate) ?? authors.at(0);
+  const questioned =
+    documents.find(({ id }) => id === state.questionedId) ??
+    documents.find(({ author }) => author === null) ??
+    documents.at(0);
+
+  const dropped = (part: keyof CaseDraft['origins']): typeof files.known | undefined =>
+    files[part].length > 0 ? files[part] : undefined;
+  const parts = {
+    known: origins.known === 'project' ? { author: candidate!, without } : dropped('known'),
+    questioned: {
+      project: questioned && { id: questioned.id },
+      files: dropped('questioned'),
+      paste: pasted.trim() === '' ? undefined : { text: pasted },
+    }[origins.questioned],
+    reference: origins.reference === 'project' ? ('project' as const) : dropped('reference'),
+  };
+  const request = Object.values(parts).every(Boolean)
+    ? ({ projectId: project?.id ?? '', ...parts } as CaseRequest)
+    : null;
+  return { origins, documents, authors, candidate, questioned, request };
+}
+
+function useDocuments(projectId?: string, revision?: string): DocumentEntry[] {
+  const [documents, setDocuments] = useState<DocumentEntry[]>([]);
+  useEffect(() => {
+    if (!projectId) return;
+    let current = true;
+    void loadCatalogue(projectId).then(
+      (catalogue) => current && setDocuments(catalogue.documents.filter(({ leftOut }) => !leftOut)),
+    );
+    return () => void (current = false);
+  }, [projectId, revision]);
+  return documents;
+}

@@ -1,0 +1,36 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Finding } from '../../../engine/verification/verify-case.ts';
+import { formatNumber } from '../../format.ts';
+import { say, t } from '../../i18n.ts';
+import { DIFFERENT_COLOUR, SAME_COLOUR } from './kinds.ts';
+
+/** The steps of the scale on both sides of "no support", with the case's step marked. */
+export function VerbalScale({ finding: { statement, log10Ratio } }: { finding: Finding }): ReactNode {
+  const { scale, step } = statement;
+  const current = log10Ratio < 0 ? -step : step;
+  const places = Array.from({ length: 2 * scale.length - 1 }, (_, i) => i - scale.length + 1);
+  return (
+    <div className="verbal-scale">
+      <div className="ends muted small" aria-hidden="true">
+        <span>← {t('Different authors')}</span>
+        <span>{t('Same author')} →</span>
+      </div>
+      <ol aria-label={t('Verbal scale')}>
+        {places.map((place) => {
+          const { from, label } = scale[Math.abs(place)];
+          const style = {
+            '--hue': place < 0 ? DIFFERENT_COLOUR : SAME_COLOUR,
+            '--strength': `${(100 * Math.abs(place)) / (scale.length - 1)}%`,
+          } as CSSProperties;
+          const bound = place < 0 ? `≤ ${formatNumber(1)}/` : place > 0 ? '≥ ' : '≈ ';
+          return (
+            <li key={place} style={style} aria-current={place === current || undefined}>
+              <span>{bound + formatNumber(from)}</span>
+              <span>{say(label)}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
