@@ -46,7 +46,7 @@ export interface Judgement {
   evidence: Evidence | null;
 }
 
-const OPENING_CHARACTERS = 120;
+const OPENING_CHARACTERS = 80;
 const pool = createBrowserPool();
 let reviewed: { key: string; review: Review } | undefined;
 

@@ -36,9 +36,9 @@ test.each([
   [{ preset: 'fusion' }, true],
   [
     {
-      preset: 'tfidf',
+      preset: 'rotation-forest',
       split: 'works',
-      settings: {},
+      settings: { trees: 3, stopWords: 'custom', customStopWords: "a, b=c\nit's" },
     },
     false,
   ],

@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander';
 import { withCorpusOptions } from '../corpus-options.ts';
 import type { EvaluateFlags } from '../evaluation/flags.ts';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { collect } from '../setting-flags.ts';
 
 export default function register(program: Command): void {
   const command = program

@@ -1,8 +1,8 @@
 import { EXCLUSION_NAMES } from '../../engine/evaluation/command.ts';
 import type { Extra, Request } from '../../engine/evaluation/request.ts';
-import type { Settings } from '../../engine/methods/settings.ts';
 import type { MethodChoice } from '../../engine/model/train.ts';
 import type { CorpusFlags } from '../corpus-options.ts';
+import { splitPair, toSettings } from '../setting-flags.ts';
 
 export interface EvaluateFlags
   extends
@@ -39,7 +39,7 @@ export function toRequest(flags: EvaluateFlags): Request {
     passage,
     sample,
     seed,
-    settings: toSettings(flags.set ?? []),
+    settings: toSettings(flags.set),
     exclusions: flags.leaveOut === undefined ? undefined : toExclusions(flags.leaveOut.split(',')),
     compare: flags.compare?.flatMap(toChoices),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
@@ -77,14 +77,4 @@ function toExclusions(chosen: string[]): Request['exclusions'] {
   return Object.fromEntries(
     Object.entries(EXCLUSION_NAMES).map(([key, name]) => [key, chosen.includes(name)]),
   );
-}
-
-function toSettings(pairs: string[]): Settings {
-  return Object.fromEntries(pairs.map(splitPair));
-}
-
-function splitPair(pair: string): [name: string, value: string] {
-  const equals = pair.indexOf('=');
-  if (equals < 1) throw new Error(`Write “${pair}” as name=value.`);
-  return [pair.slice(0, equals), pair.slice(equals + 1)];
 }

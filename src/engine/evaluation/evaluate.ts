@@ -56,7 +56,7 @@ async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
     authors: material.authors,
     design,
     folds: plan.folds.length,
-    works: plan.truth.workCount,
+    works: new Set(scored.map(({ work }) => work)).size,
     medianWords: words[words.length >> 1],
     chance: 1 / material.set.authors.length,
     majority: Math.max(...outcome.perAuthor.map(({ texts }) => texts)) / scored.length,

@@ -1,9 +1,14 @@
 import { DEFAULT_EXCLUSIONS, type Exclusions } from '../corpus/screening.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
-import { resolveSettings, type Setting, type SettingValue, type Settings } from '../methods/settings.ts';
+import {
+  SEED_SETTING,
+  resolveSettings,
+  type Setting,
+  type SettingValue,
+  type Settings,
+} from '../methods/settings.ts';
 import type { MethodChoice } from '../model/train.ts';
 import { UserError, notice } from '../notice.ts';
-import { DEFAULT_SEED } from '../numeric/random.ts';
 import { findPreset } from './presets.ts';
 
 export type Split = 'works' | 'leave-one-out' | 'random' | 'test';
@@ -56,7 +61,7 @@ const NUMBERS = {
   folds: { kind: 'integer', label: notice('Folds'), initial: 5, min: 2, max: 100 },
   passage: { kind: 'integer', label: notice('Words in a passage'), initial: 500, min: 1, max: 1_000_000 },
   sample: { kind: 'integer', label: notice('Texts for each author'), initial: 0, min: 0, max: 1_000_000 },
-  seed: { kind: 'integer', label: notice('Seed'), initial: DEFAULT_SEED, min: 0, max: 2 ** 31 - 1 },
+  seed: SEED_SETTING,
 } satisfies Record<string, Setting>;
 
 export function toDesign(request: Request, hasTest: boolean): Design {

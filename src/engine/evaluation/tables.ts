@@ -2,10 +2,16 @@ import { findMethod } from '../methods/registry.ts';
 import { notice, type Notice } from '../notice.ts';
 import { changedSettings } from './command.ts';
 import type { CurvePoint, Evaluation, Outcome } from './evaluation.ts';
-import { ratio } from './metrics.ts';
 import { presetTables } from './preset-tables.ts';
 import { LONG_DOCUMENT, PASSAGE } from './units.ts';
-import { COLUMNS, accuracyCells, confusionTable, table, type ResultTable } from './result-table.ts';
+import {
+  COLUMNS,
+  accuracyCells,
+  confusionTable,
+  table,
+  type ResultColumn,
+  type ResultTable,
+} from './result-table.ts';
 
 const VERDICTS = {
   author: notice('Author named'),
@@ -147,20 +153,17 @@ function authorsTable({ authors, perAuthor }: Evaluation): ResultTable {
 }
 
 function methodsTable(evaluation: Evaluation): ResultTable | undefined {
-  if (!evaluation.compared) return undefined;
-  const cells = (outcome: Outcome): ResultTable['rows'][number] => [
-    findMethod(outcome.method).name,
-    changedSettings(outcome).join(' '),
-    ...scoreCells(outcome),
-    outcome.trainingSeconds,
-    outcome.scoringSeconds,
-  ];
-  return table(
+  const { compared, design } = evaluation;
+  if (!compared) return undefined;
+  const outcomes = [{ ...evaluation, difference: null }, ...compared];
+  const changes = outcomes.map((outcome) => changedSettings(outcome).join(' '));
+  const ifChanged = <T>(item: T): T[] => (changes.some(Boolean) ? [item] : []);
+  const made = table(
     'methods',
     notice('Methods on the same folds'),
     [
       COLUMNS.method,
-      [notice('Changed settings')],
+      ...ifChanged<ResultColumn>([notice('Changed settings')]),
       ...COLUMNS.accuracy,
       COLUMNS.macroF1,
       COLUMNS.kappa,
@@ -169,15 +172,24 @@ function methodsTable(evaluation: Evaluation): ResultTable | undefined {
       [notice('Points against the first'), 1],
       [notice('p'), 4],
     ],
-    [
-      [...cells(evaluation), null, null],
-      ...evaluation.compared.map((rival) => [
-        ...cells(rival),
-        100 * rival.difference.accuracy,
-        rival.difference.p,
-      ]),
-    ],
+    outcomes.map(({ difference, ...outcome }, i) => [
+      findMethod(outcome.method).name,
+      ...ifChanged(changes[i]),
+      ...scoreCells(outcome),
+      outcome.trainingSeconds,
+      outcome.scoringSeconds,
+      difference && 100 * difference.accuracy,
+      difference && difference.p,
+    ]),
   );
+  const note = design.extras.includes('reliability')
+    ? notice(
+        'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted). The first method’s training time includes its calibration.',
+      )
+    : notice(
+        'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted).',
+      );
+  return { ...made, note };
 }
 
 function sweepTable({ sweep, design, method }: Evaluation): ResultTable | undefined {
@@ -206,7 +218,7 @@ function curveTable(id: string, title: Notice, axis: Notice, points: CurvePoint[
 
 function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
   if (!reliability) return [];
-  const right: ResultTable['columns'][number] = [notice('Right (%)'), 1];
+  const right: ResultColumn = [notice('Right (%)'), 1];
   return [
     table(
       'reliability',
@@ -233,7 +245,7 @@ function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
       reliability.verdicts.map(({ verdict, texts, right }) => [
         VERDICTS[verdict],
         texts,
-        texts > 0 ? 100 * ratio(right, texts) : null,
+        texts > 0 ? (100 * right) / texts : null,
       ]),
     ),
   ];

@@ -10,8 +10,6 @@ import { captionOf } from './figure.tsx';
 import { MatrixGrid, type MatrixCell } from './matrix-grid.tsx';
 import { toTableData } from './result-tables.tsx';
 
-export type { MatrixCell };
-
 interface Props {
   report: Report;
   table: ResultTable;

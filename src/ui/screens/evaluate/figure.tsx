@@ -27,9 +27,9 @@ export function Figure({ report, table }: Props): ReactNode {
   const { evaluation } = report;
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
   const firstColumn = String(translate(table.columns[0][0]));
-  const frame = (explanation: string, chart: ReactNode): ReactNode => (
+  const frame = (explanation: string, chart: ReactNode, title = say(table.title)): ReactNode => (
     <ChartFrame
-      title={say(table.title)}
+      title={title}
       caption={`${captionOf(report)} ${explanation}`}
       table={() => toTableData(table)}
     >
@@ -80,21 +80,19 @@ export function Figure({ report, table }: Props): ReactNode {
           chance={chance}
         />,
       );
-    case 'methods':
+    case 'methods': {
+      // A publication's variants are in its own tables, under names that tell them apart.
+      if (evaluation.design.preset) return <TableCard table={table} />;
+      const bars = (
+        <AccuracyBars bars={barsOf([evaluation, ...compared!], nameIn)} axis={firstColumn} chance={chance} />
+      );
       return (
         <>
-          {!evaluation.design.preset &&
-            frame(
-              t('Lines are 95% intervals.'),
-              <AccuracyBars
-                bars={barsOf([evaluation, ...compared!], nameIn)}
-                axis={firstColumn}
-                chance={chance}
-              />,
-            )}
+          {frame(t('Lines are 95% intervals.'), bars, t('Accuracy by method'))}
           <TableCard table={table} />
         </>
       );
+    }
     default:
       return <TableCard table={table} />;
   }

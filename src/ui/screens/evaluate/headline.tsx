@@ -3,6 +3,7 @@ import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
 import { Stats } from '../../components/stats.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
+import { useRuns } from './runs.ts';
 
 export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { accuracy, chance, majority, intervals, randomSplit } = evaluation;
@@ -41,8 +42,13 @@ export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode 
     });
   }
   return (
-    <div className="card">
+    <div className="card" ref={revealIfNew}>
       <Stats items={items} />
     </div>
   );
+}
+
+/** Open settings can push a new result off the screen. */
+function revealIfNew(card: Element | null): void {
+  if (useRuns.getState().progress !== null) card?.scrollIntoView({ block: 'nearest' });
 }
