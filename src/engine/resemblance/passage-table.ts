@@ -14,14 +14,16 @@ import { PassageFeatures, type FeaturePlan } from './passage-features.ts';
 const MOST_ROWS = 20_000;
 const MOST_CELLS = 5_000_000;
 const LEAST_ROWS_EACH = 5;
+/** Beyond this many, an author gets no more rows than the median author, so that the prolific do not win by bulk. */
+const AMPLE_ROWS_EACH = 200;
 /** Rows and features both grow with the authors, so the least table grows with their square. */
 const MOST_AUTHORS = 2000;
-/** An author's only work is left out in this many contiguous blocks. */
-const BLOCKS = 5;
+/** A profile loses at most one part in this many: a much smaller one would not look like those met in attribution. */
+const PARTS = 10;
 
 /**
- * A row of features for each training passage. Each is compared with a profile of its own author that lacks its
- * whole work. With the passage in it, its own author's resemblance is 0, and the trees learn only that.
+ * A row of features for each training passage. Each is compared with a profile of its own author that lacks it
+ * and its neighbours. With the passage in it, its own author's resemblance is 0, and the trees learn only that.
  */
 export function passageTable(set: TrainingSet, plan: FeaturePlan, passageWords: number, run: Run): Table {
   const { lexicon, authors } = set;
@@ -33,12 +35,13 @@ export function passageTable(set: TrainingSet, plan: FeaturePlan, passageWords: 
   }
   const features = new PassageFeatures(plan, lexicon);
   const { width } = features;
-  const rowsEach = Math.max(
-    LEAST_ROWS_EACH,
-    Math.floor(Math.min(MOST_ROWS, MOST_CELLS / width) / authors.length),
+  const byAuthor = textsByAuthor(set).map((texts) => partsOf(texts, lexicon, passageWords));
+  const most = rowsEach(
+    byAuthor.map((own) => own.flat().length),
+    width,
   );
-  const parts = textsByAuthor(set).flatMap((texts, author) =>
-    sampleEvenly(partsOf(texts, lexicon, passageWords), rowsEach).map((part) => ({ author, ...part })),
+  const parts = byAuthor.flatMap((own, author) =>
+    sampleEvenly(own, most).map((part) => ({ author, ...part })),
   );
 
   const labels = Int32Array.from(parts.flatMap(({ author, sampled }) => sampled.map(() => author)));
@@ -64,15 +67,21 @@ export function passageTable(set: TrainingSet, plan: FeaturePlan, passageWords: 
   return { values, width, labels, classes: authors.length };
 }
 
-/** One author's passages, in the parts that are left out together. */
+/** One author's passages, in the parts that are left out together: whole works, or contiguous blocks of large ones. */
 function partsOf(texts: LabelledText[], lexicon: Lexicon, passageWords: number): Tokens[][] {
-  const cut = (work: LabelledText[], words: number): Tokens[] =>
-    work.flatMap(({ tokens }) => cutPassages(lexicon, tokens, words));
-  const works = [...groupBy(texts, ({ work }) => work).values()];
-  if (works.length !== 1) return works.map((work) => cut(work, passageWords));
   const words = sum(texts.map(({ tokens }) => lexicon.countWords(tokens)));
-  const passages = cut(texts, Math.min(passageWords, Math.ceil(words / BLOCKS) || 1));
-  return cutShards(passages, () => 1, BLOCKS);
+  const length = Math.min(passageWords, Math.ceil(words / PARTS) || 1);
+  const works = [...groupBy(texts, ({ work }) => work).values()].map((work) =>
+    work.flatMap(({ tokens }) => cutPassages(lexicon, tokens, length)),
+  );
+  const passages = sum(works.map((work) => work.length));
+  return works.flatMap((work) => cutShards(work, () => 1, Math.ceil((PARTS * work.length) / passages)));
+}
+
+function rowsEach(passages: number[], width: number): number {
+  const median = passages.toSorted((a, b) => a - b)[passages.length >> 1];
+  const affordable = Math.floor(Math.min(MOST_ROWS, MOST_CELLS / width) / passages.length);
+  return Math.max(LEAST_ROWS_EACH, Math.min(affordable, Math.max(median, AMPLE_ROWS_EACH)));
 }
 
 function sampleEvenly(parts: Tokens[][], most: number): { passages: Tokens[]; sampled: Tokens[] }[] {
