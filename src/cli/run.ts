@@ -23,6 +23,7 @@ function startThread(): Thread {
   const worker = new Worker(new URL(script, import.meta.url), { workerData: port2, transferList: [port2] });
   return {
     endpoint: port1 as unknown as Endpoint,
+    started: Promise.resolve(),
     died: new Promise((_, reject) => worker.once('error', reject)),
     stop: () => {
       port1.close();

@@ -14,7 +14,7 @@ export function decodeModel(bytes: Uint8Array, file = 'The model'): Model {
   const isModel =
     Array.isArray(model?.authors) &&
     [model.method, model.forms, ...model.authors].every((part) => typeof part === 'string') &&
-    [model.settings, model.parameters, model.calibration].every(Boolean);
+    [model.settings, model.parameters, model.calibration, model.knownWords].every(Boolean);
   if (!isModel) throw damaged(file);
   return model as Model;
 }

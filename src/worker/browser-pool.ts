@@ -13,5 +13,7 @@ function startWorker(): Thread {
       reject(new UserError('A background thread stopped. Nothing saved was lost; try again.')),
     );
   });
-  return { endpoint: worker, died, stop: () => worker.terminate() };
+  // A nested worker's script is fetched through its parent.
+  const started = new Promise((resolve) => worker.addEventListener('message', resolve, { once: true }));
+  return { endpoint: worker, started, died, stop: () => worker.terminate() };
 }

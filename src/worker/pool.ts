@@ -1,5 +1,5 @@
 import { expose, transfer, wrap, type Endpoint, type Remote } from 'comlink';
-import type { Pool, Task } from '../engine/parallel/run.ts';
+import { THIS_THREAD, type Pool, type Task } from '../engine/parallel/run.ts';
 import { runTask } from '../engine/parallel/tasks.ts';
 
 /** Each thread holds its own share of the work in memory, and few jobs split further than this. */
@@ -8,6 +8,8 @@ const MOST_THREADS = 4;
 /** A started thread that calls `serveTasks`. */
 export interface Thread {
   endpoint: Endpoint;
+  /** Resolves once the thread can go on without this one's event loop. */
+  started: Promise<unknown>;
   /** Rejects if the thread dies. */
   died: Promise<never>;
   stop(): void;
@@ -34,23 +36,25 @@ export function createPool(cores: number, start: () => Thread): ThreadPool {
       helpers.push({ thread, run: wrap(thread.endpoint) });
     }
     const outputs: Output[] = [];
-    let done = 0;
-    const keep = (i: number, output: unknown): void => {
-      outputs[i] = output as Output;
-      onDone?.(++done / inputs.length);
-    };
     // Tasks are dealt out at once: this thread cannot hand out more while it is busy with its own.
     const elsewhere = Promise.all(
       inputs.map(async (input, i) => {
         if (i % lanes === 0) return;
         const { thread, run } = helpers[(i % lanes) - 1];
-        keep(i, await Promise.race([run(task.name, input), thread.died]));
+        outputs[i] = (await Promise.race([run(task.name, input), thread.died])) as Output;
       }),
     );
     const here = async (): Promise<void> => {
-      // Comlink sends only once this thread yields.
-      if (lanes > 1) await new Promise((resolve) => setTimeout(resolve));
-      for (let i = 0; i < inputs.length; i += lanes) keep(i, await task.run(inputs[i]));
+      await Promise.all(
+        helpers.slice(0, lanes - 1).map(({ thread }) => Promise.race([thread.started, thread.died])),
+      );
+      // The threads have like shares, so this one's progress stands for all.
+      const own = await THIS_THREAD.map(
+        task,
+        inputs.filter((_, i) => i % lanes === 0),
+        onDone,
+      );
+      own.forEach((output, i) => (outputs[i * lanes] = output));
     };
     await Promise.all([elsewhere, here()]);
     return outputs;

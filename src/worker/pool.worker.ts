@@ -1,3 +1,4 @@
 import { serveTasks } from './pool.ts';
 
 serveTasks();
+postMessage('started');

@@ -6,6 +6,7 @@ import { NO_GAP, gapOf, type Tokens } from '../text/tokens.ts';
  * last passage, so nothing is dropped and a short text stays whole.
  */
 export function cutPassages(lexicon: Lexicon, tokens: Tokens, words: number): Tokens[] {
+  if (tokens.length <= words) return [tokens];
   const cuts = [0];
   let filled = 0;
   for (let i = 0; i < tokens.length; i++) {
@@ -23,4 +24,20 @@ export function cutPassages(lexicon: Lexicon, tokens: Tokens, words: number): To
 /** An opening quote or bracket goes with the word after it. */
 function opensWord(lexicon: Lexicon, tokens: Tokens, i: number): boolean {
   return !lexicon.isWord(tokens[i]) && gapOf(tokens[i]) !== NO_GAP && gapOf(tokens[i + 1]) === NO_GAP;
+}
+
+/** A weight for each token of a text, from the weights that `weigh` gives within each of its passages. */
+export function weighByPassage(
+  lexicon: Lexicon,
+  tokens: Tokens,
+  words: number,
+  weigh: (passage: Tokens) => Float64Array,
+): Float64Array {
+  const weights = new Float64Array(tokens.length);
+  let start = 0;
+  for (const passage of cutPassages(lexicon, tokens, words)) {
+    weights.set(weigh(passage), start);
+    start += passage.length;
+  }
+  return weights;
 }

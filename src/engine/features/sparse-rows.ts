@@ -97,3 +97,9 @@ export function stackRows(tables: readonly SparseRows[]): SparseRows {
   }
   return { starts: concatenate(starts), columns, values };
 }
+
+export function valueAt({ starts, columns, values }: SparseRows, row: number, column: number): number {
+  for (let entry = starts[row]; entry < starts[row + 1]; entry++)
+    if (columns[entry] === column) return values[entry];
+  return 0;
+}

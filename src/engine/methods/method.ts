@@ -1,3 +1,4 @@
+import type { Trial } from '../calibration/rehearsal.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Notice } from '../notice.ts';
 import type { Run } from '../parallel/run.ts';
@@ -5,22 +6,36 @@ import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { DeclaredSettings, Settings } from './settings.ts';
 
-/**
- * The contract of an attribution method. Evaluation, calibration, storage, the CLI and the settings form
- * know nothing else about one. `Parameters` is plain objects, arrays, numbers, strings and typed arrays.
- */
-export interface Method<Parameters = unknown, S = Settings> {
-  id: string;
-  name: Notice;
-  /** One sentence, with the source if there is one. */
-  summary: Notice;
-  /** What a score is. Only for `distance` is lower better; `share` is from 0 to 1, like a forest's votes. */
-  scale: 'log-product' | 'similarity' | 'distance' | 'share';
-  settings: DeclaredSettings<S>;
+/** The score of an author who has no text in a fold. */
+export const NEVER = -1e9;
+
+/** What learns to score texts. `Parameters` is plain objects, arrays, numbers, strings and typed arrays. */
+export interface Learner<Parameters = unknown, S = Settings> {
+  /**
+   * What a score is. A `log-product` grows with the text's length; a `share` is from 0 to 1, like a forest's
+   * votes; only for a `distance` is lower better.
+   */
+  scale: 'log-product' | 'log-odds' | 'similarity' | 'distance' | 'share';
   /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
   train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
   /** `lexicon` begins with the one used in training, and grows with each new text. */
   scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
+}
+
+/**
+ * The contract of an attribution method. Evaluation, calibration, storage, the CLI and the settings form
+ * know nothing else about one.
+ */
+export interface Method<Parameters = unknown, S = Settings> extends Learner<Parameters, S> {
+  id: string;
+  name: Notice;
+  /** One sentence, with the source if there is one. */
+  summary: Notice;
+  settings: DeclaredSettings<S>;
+  /** `train`, for a method that tries itself on held-out works as it learns. Calibration then reuses the trials. */
+  rehearse?(set: TrainingSet, settings: S, run: Run): Promise<{ parameters: Parameters; trials: Trial[] }>;
+  /** For a method that does not read words as `lexicon.lowerCase` does. */
+  reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
 }
 
 export interface Scorer {
@@ -31,13 +46,20 @@ export interface Scorer {
    * such as a prior, belongs to no token. Absent where a score is not a sum.
    */
   explain?(tokens: Tokens, first: number, second: number): Float64Array;
-  /** The ids of a text's words, if the method does not read them as `lexicon.lowerCase` does. */
-  words?(tokens: Tokens): Int32Array;
+}
+
+export interface WordReader {
+  /** The ids of a text's words. */
+  words(tokens: Tokens): Int32Array;
 }
 
 /** Scores turned so that higher is likelier, on a scale that a softmax suits. The order is kept. */
-export function asEvidence({ scale }: Pick<Method, 'scale'>, scores: Float64Array): Float64Array {
+export function asEvidence({ scale }: Pick<Learner, 'scale'>, scores: Float64Array): Float64Array {
   if (scale === 'distance') return scores.map((distance) => -distance);
   if (scale === 'share') return scores.map((share) => Math.log(share + 0.1 / scores.length));
   return scores;
+}
+
+export function readerOf(method: Method, parameters: unknown, lexicon: Lexicon): WordReader {
+  return method.reader?.(parameters, lexicon) ?? lexicon.lowerCase;
 }

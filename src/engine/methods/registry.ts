@@ -1,10 +1,12 @@
 import { UserError } from '../notice.ts';
+import { blend } from './blend/blend.ts';
 import type { Method } from './method.ts';
 import { PUBLISHED_METHODS } from './published/index.ts';
+import { svm } from './svm/svm.ts';
 
-export const METHODS: Method[] = [...PUBLISHED_METHODS];
+export const METHODS: Method[] = [blend, svm, ...PUBLISHED_METHODS];
 
-export const DEFAULT_METHOD = 'fusion';
+export const DEFAULT_METHOD = 'blend';
 /** Trains in a moment, to answer with while a slower method is still at work. */
 export const QUICK_METHOD = 'naive-bayes';
 

@@ -1,16 +1,21 @@
-import { asEvidence, type Method, type Scorer } from '../methods/method.ts';
+import { nearest } from '../calibration/by-length.ts';
+import { toLogits } from '../calibration/calibration.ts';
+import { readerOf, type Method, type Scorer, type WordReader } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
 import { findTellingWords } from './telling-words.ts';
+import { judge } from './verdict.ts';
 
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: Method;
   readonly scorer: Scorer;
+  private readonly reader: WordReader;
 
   /** Pass the training lexicon if it is still at hand, to attribute tokens made with it. */
   constructor(
@@ -19,23 +24,28 @@ export class Attributor {
   ) {
     this.method = findMethod(model.method);
     this.scorer = this.method.scorer(model.parameters, lexicon);
+    this.reader = readerOf(this.method, model.parameters, lexicon);
   }
 
   attribute(text: string | Tokens): Attribution {
     const tokens = typeof text === 'string' ? this.lexicon.tokenise(text) : text;
-    const words = this.lexicon.countWords(tokens);
+    const { authors, calibration, knownWords } = this.model;
+    const familiarity = familiarityOf(knownWords, this.reader.words(tokens));
+    const { words, fresh } = familiarity;
     if (words === 0) return { verdict: 'too-short', words, ranking: [], record: null };
+
     const scores = this.scorer.score(tokens);
-    const evidence = asEvidence(this.method, scores);
-    const probabilities = softmax(evidence);
-    const ranking = range(scores.length)
-      .sort((a, b) => evidence[b] - evidence[a])
-      .map((i) => ({ author: this.model.authors[i], probability: probabilities[i], score: scores[i] }));
+    const logits = toLogits(this.method, calibration, scores, words, fresh);
+    const probabilities = softmax(logits);
+    const ranking = range(authors.length)
+      .sort((a, b) => logits[b] - logits[a])
+      .map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] }));
+    const tried = calibration.calibrated ? nearest(calibration.knots, fresh) : null;
     return {
-      verdict: words < 4 ? 'too-short' : ranking[0].probability > 0.9 ? 'author' : 'unsure',
+      verdict: judge(calibration, familiarity, logits, ranking[0].probability),
       words,
       ranking,
-      record: null,
+      record: tried && { words: tried.words, trials: tried.trials, right: tried.right },
     };
   }
 

@@ -1,5 +1,6 @@
 import type { Settings } from '../methods/settings.ts';
 import type { Calibration } from '../calibration/calibration.ts';
+import type { KnownWords } from './familiarity.ts';
 
 /** Everything needed to answer, as plain data and typed arrays. It holds no text. */
 export interface Model {
@@ -11,6 +12,7 @@ export interface Model {
   forms: string;
   parameters: unknown;
   calibration: Calibration;
+  knownWords: KnownWords;
 }
 
 /** `author` is the leader with confidence; `none` is a text unlike every candidate. */

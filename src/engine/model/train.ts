@@ -1,15 +1,28 @@
+import { calibrate } from '../calibration/calibration.ts';
+import { runJobs, scoresOf } from '../calibration/jobs.ts';
+import { methodJobsTask } from '../calibration/method-jobs.task.ts';
+import { planRehearsal, type Trial } from '../calibration/rehearsal.ts';
 import type { Document } from '../corpus/document.ts';
+import { screenForTraining, type Exclusions } from '../corpus/screening.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
 import { toTrainingSet, type TrainingSet } from '../corpus/training-set.ts';
+import { tieCopiedWorks } from '../evaluation/tied-works.ts';
+import { readerOf, type Method } from '../methods/method.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { resolveSettings, type Settings } from '../methods/settings.ts';
 import { createRun, stageOf, type Run } from '../parallel/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
+import { learnKnownWords } from './familiarity.ts';
 import type { Model } from './model.ts';
+
+/** A temperature is one number a length, and needs no more folds than this. */
+const CALIBRATION_FOLDS = 3;
 
 export interface MethodChoice {
   method?: string;
   settings?: Settings;
+  /** What the audit keeps out of training, where that differs from its defaults. */
+  exclusions?: Partial<Exclusions>;
 }
 
 /** Trains and calibrates on the documents that have an author. No word of the others enters the model. */
@@ -18,18 +31,37 @@ export async function trainModel(
   choice: MethodChoice = {},
   run = createRun(),
 ): Promise<Model> {
-  const lexicon = new Lexicon();
-  const labelled = documents.filter(({ author }) => author !== null);
-  const set = toTrainingSet(lexicon, await tokeniseDocuments(lexicon, labelled, stageOf(run, 0, 0.15)));
+  const { set } = await prepareTraining(documents, choice, stageOf(run, 0, 0.15));
   return fitModel(set, choice, stageOf(run, 0.15, 1));
+}
+
+/** Tokenises and audits. `leftOut` counts the copies that will not be trained on. */
+export async function prepareTraining(
+  documents: readonly Document[],
+  { exclusions }: MethodChoice,
+  run: Run,
+): Promise<{ set: TrainingSet; leftOut: number }> {
+  const lexicon = new Lexicon();
+  const labelled = await tokeniseDocuments(
+    lexicon,
+    documents.filter(({ author }) => author !== null),
+    run,
+  );
+  const { documents: screened, copies, leftOut } = screenForTraining(lexicon, labelled, exclusions);
+  return { set: tieCopiedWorks(toTrainingSet(lexicon, screened), copies.groupOf), leftOut: leftOut.length };
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */
 export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const parameters = await method.train(set, settings, run);
-  const { authors, lexicon } = set;
+  const { parameters, trials } = await (method.rehearse?.(set, settings, run) ??
+    rehearse(method, set, settings, run));
+  const { authors, lexicon, texts } = set;
+  const reader = readerOf(method, parameters, lexicon);
+  const knownWords = learnKnownWords(texts.map(({ tokens }) => reader.words(tokens)));
+  const calibration = calibrate(method, trials);
+  run.progress(1);
   return {
     method: method.id,
     settings,
@@ -37,6 +69,29 @@ export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run)
     authors,
     forms: lexicon.forms.lines(),
     parameters,
-    calibration: { calibrated: false },
+    calibration,
+    knownWords,
   };
+}
+
+async function rehearse(
+  method: Method,
+  set: TrainingSet,
+  settings: Settings,
+  run: Run,
+): Promise<{ parameters: unknown; trials: Trial[] }> {
+  const parameters = await method.train(set, settings, stageOf(run, 0, 0.4));
+  const folds = planRehearsal(set, run.seed, CALIBRATION_FOLDS);
+  const jobs = folds.map(({ training, passages }) => ({
+    learner: method.id,
+    settings,
+    effort: 1,
+    training,
+    passages: passages.map(({ tokens }) => tokens),
+  }));
+  const outcomes = await runJobs(methodJobsTask, set, jobs, stageOf(run, 0.4, 0.98));
+  const trials = folds.flatMap(({ passages }, fold) =>
+    passages.map((passage, i) => ({ ...passage, scores: scoresOf(outcomes[fold], i, set.authors.length) })),
+  );
+  return { parameters, trials };
 }

@@ -6,7 +6,8 @@ import { DEFAULT_SEED } from '../numeric/random.ts';
  */
 export interface Task<Input, Output> {
   name: string;
-  run(input: Input): Output | Promise<Output>;
+  /** `progress` is given only on the caller's thread. */
+  run(input: Input, progress?: (share: number) => void): Output | Promise<Output>;
 }
 
 /** Threads start when first needed, so a job that stays on `THIS_THREAD` pays nothing for them. */
@@ -24,9 +25,9 @@ export interface Pool {
 export const THIS_THREAD: Pool = {
   size: 1,
   async map(task, inputs, onDone) {
-    const outputs = [];
+    const outputs: Awaited<ReturnType<typeof task.run>>[] = [];
     for (const input of inputs) {
-      outputs.push(await task.run(input));
+      outputs.push(await task.run(input, (share) => onDone?.((outputs.length + share) / inputs.length)));
       onDone?.(outputs.length / inputs.length);
     }
     return outputs;

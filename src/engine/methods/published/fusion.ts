@@ -15,6 +15,7 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   settings: PAPER_SETTINGS,
 
   train: (set, settings, run) => countAsPublished(set, settings, true, run),
+  reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
 
   scorer(model, lexicon) {
     const pairIndex = new PairIndex(model.pairKeys);

@@ -14,6 +14,7 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
   settings: PAPER_SETTINGS,
 
   train: (set, settings, run) => countAsPublished(set, settings, false, run),
+  reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
 
   scorer(model, lexicon) {
     const { starts } = model.words;

@@ -4,6 +4,7 @@ import { countWords } from '../../features/word-counts.ts';
 import { notice } from '../../notice.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Run } from '../../parallel/run.ts';
+import { NEVER } from '../method.ts';
 import type { DeclaredSettings } from '../settings.ts';
 import { PaperReading, isMostlyBengali } from './paper-reading.ts';
 
@@ -40,9 +41,6 @@ export interface PaperCounts {
   vocabularySizes: number[];
 }
 
-/** Far below any real prior, for an author with no text in a fold. */
-const ABSENT_LOG_PRIOR = -1e9;
-
 export async function countAsPublished(
   set: TrainingSet,
   settings: PaperSettings,
@@ -65,7 +63,7 @@ export async function countAsPublished(
     words: transpose(words, reading.terms.vocabulary.size),
     pairs: transpose(pairs, pairKeys.length / 2),
     pairKeys,
-    logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : ABSENT_LOG_PRIOR)),
+    logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : NEVER)),
     wordTotals: groups.map((texts) => sum(texts.map(({ length }) => length))),
     vocabularySizes: groups.map((_, author) => words.starts[author + 1] - words.starts[author]),
   };

@@ -25,8 +25,6 @@ export function productScorer(
   const factorsOf = ({ length }: Int32Array): number => Math.max(length - span + 1, Math.min(length, 1));
 
   return {
-    words: (tokens) => reading.words(tokens),
-
     score(tokens) {
       const words = reading.words(tokens);
       const factors = factorsOf(words);

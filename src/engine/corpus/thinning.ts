@@ -1,0 +1,36 @@
+import { sum } from '../numeric/arrays.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { cutPassages } from './passages.ts';
+import { textsByAuthor, type TrainingSet } from './training-set.ts';
+
+/**
+ * Each author's passages. If they hold more than `mostTokens` in all, the largest authors give up passages,
+ * evenly over their works, until the rest fit.
+ */
+export function passagesByAuthor(set: TrainingSet, words: number, mostTokens: number): Tokens[][] {
+  const groups = textsByAuthor(set).map((texts) =>
+    texts.flatMap(({ tokens }) => cutPassages(set.lexicon, tokens, words)),
+  );
+  const sizes = groups.map((passages) => sum(passages.map(({ length }) => length)));
+  const allowance = fairShare(sizes, mostTokens);
+  return groups.map((passages, author) =>
+    spread(passages, Math.ceil((passages.length * allowance) / sizes[author])),
+  );
+}
+
+/** At most `count` of the items, evenly spaced. */
+export function spread<T>(items: T[], count: number): T[] {
+  if (!(count < items.length)) return items;
+  return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
+}
+
+/** The largest cap under which the sizes add up to no more than `total`. */
+function fairShare(sizes: number[], total: number): number {
+  let left = total;
+  for (const [i, size] of sizes.toSorted((a, b) => a - b).entries()) {
+    const share = left / (sizes.length - i);
+    if (size > share) return share;
+    left -= size;
+  }
+  return Infinity;
+}

@@ -1,0 +1,41 @@
+import type { Learner } from '../method.ts';
+import { resolveSettings, type Settings } from '../settings.ts';
+import { svm } from '../svm/svm.ts';
+import { characterModel } from './character-model.ts';
+import { T } from './tuning.ts';
+import { wordEvidence } from './word-evidence.ts';
+
+export interface Part {
+  id: string;
+  learner: Learner;
+  settings: Settings;
+  /** Its time for each token, beside the other parts'. */
+  effort: number;
+  /** Its usual share of the blend at each of the rehearsal's LENGTHS. At 0 it is not even tried. */
+  shares: number[];
+}
+
+/** Counting models win on sentences, and the margin on passages. */
+export const PARTS: Part[] = [
+  {
+    id: 'words',
+    learner: wordEvidence,
+    settings: {},
+    effort: 1,
+    shares: T.s0 ?? [0.4, 0.4, 0.35, 0.25, 0.15, 0.1],
+  },
+  {
+    id: 'characters',
+    learner: characterModel,
+    settings: {},
+    effort: 2,
+    shares: T.s1 ?? [0.35, 0.35, 0.3, 0.2, 0, 0],
+  },
+  {
+    id: 'margin',
+    learner: svm,
+    settings: resolveSettings(svm.settings),
+    effort: 4,
+    shares: [0.25, 0.25, 0.35, 0.55, 0.85, 0.9],
+  },
+];

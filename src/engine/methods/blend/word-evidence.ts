@@ -1,0 +1,133 @@
+import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
+import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { RowCounter, addRow, transpose, valueAt, type SparseRows } from '../../features/sparse-rows.ts';
+import { Tally } from '../../features/tally.ts';
+import { WordGrams } from '../../features/word-grams.ts';
+import { groupBy, range, sum } from '../../numeric/arrays.ts';
+import type { Lexicon } from '../../text/lexicon.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Learner, Scorer } from '../method.ts';
+import { T } from './tuning.ts';
+
+/** A word counts once in a passage this long, since a second use says little that the first did not. */
+const TRAINING_PASSAGE = 40;
+const SCORING_PASSAGE = 500;
+/** A work's count is raised to this power, which damps the names and topics that fill one book. */
+const DAMPING = T.power;
+const SMOOTHING = T.alpha;
+const LEVELS_PER_DOUBLING = 4;
+
+/**
+ * A token or pair weighs ln((count + s) / (expected + s)) for an author, where the expected count is at the
+ * mean of all authors' rates. The numerator is sparse. The denominator depends only on the author and the
+ * rate, so rates are rounded to a few levels and it is stored by level.
+ */
+export interface WordEvidence {
+  keys: Int32Array;
+  /** A row for each token or pair, a column for each author. */
+  numerators: SparseRows;
+  levels: Uint8Array;
+  /** A row for each level. */
+  denominators: Float64Array[];
+}
+
+export const wordEvidence: Learner<WordEvidence> = { scale: 'log-product', train, scorer };
+
+function train(set: TrainingSet): WordEvidence {
+  const grams = new WordGrams();
+  const counts = countByAuthor(set, grams);
+  const { starts, columns, values } = counts;
+  const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
+
+  const rates = new Float64Array(grams.index.size);
+  const writers = totals.filter((total) => total > 0).length;
+  totals.forEach((total, author) => addRow(counts, author, rates, 1 / (total * writers)));
+  const levels = new Uint8Array(rates.length);
+  const massOfLevel = new Float64Array(256);
+  let lastLevel = 0;
+  for (let gram = 0; gram < rates.length; gram++) {
+    levels[gram] = Math.round(-LEVELS_PER_DOUBLING * Math.log2(rates[gram]));
+    massOfLevel[levels[gram]] += rates[gram];
+    lastLevel = Math.max(lastLevel, levels[gram]);
+  }
+
+  const denominators = range(lastLevel + 1).map(() => new Float64Array(totals.length));
+  totals.forEach((total, author) => {
+    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
+    // Scales the author's weights to a probability distribution, so that a large author gains nothing.
+    let mass = sum(expected.map((count, level) => (massOfLevel[level] * SMOOTHING) / count));
+    for (let entry = starts[author]; entry < starts[author + 1]; entry++) {
+      mass += (rates[columns[entry]] * values[entry]) / expected[levels[columns[entry]]];
+      values[entry] = Math.log(1 + values[entry] / SMOOTHING);
+    }
+    expected.forEach(
+      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / SMOOTHING)),
+    );
+  });
+  return { keys: grams.index.toStored(), numerators: transpose(counts, rates.length), levels, denominators };
+}
+
+function countByAuthor(set: TrainingSet, grams: WordGrams): SparseRows {
+  const [inPassage, inWork] = [new Tally(), new Tally()];
+  const damped = range(64).map((count) => count ** DAMPING);
+  const byAuthor = new RowCounter();
+  for (const texts of textsByAuthor(set)) {
+    for (const work of groupBy(texts, (text) => text.work).values()) {
+      for (const passage of work.flatMap(({ tokens }) =>
+        cutPassages(set.lexicon, tokens, TRAINING_PASSAGE),
+      )) {
+        const { ids, size } = inPassage
+          .clear()
+          .addAll(grams.walk(set.lexicon, passage, true), grams.index.size);
+        inWork.addAll(ids.subarray(0, size), grams.index.size);
+      }
+      for (let i = 0; i < inWork.size; i++) {
+        const count = inWork.counts[inWork.ids[i]];
+        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** DAMPING);
+      }
+      inWork.clear();
+    }
+    byAuthor.endRow();
+  }
+  return byAuthor.finish();
+}
+
+function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon): Scorer {
+  const grams = new WordGrams(keys);
+  const tally = new Tally();
+  const count = (passage: Tokens): Tally =>
+    tally.clear().addAll(grams.walk(lexicon, passage, false), levels.length);
+  const atLevel = new Int32Array(denominators.length);
+  return {
+    score(tokens) {
+      const scores = new Float64Array(denominators[0].length);
+      for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
+        const { ids, size } = count(passage);
+        for (let i = 0; i < size; i++) {
+          addRow(numerators, ids[i], scores);
+          atLevel[levels[ids[i]]]++;
+        }
+      }
+      for (let level = 0; level < atLevel.length; level++) {
+        if (atLevel[level] === 0) continue;
+        for (let author = 0; author < scores.length; author++)
+          scores[author] -= atLevel[level] * denominators[level][author];
+        atLevel[level] = 0;
+      }
+      return scores;
+    },
+
+    explain(tokens, first, second) {
+      const weightOf = (gram: number, author: number): number =>
+        valueAt(numerators, gram, author) - denominators[levels[gram]][author];
+      return weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
+        const { counts } = count(passage);
+        return grams.share(
+          lexicon,
+          passage,
+          (gram) => (weightOf(gram, first) - weightOf(gram, second)) / counts[gram],
+        );
+      });
+    },
+  };
+}
