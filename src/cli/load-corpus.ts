@@ -1,4 +1,5 @@
 import { isAscii, transcode } from 'node:buffer';
+import { LIMITS } from '../engine/corpus/limits.ts';
 import { UserError, inEnglish } from '../engine/notice.ts';
 import type { LabelRule } from '../readers/label-paths.ts';
 import { labelSources, type Corpus, type SourcedDocument } from '../readers/label-sources.ts';
@@ -31,6 +32,10 @@ export async function loadCorpus(
     throw new Error(last ? describe(last) : `${paths.join(', ')}: there is no text to read.`);
   }
   problems.forEach(warnOf);
+  if (flags.labels !== 'none' && new Set(documents.map(({ author }) => author)).size > LIMITS.authors)
+    throw new Error(
+      `${paths.join(', ')}: there are more authors than the limit of ${LIMITS.authors}. Check the labels with "lekhok inspect".`,
+    );
   return documents;
 }
 

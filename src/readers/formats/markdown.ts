@@ -4,7 +4,7 @@ import { readMarkup } from '../markup/markup.ts';
 import type { Reader } from '../source.ts';
 import { HTML } from './html.ts';
 
-const FRONT_MATTER = /^(---|\+\+\+)\n(?=[\w-]+ ?[:=])[^]*?\n(?:\1|\.\.\.)\n/;
+const FRONT_MATTER = /^\s*(---|\+\+\+)\s*\n(?=[\w-]+ ?[:=])[^]*?\n(?:\1|\.\.\.)[ \t]*\n/;
 const FOOTNOTE = /^\[\^[^\]\n]{1,50}\]:.*(?:\n+ {4}.*)*|\[\^[^\]\n]{1,50}\]/gm;
 
 export const read: Reader = async (file) => {

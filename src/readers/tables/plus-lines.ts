@@ -1,32 +1,32 @@
-import type { Table } from '../source.ts';
+import { notice } from '../../engine/notice.ts';
+import type { OpenFile, Table } from '../source.ts';
 
 /** A spreadsheet may have closed a quote and added empty cells after the label. */
 const LABEL = /\+ ?(\d{1,6})"?[\s,;]*$/;
 const LONGEST_ENDING = 40;
-const LEAST_SHARE_LABELLED = 0.8;
 const SAMPLED_LINES = 10;
 
 /** The `Dataset.csv` of Anisuzzaman and Salam (2018): lines of `text+1` or `text +2`. Null for other text. */
-export function tableOfPlusLines(text: string): Table | null {
-  const lines: { line: string; label: RegExpExecArray | null }[] = [];
-  let labelled = 0;
-  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
+export function tableOfPlusLines(text: string, file: OpenFile): Table | null {
+  const rows: string[][] = [];
+  const unlabelled: number[] = [];
+  for (const { 0: line, index } of text.matchAll(/[^\s,;][^\r\n]*/g)) {
     const label = LABEL.exec(line.slice(-LONGEST_ENDING));
-    if (label) labelled++;
-    if (lines.push({ line, label }) === SAMPLED_LINES && labelled === 0) return null;
+    if (!label && unlabelled.push(index) === SAMPLED_LINES && rows.length < 2 * SAMPLED_LINES) return null;
+    rows.push(label ? [textBefore(label[0], line), label[1]] : [line, '']);
   }
-  // A title and a header may stand above the rows.
-  const body = lines.slice(
-    Math.min(
-      2,
-      lines.findIndex(({ label }) => label),
-    ),
-  );
-  if (labelled < 2 || labelled < LEAST_SHARE_LABELLED * body.length) return null;
-  const rows = body.map(({ line, label }) => {
-    if (!label) return [line, ''];
-    const written = line.slice(0, -label[0].length).trimEnd();
-    return [label[0].includes('"') ? written.replace(/^"/, '').replaceAll('""', '"') : written, label[1]];
-  });
+  if (rows.length - unlabelled.length <= Math.max(1, unlabelled.length)) return null;
+  if (unlabelled.length > 0)
+    file.warn(
+      notice('Lines without a label after a plus are texts to attribute: {{count}}, from line {{line}}.', {
+        count: unlabelled.length,
+        line: text.slice(0, unlabelled[0]).split('\n').length,
+      }),
+    );
   return { kind: 'table', header: ['text', 'author'], rows };
+}
+
+function textBefore(label: string, line: string): string {
+  const written = line.slice(0, -label.length).trimEnd();
+  return label.includes('"') ? written.replace(/^"/, '').replaceAll('""', '"') : written;
 }

@@ -1,0 +1,108 @@
+export default {
+  'This is not a text file. Save its text as plain text, DOCX or PDF.':
+    'এটি লেখার ফাইল নয়। এর লেখা সাধারণ টেক্সট, DOCX বা PDF হিসেবে সংরক্ষণ করুন।',
+  'The encoding {{label}} cannot be read. Choose another (“bijoy” for Bengali typed in Bijoy), or save the file as UTF-8.':
+    '{{label}} এনকোডিং পড়া যায় না। অন্য একটি বাছুন (বিজয়ে লেখা বাংলার জন্য “bijoy”), অথবা ফাইলটি UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'This kind of document cannot be read. Save it as DOCX or plain text.':
+    'এই ধরনের নথি পড়া যায় না। DOCX বা সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
+  'This kind of table cannot be read. Save it as XLSX or CSV.':
+    'এই ধরনের সারণি পড়া যায় না। XLSX বা CSV হিসেবে সংরক্ষণ করুন।',
+  'This is a picture. Run it through OCR, and save it as plain text.':
+    'এটি একটি ছবি। OCR চালিয়ে সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
+  'This kind of archive cannot be read. Unpack it, or save it as ZIP.':
+    'এই ধরনের আর্কাইভ পড়া যায় না। এটি খুলে নিন, অথবা ZIP হিসেবে সংরক্ষণ করুন।',
+  'This kind of e-book cannot be read. Save it as EPUB.': 'এই ধরনের ই-বই পড়া যায় না। EPUB হিসেবে সংরক্ষণ করুন।',
+  'Project Gutenberg’s header': 'প্রজেক্ট গুটেনবার্গের শীর্ষাংশ',
+  'Project Gutenberg’s licence': 'প্রজেক্ট গুটেনবার্গের লাইসেন্স',
+  'It describes the corpus, and was left out.': 'এটি কর্পাসের বিবরণ, তাই বাদ দেওয়া হয়েছে।',
+  'The file is empty.': 'ফাইলটি ফাঁকা।',
+  'Its path names no author, so it is a text to attribute.':
+    'এর নামে বা ফোল্ডারে কোনো লেখক নেই, তাই এটিকে অজানা লেখকের লেখা ধরা হয়েছে।',
+  'No author column was found, so the texts in column “{{text}}” are texts to attribute.':
+    'লেখকের কলাম পাওয়া যায়নি, তাই “{{text}}” কলামের লেখাগুলোকে অজানা লেখকের ধরা হয়েছে।',
+  'Going by their content, column “{{text}}” holds the texts and “{{author}}” the authors.':
+    'বিষয়বস্তু দেখে ধরা হয়েছে যে “{{text}}” কলামে লেখা আর “{{author}}” কলামে লেখক আছে।',
+  'Going by its content, column “{{text}}” holds the texts.':
+    'বিষয়বস্তু দেখে ধরা হয়েছে যে “{{text}}” কলামে লেখা আছে।',
+  'The table has no texts.': 'সারণিতে কোনো লেখা নেই।',
+  'Rows without a text were left out: {{count}}, from row {{row}}.':
+    'লেখাহীন সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে।',
+  'JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.':
+    'JSON-কে UTF-8 হতে হয়, কিন্তু এটি তা নয়। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.':
+    'দেখে মনে হচ্ছে এটি বিজয়ে লেখা বাংলা। তা হলে এনকোডিং হিসেবে “bijoy” বাছুন।',
+  'It could not be read, and may be damaged: {{cause}}': 'এটি পড়া যায়নি, হয়তো নষ্ট হয়ে গেছে: {{cause}}',
+  'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.':
+    'এটি টেক্সট নয়, অথবা চিহ্নবিহীন UTF-16। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'Some of its letters could not be decoded. If it looks wrong, choose another encoding.':
+    'কিছু অক্ষর পড়া যায়নি। দেখতে ভুল লাগলে অন্য এনকোডিং বাছুন।',
+  'Its letters were saved as question marks. Save the original again, as UTF-8.':
+    'এর অক্ষরগুলো প্রশ্নচিহ্ন হয়ে সংরক্ষিত হয়েছে। মূল ফাইলটি আবার UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'The folder is empty.': 'ফোল্ডারটি ফাঁকা।',
+  'It is larger than the limit of {{limit}} MB. Split it.': 'এটি {{limit}} MB-র সীমার চেয়ে বড়। ভাগ করে নিন।',
+  'Archives are nested deeper than the limit of {{limit}}. Unpack them first.':
+    'আর্কাইভের ভেতরে আর্কাইভ {{limit}} স্তরের সীমা ছাড়িয়েছে। আগে সেগুলো খুলে নিন।',
+  'The archive is empty.': 'আর্কাইভটি ফাঁকা।',
+  'It holds more than the limit of {{limit}} files. Split it.':
+    'এতে ফাইলের সংখ্যা {{limit}}-এর সীমা ছাড়িয়েছে। ভাগ করে নিন।',
+  'It unpacks to more than the limit of {{limit}} MB. Split it.':
+    'খুললে এটি {{limit}} MB-র সীমা ছাড়িয়ে যায়। ভাগ করে নিন।',
+  'It is damaged or has a password. Save it again, without one.':
+    'এটি নষ্ট, অথবা এতে পাসওয়ার্ড আছে। পাসওয়ার্ড ছাড়া আবার সংরক্ষণ করুন।',
+  'A quotation mark on line {{line}} is not closed or not doubled, so rows run together. Mend it, or save the table as XLSX.':
+    '{{line}} নম্বর লাইনের একটি উদ্ধৃতিচিহ্ন বন্ধ হয়নি বা দুবার লেখা হয়নি, তাই সারিগুলো মিশে গেছে। সেটি ঠিক করুন, অথবা সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
+  'Rows with more cells than the header were left out: {{count}}, from row {{row}}. Put their texts in quotation marks.':
+    'শিরোনামের চেয়ে বেশি ঘরের সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে। সেগুলোর লেখা উদ্ধৃতিচিহ্নের মধ্যে রাখুন।',
+  'The book is locked against copying (DRM). Use a copy without it.':
+    'বইটি নকল ঠেকাতে তালাবদ্ধ (DRM)। তালাবিহীন কপি ব্যবহার করুন।',
+  'It is not valid JSON or JSON Lines, and may be cut short.': 'এটি বৈধ JSON বা JSON Lines নয়, হয়তো অসম্পূর্ণ।',
+  'Lines that are not valid JSON were left out: {{count}}, from line {{line}}.':
+    'বৈধ JSON নয় এমন লাইন বাদ দেওয়া হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
+  'It holds no list of texts.': 'এতে লেখার কোনো তালিকা নেই।',
+  'Front matter and footnotes': 'শুরুর তথ্য ও পাদটীকা',
+  'Page numbers and running heads': 'পৃষ্ঠাসংখ্যা ও পৃষ্ঠার শিরোনাম',
+  'This PDF stores its letters in the order they are drawn, which breaks Bengali words. Use the original document, or run OCR on it.':
+    'এই PDF-এ অক্ষরগুলো আঁকার ক্রমে রাখা, তাতে বাংলা শব্দ ভেঙে যায়। মূল নথিটি ব্যবহার করুন, অথবা এতে OCR চালান।',
+  'The fonts of this PDF do not say which letters they draw. Use the original document, or run OCR on it.':
+    'এই PDF-এর ফন্ট থেকে বোঝা যায় না কোনটি কোন অক্ষর। মূল নথিটি ব্যবহার করুন, অথবা এতে OCR চালান।',
+  'This PDF is a scan, with no text in it. Run it through OCR, and save it as plain text or DOCX.':
+    'এই PDF স্ক্যান করা, এতে কোনো টেক্সট নেই। OCR চালিয়ে সাধারণ টেক্সট বা DOCX হিসেবে সংরক্ষণ করুন।',
+  '{{count}} of its {{pages}} pages have no text, and may be scans that need OCR.':
+    'এর {{pages}}টি পৃষ্ঠার {{count}}টিতে টেক্সট নেই; সেগুলো স্ক্যান হলে OCR লাগবে।',
+  'This XML is not TEI, so all the text in it was read as one document.':
+    'এই XML ফাইলটি TEI নয়, তাই এর সব টেক্সট একটি লেখা হিসেবে পড়া হয়েছে।',
+  'The table has no rows.': 'সারণিতে কোনো সারি নেই।',
+  'Sheets with other columns were left out: {{names}}. Save each as a file of its own.':
+    'অন্য রকম কলামের শিট বাদ দেওয়া হয়েছে: {{names}}। প্রতিটি আলাদা ফাইল হিসেবে সংরক্ষণ করুন।',
+  'Its markup is nested deeper than the limit of {{limit}} levels. Save it as plain text.':
+    'এর মার্কআপ {{limit}} স্তরের সীমার চেয়ে গভীর। সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
+  'Notes, navigation and other matter beside the body text': 'টীকা, সূচি ও মূল লেখার বাইরের অন্যান্য অংশ',
+  'It is damaged: its part {{part}} is missing. Save it again.':
+    'এটি নষ্ট: এর {{part}} অংশটি নেই। আবার সংরক্ষণ করুন।',
+  'One text is filed under two authors: {{first}} under {{firstAuthor}}, and {{second}} under {{secondAuthor}}.':
+    'একই লেখা দুজন লেখকের নামে আছে: {{firstAuthor}}-এর নামে {{first}}, আর {{secondAuthor}}-এর নামে {{second}}।',
+  '{{copy}} is an exact copy of {{original}}.': '{{copy}} হলো {{original}}-এর হুবহু নকল।',
+  'About {{percent}}% of {{copy}} is also in {{original}}.':
+    '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে।',
+  'About {{percent}}% of {{copy}} is also in {{original}}, which has another author.':
+    '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে, যার লেখক অন্য।',
+  'A header or footer recurs: “{{opening}}”. Texts that have it: {{count}}.':
+    'শুরুতে বা শেষে একই অংশ বারবার আছে: “{{opening}}”। আছে {{count}}টি লেখায়।',
+  'The name {{author}} stands in that author’s own texts, and can give them away. Texts that have it: {{count}}.':
+    '{{author}} নামটি তাঁর নিজের লেখাতেই আছে, তাতে পরিচয় ফাঁস হতে পারে। আছে {{count}}টি লেখায়।',
+  '{{unknown}}, a text to attribute, shares its words with the training text {{known}}, which decides its answer.':
+    'অজানা লেখকের লেখা {{unknown}} প্রশিক্ষণের লেখা {{known}}-এর সঙ্গে মিলে যায়, আর তাতেই এর উত্তর ঠিক হয়ে যায়।',
+  'Most texts are in the {{main}} script, but these are in {{script}}: {{names}}.':
+    'বেশির ভাগ লেখা {{main}} লিপিতে, কিন্তু এগুলো {{script}} লিপিতে: {{names}}।',
+  'These texts have no words: {{names}}.': 'এই লেখাগুলোয় কোনো শব্দ নেই: {{names}}।',
+  'These texts have fewer than {{least}} words: {{names}}.':
+    'এই লেখাগুলোয় {{least}}টির কম শব্দ আছে: {{names}}।',
+  'These authors have no text left to train on: {{names}}.':
+    'এই লেখকদের প্রশিক্ষণের মতো কোনো লেখা বাকি নেই: {{names}}।',
+  'These authors have under a tenth of the words of {{largest}}, and may be overlooked: {{names}}.':
+    'এই লেখকদের শব্দ {{largest}}-এর দশ ভাগের এক ভাগেরও কম, তাই তাঁরা নজর এড়িয়ে যেতে পারেন: {{names}}।',
+  'These authors have a single work, so their style cannot be told from its subject: {{names}}.':
+    'এই লেখকদের একটিমাত্র রচনা আছে, তাই বিষয় থেকে তাঁদের শৈলী আলাদা করা যায় না: {{names}}।',
+  'Lines without a label after a plus are texts to attribute: {{count}}, from line {{line}}.':
+    'যোগচিহ্নের পরে লেবেল নেই এমন লাইনকে অজানা লেখকের লেখা ধরা হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
+};

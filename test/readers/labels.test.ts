@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { load, zip } from './files.ts';
+
+const filesAt = (paths) => Object.fromEntries(paths.map((path) => [path, `The text of ${path}`]));
+const labelsOf = ({ documents }) => documents.map(({ author, work }) => `${author}|${work}`);
+
+test.each([
+  ['folder', ['a/b/Tagore/Gora.txt', 'a/b/Bankim/Indira_2.txt'], ['Tagore|Gora', 'Bankim|Indira_2']],
+  ['folder', ['Tagore/Gora.txt', 'disputed/x.txt', 'Unknown/y.txt'], ['Tagore|Gora', 'null|x', 'null|y']],
+  ['folder', ['c/train/Ann/1.txt', 'c/test/Bob/2.txt'], ['Ann|1', 'Bob|2']],
+  ['folder', ['c/Ann/1.txt', 'c/Bob/2.txt', 'c/stray.txt'], ['Ann|1', 'Bob|2', 'null|stray']],
+  ['folder', ['c/Ann/1.txt', 'c/Bob/2.txt', 'Cy.txt'], ['Ann|1', 'Bob|2', 'Cy|Cy']],
+  [
+    'folder',
+    ['Zoë/1.txt', 'ZOE\u0308 /2.txt', '__proto__/3.txt', 'constructor/4.txt'],
+    ['Zoë|1', 'Zoë|2', '__proto__|3', 'constructor|4'],
+  ],
+  [
+    'outer-folder',
+    ['Ann/Hills/1.txt', 'Ann/Moor.txt', 'Bob/Sea/1.txt'],
+    ['Ann|Hills', 'Ann|Moor', 'Bob|Sea'],
+  ],
+  [
+    'name-parts',
+    ['c/Tagore_Ghare_Baire.txt', 'c/Bankim C - Indira.txt'],
+    ['Tagore|Ghare_Baire', 'Bankim C|Indira'],
+  ],
+  ['name-parts', ['primary_set/Ann_Hills.txt', 'secondary_set/anonymous_Sea.txt'], ['Ann|Hills', 'null|Sea']],
+  ['file', ['H.txt', 'R_S.txt', 'J. M. Barrie.txt'], ['H|H', 'R_S|R_S', 'J. M. Barrie|J. M. Barrie']],
+  [
+    'pan',
+    ['set/EN1/known01.txt', 'set/EN1/unknown.txt', 'set/truth.txt'],
+    ['EN1|EN1/known01', 'null|EN1/unknown'],
+  ],
+])('the rule %s reads %j', async (rule, paths, labels) => {
+  const corpus = await load(filesAt(paths));
+  expect([corpus.rule, labelsOf(corpus)]).toEqual([rule, labels]);
+});
+
+test('one folder of files is ambiguous, unless it bears a known name', async () => {
+  const files = filesAt(['poe/Bells.txt', 'poe/Raven.txt']);
+  expect(await load(files)).toMatchObject({ rule: 'file', alternative: 'folder' });
+  expect(labelsOf(await load(files, { rule: 'folder' }))).toEqual(['poe|Bells', 'poe|Raven']);
+  expect(labelsOf(await load(files, { authors: ['Poe'] }))).toEqual(['Poe|Bells', 'Poe|Raven']);
+});
+
+test('an archive is a folder, and its clutter is skipped', async () => {
+  const clutter = filesAt(['c/.DS_Store', '__MACOSX/c/._1.txt', 'c/Ann/Thumbs.db', 'c/Ann/~$1.docx']);
+  const corpus = await load({
+    'c.zip': zip({ ...filesAt(['c/Ann/1.txt', 'c/বঙ্কিম/2.txt']), ...clutter, 'c/Ann/': '' }),
+  });
+  expect([labelsOf(corpus), corpus.problems]).toEqual([['Ann|1', 'বঙ্কিম|2'], []]);
+  const each = await load({ 'Ann.zip': zip(filesAt(['1.txt'])), 'Bob.zip': zip(filesAt(['2.txt'])) });
+  expect(labelsOf(each)).toEqual(['Ann|1', 'Bob|2']);
+});
+
+test('names in an archive are read as UTF-8 without the flag that says so', async () => {
+  const archive = zip(filesAt(['রবি/1.txt', 'Ann/2.txt']));
+  const directory = Buffer.from(archive).indexOf('PK\x01\x02');
+  archive[directory + 9] &= ~8;
+  expect(labelsOf(await load({ 'c.zip': archive }))).toEqual(['Ann|2', 'রবি|1']);
+});
+
+test('empty files, empty folders and a README are named, and the rest goes on', async () => {
+  const { documents, problems } = await load({
+    ...filesAt(['Ann/1.txt', 'Bob/2.txt', 'README.md']),
+    'Ann/3.txt': '',
+    'Cy/': '',
+  });
+  expect(documents).toHaveLength(2);
+  expect(problems).toEqual([
+    'README.md: It describes the corpus, and was left out.',
+    'Ann/3.txt: The file is empty.',
+    'Cy/: The folder is empty.',
+  ]);
+});
+
+test('texts to attribute get no author from their paths, and every row is kept', async () => {
+  const { documents } = await load(
+    { 'Ann_1.txt': 'One.', 'q.csv': 'id,text\n7,Two.\n8,\n9,Three.' },
+    { rule: 'none' },
+  );
+  expect(documents.map(({ name, author, text }) => [name, author, text])).toEqual([
+    ['Ann_1.txt', null, 'One.'],
+    ['q.csv:1', null, 'Two.'],
+    ['q.csv:2', null, ''],
+    ['q.csv:3', null, 'Three.'],
+  ]);
+});
+
+test('2,500 files of five words are all read', async () => {
+  const files = Array.from({ length: 2500 }, (_, i) => [
+    `author ${i % 50}/${i}.txt`,
+    'one two three four five',
+  ]);
+  expect((await load({ 'many.zip': zip(Object.fromEntries(files)) })).documents).toHaveLength(2500);
+}, 60_000);
