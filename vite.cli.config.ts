@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { BUILD_CHECKS } from './scripts/build-checks.ts';
 
 /** Bundles the CLI and the engine with their libraries, so the package has no dependencies to install. */
 export default defineConfig({
@@ -9,7 +10,8 @@ export default defineConfig({
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
-      input: { lekhok: 'src/cli/main.ts', 'pool-thread': 'src/cli/pool-thread.ts' },
+      checks: BUILD_CHECKS,
+      input: { index: 'src/index.ts', lekhok: 'src/cli/main.ts', 'pool-thread': 'src/cli/pool-thread.ts' },
       output: {
         chunkFileNames: '[name]-[hash].js',
         postBanner: ({ name }) => (name === 'lekhok' ? '#!/usr/bin/env node' : ''),

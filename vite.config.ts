@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_CHECKS } from './scripts/build-checks.ts';
 import { SECURITY_POLICY } from './src/cli/security-policy.ts';
 
 /** Only in the build: the development server needs inline scripts and a socket. */
@@ -29,7 +30,7 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,wasm,zip}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,zip,txt}'],
     maximumFileSizeToCacheInBytes: 10_000_000,
     inlineWorkboxRuntime: true,
     // The first visit's own tab then works offline too, without a reload.
@@ -44,10 +45,11 @@ export default defineConfig({
   base: './',
   cacheDir: 'build/vite',
   plugins: [react(), securityPolicy, offline],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: BUILD_CHECKS } },
   build: {
     outDir: 'dist/app',
     target: 'es2023',
+    rolldownOptions: { checks: BUILD_CHECKS },
     // The first with light-dark(), which a chart's export needs as written to resolve its light colours.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The policy allows no fonts or scripts from data: addresses.

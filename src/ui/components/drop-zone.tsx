@@ -19,8 +19,7 @@ interface Props {
 
 export function DropZone({ label, onFiles, large, children }: Props): ReactNode {
   const folderInput = useRef<HTMLInputElement>(null);
-  const take = (files: readonly File[]): void =>
-    onFiles(files.map((file) => ({ path: pathOf(file), file })));
+  const take = (files: readonly File[]): void => onFiles(files.map((file) => ({ path: pathOf(file), file })));
   const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
     onDrop: take,
     noClick: true,

@@ -7,7 +7,10 @@ export function Footer(): ReactNode {
   return (
     <footer className="muted small">
       {t('Lekhok runs in this browser. No text leaves your device.')}{' '}
-      {isCached && t('It also works offline now.')}
+      {isCached && t('It also works offline now.')}{' '}
+      <a href="licences.txt" target="_blank">
+        {t('Licences')}
+      </a>
     </footer>
   );
 }

@@ -1,11 +1,8 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../i18n.ts';
+import { ProjectMenu } from '../projects/project-menu.tsx';
 import { SCREENS, hrefOf, type Screen } from '../routing.ts';
 import { LanguageSwitch, ThemeSwitch } from './switches.tsx';
-
-const [ProjectMenu] = Object.values(
-  import.meta.glob<ComponentType>('../projects/project-menu.tsx', { eager: true, import: 'default' }),
-);
 
 export function Header({ screen: current }: { screen: Screen }): ReactNode {
   const names: Record<Screen, string> = {
@@ -28,7 +25,7 @@ export function Header({ screen: current }: { screen: Screen }): ReactNode {
         ))}
       </nav>
       <div className="masthead-tools">
-        {ProjectMenu && <ProjectMenu />}
+        <ProjectMenu />
         <LanguageSwitch />
         <ThemeSwitch />
       </div>

@@ -7,7 +7,7 @@ import './projects.css';
 
 const ProjectsDialog = lazy(() => import('./projects-dialog.tsx'));
 
-export default function ProjectMenu(): ReactNode {
+export function ProjectMenu(): ReactNode {
   const project = useProject((state) => state.project);
   const [isOpen, setOpen] = useState(false);
   if (!project) return null;

@@ -1,4 +1,5 @@
 export default {
+  Licences: 'লাইসেন্স',
   Corpus: 'কর্পাস',
   Attribute: 'লেখক নির্ণয়',
   Evaluate: 'মূল্যায়ন',

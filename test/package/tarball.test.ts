@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { codeBlocks, scratchFolder, startServer } from './harness.ts';
+
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+/** Packs a copy without its scripts, since `prepare` would rebuild the files that other tests are running. */
+function install() {
+  const [source, folder] = [scratchFolder(), scratchFolder()];
+  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = run(source, 'npm', 'pack', '--silent').trim();
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  run(folder, 'npm', 'install', '--offline', '--no-audit', join(source, tarball));
+  return folder;
+}
+
+test('the installed command serves the app, does the main job, and explains each command', async () => {
+  const folder = install();
+  const cli = join(folder, 'node_modules/.bin/lekhok');
+  expect(await (await fetch(await startServer(cli))).text()).toContain('<title>Lekhok</title>');
+
+  const sample = 'node_modules/lekhok/samples/bengali-styles';
+  run(folder, cli, 'train', sample, '--out', 'model');
+  const [{ ranking }] = JSON.parse(
+    run(folder, cli, 'attribute', 'model', `${sample}/unknown/মেলা ১.txt`, '--json'),
+  );
+  expect(ranking[0].author).toBe('সাধু গদ্য');
+
+  for (const command of readdirSync('src/cli/commands').map((file) => file.replace('.ts', ''))) {
+    expect(run(folder, cli, command, '--help')).toMatch(new RegExp(`^Usage: lekhok ${command}.*\n\n\\w`));
+  }
+});
+
+test('the library’s example compiles against the installed types, and runs', () => {
+  const folder = install();
+  writeFileSync(join(folder, 'example.ts'), codeBlocks('docs/library.md', 'ts')[0]);
+  const options = '--strict --module nodenext --target es2023 --skipDefaultLibCheck'.split(' ');
+  run(folder, resolve('node_modules/.bin/tsc'), ...options, 'example.ts');
+  expect(run(folder, process.execPath, 'example.js')).toBe('Birch\n');
+});
+
+test('every package that the source imports is credited', () => {
+  const source = readdirSync('src', { recursive: true })
+    .filter((path) => /\.(tsx?|css)$/.test(path))
+    .map((path) => readFileSync(join('src', path), 'utf8'))
+    .join();
+  const used = Object.keys(manifest.devDependencies).filter((name) =>
+    new RegExp(`(from |import\\(|url\\()'${name}['/]`).test(source),
+  );
+  const credits = readFileSync('docs/credits.md', 'utf8');
+  expect(used).toContain('react');
+  expect(used.filter((name) => !credits.includes(`| \`${name}\``))).toEqual([]);
+});
+
+test('the lock file names no registry, so any mirror serves it', () => {
+  expect(readFileSync('package-lock.json', 'utf8')).not.toContain('"resolved"');
+});
