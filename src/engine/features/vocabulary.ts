@@ -20,7 +20,7 @@ export class Vocabulary {
     for (let start = 0, end; (end = lines.indexOf('\n', start)) >= 0; start = end + 1) {
       ids.push(this.add(lines, start, end));
     }
-    return Int32Array.from(ids);
+    return new Int32Array(ids);
   }
 
   /** The id of `text.slice(start, end)`, which is added if it is new. */

@@ -1,4 +1,4 @@
-import { APOSTROPHES, DASHES, INVISIBLES, QUOTES } from './character-classes.ts';
+import { APOSTROPHES, DASHES, INVISIBLES, QUOTES } from './classify.ts';
 
 const INVISIBLE = new RegExp(INVISIBLES, 'gu');
 const APOSTROPHE = new RegExp(APOSTROPHES, 'gu');

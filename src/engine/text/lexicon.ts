@@ -1,6 +1,7 @@
 import { Vocabulary } from '../features/vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
-import { DIGIT, INVISIBLE, classOf } from './character-classes.ts';
+import { DIGIT, INVISIBLE } from './character-classes.ts';
+import { classOf } from './classify.ts';
 import { foldTypesetting } from './fold.ts';
 import { Scanner } from './scanner.ts';
 import { Terms } from './terms.ts';
@@ -26,8 +27,7 @@ export class Lexicon {
   letters = new Int32Array(0);
   letterStarts = new Int32Array(1);
 
-  private readonly spellings = new Vocabulary();
-  private readonly scanner = new Scanner(this.spellings);
+  private readonly scanner = new Scanner();
   private formOfSpelling = new Int32Array(0);
   private readonly termsByRule = new Map<(lines: string) => string, Terms>();
 
@@ -120,11 +120,12 @@ export class Lexicon {
   }
 
   private read(texts: readonly string[], placing: boolean): PlacedTokens[] {
-    const known = this.spellings.size;
-    const scanned = texts.map((text) => this.scanner.scan(text, placing));
-    if (this.spellings.size > known) {
-      this.formOfSpelling = withRoom(this.formOfSpelling, this.spellings.size);
-      this.formOfSpelling.set(this.addForms(foldTypesetting(this.spellings.lines(known))), known);
+    const { scanner } = this;
+    const known = scanner.spellings;
+    const scanned = texts.map((text) => scanner.scan(text, placing));
+    if (scanner.spellings > known) {
+      this.formOfSpelling = withRoom(this.formOfSpelling, scanner.spellings);
+      this.formOfSpelling.set(this.addForms(foldTypesetting(scanner.takeSpellings())), known);
     }
     for (const { tokens } of scanned) renumber(tokens, this.formOfSpelling);
     return scanned;

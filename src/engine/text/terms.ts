@@ -30,12 +30,8 @@ export class Terms {
 
   /** The term of each word; punctuation and numbers are dropped. */
   words(tokens: Tokens): Int32Array {
-    const { ofForm, lexicon } = this;
     const words = new Int32Array(tokens.length);
-    let count = 0;
-    for (let i = 0; i < tokens.length; i++)
-      if (lexicon.isWord(tokens[i])) words[count++] = ofForm[formOf(tokens[i])];
-    return words.subarray(0, count);
+    return words.subarray(0, copyWords(tokens, this.lexicon, this.ofForm, words));
   }
 
   /** The term of every token. */
@@ -53,4 +49,14 @@ export class Terms {
     this.termOfForm.set(this.terms.addLines(this.rule(forms.lines(this.formsRead))), this.formsRead);
     this.formsRead = forms.size;
   }
+}
+
+/** Returns how many. V8 optimises a long loop far better in a function of its own. */
+function copyWords(tokens: Tokens, lexicon: Lexicon, termOfForm: Int32Array, words: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < tokens.length; i++) {
+    words[count] = termOfForm[formOf(tokens[i])];
+    count += Number(lexicon.isWord(tokens[i]));
+  }
+  return count;
 }

@@ -1,4 +1,5 @@
-import { ACCENT, INVISIBLE, classOf } from './character-classes.ts';
+import { ACCENT, INVISIBLE } from './character-classes.ts';
+import { classOf } from './classify.ts';
 
 let segmenter: Intl.Segmenter | undefined;
 
