@@ -22,8 +22,17 @@ export async function addTestCorpus(
   files: { path: string; file: File }[],
   rule?: LabelRule,
 ): Promise<TestCorpusSummary> {
-  const [{ readSources }, { labelSources }] = await Promise.all([import('../readers/read-sources.ts'), import('../readers/label-sources.ts')]);
-  const sources = await readSources(files.map(({ path, file }) => ({ path, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) })));
+  const [{ readSources }, { labelSources }] = await Promise.all([
+    import('../readers/read-sources.ts'),
+    import('../readers/label-sources.ts'),
+  ]);
+  const sources = await readSources(
+    files.map(({ path, file }) => ({
+      path,
+      size: file.size,
+      bytes: async () => new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
   const { documents, problems, alternative } = labelSources(sources, { rule, authors: known });
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
   const summary = { documents: documents.length, authors, problems, alternative };

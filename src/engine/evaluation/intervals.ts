@@ -1,4 +1,5 @@
 import { mean, range, sum } from '../numeric/arrays.ts';
+import { drawWithReplacement } from '../numeric/bootstrap.ts';
 import { Random } from '../numeric/random.ts';
 import { accuracyOf, f1Of, kappaAt, type Margins } from './metrics.ts';
 
@@ -54,11 +55,7 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
 export function resampleWorks<T>(works: number, seed: number, measure: (draws: Int32Array) => T): T[] {
   const random = new Random(seed);
   const draws = new Int32Array(works);
-  return range(RESAMPLES).map(() => {
-    draws.fill(0);
-    for (let i = 0; i < works; i++) draws[random.below(works)]++;
-    return measure(draws);
-  });
+  return range(RESAMPLES).map(() => measure(drawWithReplacement(draws, random)));
 }
 
 export function percentiles(values: number[]): Interval {
@@ -87,12 +84,14 @@ function cellsOf({ authors, works, authorCount }: Truth, predicted: number[]): I
 }
 
 function marginsOf(cells: Int32Array, draws: Int32Array, authors: number): Margins {
-  const [right, actual, predicted] = range(3).map(() => Array<number>(authors).fill(0));
+  const zeros = (): number[] => Array<number>(authors).fill(0);
+  const margins = { right: zeros(), actual: zeros(), predicted: zeros() };
+  const { right, actual, predicted } = margins;
   for (let i = 0; i < cells.length; i += 4) {
     const texts = draws[cells[i]] * cells[i + 3];
     actual[cells[i + 1]] += texts;
     predicted[cells[i + 2]] += texts;
     if (cells[i + 1] === cells[i + 2]) right[cells[i + 1]] += texts;
   }
-  return { right, actual, predicted };
+  return margins;
 }

@@ -1,3 +1,4 @@
+import { drawWithReplacement } from '../numeric/bootstrap.ts';
 import { Random } from '../numeric/random.ts';
 import type { Task } from '../parallel/run.ts';
 import { Learner, type TreeKind } from './learner.ts';
@@ -26,12 +27,12 @@ export const treesTask: Task<Shard, Omit<Member, 'say'>[]> = {
   name: 'trees',
   async run({ table, kind, variation, seeds }) {
     const rows = table.labels.length;
-    const everyRow = new Int32Array(rows).fill(1);
+    const weights = new Int32Array(rows).fill(1);
     const randoms = seeds.map((seed) => new Random(seed));
     if (variation === 'none' || variation === 'bootstrap') {
       const learner = new Learner(table, kind);
       return randoms.map((random) => ({
-        tree: learner.learn(variation === 'none' ? everyRow : bootstrap(rows, random), random),
+        tree: learner.learn(variation === 'none' ? weights : drawWithReplacement(weights, random), random),
         rotation: null,
       }));
     }
@@ -50,14 +51,7 @@ export const treesTask: Task<Shard, Omit<Member, 'say'>[]> = {
       );
       learner?.grower.reload({ ...table, width, values });
       learner ??= new Learner({ ...table, width, values }, kind);
-      return { tree: learner.learn(everyRow, random), rotation };
+      return { tree: learner.learn(weights, random), rotation };
     });
   },
 };
-
-/** How often each row comes up in as many draws as there are rows. */
-function bootstrap(rows: number, random: Random): Int32Array {
-  const draws = new Int32Array(rows);
-  for (let i = 0; i < rows; i++) draws[random.below(rows)]++;
-  return draws;
-}
