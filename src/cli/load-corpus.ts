@@ -1,4 +1,3 @@
-import { isAscii, transcode } from 'node:buffer';
 import { LIMITS } from '../engine/corpus/limits.ts';
 import { UserError, inEnglish } from '../engine/notice.ts';
 import type { LabelRule } from '../readers/label-paths.ts';
@@ -48,7 +47,6 @@ export function loadTexts(paths: readonly string[], flags: CorpusFlags = {}): Pr
 export function loadSources(paths: readonly string[], { encoding }: CorpusFlags = {}): Promise<Source[]> {
   return readSources(inputFiles(paths), {
     encoding: encoding?.toLowerCase(),
-    decodeUtf8,
     progress: progressLine('Reading'),
   });
 }
@@ -91,12 +89,4 @@ function columnsOf(flags: CorpusFlags, { header }: Table, found: Columns): Colum
     author: flags.labels === 'none' ? null : optional(authorColumn, found.author),
     work: optional(workColumn, found.work),
   };
-}
-
-/** On Bengali, `transcode` is several times as fast as Node 20's TextDecoder. */
-function decodeUtf8(bytes: Uint8Array): string {
-  if (isAscii(bytes)) return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
-  return transcode(bytes, 'utf8', 'utf16le')
-    .toString('utf16le')
-    .replace(/^\ufeff/, '');
 }

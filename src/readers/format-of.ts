@@ -37,6 +37,7 @@ const SIGNATURES: [RegExp, Format][] = [
   [/^%PDF-/, 'pdf'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i, 'html'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.])/, 'tei'],
+  [/^(?:\xef\xbb\xbf)?[\s[]*\{\s*"/, 'json'],
 ];
 
 const UNREADABLE: [RegExp, Notice][] = [

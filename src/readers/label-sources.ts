@@ -1,6 +1,6 @@
 import { AuthorNames } from '../engine/corpus/author-names.ts';
 import type { Document } from '../engine/corpus/document.ts';
-import { UserError, notice, type Notice } from '../engine/notice.ts';
+import { UserError, notice } from '../engine/notice.ts';
 import {
   chooseRule,
   isPanKey,
@@ -9,10 +9,11 @@ import {
   type PathLabel,
   type RuleChoice,
 } from './label-paths.ts';
-import { fileNameOf, stemOf } from './paths.ts';
+import { stemOf } from './paths.ts';
 import { reasonOf } from './read-source.ts';
-import type { Problem, Source, Table } from './source.ts';
+import type { Problem, Report, Source, Table } from './source.ts';
 import { columnNamed, findColumns, type Columns } from './tables/columns.ts';
+import { rowsOf, type Row } from './tables/rows.ts';
 
 export interface LabelOptions {
   /** For prose files. The first that fits, if absent. `none` also keeps empty texts, so that each row gets an answer. */
@@ -38,8 +39,6 @@ export interface Corpus extends RuleChoice {
   problems: Problem[];
 }
 
-type Row = PathLabel & { text: string; row?: number };
-
 const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
 
 /** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
@@ -55,7 +54,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
 
   for (const [index, source] of sources.entries()) {
     if (choice.rule === 'pan' && isPanKey(source.path)) continue;
-    const report = (notice: Notice, refused = false): void =>
+    const report: Report = (notice, refused = false) =>
       void corpus.problems.push({ file: source.path, notice, refused });
     for (const warning of source.warnings) report(warning);
     let rows: Row[] = [];
@@ -76,8 +75,6 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   return corpus;
 }
 
-type Report = (notice: Notice, refused?: boolean) => void;
-
 function rowOfProse(text: string, label: PathLabel, rule: LabelRule, report: Report): Row[] {
   if (!/\S/.test(text)) {
     report(notice('The file is empty.'), rule !== 'none');
@@ -92,6 +89,7 @@ function chooseColumns(table: Source & Table, options: LabelOptions, report: Rep
   const { guessed, ...found } = findColumns(table);
   const chosen = options.columns?.(table, found);
   if (chosen) return chosen;
+  if (found.text === found.author) throw new UserError('The table has no texts.');
   const [text, author] = [found.text, found.author].map((column) => table.header[column ?? 0]);
   if (found.author === null && options.rule !== 'none')
     report(
@@ -109,26 +107,4 @@ function chooseColumns(table: Source & Table, options: LabelOptions, report: Rep
   else if (table.header.length > 1 && columnNamed(table.header, 'text') === null)
     report(notice('Going by its content, column “{{text}}” holds the texts.', { text }));
   return found;
-}
-
-function rowsOf(table: Source & Table, columns: Columns, keepsEmpty: boolean, report: Report): Row[] {
-  const file = fileNameOf(table.path);
-  const all = table.rows.map((cells, row) => {
-    const name = `${file}:${row + 1}`;
-    const cell = (column: number | null): string => (column === null ? '' : (cells[column] ?? ''));
-    // pandas writes whole numbers as 1.0 in a column that has a gap.
-    const author = cell(columns.author).replace(/^(\d+)\.0$/, '$1');
-    return { name, author, work: cell(columns.work).trim() || name, text: cell(columns.text), row };
-  });
-  if (keepsEmpty) return all;
-  const rows = all.filter(({ text }) => /\S/.test(text));
-  if (rows.length === 0) throw new UserError('The table has no texts.');
-  if (rows.length < all.length)
-    report(
-      notice('Rows without a text were left out: {{count}}, from row {{row}}.', {
-        count: all.length - rows.length,
-        row: all.findIndex((row, i) => row !== rows[i]) + 1,
-      }),
-    );
-  return rows;
 }

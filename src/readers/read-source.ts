@@ -9,8 +9,6 @@ export interface SourceOptions {
   encoding?: string;
   /** Keeps the bytes of every source that has an `encoding`. */
   keepBytes?: boolean;
-  /** A host's faster way to decode UTF-8. It drops a byte order mark, and throws on bad bytes. */
-  decodeUtf8?(bytes: Uint8Array): string;
 }
 
 /** Reads one file that is not an archive. Never throws: a file that cannot be read gives a refusal. */
@@ -19,7 +17,7 @@ export async function readSource(
   bytes: Uint8Array,
   options: SourceOptions = {},
 ): Promise<Source> {
-  const { encoding: chosen, keepBytes, decodeUtf8 = decodeStrictly } = options;
+  const { encoding: chosen, keepBytes } = options;
   const warnings: Notice[] = [];
   let encoding: string | undefined;
 
@@ -38,7 +36,7 @@ export async function readSource(
     async utf8() {
       if (chosen) return this.text();
       try {
-        return decodeUtf8(bytes);
+        return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
       } catch {
         encoding = 'utf-8';
         throw new UserError('JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.');
@@ -78,11 +76,14 @@ function checkDecoding(text: string, warn: OpenFile['warn']): void {
       'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.',
     );
   if (text.includes('\ufffd'))
-    warn(notice('Some of its letters could not be decoded. If it looks wrong, choose another encoding.'));
+    warn(
+      notice(
+        'Letters that could not be decoded, or were lost before (�): {{count}}. If it looks wrong, choose another encoding.',
+        {
+          count: text.length - text.replaceAll('\ufffd', '').length,
+        },
+      ),
+    );
   if (/\?{3,} \?{3,} \?{2,}/.test(sample))
     warn(notice('Its letters were saved as question marks. Save the original again, as UTF-8.'));
-}
-
-function decodeStrictly(bytes: Uint8Array): string {
-  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../engine/corpus/limits.ts';
-import { UserError } from '../engine/notice.ts';
+import { UserError, notice } from '../engine/notice.ts';
 import { sum } from '../engine/numeric/arrays.ts';
 import { isArchive } from './format-of.ts';
 import { foldersOf, isClutter } from './paths.ts';
@@ -58,13 +58,27 @@ async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting):
       limit: LIMITS.archiveNesting,
     });
   const { openZip, fullAllowance } = await import('./zip.ts');
+  const { decodeNames } = await import('./decode.ts');
   const allowance = nesting.allowance ?? fullAllowance();
-  const entries = openZip(bytes, allowance).map((entry) => ({
+  let encoding = 'utf-8';
+  const toNames = (lines: Uint8Array): string => {
+    const names = decodeNames(lines);
+    encoding = names.encoding;
+    return names.text;
+  };
+  const entries = openZip(bytes, allowance, toNames).map((entry) => ({
     ...entry,
     path: `${file.path}/${entry.path}`,
   }));
   const sources = await readAll(entries, options, { depth: nesting.depth + 1, allowance });
   if (sources.length === 0) throw new UserError('The archive is empty.');
+  if (encoding !== 'utf-8')
+    sources[0].warnings.push(
+      notice(
+        'The names in its archive are not in Unicode, and were read as {{encoding}}. Check the authors’ names.',
+        { encoding },
+      ),
+    );
   return sources;
 }
 

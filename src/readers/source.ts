@@ -53,6 +53,8 @@ export interface Problem {
   refused: boolean;
 }
 
+export type Report = (notice: Notice, refused?: boolean) => void;
+
 /** What a format's reader is given. */
 export interface OpenFile {
   bytes: Uint8Array;

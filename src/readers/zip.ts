@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { LIMITS } from '../engine/corpus/limits.ts';
 import { UserError } from '../engine/notice.ts';
 import { byPath } from './paths.ts';
@@ -10,17 +10,22 @@ export interface Allowance {
   entries: number;
 }
 
+type Decode = (bytes: Uint8Array) => string;
+
 interface Entry {
   /** As fflate gives it. */
   name: string;
-  path: string;
   size: number;
+}
+
+interface Directory {
+  entries: Entry[];
+  /** The names that are not marked as UTF-8: macOS leaves the mark off, and Windows uses a code page. */
+  unflagged: Uint8Array[];
 }
 
 /** fflate walks the whole directory on each call, so entries are unpacked in batches of this size. */
 const BATCH_BYTES = 8_000_000;
-/** Bytes 0x80 to 0x9f in the code page that Windows writes names in. */
-const CP437 = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ';
 
 export function fullAllowance(): Allowance {
   return { bytes: LIMITS.unpackedBytes, entries: LIMITS.entries };
@@ -30,8 +35,8 @@ export function fullAllowance(): Allowance {
  * The entries in path order, unpacked when asked for. The limits are checked on the declared sizes before
  * anything is unpacked, and fflate never writes past a declared size.
  */
-export function openZip(archive: Uint8Array, allowance = fullAllowance()): InputFile[] {
-  const entries = listEntries(archive, allowance).sort(byPath);
+export function openZip(archive: Uint8Array, allowance = fullAllowance(), decodeNames?: Decode): InputFile[] {
+  const entries = withPaths(listEntries(archive, allowance), decodeNames).sort(byPath);
   let batch: Record<string, Uint8Array> = {};
   let batchBytes = BATCH_BYTES;
 
@@ -56,21 +61,22 @@ export function openZip(archive: Uint8Array, allowance = fullAllowance()): Input
   return entries.map(({ path, size }, index) => ({ path, size, bytes: () => unpack(index) }));
 }
 
-function listEntries(archive: Uint8Array, allowance: Allowance): Entry[] {
-  const entries: Entry[] = [];
+function listEntries(archive: Uint8Array, allowance: Allowance): Directory {
+  const { entries, unflagged }: Directory = { entries: [], unflagged: [] };
   try {
     unzipSync(archive, {
+      filenameDecoder: (name) => (unflagged.push(name), strFromU8(name, true)),
       filter({ name, size, originalSize, compression }) {
         const unpacked = compression === 0 ? size : originalSize;
         spend(allowance, unpacked);
-        entries.push({ name, path: pathOf(name), size: unpacked });
+        entries.push({ name, size: unpacked });
         return false;
       },
     });
   } catch (error) {
     throw error instanceof UserError ? error : damaged();
   }
-  return entries;
+  return { entries, unflagged };
 }
 
 function spend(allowance: Allowance, bytes: number): void {
@@ -84,13 +90,15 @@ function spend(allowance: Allowance, bytes: number): void {
     });
 }
 
-/** fflate reads a name as Latin-1 unless it is flagged as UTF-8, and macOS and Windows leave the flag off. */
-function pathOf(name: string): string {
-  const path = name.replaceAll('\\', '/').replace(/^(?:\.{0,2}\/)+/, '');
-  if (/[^\0-\xff]/.test(path)) return path;
-  const asUtf8 = new TextDecoder().decode(Uint8Array.from(path, (byte) => byte.charCodeAt(0)));
-  if (!asUtf8.includes('\ufffd')) return asUtf8;
-  return path.replace(/[\x80-\x9f]/g, (byte) => CP437[byte.charCodeAt(0) - 0x80]);
+/** Unflagged names share one encoding, which shows better in all of them than in each. */
+function withPaths({ entries, unflagged }: Directory, decode?: Decode): (Entry & { path: string })[] {
+  const lines = Uint8Array.from(unflagged.flatMap((name) => [...name, 10]));
+  const decoded = decode && unflagged.length > 0 ? decode(lines).split('\n') : [];
+  const paths = new Map(unflagged.map((name, i) => [strFromU8(name, true), decoded[i]]));
+  return entries.map((entry) => ({
+    ...entry,
+    path: (paths.get(entry.name) ?? entry.name).replaceAll('\\', '/').replace(/^(?:\.{0,2}\/)+/, ''),
+  }));
 }
 
 function damaged(): UserError {

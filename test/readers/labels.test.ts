@@ -61,6 +61,21 @@ test('names in an archive are read as UTF-8 without the flag that says so', asyn
   expect(labelsOf(await load({ 'c.zip': archive }))).toEqual(['Ann|2', 'রবি|1']);
 });
 
+test('names in a code page are read, with a word of caution', async () => {
+  const names = ['Толстой/Война и мир.txt', 'Чехов/Дама с собачкой.txt'];
+  const alphabet = new TextDecoder('ibm866').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const blanks = names.map((name, i) => 'xy'[i].repeat(name.length));
+  let archive = Buffer.from(zip({ [blanks[0]]: 'One', [blanks[1]]: 'Two' })).toString('latin1');
+  for (const [i, name] of names.entries())
+    archive = archive.replaceAll(
+      blanks[i],
+      String.fromCharCode(...Array.from(name, (letter) => alphabet.indexOf(letter))),
+    );
+  const corpus = await load({ 'c.zip': Buffer.from(archive, 'latin1') });
+  expect(labelsOf(corpus)).toEqual(['Толстой|Война и мир', 'Чехов|Дама с собачкой']);
+  expect(corpus.problems).toEqual([expect.stringContaining('read as ibm866')]);
+});
+
 test('empty files, empty folders and a README are named, and the rest goes on', async () => {
   const { documents, problems } = await load({
     ...filesAt(['Ann/1.txt', 'Bob/2.txt', 'README.md']),

@@ -30,6 +30,7 @@ test.each(
     'excel-unicode.txt': Buffer.from(`\ufeff${csv(HEADED, { delimiter: '\t' })}`, 'utf16le'),
     'lines.jsonl': `\ufeff${RECORDS.map((record) => json(record)).join('\r\n\r\n')}`,
     'lines.json': RECORDS.map((record) => json(record)).join('\n'),
+    'lines.txt': RECORDS.map((record) => json(record)).join('\n'),
     'records.json': json(RECORDS, null, 2),
     'wrapped.json': json({ version: 1, data: RECORDS }),
     'columns.json': json({ author: column(0), text: column(1) }),
@@ -81,6 +82,13 @@ test('labels can be numbers, and a missing one marks a text to attribute', async
   expect(corpus.documents.map(({ author }) => author)).toEqual(['0', null, '1', '0']);
 });
 
+test('a title in two spellings is one work, and a missing one is none', async () => {
+  const { documents } = await load({
+    't.csv': 'author,work,text\nAnn,Moor,a\nAnn,moor ,b\nAnn,NA,c\nAnn,NA,d',
+  });
+  expect(documents.map(({ work }) => work)).toEqual(['Moor', 'Moor', 't.csv:3', 't.csv:4']);
+});
+
 test.each(['Dataset.csv', 'Dataset.txt'])('%s can hold lines of text+1', async (name) => {
   expect(pairsOf(await load({ [name]: 'ami, tumi+1\r\n\r\nse ar 2+2 ora +2\r\n' }))).toEqual([
     ['1', 'ami, tumi'],
@@ -117,12 +125,15 @@ test.each([
     'more cells than the header were left out: 1, from row 2',
   ],
   ['t.csv', 'author,text\nAnn,One.\nBob, ', 1, 'without a text were left out: 1, from row 2'],
+  ['t.csv', 'a b+1\nc d+2\ne f\ng h+1', 4, 'without an author are texts to attribute: 1, from row 3'],
   [
     't.csv',
-    'a b+1\nc d+2\ne f\ng h+1',
-    4,
-    'without a label after a plus are texts to attribute: 1, from line 3',
+    'author,text\nAnn,One.\nNA,Two.\n,Three.',
+    3,
+    'without an author are texts to attribute: 2, from row 2',
   ],
+  ['t.csv', 'author\nAnn\nBob', 0, 'no texts'],
+  ['t.xlsx', xlsx({ Texts: [HEADED[0], ['Ann', 'x'.repeat(32_767)]] }), 1, 'probably cut short: 1'],
   ['t.csv', 'author,text\n', 0, 'no texts'],
   ['t.csv', 'id,text\na1,One.\na2,Two.', 2, 'No author column'],
   [
@@ -132,7 +143,7 @@ test.each([
     'not valid JSON were left out: 1, from line 2',
   ],
   ['t.json', json(RECORDS, null, 2).slice(0, -30), 0, 'not valid JSON'],
-  ['t.json', Buffer.from('[{"text":"café"}]', 'latin1'), 0, 'must be UTF-8'],
+  ['t.json', Buffer.from('[{"author":"Ann","text":"café"}]', 'latin1'), 0, 'must be UTF-8'],
   ['t.xlsx', xlsx({ Notes: [['a'], ['b']], Texts: HEADED }), 4, 'other columns were left out: Notes'],
 ])('a fault in %s is named: %#', async (name, content, count, message) => {
   const { documents, problems } = await load({ [name]: content });

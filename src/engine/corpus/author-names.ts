@@ -1,4 +1,4 @@
-const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous']);
+const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous', 'অজানা', 'অজ্ঞাত']);
 
 /** Equal for labels that differ only in letter case, spacing or Unicode form. */
 export function authorKey(label: string): string {

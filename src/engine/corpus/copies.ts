@@ -24,6 +24,7 @@ const LEAST_SHARE = 0.5;
 const LEAST_SHARED_RUNS = 4;
 /** A run in more texts than this is a formula or boilerplate, and shows no copying. */
 const MOST_HOLDERS = 8;
+const HASHED_TOKENS = 4096;
 
 /** Exact copies, near copies and texts that lie within longer ones, in time linear in the words. */
 export function findCopies(lexicon: Lexicon, texts: readonly { tokens: Tokens }[]): Copies {
@@ -54,10 +55,10 @@ function sameTexts(texts: Tokens[]): number[][] {
 
 function hashOf(tokens: Tokens): number {
   let hash = tokens.length;
-  const step = 1 + (tokens.length >> 12);
+  const step = 1 + Math.floor(tokens.length / HASHED_TOKENS);
   for (let i = 0; i < tokens.length; i += step)
     hash = Math.imul((hash ^ (hash >>> 15)) + formOf(tokens[i]), 0x9e3779b1);
-  return hash >> 1;
+  return hash;
 }
 
 function haveSameForms(a: Tokens, b: Tokens): boolean {
@@ -66,20 +67,21 @@ function haveSameForms(a: Tokens, b: Tokens): boolean {
 
 /** Each text votes, run by run, for the longest and the latest of the texts before it that hold the run. */
 function nearCopies(lexicon: Lexicon, texts: Tokens[], longestFirst: number[]): NearCopy[] {
-  const { sampled, shared, holders } = findSharedRuns(
+  const { sampled, runs, starts, holders } = findSharedRuns(
     lexicon,
     longestFirst.map((text) => texts[text]),
   );
   const firstHolder = new Int32Array(holders.length).fill(-1);
   const lastHolder = new Int32Array(holders.length);
+  const votes = new Int32Array(texts.length);
+  const candidates: number[] = [];
+  const vote = (text: number): unknown => votes[text]++ || candidates.push(text);
   const near: NearCopy[] = [];
 
-  for (const [place, runs] of shared) {
-    const copy = longestFirst[place];
-    const votes = new Map<number, number>();
-    const vote = (text: number): unknown => votes.set(text, (votes.get(text) ?? 0) + 1);
+  longestFirst.forEach((copy, place) => {
     let telling = sampled[place];
-    for (const run of runs) {
+    for (let i = starts[place]; i < starts[place + 1]; i++) {
+      const run = runs[i];
       if (holders[run] > MOST_HOLDERS) telling--;
       else if (firstHolder[run] < 0) firstHolder[run] = lastHolder[run] = copy;
       else {
@@ -89,9 +91,12 @@ function nearCopies(lexicon: Lexicon, texts: Tokens[], longestFirst: number[]): 
       }
     }
     const needed = Math.max(LEAST_SHARE * telling, LEAST_SHARED_RUNS);
-    for (const [original, count] of votes)
-      if (count >= needed) near.push({ copy, original, share: count / telling });
-  }
+    while (candidates.length > 0) {
+      const original = candidates.pop()!;
+      if (votes[original] >= needed) near.push({ copy, original, share: votes[original] / telling });
+      votes[original] = 0;
+    }
+  });
   return near.sort((a, b) => a.copy - b.copy || a.original - b.original);
 }
 

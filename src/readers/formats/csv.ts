@@ -12,7 +12,7 @@ const SAMPLED_CHARACTERS = 5_000_000;
 
 export const read: Reader = async (file) => {
   const text = await file.text();
-  return tableOfPlusLines(text, file) ?? tableOfDelimited(text, file);
+  return tableOfPlusLines(text) ?? tableOfDelimited(text, file);
 };
 
 export function tableOfDelimited(written: string, file: OpenFile): Table {

@@ -12,19 +12,24 @@ const MOST_COLUMNS = 200;
 /** JSON and JSON Lines, whichever the extension says: pandas writes both as `.json`. */
 export const read: Reader = async (file) => {
   const text = await file.utf8();
-  const whole = parse(text);
-  return tableOf(whole === undefined ? parseLines(text, file) : whole);
+  try {
+    return tableOf(JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return tableOf(parseLines(text, file, error.message));
+  }
 };
 
-function parse(text: string): Json | undefined {
+function parse(line: string): Json | undefined {
   try {
-    return JSON.parse(text);
+    return JSON.parse(line);
   } catch {
     return undefined;
   }
 }
 
-function parseLines(text: string, file: OpenFile): Json[] {
+/** `cause` is why the text is not one JSON value. */
+function parseLines(text: string, file: OpenFile, cause: string): Json[] {
   const records: Json[] = [];
   const broken: number[] = [];
   text.split(text.includes('\n') ? '\n' : '\r').forEach((line, i) => {
@@ -35,7 +40,7 @@ function parseLines(text: string, file: OpenFile): Json[] {
     else records.push(record);
   });
   if (broken.length > records.length || records.length === 0)
-    throw new UserError('It is not valid JSON or JSON Lines, and may be cut short.');
+    throw new UserError('It is not valid JSON or JSON Lines: {{cause}}', { cause });
   if (broken.length > 0)
     file.warn(
       notice('Lines that are not valid JSON were left out: {{count}}, from line {{line}}.', {

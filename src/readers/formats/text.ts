@@ -6,7 +6,7 @@ import { tableOfPlusLines } from '../tables/plus-lines.ts';
 export const read: Reader = async (file) => {
   const text = await file.text();
   if (startsWithHeader(text)) return (await import('./csv.ts')).tableOfDelimited(text, file);
-  return tableOfPlusLines(text, file) ?? prose(text);
+  return tableOfPlusLines(text) ?? prose(text);
 };
 
 function startsWithHeader(text: string): boolean {

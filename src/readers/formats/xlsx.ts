@@ -5,6 +5,9 @@ import type { Reader } from '../source.ts';
 import { filledCells, namedHeaderRow, tableOfGrid } from '../tables/grid.ts';
 import { openZip } from '../zip.ts';
 
+/** Excel, and the libraries that write for it, cut a longer text to this. */
+const LONGEST_CELL = 32_767;
+
 /** The largest sheet that has a header we know, joined by those with the same columns. */
 export const read: Reader = async (file) => {
   const sheets = (await readWorkbook(await unpacked(file.bytes), { trim: false }))
@@ -26,6 +29,19 @@ export const read: Reader = async (file) => {
       notice('Sheets with other columns were left out: {{names}}. Save each as a file of its own.', {
         names: others.join(', '),
       }),
+    );
+
+  const full = alike
+    .flatMap(({ rows }) => rows)
+    .filter((row) => row.some(({ length }) => length === LONGEST_CELL));
+  if (full.length > 0)
+    file.warn(
+      notice(
+        'Texts that fill a cell of Excel, and so were probably cut short: {{count}}. CSV has no such limit.',
+        {
+          count: full.length,
+        },
+      ),
     );
 
   if (alike.length === 1) return { kind: 'table', header, rows: alike[0].rows };

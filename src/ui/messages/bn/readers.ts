@@ -27,15 +27,13 @@ export default {
   'The table has no texts.': 'সারণিতে কোনো লেখা নেই।',
   'Rows without a text were left out: {{count}}, from row {{row}}.':
     'লেখাহীন সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে।',
-  'JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.':
-    'JSON-কে UTF-8 হতে হয়, কিন্তু এটি তা নয়। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
   'It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.':
     'দেখে মনে হচ্ছে এটি বিজয়ে লেখা বাংলা। তা হলে এনকোডিং হিসেবে “bijoy” বাছুন।',
   'It could not be read, and may be damaged: {{cause}}': 'এটি পড়া যায়নি, হয়তো নষ্ট হয়ে গেছে: {{cause}}',
   'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.':
     'এটি টেক্সট নয়, অথবা চিহ্নবিহীন UTF-16। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
-  'Some of its letters could not be decoded. If it looks wrong, choose another encoding.':
-    'কিছু অক্ষর পড়া যায়নি। দেখতে ভুল লাগলে অন্য এনকোডিং বাছুন।',
+  'Letters that could not be decoded, or were lost before (�): {{count}}. If it looks wrong, choose another encoding.':
+    'পড়া যায়নি বা আগেই হারিয়েছে এমন অক্ষর (�): {{count}}। দেখতে ভুল লাগলে অন্য এনকোডিং বাছুন।',
   'Its letters were saved as question marks. Save the original again, as UTF-8.':
     'এর অক্ষরগুলো প্রশ্নচিহ্ন হয়ে সংরক্ষিত হয়েছে। মূল ফাইলটি আবার UTF-8 হিসেবে সংরক্ষণ করুন।',
   'The folder is empty.': 'ফোল্ডারটি ফাঁকা।',
@@ -55,7 +53,13 @@ export default {
     'শিরোনামের চেয়ে বেশি ঘরের সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে। সেগুলোর লেখা উদ্ধৃতিচিহ্নের মধ্যে রাখুন।',
   'The book is locked against copying (DRM). Use a copy without it.':
     'বইটি নকল ঠেকাতে তালাবদ্ধ (DRM)। তালাবিহীন কপি ব্যবহার করুন।',
-  'It is not valid JSON or JSON Lines, and may be cut short.': 'এটি বৈধ JSON বা JSON Lines নয়, হয়তো অসম্পূর্ণ।',
+  'It is not valid JSON or JSON Lines: {{cause}}': 'এটি বৈধ JSON বা JSON Lines নয়: {{cause}}',
+  'Rows without an author are texts to attribute: {{count}}, from row {{row}}.':
+    'লেখকের নাম নেই এমন সারির লেখক নির্ণয় করা হবে: {{count}}টি, সারি {{row}} থেকে।',
+  'Texts that fill a cell of Excel, and so were probably cut short: {{count}}. CSV has no such limit.':
+    'এক্সেলের ঘর ভরে যাওয়ায় সম্ভবত কাটা পড়েছে এমন লেখা: {{count}}টি। CSV-তে এই সীমা নেই।',
+  'The names in its archive are not in Unicode, and were read as {{encoding}}. Check the authors’ names.':
+    'এর আর্কাইভের নামগুলো ইউনিকোডে নেই, তাই {{encoding}} হিসেবে পড়া হয়েছে। লেখকদের নাম মিলিয়ে নিন।',
   'Lines that are not valid JSON were left out: {{count}}, from line {{line}}.':
     'বৈধ JSON নয় এমন লাইন বাদ দেওয়া হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
   'It holds no list of texts.': 'এতে লেখার কোনো তালিকা নেই।',
@@ -103,6 +107,6 @@ export default {
     'এই লেখকদের শব্দ {{largest}}-এর দশ ভাগের এক ভাগেরও কম, তাই তাঁরা নজর এড়িয়ে যেতে পারেন: {{names}}।',
   'These authors have a single work, so their style cannot be told from its subject: {{names}}.':
     'এই লেখকদের একটিমাত্র রচনা আছে, তাই বিষয় থেকে তাঁদের শৈলী আলাদা করা যায় না: {{names}}।',
-  'Lines without a label after a plus are texts to attribute: {{count}}, from line {{line}}.':
-    'যোগচিহ্নের পরে লেবেল নেই এমন লাইনকে অজানা লেখকের লেখা ধরা হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
+  'JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.':
+    'JSON-কে UTF-8 হতে হয়, কিন্তু এটি তা নয়। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
 };
