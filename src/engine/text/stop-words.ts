@@ -12,11 +12,8 @@ export class StopWords {
   ) {}
 
   removeFrom(words: Int32Array): Int32Array {
-    const stopped = this.catchUp();
     const kept = new Int32Array(words.length);
-    let count = 0;
-    for (let i = 0; i < words.length; i++) if (stopped[words[i]] === 0) kept[count++] = words[i];
-    return kept.subarray(0, count);
+    return kept.subarray(0, copyUnless(this.catchUp(), words, kept));
   }
 
   private catchUp(): Uint8Array {
@@ -29,4 +26,11 @@ export class StopWords {
     }
     return this.stopped;
   }
+}
+
+/** Gives the number of words copied. */
+function copyUnless(stopped: Uint8Array, words: Int32Array, kept: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < words.length; i++) if (stopped[words[i]] === 0) kept[count++] = words[i];
+  return count;
 }

@@ -2,14 +2,18 @@ import { countCharacterGrams, mapLazily, poolCounts } from '../../distances/coun
 import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
+import { RowCounter } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
 import { choicesOf } from './choices.ts';
-import { copyGrams, matchGrams } from './gram-ids.ts';
+import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsOfPlaces } from './token-weights.ts';
+
+/** A scorer forgets the n-grams that no profile has, once it has met this many. */
+const MOST_STRANGE_GRAMS = 50_000;
 
 type CngSettings = { n: number; profileLength: number; measure: CngMeasure };
 
@@ -63,23 +67,27 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
   },
 
   scorer({ n, profileLength, measure, profiles, grams, shortfalls, absent }, lexicon) {
-    const known = new NgramIndex(grams);
     const distances = new ProfileDistances(profiles, measure);
+    const counter = new RowCounter();
+    // Numbers the profiles' n-grams as they do, and any others after them.
+    let index = new NgramIndex(grams);
 
-    function profileOf(tokens: Tokens): Profiles {
-      const index = new NgramIndex();
-      const characters = lexicon.characters(tokens);
-      index.reserve(Math.min(characters.length, 4096));
-      const profile = cutProfiles(countCharacterGrams([characters], n, index), profileLength);
-      const ids = matchGrams(index, known);
-      const { columns } = profile.rows;
-      for (let entry = 0; entry < columns.length; entry++) columns[entry] = ids[columns[entry]];
-      return profile;
+    function gramsOf(tokens: Tokens): Int32Array {
+      if (index.size > profiles.size + MOST_STRANGE_GRAMS) index = new NgramIndex(grams);
+      return index.addAll(lexicon.characters(tokens), n);
+    }
+
+    function profileOf(text: Int32Array): Profiles {
+      counter.addAll(text);
+      counter.endRow();
+      const counts = { rows: counter.finish(), totals: [text.length], size: index.size };
+      if (counts.rows.columns.length <= profileLength) return counts;
+      return cutProfiles({ ...countCharacterGrams([], n, index), ...counts }, profileLength);
     }
 
     return {
       score(tokens) {
-        const toProfiles = distances.from(profileOf(tokens), 0);
+        const toProfiles = distances.from(profileOf(gramsOf(tokens)), 0);
         return placeAbsentLast(
           toProfiles.map((distance, author) => distance + UNSHARED * shortfalls[author]),
           absent,
@@ -87,17 +95,15 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
       },
 
       explain(tokens, first, second) {
-        const profile = profileOf(tokens);
+        const text = gramsOf(tokens);
+        const profile = profileOf(text);
         const [toFirst, toSecond] = [first, second].map((author) =>
           distances.contributions(profile, 0, author),
         );
         const leads = new Map(
           Array.from(profile.rows.columns, (gram, i) => [gram, toFirst[i] - toSecond[i]]),
         );
-        const ofGrams = weightsOfPlaces(
-          known.findAll(lexicon.characters(tokens), n),
-          (gram) => leads.get(gram) ?? 0,
-        );
+        const ofGrams = weightsOfPlaces(text, (gram) => leads.get(gram) ?? 0);
         return weightsFromGrams(lexicon, tokens, ofGrams, n);
       },
     };
