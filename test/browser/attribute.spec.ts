@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
+import { romanise } from '../../src/engine/text/romanise.ts';
+import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
+import { FORMAL, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
+
+async function start(page, corpus) {
+  await page.goto('/');
+  await addCorpus(page, corpus);
+  await openScreen(page, 'attribute');
+}
+
+async function save(page, name) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return readFileSync(await (await download).path());
+}
+
+test('drop a corpus, paste, reload and paste again, with no click', async ({ page }) => {
+  await page.goto('/');
+  await addCorpus(page);
+  await expectAnswer(page);
+  await page.reload();
+  await expectAnswer(page);
+});
+
+test('the evidence is the text itself, for any two authors, and its words open the corpus', async ({
+  page,
+}) => {
+  await start(page);
+  await expectAnswer(page);
+  await expect(page.locator('.shaded .prose')).toHaveText(FORMAL.text);
+  await expect(page.locator('.shaded .row .for-first')).toContainText(FORMAL.author);
+  await expectAccessible(page);
+
+  await page.getByLabel('Against', { exact: true }).selectOption({ label: FORMAL.author });
+  await expect(page.locator('.shaded .row .for-second')).toContainText(FORMAL.author);
+
+  const telling = page.locator('.telling-words > div').last().getByRole('button').first();
+  const word = await telling.locator('bdi').textContent();
+  await telling.click();
+  await expect(page.getByRole('dialog').getByRole('table')).toContainText(word);
+  await page.keyboard.press('Escape');
+  await expect(telling).toBeFocused();
+});
+
+test('a romanised query is offered to Fusion, which shows the paper’s products', async ({ page }) => {
+  await start(page);
+  await page.getByLabel('Method', { exact: true }).selectOption('tfidf');
+  await textBox(page).fill(romanise(FORMAL.text.normalize()));
+  await page.getByRole('button', { name: 'Answer with Fusion' }).click();
+  const best = page.getByRole('table', { name: 'Raw products' }).getByRole('row').nth(1);
+  await expect(best).toContainText(new RegExp(`${FORMAL.author}\\d\\.\\d\\de-\\d+`));
+  const romanised = await best.textContent();
+
+  await expectAnswer(page);
+  await expect(page.locator('.romanised')).toContainText('pOUSher sheShe');
+  await expect(best).toHaveText(romanised);
+});
+
+test('a chart is saved with its fonts, and in light colours even from the dark theme', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await start(page);
+  await expectAnswer(page);
+  await expect(page.getByRole('figure').locator('svg')).toContainText(FORMAL.author);
+  const svg = String(await save(page, 'Save “Probability by author” as SVG'));
+  expect(svg).toContain(FORMAL.author);
+  expect(svg).toMatch(/font-family:'Noto Sans Bengali';[^}]*base64/);
+  expect(svg).toContain('fill="rgb(0, 114, 178)"');
+  expect(svg).not.toContain('var(');
+  const png = await save(page, 'Save “Probability by author” as PNG');
+  expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)[1]));
+});
+
+test('unknown documents and dropped files share a table, and a bad file is named', async ({ page }) => {
+  await start(page);
+  const rows = page.getByRole('table', { name: 'Attributions' }).getByRole('row');
+  await expect(rows).toHaveCount(1 + 3);
+  await page
+    .getByLabel('Files to attribute')
+    .setInputFiles(textFiles({ '=fair.txt': FORMAL.text, 'empty.txt': '', 'old.doc': '\0\u0001' }));
+  await expect(rows).toHaveCount(1 + 5);
+  await expect(page.locator('.callout.warning')).toContainText('old.doc');
+  expect(String(await save(page, 'Save “Attributions” as CSV'))).toMatch(
+    new RegExp(`'=fair.*?${FORMAL.author}`),
+  );
+  await rows.getByRole('button', { name: '=fair' }).click();
+  await expect(textBox(page)).toHaveValue(FORMAL.text);
+});
+
+test('an input method’s composition lives through the answers that follow it', async ({ page }) => {
+  await start(page);
+  await textBox(page).focus();
+  const input = await page.context().newCDPSession(page);
+  for (const text of ['ক', 'ক্', 'ক্ষ মা']) {
+    await input.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+    await expect(verdict(page)).toContainText('Too short');
+  }
+  await input.send('Input.insertText', { text: 'ক্ষমা' });
+  await expect(textBox(page)).toHaveValue('ক্ষমা');
+});
+
+test('right-to-left text runs from the right, in the box and in the evidence', async ({ page }) => {
+  await start(page);
+  await textBox(page).fill('این یک جملهٔ فارسی است.');
+  await expect(textBox(page)).toHaveCSS('direction', 'rtl');
+  await expect(page.locator('.shaded .prose')).toHaveCSS('direction', 'rtl');
+});
+
+test('a text without words, and one past the limit, are told why they get no answer', async ({ page }) => {
+  await start(page);
+  await textBox(page).fill('12345 ?!');
+  await expect(verdict(page)).toContainText('no words');
+  await textBox(page).fill('a '.repeat(2_500_001));
+  await expect(verdict(page)).toContainText('limit of 5,000,000');
+  await expectAnswer(page);
+});
+
+test('a novel is answered whole, with a timeline, among more authors than bars', async ({ page }) => {
+  await start(page, toJsonLines(generateCorpus(20, 2, 1500)));
+  await expectAnswer(page, generateCorpus(1, 1, 30_000, 2)[0]);
+  await expect(page.getByText('This text has 30,000 words')).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'Probability by author' })).toContainText('8 other authors');
+  await expect(page.getByRole('figure')).toHaveCount(2);
+});
