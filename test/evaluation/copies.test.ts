@@ -27,7 +27,7 @@ test.each(METHODS.map(({ id }) => id))(
   async (method) => {
     expect(
       await accuracyOf(
-        twice(() => ({})),
+        twice(() => ({}), 300, 60),
         { method, folds: 3 },
       ),
     ).toSatisfy(isChance);

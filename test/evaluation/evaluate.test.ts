@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
 import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
+import { findMethod } from '../../src/engine/methods/registry.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
 import { Review } from '../../src/engine/evaluation/review.ts';
 import { runFolds } from '../../src/engine/evaluation/run-folds.ts';
@@ -138,8 +139,37 @@ test('progress only rises, and partial results come first', async () => {
   );
   expect(shares.filter((share, i) => share < shares[i - 1] - 1e-9)).toEqual([]);
   expect(shares.at(-1)).toBeCloseTo(1);
-  expect(partials.map(({ accuracy, randomSplit }) => [accuracy, Boolean(randomSplit)])).toEqual([
-    [final.accuracy, false],
-    [final.accuracy, true],
+  expect(
+    partials.map(({ accuracy, randomSplit, reliability }) => [accuracy, !!randomSplit, !!reliability]),
+  ).toEqual([
+    [final.accuracy, false, false],
+    [final.accuracy, true, false],
+    [final.accuracy, true, true],
   ]);
+});
+
+test('only the reliability plot pays for calibration, which sees no held-out work', async () => {
+  const train = vi.spyOn(findMethod('naive-bayes'), 'train');
+  const trainedOn = () =>
+    train.mock.calls.map(([{ texts }]) => new Set(texts.map(({ document }) => document)));
+  const { trials } = await run(corpus, { folds: 2 });
+  expect(train).toHaveBeenCalledTimes(2);
+
+  train.mockClear();
+  await run(corpus, { folds: 2, extras: ['reliability'] });
+  expect(train.mock.calls.length).toBeGreaterThan(4);
+  for (const documents of trainedOn())
+    expect(
+      new Set(trials.filter(({ document }) => documents.has(document)).map(({ fold }) => fold)).size,
+    ).toBe(1);
+  train.mockRestore();
+});
+
+test('calibration learned in the folds tames the certainty of naive Bayes', async () => {
+  const { accuracy, reliability } = await run(generateCorpus(4, 6, 1500), {
+    passage: 40,
+    extras: ['reliability'],
+  });
+  expect(accuracy).toSatisfy((value) => value > 0.3 && value < 0.9);
+  expect(reliability.calibrationError).toBeLessThan(0.07);
 });

@@ -3,14 +3,16 @@ import { describeAuthorVectors } from './author-vectors.ts';
 import { learningCurve } from './curves.ts';
 import { summariseDataset } from './dataset-summary.ts';
 import type { Evaluation } from './evaluation.ts';
+import { isAlwaysCalibrated } from './fold.task.ts';
 import { pairedTests } from './paired-test.ts';
+import { reliabilityOf } from './reliability.ts';
 import { withSetting, type Contender, type Design } from './request.ts';
 import { Study, type Attempt } from './study.ts';
 
 /** A part of an evaluation that needs more training. `cost` is in runs of one method over all the folds. */
 export interface Addition {
   cost: number;
-  make(sofar: Evaluation, run: Run): Promise<Partial<Evaluation>>;
+  make(first: Attempt, run: Run): Promise<Partial<Evaluation>>;
 }
 
 /** What the design asks for beyond its first method, in the order in which it is shown. */
@@ -21,15 +23,16 @@ export function additionsOf(study: Study): Addition[] {
     preset === 'fusion' && { cost: 0, make: async () => summariseDataset(study) },
     preset === 'tfidf' && {
       cost: 0.3,
-      make: (_: Evaluation, run: Run) => describeAuthorVectors(set, unknown, run),
+      make: (_: Attempt, run: Run) => describeAuthorVectors(set, unknown, run),
     },
     contenders.length > 1 && comparison(study),
     sweep !== null && sweepOver(study, sweep),
     extras.includes('random') && split !== 'random' && randomSplit(study),
+    extras.includes('reliability') && reliability(study),
     extras.includes('learning') && {
       cost: 2,
-      make: async (sofar: Evaluation, run: Run) => ({
-        learningCurve: await learningCurve(study, sofar, run),
+      make: async ({ outcome }: Attempt, run: Run) => ({
+        learningCurve: await learningCurve(study, outcome, run),
       }),
     },
   ].filter((addition) => addition !== false);
@@ -39,11 +42,11 @@ function comparison(study: Study): Addition {
   const rivals = study.design.contenders.slice(1);
   return {
     cost: rivals.length,
-    async make({ trials }, run) {
+    async make(first, run) {
       const attempts = await attemptEach(study, rivals, run);
       const differences = pairedTests(
         study.plan.truth,
-        trials.map(({ predicted }) => predicted),
+        first.predicted,
         attempts.map(({ predicted }) => predicted),
         run.seed,
       );
@@ -69,6 +72,23 @@ function randomSplit({ material, design }: Study): Addition {
     async make(_, run) {
       const study = new Study(material, { ...design, split: 'random' });
       return { randomSplit: (await study.attempt(design.contenders[0], run)).outcome };
+    },
+  };
+}
+
+/** Each fold calibrates on its own training works. It comes apart, so that no other result waits for it. */
+function reliability(study: Study): Addition {
+  const [contender] = study.design.contenders;
+  const isDone = isAlwaysCalibrated(contender);
+  return {
+    cost: isDone ? 0 : 3,
+    async make(first, run) {
+      const { answers, predicted } = isDone
+        ? first
+        : await study.attempt(contender, run, () => ({ calibrated: true }));
+      const claims = answers.flatMap((fold) => fold.claims);
+      const right = study.scored.map(({ author }, i) => author === predicted[i]);
+      return { reliability: reliabilityOf(claims, right) };
     },
   };
 }

@@ -5,9 +5,8 @@ import { additionsOf } from './additions.ts';
 import { accuracyByLength, probesByLength } from './curves.ts';
 import type { Evaluation, Trial } from './evaluation.ts';
 import { prepareMaterial, type Corpora } from './material.ts';
-import { reliabilityOf } from './reliability.ts';
 import { toDesign, type Request } from './request.ts';
-import { Study } from './study.ts';
+import { Study, type Attempt } from './study.ts';
 
 /** The share of the progress that reading the texts takes. */
 const READING = 0.05;
@@ -24,30 +23,27 @@ export async function evaluate(
   const study = new Study(await prepareMaterial(corpora, design, stageOf(run, 0, READING)), design);
 
   const additions = additionsOf(study);
-  const costs = [design.extras.includes('reliability') ? 2 : 1, ...additions.map(({ cost }) => cost)];
+  const costs = [1, ...additions.map(({ cost }) => cost)];
   const doneBefore = (stage: number): number =>
     READING + ((1 - READING) * sum(costs.slice(0, stage))) / sum(costs);
   const runOf = (stage: number): Run => stageOf(run, doneBefore(stage), doneBefore(stage + 1));
 
-  let evaluation = await evaluateFirst(study, runOf(0));
+  const probes = design.extras.includes('lengths') ? probesByLength(study) : null;
+  const first = await study.attempt(design.contenders[0], runOf(0), (fold) => ({
+    probes: probes?.[fold].map(({ tokens }) => tokens),
+  }));
+  let evaluation = describeFirst(study, first);
+  if (probes) evaluation.byLength = accuracyByLength(study, probes, first.answers);
   for (const [i, addition] of additions.entries()) {
     onPartial?.(evaluation);
-    evaluation = { ...evaluation, ...(await addition.make(evaluation, runOf(i + 1))) };
+    evaluation = { ...evaluation, ...(await addition.make(first, runOf(i + 1))) };
   }
   return evaluation;
 }
 
-/** The first method's outcome, with all that its models can tell without more training. */
-async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
+function describeFirst(study: Study, { outcome, predicted }: Attempt): Evaluation {
   const { design, material, plan, scored } = study;
   const { lexicon } = material.set;
-  const calibrated = design.extras.includes('reliability');
-  const probes = design.extras.includes('lengths') ? probesByLength(study) : null;
-  const { outcome, predicted, answers } = await study.attempt(design.contenders[0], run, (fold) => ({
-    calibrated,
-    probes: probes?.[fold].map(({ tokens }) => tokens),
-  }));
-
   const right = scored.map(({ author }, i) => author === predicted[i]);
   const words = Int32Array.from(scored, ({ tokens }) => lexicon.countWords(tokens)).sort();
   const overlap = overlapOf(study, right);
@@ -64,13 +60,6 @@ async function evaluateFirst(study: Study, run: Run): Promise<Evaluation> {
     names: material.documents.map(({ name }) => name),
     trials: trialsOf(study, predicted),
     overlap,
-    ...(probes && { byLength: accuracyByLength(study, probes, answers) }),
-    ...(calibrated && {
-      reliability: reliabilityOf(
-        answers.flatMap(({ claims }) => claims),
-        right,
-      ),
-    }),
   };
 }
 

@@ -53,10 +53,14 @@ export const foldTask: Task<{ forms: string; authors: string[]; seed: number; jo
     answerFold({ lexicon: new Lexicon(forms), authors }, job, createRun({ seed })),
 };
 
+/** Calibration leaves a ranking alone, unless the method learns its own weights while it is calibrated. */
+export function isAlwaysCalibrated({ method }: Contender): boolean {
+  return findMethod(method).rehearse !== undefined;
+}
+
 async function trainJudge(set: TrainingSet, job: FoldJob, run: Run): Promise<Judge> {
   const method = findMethod(job.method);
-  // Calibration leaves a ranking alone, unless the method learns its own weights while it is calibrated.
-  if (!job.calibrated && !('rehearse' in method)) {
+  if (!job.calibrated && !isAlwaysCalibrated(job)) {
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
     return (tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) });
   }

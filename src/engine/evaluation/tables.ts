@@ -153,7 +153,7 @@ function authorsTable({ authors, perAuthor }: Evaluation): ResultTable {
 }
 
 function methodsTable(evaluation: Evaluation): ResultTable | undefined {
-  const { compared, design } = evaluation;
+  const { compared } = evaluation;
   if (!compared) return undefined;
   const outcomes = [{ ...evaluation, difference: null }, ...compared];
   const changes = outcomes.map((outcome) => changedSettings(outcome).join(' '));
@@ -182,13 +182,9 @@ function methodsTable(evaluation: Evaluation): ResultTable | undefined {
       difference && difference.p,
     ]),
   );
-  const note = design.extras.includes('reliability')
-    ? notice(
-        'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted). The first method’s training time includes its calibration.',
-      )
-    : notice(
-        'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted).',
-      );
+  const note = notice(
+    'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted).',
+  );
   return { ...made, note };
 }
 

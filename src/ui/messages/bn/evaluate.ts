@@ -2,8 +2,6 @@ export default {
   'Accuracy by method': 'পদ্ধতি অনুযায়ী নির্ভুলতা',
   'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted).':
     'p ০.০৫-এর কম হলে পার্থক্যটি কাকতালীয় হওয়ার সম্ভাবনা কম (রচনা ধরে জোড়-পরীক্ষা, হোম-সংশোধিত)।',
-  'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted). The first method’s training time includes its calibration.':
-    'p ০.০৫-এর কম হলে পার্থক্যটি কাকতালীয় হওয়ার সম্ভাবনা কম (রচনা ধরে জোড়-পরীক্ষা, হোম-সংশোধিত)। প্রথম পদ্ধতির প্রশিক্ষণের সময়ে ক্যালিব্রেশনও ধরা আছে।',
   'Documents that repeat another, wholly or in part: {{count}}. No text was judged by a model trained on its copy.':
     'পুরো বা আংশিকভাবে অন্য নথির পুনরাবৃত্তি: {{count}}টি। কোনো লেখার বিচার তার প্রতিলিপিতে প্রশিক্ষিত মডেল করেনি।',
   'Exact copies left out of training: {{count}}.': 'প্রশিক্ষণ থেকে বাদ দেওয়া হুবহু প্রতিলিপি: {{count}}টি।',

@@ -27,9 +27,9 @@ export function Figure({ report, table }: Props): ReactNode {
   const { evaluation } = report;
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
   const firstColumn = String(translate(table.columns[0][0]));
-  const frame = (explanation: string, chart: ReactNode, title = say(table.title)): ReactNode => (
+  const frame = (explanation: string, chart: ReactNode): ReactNode => (
     <ChartFrame
-      title={title}
+      title={say(table.title)}
       caption={`${captionOf(report)} ${explanation}`}
       table={() => toTableData(table)}
     >
@@ -88,7 +88,13 @@ export function Figure({ report, table }: Props): ReactNode {
       );
       return (
         <>
-          {frame(t('Lines are 95% intervals.'), bars, t('Accuracy by method'))}
+          <ChartFrame
+            title={t('Accuracy by method')}
+            caption={`${say(report.description[0])} ${t('Lines are 95% intervals.')}`}
+            table={() => toTableData(table)}
+          >
+            {bars}
+          </ChartFrame>
           <TableCard table={table} />
         </>
       );
