@@ -3,6 +3,7 @@ import { BIJOY, looksLikeBijoy } from './encodings.ts';
 import { readerFor } from './format-of.ts';
 import { withoutLicence } from './gutenberg.ts';
 import { prose, type Content, type OpenFile, type Source } from './source.ts';
+import { checkCells } from './tables/grid.ts';
 
 export interface SourceOptions {
   /** One of ENCODINGS. Found from the bytes if absent. */
@@ -48,6 +49,7 @@ export async function readSource(
   try {
     content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
     if (content.kind === 'text') content = withoutLicence(content);
+    else checkCells(content.header.length * content.rows.length);
     if (chosen === BIJOY) {
       content = (await import('./bijoy.ts')).fromBijoy(content);
       encoding = BIJOY;
@@ -64,7 +66,7 @@ export async function readSource(
 export function reasonOf(error: unknown): Notice {
   if (error instanceof UserError) return error.notice;
   const cause = error instanceof Error ? error.message : String(error);
-  return notice('It could not be read, and may be damaged: {{cause}}', { cause: cause.slice(0, 200) });
+  return notice('It could not be read, and may be damaged: {{cause}}', { cause: cause.split('\n', 1)[0].slice(0, 200) });
 }
 
 /** What a wrong encoding leaves behind. */

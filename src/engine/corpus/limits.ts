@@ -8,6 +8,9 @@ export const LIMITS = {
   archiveNesting: 3,
   /** Of elements in HTML and XML. */
   markupNesting: 1000,
+  tableCells: 5_000_000,
+  /** As in Excel. */
+  tableColumns: 16_384,
   authors: 5000,
   pastedCharacters: 5_000_000,
 } as const;

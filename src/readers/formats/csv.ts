@@ -3,10 +3,11 @@ import { UserError, notice } from '../../engine/notice.ts';
 import { argmax } from '../../engine/numeric/arrays.ts';
 import type { OpenFile, Reader, Table } from '../source.ts';
 import { findColumns } from '../tables/columns.ts';
-import { filledCells, namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
+import { checkCells, filledCells, namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
 import { tableOfPlusLines } from '../tables/plus-lines.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+const NEVER_WRITTEN = '\uffff';
 const SAMPLED_ROWS = 50;
 const SAMPLED_CHARACTERS = 5_000_000;
 
@@ -42,22 +43,29 @@ function fitOf(sample: string, delimiter: string): number {
 }
 
 function parse(text: string, delimiter: string): string[][] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  if (errors.length === 0) return data;
+  const { rows, faultAt } = split(text, delimiter, '"');
+  if (faultAt === undefined) return rows;
   // Files that scripts write with tabs seldom quote, so a quote in them is part of the text.
-  const plain = Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    fastMode: true,
-    skipEmptyLines: true,
-  }).data;
+  const plain = split(text, delimiter, NEVER_WRITTEN).rows;
   if (delimiter !== ',' && plain.every(({ length }) => length === plain[0].length)) return plain;
   throw new UserError(
     'A quotation mark on line {{line}} is not closed or not doubled, so rows run together. Mend it, or save the table as XLSX.',
-    {
-      line: text.slice(0, errors[0].index).split('\n').length,
-    },
+    { line: text.slice(0, faultAt).split('\n').length },
   );
+}
+
+/** Row by row, so that a table past the limit is refused before it fills the memory. */
+function split(text: string, delimiter: string, quoteChar: string): { rows: string[][]; faultAt?: number } {
+  const rows: string[][] = [];
+  let faultAt: number | undefined;
+  let cells = 0;
+  const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
+    faultAt ??= errors[0]?.index;
+    checkCells((cells += data.length));
+    if (data.length > 1 || data[0] !== '') rows.push(data);
+  };
+  Papa.parse(text, { delimiter, quoteChar, newline: '\n', fastMode: false, step });
+  return { rows, faultAt };
 }
 
 /** A row with more cells than the header has an unquoted delimiter, which can be put back only in a last text. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../engine/notice.ts';
 import type { Table } from '../source.ts';
 import { columnNamed, findColumns } from './columns.ts';
@@ -44,7 +45,14 @@ export function filledCells(row: string[]): number {
   return row.filter((cell) => /\S/.test(cell)).length;
 }
 
+export function checkCells(count: number): void {
+  if (count > LIMITS.tableCells)
+    throw new UserError('The table has more than the limit of {{limit}} cells. Split it.', { limit: LIMITS.tableCells });
+}
+
 function table(names: string[], rows: string[][]): Table {
+  if (names.length > LIMITS.tableColumns)
+    throw new UserError('The table has more than the limit of {{limit}} columns. If it is one text, save it as .txt.', { limit: LIMITS.tableColumns });
   return { kind: 'table', header: names.map((name, i) => name.trim() || String(i + 1)), rows };
 }
 

@@ -54,6 +54,10 @@ export default {
   'The book is locked against copying (DRM). Use a copy without it.':
     'বইটি নকল ঠেকাতে তালাবদ্ধ (DRM)। তালাবিহীন কপি ব্যবহার করুন।',
   'It is not valid JSON or JSON Lines: {{cause}}': 'এটি বৈধ JSON বা JSON Lines নয়: {{cause}}',
+  'The table has more than the limit of {{limit}} cells. Split it.':
+    'সারণিতে ঘরের সংখ্যা {{limit}}-এর সীমা ছাড়িয়েছে। এটি ভাগ করুন।',
+  'The table has more than the limit of {{limit}} columns. If it is one text, save it as .txt.':
+    'সারণিতে কলামের সংখ্যা {{limit}}-এর সীমা ছাড়িয়েছে। এটি একটিই লেখা হলে .txt হিসেবে সংরক্ষণ করুন।',
   'Rows without an author are texts to attribute: {{count}}, from row {{row}}.':
     'লেখকের নাম নেই এমন সারির লেখক নির্ণয় করা হবে: {{count}}টি, সারি {{row}} থেকে।',
   'Texts that fill a cell of Excel, and so were probably cut short: {{count}}. CSV has no such limit.':
