@@ -14,7 +14,7 @@ const QUESTION = 'সে বাড়ি ফিরিয়া আসিল, and
 const STAGES = {
   listed: 'table[aria-label="Documents"]',
   training: 'progress[aria-label^="Training"]',
-  audited: '.finding, .callout.success',
+  audited: '.audit-finding, .callout.success',
 };
 
 /** Milliseconds on the page's clock, at which things first happened. */
@@ -46,13 +46,13 @@ const suite: Suite = async function* () {
   };
   yield {
     title: 'Training in Chromium against the whole of `lekhok train`, and later work, in seconds',
-    header: ['Corpus', 'Page', 'CLI', 'Ratio', 'Reload to answer', 'Sort', 'Relabel all'],
-    rows: runs.map(({ name, marks: { training, trained }, cli, reopened, sorted, relabelled }) => [
+    header: ['Corpus', 'Page', 'CLI', 'Ratio', 'Reload to answer', 'Search', 'Sort', 'Relabel all'],
+    rows: runs.map(({ name, marks: { training, trained }, cli, reopened, searched, sorted, relabelled }) => [
       name,
       seconds(trained - training),
       cli.seconds.toFixed(2),
       ((trained - training) / 1000 / cli.seconds).toFixed(2),
-      ...[reopened, sorted, relabelled].map(seconds),
+      ...[reopened, searched, sorted, relabelled].map(seconds),
     ]),
   };
 };
@@ -69,6 +69,7 @@ function corpora(): Record<string, () => string> {
   return {
     'bengali-three': () => shared('tasks', 'bengali-three', 'train.jsonl'),
     'reuters-c50': () => shared('tasks', 'reuters-c50', 'train.jsonl'),
+    '20,000 short documents': () => table(generateCorpus(20, 1000, 50)),
     'bengali-prose': () => shared('corpora', 'bengali-prose'),
     'english-novels.zip': () => shared('corpora', 'english-novels.zip'),
     '13 M words in 18,000 rows': () => table(cutIntoRows(sharedBooks())),
@@ -103,6 +104,13 @@ async function measure(page: Page, path: string) {
 
   await shown(page, STAGES.audited);
   const firstRow = `${STAGES.listed} tbody tr`;
+  const search = page.getByLabel('Search by name');
+  const searched = await timeOf(async () => {
+    await search.fill('no such name');
+    await shown(page, `${firstRow} [colspan]`);
+  });
+  await search.clear();
+  await shown(page, `${firstRow} input`);
   const before = await page.locator(firstRow).first().textContent();
   const sorted = await timeOf(async () => {
     await page.locator(STAGES.listed).getByRole('button', { name: 'Words' }).click();
@@ -119,7 +127,7 @@ async function measure(page: Page, path: string) {
       firstRow,
     );
   });
-  return { marks: kept, answered, peakMB, reopened, sorted, relabelled };
+  return { marks: kept, answered, peakMB, reopened, searched, sorted, relabelled };
 }
 
 /** Looks at every frame, where a locator looks ever more seldom. */

@@ -18,7 +18,10 @@ export function withCorpusOptions(command: Command): Command {
         LABEL_RULES,
       ),
     )
-    .option('--encoding <name>', 'such as windows-1252 or bijoy (default: found for each file)')
+    .option(
+      '--encoding <name>',
+      'such as bijoy, or for some files and folders a.txt=koi8-r,Tagore=bijoy (default: detected)',
+    )
     .option('--text-column <column>', "a table's column of texts, by name or number")
     .option('--author-column <column>', 'its column of authors, or "none"')
     .option('--work-column <column>', 'its column of works, or "none"')

@@ -46,7 +46,7 @@ export function loadTexts(paths: readonly string[], flags: CorpusFlags = {}): Pr
 /** Every file as read, by path, without labels. Prints nothing. */
 export function loadSources(paths: readonly string[], { encoding }: CorpusFlags = {}): Promise<Source[]> {
   return readSources(inputFiles(paths), {
-    encoding: encoding?.toLowerCase(),
+    encodingOf: encodingsOf(encoding),
     progress: progressLine('Reading'),
   });
 }
@@ -67,6 +67,16 @@ export function warnOf(problem: Problem): void {
 
 function describe({ file, notice }: Problem): string {
   return `${file}: ${inEnglish(notice)}`;
+}
+
+/** In `utf-8,old.txt=windows-1251,Tagore=bijoy`, the last that fits a file or one of its folders holds. */
+function encodingsOf(flag = ''): (path: string) => string | undefined {
+  const choices = flag
+    .split(',')
+    .filter(Boolean)
+    .map((choice) => /^(?:(.*?)\/?=)?([^=]*)$/s.exec(choice)!);
+  return (path) =>
+    choices.findLast(([, place]) => !place || `/${path}/`.includes(`/${place}/`))?.[2].toLowerCase();
 }
 
 function columnsOf(flags: CorpusFlags, { header }: Table, found: Columns): Columns | undefined {

@@ -41,7 +41,7 @@ function decodeAs(bytes: Uint8Array, label: string | null): Decoded {
   const encoding = normalizeEncoding(STANDARD_LABELS.get(label.toLowerCase()) ?? label);
   if (!encoding)
     throw new UserError(
-      'The encoding {{label}} cannot be read. Choose another (“bijoy” for Bengali typed in Bijoy), or save the file as UTF-8.',
+      'Its encoding, taken as {{label}}, cannot be read. If it is Bengali typed in Bijoy, choose “bijoy” as its encoding. Otherwise save it as UTF-8.',
       { label },
     );
   return { text: legacyHookDecode(bytes, encoding), encoding };

@@ -5,9 +5,9 @@ import { prose, type Prose } from './source.ts';
 const HEADER_END =
   /\*{3} ?START OF (?:THE|THIS) (?:COPYRIGHTED )?PROJECT GUTENBERG[^*]{0,400}\*{3}|\*END\*? ?THE SMALL PRINT!.*/i;
 const FOOTER_START = /^[ *]{0,40}END OF (?:THE |THIS )?(?:COPYRIGHTED )?PROJECT GUTENBERG/im;
-/** A paragraph of thanks to the volunteers often follows the header. */
+/** A paragraph of thanks to the volunteers, or on the release, often follows the header. */
 const CREDITS =
-  /^\s*(?:(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced)|Produced|Transcribed|Scanned) (?:by|from) (?:.+\n?){1,8}/i;
+  /^\s*(?:(?:(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced)|Produced|Transcribed|Scanned) (?:by|from) |This is the Project Gutenberg )(?:.+\n?){1,8}/i;
 /** The header and the footer lie within this many characters of the ends. */
 const REACH = 50_000;
 

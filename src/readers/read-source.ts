@@ -66,7 +66,9 @@ export async function readSource(
 export function reasonOf(error: unknown): Notice {
   if (error instanceof UserError) return error.notice;
   const cause = error instanceof Error ? error.message : String(error);
-  return notice('It could not be read, and may be damaged: {{cause}}', { cause: cause.split('\n', 1)[0].slice(0, 200) });
+  return notice('It could not be read, and may be damaged: {{cause}}', {
+    cause: cause.split('\n', 1)[0].slice(0, 200),
+  });
 }
 
 /** What a wrong encoding leaves behind. */

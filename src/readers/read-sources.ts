@@ -8,6 +8,8 @@ import type { InputFile, Source } from './source.ts';
 import type { Allowance } from './zip.ts';
 
 export interface ReadOptions extends SourceOptions {
+  /** An encoding for this file alone. */
+  encodingOf?(path: string): string | undefined;
   /** Takes the share done, from 0 to 1. */
   progress?(share: number): void;
 }
@@ -51,7 +53,10 @@ async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting):
       limit: LIMITS.fileBytes / 1e6,
     });
   const bytes = await file.bytes();
-  if (!isArchive(file.path)) return [await readSource(file.path, bytes, options)];
+  if (!isArchive(file.path)) {
+    const encoding = options.encodingOf?.(file.path) ?? options.encoding;
+    return [await readSource(file.path, bytes, { ...options, encoding })];
+  }
 
   if (nesting.depth === LIMITS.archiveNesting)
     throw new UserError('Archives are nested deeper than the limit of {{limit}}. Unpack them first.', {

@@ -131,7 +131,7 @@ test('a text under two authors is kept out of training until one click puts it b
   const bells = 'Bells ring at dawn; monks chant beneath those bells. '.repeat(12);
   await page.goto('');
   await addTexts(page, { ...TEXTS, 'Cedar_Bells.txt': bells, 'Ash_Bells.txt': bells });
-  const finding = page.locator('.finding', { hasText: 'One text under two authors' });
+  const finding = page.locator('.audit-finding', { hasText: 'One text under two authors' });
   await button(finding, 'Show the documents').click();
   await expect(page.getByRole('table', { name: 'Documents' }).locator('tbody tr')).toHaveText([
     /Kept out of training/,

@@ -1,8 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
+import { MEASURES } from '../../src/engine/distances/measures.ts';
+import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
+import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
+import { compare } from '../../src/engine/exploration/comparison.ts';
+import { Corpus } from '../../src/engine/exploration/corpus.ts';
+import { keywords } from '../../src/engine/exploration/views/words.ts';
+import { inEnglish } from '../../src/engine/notice.ts';
+import { Random } from '../../src/engine/numeric/random.ts';
+import { createRun } from '../../src/engine/parallel/run.ts';
 import { trainModel } from '../../src/engine/model/train.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { scriptOf } from '../../src/engine/text/script.ts';
+
+// What users of other stylometry tools have reported. The faults of import are tested with the readers, and
+// those that only a page can have, in test/browser/input.spec.ts.
 
 function wordsOf(text) {
   const lexicon = new Lexicon();
@@ -44,4 +57,83 @@ test('two authors with one short file each are enough; one author is told what i
   const texts = [document('Ann', 'It rained all day.'), document('Bob', 'Tea at five, then.')];
   expect((await trainModel(texts)).authors).toEqual(['Ann', 'Bob']);
   await expect(trainModel(texts.slice(0, 1))).rejects.toThrow('at least one more');
+});
+
+const COMPARISON = {
+  cleaning: STANDARD_CLEANING,
+  unit: 'works',
+  sampleWords: 200,
+  samplesPerWork: 2,
+  measure: 'burrows',
+  ngram: 0,
+  top: 100,
+  culling: 0,
+  wholeTexts: true,
+};
+const explore = (documents) => new Corpus(documents, createRun());
+const judge = (corpora) => evaluate(corpora, { method: 'naive-bayes' }, createRun());
+
+test('the matrix covers an author whom the test set lacks', async () => {
+  const all = generateCorpus(3, 3, 300);
+  const { authors, confusion } = await judge({ documents: all.slice(0, 6), test: all.slice(6, 8) });
+  expect(authors).toEqual(['author 0', 'author 1', 'author 2']);
+  expect([confusion.length, confusion[2]]).toEqual([3, [0, 0, 0]]);
+});
+
+test.each(Object.keys(MEASURES))(
+  'a word with the same rate in every text gives %s no NaN',
+  async (measure) => {
+    const texts = ['the cat the cat', 'the dog the cat', 'the owl the dog'].map((text) =>
+      document(text, text),
+    );
+    const { distances } = await compare(explore(texts), { ...COMPARISON, measure });
+    expect([distances.length, distances.every(Number.isFinite)]).toEqual([9, true]);
+  },
+);
+
+test('a text shorter than a sample is used as it is', async () => {
+  const texts = [...generateCorpus(2, 1, 500), document('Cy', 'ba be bi')];
+  const { items, distances } = await compare(explore(texts), { ...COMPARISON, unit: 'samples' });
+  expect(items.map(({ name }) => name)).toEqual([
+    'work 0 · 1',
+    'work 0 · 2',
+    'work 1 · 1',
+    'work 1 · 2',
+    'Cy',
+  ]);
+  expect(distances.every(Number.isFinite)).toBe(true);
+});
+
+test('a group can be one short text', async () => {
+  const texts = [document('Ann', 'rain and more rain'), document('Bob', 'tea and more tea')];
+  const request = {
+    cleaning: STANDARD_CLEANING,
+    first: [['Ann']],
+    second: [],
+    keyness: 'zeta',
+    segmentWords: 2000,
+    perSide: 1,
+  };
+  expect(JSON.stringify(await keywords(explore(texts), request))).toMatch(/"rain".*"tea"/);
+});
+
+test('with shuffled labels, accuracy falls to chance', async () => {
+  const documents = generateCorpus(4, 60, 300);
+  const authors = documents.map(({ author }) => author);
+  new Random(1).shuffle(authors);
+  const shuffled = documents.map((text, i) => ({ ...text, author: authors[i] }));
+  expect((await judge({ documents })).accuracy).toBeGreaterThan(0.6);
+  // Three standard errors for 240 texts.
+  expect(Math.abs((await judge({ documents: shuffled })).accuracy - 1 / 4)).toBeLessThan(0.085);
+});
+
+test('a text in both training and test is reported, and a copy never helps in a fold', async () => {
+  const documents = generateCorpus(2, 6, 300);
+  const { notices } = await judge({ documents: documents.slice(0, 10), test: documents.slice(7) });
+  expect(notices.map(inEnglish).join()).toContain('also in the corpus, wholly or in part: 3');
+
+  // One style under two names: only a copy across the fold could give the name away.
+  const alike = generateCorpus(1, 60, 300).map((text, i) => ({ ...text, author: 'AB'[i % 2] }));
+  const doubled = [...alike, ...alike.map((text) => ({ ...text, work: `${text.work} again` }))];
+  expect((await judge({ documents: doubled })).accuracy).toBeLessThan(0.7);
 });

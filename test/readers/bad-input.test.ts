@@ -106,6 +106,12 @@ test('nesting past the limits is refused', async () => {
 
 test('a table past the limits is refused', async () => {
   const wide = 'a,'.repeat(LIMITS.tableColumns);
-  const { problems } = await load({ 'wide.csv': `${wide}b`, 'ragged.csv': `author,text${','.repeat(999)}\n${'a,b\n'.repeat(LIMITS.tableCells / 1000)}` });
-  expect(problems).toEqual([expect.stringContaining('limit of 16384 columns'), expect.stringContaining('limit of 5000000 cells')]);
+  const { problems } = await load({
+    'wide.csv': `${wide}b`,
+    'ragged.csv': `author,text${','.repeat(999)}\n${'a,b\n'.repeat(LIMITS.tableCells / 1000)}`,
+  });
+  expect(problems).toEqual([
+    expect.stringContaining('limit of 16384 columns'),
+    expect.stringContaining('limit of 5000000 cells'),
+  ]);
 });

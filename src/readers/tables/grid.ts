@@ -47,12 +47,17 @@ export function filledCells(row: string[]): number {
 
 export function checkCells(count: number): void {
   if (count > LIMITS.tableCells)
-    throw new UserError('The table has more than the limit of {{limit}} cells. Split it.', { limit: LIMITS.tableCells });
+    throw new UserError('The table has more than the limit of {{limit}} cells. Split it.', {
+      limit: LIMITS.tableCells,
+    });
 }
 
 function table(names: string[], rows: string[][]): Table {
   if (names.length > LIMITS.tableColumns)
-    throw new UserError('The table has more than the limit of {{limit}} columns. If it is one text, save it as .txt.', { limit: LIMITS.tableColumns });
+    throw new UserError(
+      'The table has more than the limit of {{limit}} columns. If it is one text, save it as .txt.',
+      { limit: LIMITS.tableColumns },
+    );
   return { kind: 'table', header: names.map((name, i) => name.trim() || String(i + 1)), rows };
 }
 

@@ -90,6 +90,8 @@ export default {
   '{{count}} findings': '{{count}}টি',
   'Kept out of training': 'প্রশিক্ষণের বাইরে রাখা',
   'Keep out of training': 'প্রশিক্ষণের বাইরে রাখুন',
+  'Hide the names from training': 'প্রশিক্ষণ থেকে নামগুলো বাদ দিন',
+  'Share of the words': 'শব্দের ভাগ',
   'Train on it anyway': 'তবু প্রশিক্ষণে নিন',
   'Add more texts': 'আরও লেখা যোগ করুন',
   'Leave out ({{count}})': 'বাদ রাখুন ({{count}})',

@@ -1,8 +1,8 @@
 export default {
   'This is not a text file. Save its text as plain text, DOCX or PDF.':
     'এটি লেখার ফাইল নয়। এর লেখা সাধারণ টেক্সট, DOCX বা PDF হিসেবে সংরক্ষণ করুন।',
-  'The encoding {{label}} cannot be read. Choose another (“bijoy” for Bengali typed in Bijoy), or save the file as UTF-8.':
-    '{{label}} এনকোডিং পড়া যায় না। অন্য একটি বাছুন (বিজয়ে লেখা বাংলার জন্য “bijoy”), অথবা ফাইলটি UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'Its encoding, taken as {{label}}, cannot be read. If it is Bengali typed in Bijoy, choose “bijoy” as its encoding. Otherwise save it as UTF-8.':
+    'এর এনকোডিং {{label}} ধরা হয়েছে, যা পড়া যায় না। বিজয়ে লেখা বাংলা হলে এনকোডিং হিসেবে “bijoy” বাছুন। নইলে UTF-8 হিসেবে সংরক্ষণ করুন।',
   'This kind of document cannot be read. Save it as DOCX or plain text.':
     'এই ধরনের নথি পড়া যায় না। DOCX বা সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
   'This kind of table cannot be read. Save it as XLSX or CSV.':

@@ -5,7 +5,6 @@ import { Button } from '../../components/button.tsx';
 import type { Column } from '../../components/columns.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
-import { formatNumber } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
 import { NameDialog } from '../../projects/name-dialog.tsx';
@@ -31,16 +30,15 @@ export function Authors({ authors, onShow }: Props): ReactNode {
     },
     { label: t('Works'), value: ({ works }) => works },
     { label: t('Documents'), value: ({ documents }) => documents },
+    { label: t('Words'), value: ({ words }) => words },
     {
-      label: t('Words'),
-      value: ({ words }) => words,
+      label: 'share',
+      header: <span className="visually-hidden">{t('Share of the words')}</span>,
+      value: () => null,
       render: ({ author, words }) => (
-        <>
-          {formatNumber(words)}
-          <span className="share">
-            <span style={{ width: `${(100 * words) / mostWords}%`, background: authorColour(author) }} />
-          </span>
-        </>
+        <span className="share">
+          <span style={{ width: `${(100 * words) / mostWords}%`, background: authorColour(author) }} />
+        </span>
       ),
     },
     {

@@ -44,7 +44,7 @@ function Group({ group, onShow, onAddTexts }: Actions & { group: FindingGroup })
   const hasOwnRemedies = count > 1 && remedy?.kind === 'leave-out';
   return (
     <Callout tone={excluded ? 'info' : 'warning'}>
-      <div className="finding stack">
+      <div className="audit-finding stack">
         <h3>
           {titleOf(kind)}
           {count > 1 && <span className="tag">{t('{{count}} findings', { count })}</span>}
@@ -100,7 +100,9 @@ function titleOf(kind: FindingKind): string {
   return titles[kind];
 }
 
-function nameOfRemedy({ remedy }: FindingGroup): string {
+function nameOfRemedy({ kind, remedy }: FindingGroup): string {
+  if (kind === 'own-name' && remedy?.kind === 'exclusion' && remedy.on)
+    return t('Hide the names from training');
   if (remedy?.kind === 'exclusion') return remedy.on ? t('Keep out of training') : t('Train on it anyway');
   if (remedy?.kind !== 'leave-out') return t('Add more texts');
   return t('Leave out ({{count}})', { count: remedy.documents.length });
