@@ -52,7 +52,7 @@ function foldsAgainstOneRun(): Table {
   return {
     title: 'Five folds of bengali-twelve against training once and scoring its test files, whole process',
     header: ['Method', 'Five folds (s)', 'Once (s)', 'Ratio', 'Macro-F1 in folds'],
-    rows: COUNTING_METHODS.map((method) => {
+    rows: [...COUNTING_METHODS, 'rotation-forest'].map((method) => {
       const [folds, once] = [
         evaluate(train, '--method', method),
         evaluate(train, '--test', test, '--method', method),

@@ -71,6 +71,32 @@ test('intervals cover the true accuracy when works differ, where a binomial one 
   expect(trials.filter(([, binomial]) => covers(binomial)).length).toBeLessThan(45);
 });
 
+test('kappa’s interval covers the truth, and stays near 0 for a method that always names one author', () => {
+  const random = new Random(7);
+  const works = range(30 * 40).map((i) => i % 30);
+  const authors = works.map((work) => Number(work % 3 === 0));
+  const kappaOf = (predicted, seed) => intervalsOf(truthOf(authors, works), predicted, seed).kappa;
+  // 70% right for both authors gives 56.7% of the answers to the first, who has two thirds of the texts.
+  const byChance = (2 / 3) * 0.5667 + (1 / 3) * 0.4333;
+  const kappa = (0.7 - byChance) / (1 - byChance);
+  const covering = range(60).filter((seed) => {
+    const ease = range(30).map(() => 0.4 + 0.6 * random.next());
+    const predicted = authors.map((author, i) => (random.next() < ease[works[i]] ? author : 1 - author));
+    const [low, high] = kappaOf(predicted, seed);
+    return low <= kappa && kappa <= high;
+  });
+  expect(covering.length).toBeGreaterThanOrEqual(53);
+  expect(
+    Math.max(
+      ...kappaOf(
+        authors.map(() => 0),
+        1,
+      ).map(Math.abs),
+    ),
+  ).toBeLessThan(0.1);
+  expect(intervalsOf(truthOf([0, 0, 1, 1], range(4)), [0, 0, 1, 1], 1).kappa).toEqual([near(0.0202), 1]);
+});
+
 /** Two methods' answers, of which the second has `leads[work]` more right. */
 function rivalsWith(leads) {
   const works = leads.flatMap((lead, work) => range(Math.abs(lead)).map(() => work));

@@ -36,18 +36,21 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
   );
 
   // Resampling shows no doubt when all of a few texts are right, so the binomial interval is the floor.
-  const bounds = [
-    ...percentiles(resamples.map(accuracyOf)),
-    ...wilsonInterval(sum(seen.right), predicted.length),
-  ];
-  const accuracy: Interval = [Math.min(...bounds), Math.max(...bounds)];
+  const binomial = wilsonInterval(sum(seen.right), predicted.length);
+  // A resample of one author has no kappa.
+  const kappas = resamples
+    .filter(({ actual }) => actual.filter(Boolean).length > 1)
+    .map((margins) => kappaAt(accuracyOf(margins), margins));
   // A resample that misses an author is an easier task, so the resamples are moved back onto the real figure.
   const macroF1s = resamples.map(macroF1Of);
   const bias = mean(macroF1s) - macroF1Of(seen);
   return {
-    accuracy,
+    accuracy: spanOf(resamples.map(accuracyOf), binomial),
     macroF1: percentiles(macroF1s.map((score) => Math.min(1, Math.max(0, score - bias)))),
-    kappa: [Math.max(-1, kappaAt(accuracy[0], seen)), kappaAt(accuracy[1], seen)],
+    kappa: spanOf(
+      kappas,
+      binomial.map((accuracy) => Math.max(-1, kappaAt(accuracy, seen))),
+    ),
   };
 }
 
@@ -69,6 +72,12 @@ export function wilsonInterval(right: number, trials: number): Interval {
   const spread = Math.sqrt(z2 * ((right * (trials - right)) / trials + z2 / 4));
   const bound = (sign: number): number => (right + z2 / 2 + sign * spread) / (trials + z2);
   return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
+}
+
+/** The resamples' percentiles, widened to take in `floor`. */
+function spanOf(resampled: number[], floor: number[]): Interval {
+  const bounds = resampled.length > 0 ? [...percentiles(resampled), ...floor] : floor;
+  return [Math.min(...bounds), Math.max(...bounds)];
 }
 
 /** Each work's confusion matrix, sparse: four numbers a cell, which are work, author, prediction and texts. */

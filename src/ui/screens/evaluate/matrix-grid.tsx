@@ -112,7 +112,7 @@ function Axes({
   layout: MatrixLayout;
   shown?: MatrixCell;
 }): ReactNode {
-  const { side, left, top, level } = layout;
+  const { side, left, top, level, inView } = layout;
   const extent = side * authors.length;
   const rules = [...Array(authors.length + 1).keys()].map(
     (i) => `M${left} ${top + i * side}h${extent}M${left + i * side} ${top}v${extent}`,
@@ -121,12 +121,10 @@ function Axes({
   return (
     <g dominantBaseline="central">
       <g textAnchor="middle" fontSize={13} fontWeight={600}>
-        <text x={left + Math.min(extent, 700) / 2} y={10}>
+        <text x={left + inView / 2} y={10}>
           {t('Attributed to')}
         </text>
-        <text transform={`translate(10 ${top + Math.min(extent, 700) / 2}) rotate(-90)`}>
-          {t('True author')}
-        </text>
+        <text transform={`translate(10 ${top + extent / 2}) rotate(-90)`}>{t('True author')}</text>
       </g>
       {shown && (
         <g fill="var(--sunken)">
@@ -171,7 +169,7 @@ const Cell = memo(function Cell({ authors, cell, index, side, asShares, isStop }
     : share < 0.005
       ? `<${formatPercent(0.01, 0)}`
       : formatPercent(share, 0);
-  const fontSize = Math.min(side / 2.6, 16, (1.7 * side) / label.length);
+  const fontSize = Math.min(Math.max(side / 2.6, 10), side / 2, 16, (1.7 * side) / label.length);
   return (
     <g
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- SVG has no button

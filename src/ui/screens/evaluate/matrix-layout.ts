@@ -9,12 +9,13 @@ export interface MatrixLayout {
   top: number;
   /** Whether the columns' names fit without being turned. */
   level: boolean;
+  /** The width of the cells that show without scrolling. */
+  inView: number;
 }
 
 /** Room for an axis title. */
 const TITLE = 26;
 export const LABEL_GAP = 6;
-const SMALLEST_SIDE = 10;
 const LARGEST_SIDE = 68;
 /** A narrow screen scrolls before a small matrix loses its numbers. */
 const LEGIBLE_SIDE = 26;
@@ -24,12 +25,13 @@ const TALLEST = 720;
 /** Fits the width where it can. Names are never cut, so a matrix that cannot fit scrolls. */
 export function layOutMatrix(authors: string[], width: number): MatrixLayout {
   const count = authors.length;
-  const fontSize = count > 60 ? 10 : count > MOST_NUMBERED ? 11 : 13;
+  const fontSize = count > 60 ? 9 : count > MOST_NUMBERED ? 11 : 13;
   const longest = Math.ceil(Math.max(...authors.map((name) => textWidth(name, fontSize))));
   const left = TITLE + longest + 2 * LABEL_GAP;
-  const smallest = count > MOST_NUMBERED ? SMALLEST_SIDE : LEGIBLE_SIDE;
+  const smallest = count > MOST_NUMBERED ? fontSize + 1 : LEGIBLE_SIDE;
   const largest = Math.min(LARGEST_SIDE, Math.max(LEGIBLE_SIDE, TALLEST / count));
   const side = Math.floor(Math.max(smallest, Math.min(largest, (width - left - 2) / count)));
   const level = longest < side - 4;
-  return { side, fontSize, left, level, top: level ? TITLE + fontSize + 2 * LABEL_GAP : left };
+  const inView = Math.max(0, Math.min(side * count, width - left));
+  return { side, fontSize, left, level, inView, top: level ? TITLE + fontSize + 2 * LABEL_GAP : left };
 }
