@@ -135,6 +135,20 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
   });
 });
 
+test('a list of one’s own stop words reaches the trees and the command', async ({ page }, info) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await open(page);
+  await choose(page, 'Method', 'rotation-forest');
+  await page.getByText('Settings and comparisons').click();
+  await page.getByLabel('My own stop words').fill("be, bi\nbo it's");
+  for (const extra of ['Learning curve', 'Reliability of the probabilities'])
+    await page.getByLabel(extra).uncheck();
+  await run(page);
+  await expect(page.locator('.command-line code')).toContainText('customStopWords=be, bi');
+  await expectReproduced(page, info, ['corpus.jsonl'], { lengths: 'Accuracy by text length' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
 test('a cancelled run leaves the next one working, and presets fill in their tables', async ({
   page,
 }, info) => {
@@ -163,4 +177,12 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
   expect(await save(page, 'TF, IDF and TF-IDF of every word', 'CSV')).toContain(
     'Author,Word,Count,TF,IDF,TF-IDF',
   );
+
+  await publications.click();
+  await page.getByRole('link', { name: /Sanskrit/ }).click();
+  await expect(button(page, 'Preset: the Sanskrit study')).toBeVisible();
+  await page.goBack();
+  await publications.click();
+  await page.getByRole('link', { name: /PAN 2013/ }).click();
+  await expect(page.getByText('Test problems', { exact: true })).toBeVisible();
 });

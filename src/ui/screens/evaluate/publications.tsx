@@ -43,10 +43,10 @@ export function Publications({ disabled, onRun }: Props): ReactNode {
       </ul>
       <p className="row small">
         <span className="muted">{t('The other two publications:')}</span>
-        <a href={hrefOf('explore', { view: 'cng' })}>{t('the CNG study of Sanskrit texts, in Explore')}</a>
-        <a href={hrefOf('verify', { method: 'cosine-overlap' })}>
-          {t('cosine and overlap at PAN 2013, in Verify')}
+        <a href={hrefOf('explore', { view: 'scatter' })}>
+          {t('the CNG study of Sanskrit texts, in Explore')}
         </a>
+        <a href={hrefOf('verify', { view: 'pan' })}>{t('cosine and overlap at PAN 2013, in Verify')}</a>
       </p>
     </>
   );
