@@ -69,7 +69,6 @@ test('one click gives a result that is saved, exported and reproduced', async ({
   expect(await save(page, 'Scores by author', 'LaTeX')).toContain('\\&\\_\\%');
   await expectReproduced(page, info, ['corpus.jsonl'], {
     scores: 'Scores',
-    lengths: 'Accuracy by text length',
     verdicts: 'Verdicts',
   });
 

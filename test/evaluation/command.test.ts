@@ -47,6 +47,15 @@ test.each([
   expect(toDesign(parse(argumentsOf(design)), hasTest)).toEqual(design);
 });
 
+test('each compared method keeps its own settings', () => {
+  expect(parse(['--compare', 'svm,delta:top=9:n=2,tree:customStopWords=a,b,cng']).compare).toEqual([
+    { method: 'svm', settings: {} },
+    { method: 'delta', settings: { top: '9', n: '2' } },
+    { method: 'tree', settings: { customStopWords: 'a,b' } },
+    { method: 'cng', settings: {} },
+  ]);
+});
+
 test('a command is quoted for the shell', () => {
   expect(commandOf(toDesign({ method: 'fusion' }, false), ["Tagore's $books", 'গল্প.zip'])).toBe(
     `lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`,

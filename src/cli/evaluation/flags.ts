@@ -1,5 +1,6 @@
 import { EXCLUSION_NAMES } from '../../engine/evaluation/command.ts';
 import type { Extra, Request } from '../../engine/evaluation/request.ts';
+import { METHODS } from '../../engine/methods/registry.ts';
 import type { MethodChoice } from '../../engine/model/train.ts';
 import type { CorpusFlags } from '../corpus-options.ts';
 import { splitPair, toSettings } from '../setting-flags.ts';
@@ -64,10 +65,13 @@ export function fileArguments(paths: string[], flags: EvaluateFlags): string[] {
   ];
 }
 
-/** A list of methods, or one method with its settings. */
+/** A list of methods, each with any settings after colons. A setting's own commas stay, unless a method follows. */
 function toChoices(text: string): MethodChoice[] {
-  const [methods, ...pairs] = text.split(/:(?=\w+=)/);
-  return methods.split(',').map((method) => ({ method, settings: toSettings(pairs) }));
+  const beforeMethod = new RegExp(`,(?=(?:${METHODS.map(({ id }) => id).join('|')})(?:[,:]|$))`);
+  return text.split(beforeMethod).map((choice) => {
+    const [method, ...pairs] = choice.split(/:(?=\w+=)/);
+    return { method, settings: toSettings(pairs) };
+  });
 }
 
 function toExclusions(chosen: string[]): Request['exclusions'] {
