@@ -39,3 +39,13 @@ test('one block that is sure of another author, like a quotation, is no change',
   const blocks = [...Array(20).fill([0.9, 0.1]), [0, 1], ...Array(20).fill([0.9, 0.1])];
   expect(findHands(blocks)).toEqual([{ from: 0, to: 41, author: 0 }]);
 });
+
+test('a long stretch that leans a little to another author is no change, but a clear one is', () => {
+  const book = (chapter) => [
+    ...Array(100).fill([0.9, 0.1]),
+    ...Array(100).fill(chapter),
+    ...Array(100).fill([0.9, 0.1]),
+  ];
+  expect(findHands(book([0.4, 0.6]))).toHaveLength(1);
+  expect(findHands(book([0.2, 0.8])).map(({ from }) => from)).toEqual([0, 100, 200]);
+});
