@@ -29,9 +29,33 @@ export function countWordFeatures(lexicon: Lexicon, texts: Iterable<Tokens>): Fe
 
 /** Counts texts given as ids in `vocabulary`, which may grow as they are read. */
 export function countWordIds(texts: Iterable<Int32Array>, vocabulary: Vocabulary): FeatureCounts {
+  return nameWords(countRows(texts), vocabulary);
+}
+
+/** Counts each word as its replacement, and drops those replaced by -1. */
+export function mergeWords(
+  { rows, totals }: FeatureCounts,
+  replacements: Int32Array,
+  vocabulary: Vocabulary,
+): FeatureCounts {
+  const { starts, columns, values } = rows;
+  const counter = new RowCounter();
+  const left = totals.map((total, row) => {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+      const word = replacements[columns[entry]];
+      if (word >= 0) counter.add(word, values[entry]);
+      else total -= values[entry];
+    }
+    counter.endRow();
+    return total;
+  });
+  return nameWords({ rows: counter.finish(), totals: left }, vocabulary);
+}
+
+function nameWords(counted: Pick<FeatureCounts, 'rows' | 'totals'>, vocabulary: Vocabulary): FeatureCounts {
   const name = (term: number): string => vocabulary.name(term);
   return {
-    ...countRows(texts),
+    ...counted,
     size: vocabulary.size,
     name,
     alphabetical: (features) =>

@@ -1,7 +1,7 @@
 import { codePointsOf } from '../distances/counts.ts';
 import { Vocabulary } from '../features/vocabulary.ts';
 import { UserError } from '../notice.ts';
-import { groupBy } from '../numeric/arrays.ts';
+import { groupBy, range } from '../numeric/arrays.ts';
 import { Lexicon, NUMBER, PUNCTUATION } from '../text/lexicon.ts';
 import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 import { Compounds, spaceDashes } from './compounds.ts';
@@ -43,21 +43,30 @@ const DROPPED = -1;
 
 /** Serves the forms that `lexicon` holds now, so make it after tokenising. */
 export function createCanoniciser(lexicon: Lexicon, cleaning: Cleaning): Canoniciser<Tokens> {
-  const spelled = lexicon.forms.lines();
-  const replacements = lexicon
-    .addForms(cleaning.lowerCase ? spelled.toLowerCase() : spelled)
-    .map((id, form) => {
-      const kind = lexicon.kinds[form];
-      return (cleaning.dropPunctuation && kind === PUNCTUATION) || (cleaning.dropDigits && kind === NUMBER)
-        ? DROPPED
-        : id;
-    });
+  const replacements = replacementsOf(lexicon, cleaning);
   const compounds = cleaning.joinHyphens ? new Compounds(lexicon) : undefined;
   return {
     vocabulary: lexicon.forms,
     words: (tokens) => replaceForms(tokens, replacements, compounds),
     characters: (tokens) => lexicon.characters(replaceTokens(tokens, replacements, cleaning.dropSpaces)),
   };
+}
+
+/** What each form becomes: another form, or -1 if it is dropped. */
+export function replacementsOf(
+  lexicon: Lexicon,
+  { lowerCase, dropPunctuation, dropDigits }: Cleaning,
+): Int32Array {
+  const { forms } = lexicon;
+  const replacements = lowerCase
+    ? lexicon.addForms(forms.lines().toLowerCase())
+    : new Int32Array(range(forms.size));
+  for (let form = 0; form < replacements.length; form++) {
+    const kind = lexicon.kinds[form];
+    if ((dropPunctuation && kind === PUNCTUATION) || (dropDigits && kind === NUMBER))
+      replacements[form] = DROPPED;
+  }
+  return replacements;
 }
 
 export function createLiteralReader(): Canoniciser<string> {
@@ -97,6 +106,15 @@ function compile(pattern: string): RegExp {
 
 function replaceForms(tokens: Tokens, replacements: Int32Array, compounds?: Compounds): Int32Array {
   const words = new Int32Array(tokens.length);
+  return words.subarray(0, fillWords(words, tokens, replacements, compounds));
+}
+
+function fillWords(
+  words: Int32Array,
+  tokens: Tokens,
+  replacements: Int32Array,
+  compounds?: Compounds,
+): number {
   let count = 0;
   for (let i = 0; i < tokens.length; i++) {
     if (compounds?.isHyphenAt(tokens, i)) {
@@ -104,9 +122,9 @@ function replaceForms(tokens: Tokens, replacements: Int32Array, compounds?: Comp
       continue;
     }
     const form = (words[count] = replacements[formOf(tokens[i])]);
-    if (form !== DROPPED) count++;
+    count += Number(form !== DROPPED);
   }
-  return words.subarray(0, count);
+  return count;
 }
 
 /** A dropped token leaves a space, so that it still parts its neighbours. */

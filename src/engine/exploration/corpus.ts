@@ -20,6 +20,7 @@ export interface Stage {
 
 const TOKENISING: Stage = { keeps: 2 };
 const CLEANING: Stage = { keeps: 4 };
+const REREADING: Stage = { keeps: 1 };
 
 /** The documents being explored, and what has been worked out from them. */
 export class Corpus {
@@ -58,6 +59,15 @@ export class Corpus {
         );
       const tokens = await this.tokens(cleaning.dropLines);
       return byIndex(createCanoniciser(this.lexicon, cleaning), tokens);
+    });
+  }
+
+  /** As `cleaned`, but it keeps the words that it has read, for work that cuts them up anew with each setting. */
+  rereadable(cleaning: Cleaning): Promise<Canoniciser<number>> {
+    return this.remember(REREADING, cleaning, async () => {
+      const reader = await this.cleaned(cleaning);
+      const read: Int32Array[] = [];
+      return { ...reader, words: (document: number) => (read[document] ??= reader.words(document)) };
     });
   }
 }

@@ -1,9 +1,17 @@
-import { countCharacterGrams, countWordIds, poolCounts, type FeatureCounts } from '../distances/counts.ts';
+import {
+  countCharacterGrams,
+  countWordIds,
+  mapLazily,
+  mergeWords,
+  poolCounts,
+  type FeatureCounts,
+} from '../distances/counts.ts';
 import type { Profiles } from '../distances/profiles.ts';
 import { NgramIndex } from '../features/ngram-index.ts';
+import type { Vocabulary } from '../features/vocabulary.ts';
 import { UserError, notice, type Notice } from '../notice.ts';
 import { range } from '../numeric/arrays.ts';
-import type { Cleaning } from './canonicise.ts';
+import { replacementsOf, type Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';
 import { FEWEST_SYMBOLS, commonLength, cutToLength } from './equal-length.ts';
 import { drawSamples, groupDocuments, listNames, readItems, type Item, type Unit } from './items.ts';
@@ -26,20 +34,32 @@ export interface Charted {
   notes: Notice[];
 }
 
-export interface Counted extends Charted {
+interface Tally {
   counts: FeatureCounts;
   /** Numbers the n-grams, so that another text can be counted alike. */
   index: NgramIndex;
-  /** CNG profiles numbered by that index. */
+}
+
+export interface Counted extends Charted, Tally {
+  /** What CNG has lately made with that index. */
   profiles: Recent<Profiles>;
+  references: Recent<CountedReference>;
+}
+
+/** The versions of a reference, and which of them each item is measured from. */
+interface CountedReference {
+  counts: FeatureCounts[];
+  versionOf: number[];
 }
 
 type Symbols = keyof typeof FEWEST_SYMBOLS;
 
 const LISTING: Stage = { keeps: 4 };
+const CUTTING: Stage = { keeps: 1 };
 const MEASURING: Stage = { keeps: 4 };
 /** The CNG study's three plots need six at once. */
 const COUNTING: Stage = { keeps: 7 };
+const COUNTING_DOCUMENTS: Stage = { keeps: 4 };
 
 export function listItems(corpus: Corpus, texts: Texts): Promise<Charted> {
   return corpus.remember(LISTING, keyOf(texts), async () => {
@@ -47,7 +67,7 @@ export function listItems(corpus: Corpus, texts: Texts): Promise<Charted> {
     let items = groupDocuments(corpus.documents, unit === 'samples' ? 'works' : unit);
     const notes: Notice[] = [];
     if (unit === 'samples') {
-      const reader = await corpus.cleaned(texts.cleaning);
+      const reader = await corpus.rereadable(texts.cleaning);
       items = items.flatMap((work) => drawSamples(work, reader, sampleWords, samplesPerWork));
       const names = listNames(items.filter(({ span }) => !span));
       if (names) notes.push(notice('Shorter than one sample, and so taken whole: {{names}}.', { names }));
@@ -72,33 +92,99 @@ export function countItems(
 ): Promise<Counted> {
   return corpus.remember(COUNTING, [keyOf(texts), ngram, length], async () => {
     const { items, notes } = await listItems(corpus, texts);
-    const reader = await corpus.cleaned(texts.cleaning);
-    function* read(): Generator<Int32Array> {
-      let i = 0;
-      for (const symbols of readItems(items, reader, symbolsFor(ngram))) {
-        corpus.run.progress(i / items.length);
-        yield cutToLength(symbols, length, items[i++].documents.length);
-      }
-    }
-    const index = new NgramIndex();
-    const profiles = new Recent<Profiles>(4);
-    const counts =
-      ngram === 0 ? countWordIds(read(), reader.vocabulary) : countCharacterGrams(read(), ngram, index);
+    const { counts, index } =
+      length === null && texts.unit !== 'samples'
+        ? poolDocuments(await countDocuments(corpus, texts.cleaning, ngram), items)
+        : await countExcerpts(corpus, texts, ngram, length);
+    const counted = {
+      items,
+      notes,
+      counts,
+      index,
+      profiles: new Recent<Profiles>(2),
+      references: new Recent<CountedReference>(2),
+    };
 
     const kept = range(items.length).filter((i) => counts.totals[i] > 0);
-    if (kept.length === items.length) return { items, notes, counts, index, profiles };
+    if (kept.length === items.length) return counted;
     const names = listNames(items.filter((_, i) => counts.totals[i] === 0));
+    const rows = kept.map((i) => [i]);
     return {
+      ...counted,
       items: kept.map((i) => items[i]),
       notes: [...notes, notice('Left out, as too short to have anything to count: {{names}}.', { names })],
-      counts: poolCounts(
-        counts,
-        kept.map((i) => [i]),
-      ),
-      index,
-      profiles,
+      counts: poolCounts(counts, rows),
     };
   });
+}
+
+/** A row for each document. Words are counted as they stand, so that case and the like need no new count. */
+function countDocuments(corpus: Corpus, cleaning: Cleaning, ngram: number): Promise<Tally> {
+  return corpus.remember(COUNTING_DOCUMENTS, [cleaning, ngram], async () => {
+    const uncleaned = {
+      ...cleaning,
+      lowerCase: false,
+      dropPunctuation: false,
+      dropDigits: false,
+      dropSpaces: false,
+    };
+    if (
+      ngram > 0 ||
+      cleaning.asIs ||
+      !(cleaning.lowerCase || cleaning.dropPunctuation || cleaning.dropDigits)
+    ) {
+      const reader = await corpus.cleaned(cleaning);
+      return count(corpus, corpus.documents.length, reader[symbolsFor(ngram)], ngram, reader.vocabulary);
+    }
+    const { counts, index } = await countDocuments(corpus, uncleaned, 0);
+    return {
+      counts: mergeWords(counts, replacementsOf(corpus.lexicon, cleaning), corpus.lexicon.forms),
+      index,
+    };
+  });
+}
+
+function poolDocuments({ counts, index }: Tally, items: Item[]): Tally {
+  const groups = items.map(({ documents }) => documents);
+  return { counts: groups.length === counts.totals.length ? counts : poolCounts(counts, groups), index };
+}
+
+/** Samples, or texts cut to one length. They are small enough to keep for the next n. */
+async function countExcerpts(
+  corpus: Corpus,
+  texts: Texts,
+  ngram: number,
+  length: number | null,
+): Promise<Tally> {
+  const { items } = await listItems(corpus, texts);
+  const symbols = symbolsFor(ngram);
+  const { excerpts, vocabulary } = await corpus.remember(
+    CUTTING,
+    [keyOf(texts), symbols, length],
+    async () => {
+      const reader = await corpus.rereadable(texts.cleaning);
+      const cut = (whole: Int32Array, i: number): Int32Array =>
+        cutToLength(whole, length, items[i].documents.length).slice();
+      return { excerpts: Array.from(readItems(items, reader, symbols), cut), vocabulary: reader.vocabulary };
+    },
+  );
+  return count(corpus, excerpts.length, (i) => excerpts[i], ngram, vocabulary);
+}
+
+function count(
+  { run }: Corpus,
+  size: number,
+  read: (i: number) => Int32Array,
+  ngram: number,
+  vocabulary: Vocabulary,
+): Tally {
+  const texts = mapLazily(range(size), (i) => {
+    run.progress(i / size);
+    return read(i);
+  });
+  const index = new NgramIndex();
+  const counts = ngram === 0 ? countWordIds(texts, vocabulary) : countCharacterGrams(texts, ngram, index);
+  return { counts, index };
 }
 
 /** The length that CNG cuts the items to, if any. `others` are texts compared with them, with their lengths. */

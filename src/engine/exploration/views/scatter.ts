@@ -1,14 +1,15 @@
-import { countCharacterGrams } from '../../distances/counts.ts';
+import { countCharacterGrams, type FeatureCounts } from '../../distances/counts.ts';
 import type { CngMeasure } from '../../distances/measures.ts';
-import { ProfileDistances, cutProfiles, type Profiles } from '../../distances/profiles.ts';
+import { ProfileDistances, cutProfiles } from '../../distances/profiles.ts';
 import { UserError, notice } from '../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import { canonicise } from '../canonicise.ts';
-import type { Corpus, Stage } from '../corpus.ts';
+import type { Corpus } from '../corpus.ts';
 import { chooseLength, countItems, type Charted, type Texts } from '../counting.ts';
 import { cutToLength } from '../equal-length.ts';
-import { findDocuments, readItems, type Item, type Source } from '../items.ts';
+import { type Item, type Source } from '../items.ts';
 import { findComponents, nearestNeighbours, neighbourEdges, type Edge } from '../neighbours.ts';
+import { covers, leaveOut, readReference, type ReadItem, type Reference } from '../reference.ts';
 
 /** The distance to a reference, at one n. */
 export interface ScatterAxis {
@@ -39,20 +40,16 @@ export interface ScatterView extends Charted {
   plots: ScatterPlot[];
 }
 
-interface Reference extends Item {
-  characters: Int32Array;
-}
-
 /** The table of clusters goes at least this far. */
 const TABLED_K = 5;
-const READING: Stage = { keeps: 2 };
 
 /** The plots of the CNG study: distances to a reference, with each point joined to its nearest on the plot. */
 export async function scatter(corpus: Corpus, request: ScatterRequest): Promise<ScatterView> {
+  const { cleaning, measure, top } = request;
   const axes = request.plots.flat();
   const longestN = Math.max(...axes.map(({ n }) => n));
   const references: Reference[] = [];
-  for (const axis of axes) references.push(await readReference(corpus, request, axis));
+  for (const { reference, n } of axes) references.push(await readReference(corpus, cleaning, reference, n));
   const visitors = readPasted(request, longestN);
 
   const lengths = [...references, ...visitors].map(({ name, characters }) => ({
@@ -60,34 +57,34 @@ export async function scatter(corpus: Corpus, request: ScatterRequest): Promise<
     length: characters.length,
   }));
   const cut =
-    request.wholeTexts || request.cleaning.asIs
+    request.wholeTexts || cleaning.asIs
       ? { length: null, notes: [] }
       : await chooseLength(corpus, request, 1, lengths);
 
   // The longest n leaves out the most texts. A reference's distance to itself would only squash the plot.
   const counted = await countItems(corpus, request, longestN, cut.length);
-  const referenceIds = new Set(references.map(identify));
-  const own = counted.items.filter((item) => !referenceIds.has(identify(item)));
+  const own = counted.items.filter((item) => !references.some((reference) => covers(item, reference)));
   const items = [...own, ...visitors.map(({ name }) => ({ name, author: null, documents: [] }))];
   if (items.length === 0)
     throw new UserError('There is no text besides the reference. Add one, or paste one.');
 
   const columns: number[][] = [];
-  for (const [i, { n }] of axes.entries()) {
-    const atN = await countItems(corpus, request, n, cut.length);
-    const profiles = await atN.profiles.get([request.top], () => cutProfiles(atN.counts, request.top));
-    const profileOf = ({ characters, documents }: Reference): Profiles => {
-      const sample = cutToLength(characters, cut.length, documents.length || 1);
-      return cutProfiles(countCharacterGrams([sample], n, atN.index), request.top);
-    };
-    const reference = await atN.profiles.get([request.top, axes[i].reference], () =>
-      profileOf(references[i]),
-    );
-    const distances = new ProfileDistances(reference, request.measure);
+  for (const [i, axis] of axes.entries()) {
+    const atN = await countItems(corpus, request, axis.n, cut.length);
+    const count = ({ characters, documents }: ReadItem): FeatureCounts =>
+      countCharacterGrams([cutToLength(characters, cut.length, documents.length || 1)], axis.n, atN.index);
+    const { versionOf, counts } = await atN.references.get(axis.reference, () => {
+      const versions = leaveOut(references[i], atN.items);
+      return { versionOf: versions.versionOf, counts: Array.from(versions.texts, count) };
+    });
+    const profiles = await atN.profiles.get(top, () => cutProfiles(atN.counts, top));
+    const versions = counts.map((version) => new ProfileDistances(cutProfiles(version, top), measure));
     const rows = new Map(atN.items.map((item, row) => [identify(item), row]));
     columns.push([
-      ...own.map((item) => distances.from(profiles, rows.get(identify(item))!)[0]),
-      ...visitors.map((visitor) => distances.from(profileOf(visitor), 0)[0]),
+      ...own
+        .map((item) => rows.get(identify(item))!)
+        .map((row) => versions[versionOf[row]].from(profiles, row)[0]),
+      ...visitors.map((visitor) => versions[0].from(cutProfiles(count(visitor), top), 0)[0]),
     ]);
   }
 
@@ -103,25 +100,7 @@ export async function scatter(corpus: Corpus, request: ScatterRequest): Promise<
   };
 }
 
-async function readReference(corpus: Corpus, { cleaning }: Texts, axis: ScatterAxis): Promise<Reference> {
-  const [author, work] = axis.reference;
-  const item = {
-    name: work ?? author!,
-    author,
-    documents: findDocuments(corpus.documents, [axis.reference]),
-  };
-  const reader = await corpus.cleaned(cleaning);
-  const [characters] = await corpus.remember(READING, [cleaning, axis.reference], () => [
-    ...readItems([item], reader, 'characters'),
-  ]);
-  if (characters.length >= axis.n) return { ...item, characters };
-  throw new UserError('The reference, {{name}}, has fewer than {{n}} characters. Choose another.', {
-    name: item.name,
-    n: axis.n,
-  });
-}
-
-function readPasted({ pasted, cleaning }: ScatterRequest, n: number): Reference[] {
+function readPasted({ pasted, cleaning }: ScatterRequest, n: number): ReadItem[] {
   const characters = canonicise(pasted.text, cleaning);
   return characters.length < n ? [] : [{ name: pasted.name, author: null, documents: [], characters }];
 }

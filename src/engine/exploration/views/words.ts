@@ -33,7 +33,7 @@ const SIZING: Stage = { keeps: 1 };
 
 export async function keywords(corpus: Corpus, request: KeywordsRequest): Promise<KeywordsView> {
   const { cleaning, segmentWords } = request;
-  const reader = await corpus.cleaned(cleaning);
+  const reader = await corpus.rereadable(cleaning);
   const usages: Usage[] = [];
   for (const documents of divide(corpus, request)) {
     const usage = await corpus.remember(MEASURING, [cleaning, documents, segmentWords], () => {
