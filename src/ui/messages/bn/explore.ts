@@ -70,8 +70,8 @@ export default {
   'Nothing to explore yet': 'ঘেঁটে দেখার মতো এখনও কিছু নেই',
   'Add a few texts to the corpus. They need no authors.':
     'কর্পাসে কয়েকটি লেখা যোগ করুন। লেখকের নাম না থাকলেও চলবে।',
-  'In a chart, click a text to read it. To select several, Shift-click them, drag over a plot or click a branch.':
-    'চিত্রের কোনো লেখায় ক্লিক করলে সেটি পড়া যায়। একাধিক বাছতে Shift চেপে ক্লিক করুন, চিত্রের ওপর টানুন, বা কোনো শাখায় ক্লিক করুন।',
+  'In a chart, click a text to read it. To select several, Shift-click them, drag over a plot, or click an author or a branch.':
+    'চিত্রের কোনো লেখায় ক্লিক করলে সেটি পড়া যায়। একাধিক বাছতে Shift চেপে ক্লিক করুন, চিত্রের ওপর টানুন, বা কোনো লেখক বা শাখায় ক্লিক করুন।',
   '{{count}} works selected': '{{count}}টি রচনা বাছা হয়েছে',
   'Clear the selection': 'বাছাই মুছুন',
   'From {{share}} of the text': 'লেখার {{share}} থেকে',

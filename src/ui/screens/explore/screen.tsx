@@ -36,6 +36,8 @@ const PANELS: Record<View, { label(): string; Panel(props: { corpus: Overview })
   timeline: { label: () => t('Timeline'), Panel: TimelinePanel },
 };
 
+const WITHOUT_TEXTS: View[] = ['words', 'counts', 'timeline'];
+
 export default function ExploreScreen(): ReactNode {
   const revision = useProject(({ project }) => project?.revision);
   return (
@@ -61,7 +63,7 @@ function Workbench(): ReactNode {
         ) : (
           <Tabs label={t('Charts')} tabs={tabs} value={view} onChange={(value) => change({ view: value })}>
             <Panel corpus={corpus} />
-            <Selection corpus={corpus} />
+            {!WITHOUT_TEXTS.includes(view) && <Selection corpus={corpus} />}
             <OpenedText />
           </Tabs>
         )
@@ -89,7 +91,7 @@ function Selection({ corpus }: { corpus: Overview }): ReactNode {
     return (
       <p className="muted small">
         {t(
-          'In a chart, click a text to read it. To select several, Shift-click them, drag over a plot or click a branch.',
+          'In a chart, click a text to read it. To select several, Shift-click them, drag over a plot, or click an author or a branch.',
         )}
       </p>
     );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Stretch, Timeline as Traced } from '../../../engine/exploration/timeline.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { AuthorName } from '../../components/author-name.tsx';
+import { Swatch } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import type { Column } from '../../components/columns.ts';
@@ -10,14 +10,16 @@ import { answering, useMethodName, useModel } from '../../evidence/model.ts';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { formatNumber } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
-import { authorColour } from '../../palette.ts';
+import { authorColour, seriesColour } from '../../palette.ts';
 import { useTraining } from '../../state/training.ts';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
-import { caption } from './describe.ts';
+import { MOST_COLOURS, caption } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 import { useRetryable } from './use-view.ts';
 
 const MOST_BANDS = 6;
+/** An author who never reaches this would be a name in the legend with nothing to see. */
+const VISIBLE_SHARE = 0.05;
 
 type Point = Traced['points'][number];
 
@@ -57,8 +59,8 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
   const [pick, setPick] = useState<{ passage: Stretch; text: string }>();
   const picked = pick?.text === text ? pick.passage : null;
   const onPick = (passage: Stretch): void => setPick({ passage, text });
-  const shown = leadingAuthors(timeline);
-  const legend = shown.map((author) => ({ label: author, colour: authorColour(author) }));
+  const colours = distinctColours(leadingAuthors(timeline));
+  const legend = [...colours].map(([label, colour]) => ({ label, colour }));
   const changes = hands.length - 1;
   const opener = (passage: Stretch, label: ReactNode): ReactNode => (
     <Button kind="link" onClick={() => onPick(passage)}>
@@ -95,19 +97,20 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
           t('click the chart to read a passage'),
         )}
         legend={
-          shown.length < authors.length
+          colours.size < authors.length
             ? [...legend, { label: t('Other authors'), colour: OTHERS_COLOUR }]
             : legend
         }
         table={{ rows: points, columns }}
       >
-        <TimelineChart {...{ timeline, shown, picked, onPick }} />
+        <TimelineChart {...{ timeline, colours, picked, onPick }} />
       </ChartFrame>
       {changes > 0 && (
         <ol className="hands row" aria-label={t('Likely hands')}>
           {hands.map((hand) => (
             <li key={hand.start}>
-              <AuthorName name={hand.author} />{' '}
+              <Swatch colour={colours.get(hand.author)!} />
+              <bdi>{hand.author}</bdi>{' '}
               {opener(
                 points.find(({ firstWord }) => firstWord >= hand.firstWord) ?? points.at(-1)!,
                 describeStretch(hand),
@@ -125,14 +128,30 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
   );
 }
 
+/** Colours repeat in a large corpus. Bands have no other label, so the later author takes a spare one. */
+function distinctColours(authors: string[]): Map<string, string> {
+  const own = authors.map(authorColour);
+  const spare = Array.from({ length: MOST_COLOURS }, (_, i) => seriesColour(i)).filter(
+    (colour) => !own.includes(colour),
+  );
+  return new Map(
+    authors.map((author, i) => [author, own.indexOf(own[i]) === i ? own[i] : (spare.shift() ?? own[i])]),
+  );
+}
+
 /** The authors with the most probability, and any other that has a hand. */
 function leadingAuthors({ authors, points, hands }: Traced): string[] {
   const ranked = authors
     .map((author, i) => ({
       author,
       total: points.reduce((total, { probabilities }) => total + probabilities[i], 0),
+      isVisible: points.some(({ probabilities }) => probabilities[i] >= VISIBLE_SHARE),
     }))
-    .sort((a, b) => b.total - a.total)
+    .sort((a, b) => b.total - a.total);
+  return ranked
+    .filter(
+      ({ author, isVisible }, rank) =>
+        (isVisible && rank < MOST_BANDS) || hands.some((hand) => hand.author === author),
+    )
     .map(({ author }) => author);
-  return ranked.filter((author, rank) => rank < MOST_BANDS || hands.some((hand) => hand.author === author));
 }

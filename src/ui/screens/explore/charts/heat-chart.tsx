@@ -12,8 +12,10 @@ import { Stage } from './stage.tsx';
 /** Cells of one shade are one path, which keeps thousands of them light on the page and in a file. */
 const SHADES = 48;
 const STRIP = 9;
+/** A label's line is a little wider than its column. */
+const OVERHANG = 4;
 const KEY = { width: 240, height: 58 };
-const CELL = { labelled: 11, numbered: 40, largest: 58 };
+const CELL = { narrowest: 4, labelled: 11, numbered: 40, largest: 58 };
 
 export function HeatChart(props: { view: HeatMapView; label: string; scale: string }): ReactNode {
   return <Stage label={props.label}>{(room) => <Grid {...props} room={room} />}</Stage>;
@@ -39,8 +41,13 @@ function Grid({
   const edge = STRIP + (isLabelled ? widestLabel(items, fontSize) + 4 : 0);
   const cell = Math.max(
     isLabelled ? CELL.labelled + Number(size <= 50) * 4 : 2,
-    Math.min(CELL.largest, Math.floor(Math.min(room - edge, 860) / size)),
+    Math.min(CELL.largest, Math.floor(Math.min(room - edge - OVERHANG, 860) / size)),
   );
+  // Columns repeat the order of the rows, so where room is short they narrow and lose their names.
+  const fitting = Math.floor((room - edge - OVERHANG) / size);
+  const column = fitting >= CELL.narrowest ? Math.min(cell, fitting) : cell;
+  const namesColumns = isLabelled && column >= CELL.labelled + Number(size <= 50) * 4;
+  const top = namesColumns ? edge : STRIP;
   const nearness = (distance: number): number =>
     highest > lowest ? Math.min(1, (highest - distance) / (highest - lowest)) : 1;
 
@@ -49,9 +56,9 @@ function Grid({
     paths[Math.round((SHADES - 1) * nearness(distance))] += `M${i % size},${Math.floor(i / size)}h1v1h-1z`;
   });
   const pointedAt = ({ clientX, clientY, currentTarget }: MouseEvent): number[] => {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    return [clientY - top, clientX - left].map((offset) =>
-      Math.max(0, Math.min(size - 1, Math.floor(offset / cell))),
+    const { x, y } = currentTarget.getBoundingClientRect();
+    return [(clientY - y) / cell, (clientX - x) / column].map((offset) =>
+      Math.max(0, Math.min(size - 1, Math.floor(offset))),
     );
   };
   const describeCell = ([down, across]: number[]): string =>
@@ -61,14 +68,14 @@ function Grid({
 
   return (
     <svg
-      width={edge + Math.max(size * cell, KEY.width)}
-      height={edge + size * cell + KEY.height}
+      width={Math.max(edge + size * column, KEY.width) + OVERHANG}
+      height={top + size * cell + KEY.height}
       fontSize={fontSize}
       aria-label={label}
     >
       <g
         className="heat-cells"
-        transform={`translate(${edge},${edge}) scale(${cell})`}
+        transform={`translate(${edge},${top}) scale(${column},${cell})`}
         shapeRendering="crispEdges"
         onPointerMove={(event) =>
           event.currentTarget.setAttribute('data-tip', describeCell(pointedAt(event)))
@@ -83,40 +90,47 @@ function Grid({
         {paths.map((d, shade) => d && <path key={shade} d={d} fill={shadeOf(shade / (SHADES - 1))} />)}
       </g>
       {rows.map((row, i) => {
-        const [start, middle] = [edge + i * cell, edge + (i + 0.5) * cell];
+        const [x, y] = [edge + i * column, top + i * cell];
         const colour = authorColour(commonestAuthor(row));
         const shared = { item: row[0], isSelected: row.some(isSelected) };
         return (
           <g key={i} data-tip={describeRow(row)}>
             <path
-              d={`M${edge - STRIP},${start}h${STRIP - 3}v${cell}h${3 - STRIP}zM${start},${edge - STRIP}h${cell}v${STRIP - 3}h${-cell}z`}
+              d={`M${edge - STRIP},${y}h${STRIP - 3}v${cell}h${3 - STRIP}zM${x},${top - STRIP}h${column}v${STRIP - 3}h${-column}z`}
               fill={colour}
             />
-            {isLabelled && <ItemLabel {...shared} x={edge - STRIP - 4} y={middle} textAnchor="end" />}
-            {isLabelled && (
-              <ItemLabel {...shared} transform={`translate(${middle},${edge - STRIP - 4}) rotate(-90)`} />
+            {isLabelled && <ItemLabel {...shared} x={edge - STRIP - 4} y={y + cell / 2} textAnchor="end" />}
+            {namesColumns && (
+              <ItemLabel
+                {...shared}
+                transform={`translate(${x + column / 2},${top - STRIP - 4}) rotate(-90)`}
+              />
             )}
             {shared.isSelected && (
-              <rect className="heat-selected" x={edge} y={start} width={size * cell - 1} height={cell} />
+              <rect className="heat-selected" x={edge} y={y} width={size * column - 1} height={cell} />
             )}
           </g>
         );
       })}
-      {cell >= CELL.numbered && (
+      {column >= CELL.numbered && (
         <g textAnchor="middle" fontSize={11.5} pointerEvents="none">
           {Array.from(cells, (distance, i) => (
             <text
               key={i}
-              x={edge + ((i % size) + 0.5) * cell}
-              y={edge + (Math.floor(i / size) + 0.5) * cell + 4}
-              fill={heatTextColour(nearness(distance))}
+              x={edge + ((i % size) + 0.5) * column}
+              y={top + (Math.floor(i / size) + 0.5) * cell + 4}
+              fill={heatTextColour(heatOf(nearness(distance)))}
             >
               {formatNumber(distance, highest >= 100 ? 0 : highest >= 0.1 ? 2 : 3)}
             </text>
           ))}
         </g>
       )}
-      <Key {...{ lowest, highest, scale }} x={edge} y={edge + size * cell + 14} />
+      <Key
+        {...{ lowest, highest, scale }}
+        x={Math.max(0, Math.min(edge, edge + size * column - KEY.width))}
+        y={top + size * cell + 14}
+      />
     </svg>
   );
 }
@@ -145,8 +159,13 @@ function Key({
   );
 }
 
+/** Most distances lie at the far end, so the scale keeps its strong shades for the few near ones. */
+function heatOf(nearness: number): number {
+  return 0.03 + 0.97 * nearness ** 1.6;
+}
+
 function shadeOf(nearness: number): string {
-  return heatColour(0.03 + 0.97 * nearness);
+  return heatColour(heatOf(nearness));
 }
 
 function describeRow(row: Item[]): string {

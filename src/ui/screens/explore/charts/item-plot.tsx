@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
 import { authorColour } from '../../../palette.ts';
 import { describeItem, inkOf } from '../describe.ts';
@@ -20,11 +20,12 @@ interface Props extends PlotProps {
 /** A plot names its texts if each has this many square pixels. Otherwise it names authors and the selection. */
 const ROOM_PER_NAME = 4200;
 const MOST_SPOKES = 300;
-const MOST_SELECTED_NAMES = 40;
+const MOST_SELECTED_NAMES = 20;
 
 /** Texts as points that are named, coloured by author, selected and opened. */
 export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Props): ReactNode {
   const isSelected = useIsSelected();
+  const fades = items.length > MOST_SPOKES && items.some(isSelected);
   const points = items.map((item, i) => ({
     x: xs[i],
     y: ys[i],
@@ -32,8 +33,14 @@ export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Prop
     tip: [describeItem(item), detail?.(i)].filter(Boolean).join('\n'),
     isUnknown: item.author === null,
     isSelected: isSelected(item),
-    onClick: (event: Parameters<typeof pick>[1]) => pick(item, event),
+    isFaded: fades && !isSelected(item),
+    onClick: (event: MouseEvent) => pick(item, event),
   }));
+  const selectAll = (indices: number[], event: MouseEvent): void =>
+    select(
+      indices.map((i) => items[i]),
+      isAdding(event),
+    );
   const authors = plot.rows ? [] : gatherAuthors(items, xs, ys);
 
   const drawSpokes = ({ place, places }: Geometry): ReactNode =>
@@ -62,17 +69,19 @@ export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Prop
       };
     };
     const indices = items.map((_, i) => i);
-    const featured = indices
-      .filter((i) => points[i].isSelected || items[i].documents.length === 0)
-      .slice(-MOST_SELECTED_NAMES);
+    const namesSelected = points.filter((point) => point.isSelected).length <= MOST_SELECTED_NAMES;
+    const featured = indices.filter(
+      (i) => (namesSelected && points[i].isSelected) || items[i].documents.length === 0,
+    );
     const others = indices.filter(
       (i) =>
         !featured.includes(i) &&
         (hasRoom || (!plot.rows && items[i].name === items[i].author && items.length <= MOST_SPOKES)),
     );
-    const authorNames = authors.map(({ author, x, y }): Label => {
+    const authorNames = authors.map(({ author, members, x, y }): Label => {
       const at = place(x, y);
-      return { x: at[0], y: at[1], radius: 0, text: author, colour: inkOf(author), strong: true };
+      const onClick = (event: MouseEvent): void => selectAll(members, event);
+      return { x: at[0], y: at[1], radius: 0, text: author, colour: inkOf(author), strong: true, onClick };
     });
     const labels = [
       ...featured.map((i) => nameOf(i, true)),
@@ -99,12 +108,7 @@ export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Prop
         </>
       )}
       over={drawLabels}
-      onBrush={(indices, event) =>
-        select(
-          indices.map((i) => items[i]),
-          isAdding(event),
-        )
-      }
+      onBrush={selectAll}
     />
   );
 }
@@ -116,9 +120,9 @@ function gatherAuthors(
   ys: readonly number[],
 ): { author: string; members: number[]; x: number; y: number }[] {
   const members = new Map<string, number[]>();
-  items.forEach(
-    ({ author }, i) => author !== null && members.set(author, [...(members.get(author) ?? []), i]),
-  );
+  items.forEach(({ author }, i) => {
+    if (author !== null) (members.get(author) ?? members.set(author, []).get(author)!).push(i);
+  });
   return [...members]
     .filter(([author, own]) => members.size > 1 && own.some((i) => items[i].name !== author))
     .map(([author, own]) => ({

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { textWidth } from '../../../charts/text-width.ts';
 import { placeLabels, wrap, type Box } from './place-labels.ts';
 import type { Geometry } from './point-plot.tsx';
@@ -10,6 +10,7 @@ export interface Label {
   text: string;
   colour: string;
   strong?: boolean;
+  onClick?(event: MouseEvent): void;
 }
 
 const SIZE = 12;
@@ -35,13 +36,13 @@ export function PlotLabels({
   const boxes = placeLabels(wishes, obstacles, bounds);
   return (
     <g className="plot-labels" fontSize={SIZE} textAnchor="middle">
-      {wishes.map(({ x, y, lines, colour, strong }, i) => {
+      {wishes.map(({ x, y, lines, colour, strong, onClick }, i) => {
         const box = boxes[i];
         if (!box) return null;
         const x2 = Math.max(box.left, Math.min(x, box.left + box.width));
         const y2 = Math.max(box.top + 2, Math.min(y, box.top + box.height - 2));
         return (
-          <g key={i}>
+          <g key={i} className={onClick && 'item-label'} onClick={onClick}>
             {box.needsLeader && <line x1={x} y1={y} x2={x2} y2={y2} />}
             {lines.map((line, row) => (
               <text

@@ -15,6 +15,8 @@ export interface Point {
   /** Drawn as a diamond. */
   isUnknown?: boolean;
   isSelected?: boolean;
+  /** In a crowd, what is not selected recedes. */
+  isFaded?: boolean;
   onClick?(event: MouseEvent): void;
 }
 
@@ -141,12 +143,18 @@ function Mark({
   tip,
   isUnknown,
   isSelected,
+  isFaded,
   onClick,
 }: Point & { at?: [number, number]; radius: number }): ReactNode {
   if (!at) return null;
   const [x, y] = at;
   const size = radius + (isSelected ? 1.5 : 0);
-  const shared = { className: isSelected ? 'mark selected' : 'mark', fill: colour, 'data-tip': tip, onClick };
+  const shared = {
+    className: isSelected ? 'mark selected' : isFaded ? 'mark faded' : 'mark',
+    fill: colour,
+    'data-tip': tip,
+    onClick,
+  };
   if (!isUnknown) return <circle {...shared} cx={x} cy={y} r={size} />;
   const half = 1.3 * size;
   return <path {...shared} d={`M${x},${y - half}l${half},${half} ${-half},${half} ${-half},${-half}z`} />;

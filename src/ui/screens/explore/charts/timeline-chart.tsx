@@ -5,15 +5,13 @@ import { AXIS, xTitle, yTitle } from '../../../charts/chart-style.ts';
 import { textWidth } from '../../../charts/text-width.ts';
 import { formatNumber, formatPercent, formatProbability } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
-import { authorColour } from '../../../palette.ts';
-import { inkOf } from '../describe.ts';
 import { Stage } from './stage.tsx';
 import { ticksBetween } from './ticks.ts';
 
 interface Props {
   timeline: Timeline;
-  /** The authors that get a band of their own, from the bottom up. */
-  shown: string[];
+  /** The authors that get a band of their own, from the bottom up, with its colour. */
+  colours: Map<string, string>;
   picked: Stretch | null;
   onPick(passage: Stretch): void;
 }
@@ -23,10 +21,9 @@ const MARGIN = { top: 38, right: 24, bottom: 4, left: 4 };
 export const OTHERS_COLOUR = 'var(--line)';
 
 /** The authors' probabilities as stacked bands, under a ribbon of the likely hands. */
-export function TimelineChart({ timeline, shown, picked, onPick }: Props): ReactNode {
+export function TimelineChart({ timeline, colours, picked, onPick }: Props): ReactNode {
   const { authors, points, hands, words } = timeline;
   const [across, up] = [xTitle(t('Words from the start')), yTitle(t('Probability'))];
-  const columns = shown.map((author) => authors.indexOf(author));
   const data = [{ ...points[0], word: 0 }, ...points, { ...points.at(-1)!, word: words }];
 
   return (
@@ -73,13 +70,13 @@ export function TimelineChart({ timeline, shown, picked, onPick }: Props): React
               ticks={[0, 0.25, 0.5, 0.75, 1]}
               tickFormatter={(share) => formatPercent(share, 0)}
             />
-            {shown.map((author, i) => (
+            {[...colours].map(([author, colour]) => (
               <Area
                 key={author}
                 type="monotone"
                 stackId="authors"
-                dataKey={({ probabilities }) => probabilities[columns[i]]}
-                fill={authorColour(author)}
+                dataKey={({ probabilities }) => probabilities[authors.indexOf(author)]}
+                fill={colour}
                 fillOpacity={0.9}
                 stroke="none"
                 activeDot={false}
@@ -91,14 +88,14 @@ export function TimelineChart({ timeline, shown, picked, onPick }: Props): React
                 const box = boxOf(hand);
                 return (
                   <g key={i} data-tip={`${hand.author}\n${describeStretch(hand)}`}>
-                    <rect {...box} y={MARGIN.top - 14} height={9} fill={authorColour(hand.author)} />
+                    <rect {...box} y={MARGIN.top - 14} height={9} fill={colours.get(hand.author)} />
                     {1.1 * textWidth(hand.author) < box.width - 6 && (
                       <text
                         x={box.x + box.width / 2}
                         y={MARGIN.top - 20}
                         textAnchor="middle"
                         fontWeight={650}
-                        fill={inkOf(hand.author)}
+                        fill="var(--ink)"
                       >
                         {hand.author}
                       </text>

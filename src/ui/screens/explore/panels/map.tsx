@@ -79,7 +79,9 @@ function Figures({ view, request, corpus }: Answer<'map'> & { corpus: Overview }
         />
       </ChartFrame>
       <div className="columns">
-        {view.loadings.length > 0 && <Loadings loadings={view.loadings} names={names} made={made} />}
+        {view.loadings.length > 0 && (
+          <Loadings loadings={view.loadings} names={names} made={made} areWords={request.ngram === 0} />
+        )}
         <Explained rows={view.explained.map((share, i) => ({ name: nameOf(i + 1), share }))} made={made} />
       </div>
     </>
@@ -90,7 +92,8 @@ function Loadings({
   loadings,
   names,
   made,
-}: Pick<MapView, 'loadings'> & { names: [string, string]; made: string }): ReactNode {
+  areWords,
+}: Pick<MapView, 'loadings'> & { names: [string, string]; made: string; areWords: boolean }): ReactNode {
   const [, change] = useSettings();
   const plotted = loadings.slice(0, PLOTTED_LOADINGS).map(({ feature, across, up }) => ({
     x: across,
@@ -98,7 +101,7 @@ function Loadings({
     text: feature.replace(/\s/g, '␣'),
     colour: 'var(--accent)',
     tip: `${feature}\n${formatNumber(across)}; ${formatNumber(up)}`,
-    onClick: () => change({ view: 'concordance', query: feature }),
+    onClick: areWords ? () => change({ view: 'concordance', query: feature }) : undefined,
   }));
   const title = t('Loadings');
   return (

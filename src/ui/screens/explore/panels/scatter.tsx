@@ -15,7 +15,7 @@ import { listSources, readSources, writeSources } from '../sources.ts';
 import { useView } from '../use-view.ts';
 import { ScatterFigure } from './scatter-figure.tsx';
 
-const STUDY = { plots: 'study', cng: 'cng-shared', L: 2000, k: 2, unit: 'works', wholeTexts: true } as const;
+const STUDY = { plots: 'study', cng: 'cng-shared', L: 2000, k: 2, unit: 'works', asIs: true } as const;
 /** The study measures from the Abhidharmasamuccaya. */
 const STUDY_REFERENCE = 'AS';
 
@@ -65,14 +65,16 @@ export function ScatterPanel({ corpus }: { corpus: Overview }): ReactNode {
           <NumberSetting name="L" label={t('Profile, L')} />
           <ChoiceSetting name="cng" label={t('N-grams summed')} choices={measures} />
           <NumberSetting name="k" label={t('Neighbours, k')} />
+        </div>
+        <div className="controls paste-row">
+          <TextArea
+            rows={1}
+            label={t('Paste a text to see it as a point')}
+            value={pasted}
+            onChange={(text) => useShared.setState({ pasted: text })}
+          />
           <Button onClick={followStudy}>{t('Preset: the Sanskrit study')}</Button>
         </div>
-        <TextArea
-          rows={1}
-          label={t('Paste a text to see it as a point')}
-          value={pasted}
-          onChange={(text) => useShared.setState({ pasted: text })}
-        />
         <Canonicising corpus={corpus}>
           <UnitControls />
           <WholeTexts />

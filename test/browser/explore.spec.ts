@@ -1,0 +1,207 @@
+import Papa from 'papaparse';
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { addTexts, downloadFrom, expectTrained } from './workspace.ts';
+
+const AUTHORS = ['রবীন্দ্রনাথ ঠাকুর', 'Ann', '=<b>&'];
+const WORKS = generateCorpus(3, 5, 2400).map((document, i) => ({
+  ...document,
+  author: AUTHORS[i % 3],
+  text: document.text.replaceAll('o', ['o', 'ou', 'oh'][i % 3]),
+  work: i % 3 === 0 ? `দীর্ঘ শিরোনামের একটি গ্রন্থ ${i}` : document.work,
+}));
+const [KNOWN, UNSEEN] = [WORKS.slice(0, 12), WORKS.slice(12)];
+const CHARTS = [
+  'tree',
+  'tree&shape=circle',
+  'tree&tree=consensus',
+  'map',
+  'map&projection=mds',
+  'network',
+  'heat-map',
+  'scatter&plots=study',
+  'words',
+  'concordance&query=be',
+];
+
+const button = (page, name) => page.getByRole('button', { name });
+const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+const save = async (page, name) => (await downloadFrom(page, button(page, name).first())).buffer;
+const saveRows = async (page, name) =>
+  Papa.parse(String(await save(page, name)), { header: true, skipEmptyLines: true }).data;
+
+async function open(page, texts = { 'corpus.jsonl': toJsonLines(KNOWN) }) {
+  await page.goto('');
+  await addTexts(page, texts);
+  await expect(page.getByRole('table', { name: 'Authors' })).toBeVisible();
+}
+
+async function show(page, view) {
+  await page.goto(`#/explore?view=${view}`);
+  await expect(page.getByRole('tabpanel').locator('.outcome').first()).toBeVisible();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+}
+
+/** Labels that leave their drawing, and upright ones that run into each other. */
+function findBadLabels() {
+  return [...document.querySelectorAll('.chart svg')].flatMap((svg) => {
+    const frame = svg.getBoundingClientRect();
+    const labels = [...svg.querySelectorAll('text')].map((text) => {
+      const { left, right, top, height } = text.getBoundingClientRect();
+      // A line's box is taller than its letters.
+      const [above, below] = [top + 0.25 * height, top + 0.75 * height];
+      return { text: text.textContent, left, right, above, below, isUpright: text.getCTM().b === 0 };
+    });
+    const isCut = (a) =>
+      a.left < frame.left - 1 || a.right > frame.right + 1 || a.above < frame.top || a.below > frame.bottom;
+    const meet = (a, b) =>
+      a !== b &&
+      a.isUpright &&
+      b.isUpright &&
+      a.left < b.right &&
+      b.left < a.right &&
+      a.above < b.below &&
+      b.above < a.below;
+    return labels.filter((a) => isCut(a) || labels.some((b) => meet(a, b))).map(({ text }) => text);
+  });
+}
+
+test('every chart is drawn with its labels apart and whole, on a desk and on a phone', async ({ page }) => {
+  await open(page);
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const chart of CHARTS) {
+      await show(page, chart);
+      await expect(page.locator('.chart text').first()).toBeAttached();
+      await expect.poll(() => page.evaluate(findBadLabels), `${chart} at ${width}`).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), chart).toBe(width);
+    }
+  }
+});
+
+test('the panels are accessible', async ({ page }) => {
+  await open(page);
+  for (const view of ['tree', 'map', 'heat-map', 'scatter', 'words', 'concordance&query=be', 'counts']) {
+    await show(page, view);
+    await expectAccessible(page);
+  }
+});
+
+test('settings live in the address, and a selection follows from chart to chart', async ({ page }) => {
+  await open(page);
+  await show(page, 'tree');
+  await choose(page, 'Distance', 'burrows');
+  await page.getByLabel('Most frequent').fill('300');
+  await page.reload();
+  await expect(page.getByRole('figure')).toContainText('Burrows’s Delta · 300 most frequent words');
+
+  await page.locator('.item-label', { hasText: 'work 4' }).click({ modifiers: ['Shift'] });
+  await page.getByRole('tab', { name: 'Network' }).click();
+  await expect(page.getByRole('figure', { name: 'Neighbour network' })).toContainText('Burrows’s Delta');
+  await expect(page.locator('.mark.selected')).toHaveAttribute('data-tip', /^Ann: work 4\n/);
+  await page.locator('.plot-labels').getByText('Ann').click();
+  await expect(page.locator('.mark.selected')).toHaveCount(4);
+
+  await page.locator('.mark[data-tip^="Ann: work 7"]').dispatchEvent('click');
+  await expect(page.getByRole('dialog')).toContainText(KNOWN[7].text.slice(0, 200));
+  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(page.getByRole('figure', { name: 'Dendrogram' })).toBeVisible();
+});
+
+test('a tree and a network save as pictures and as data', async ({ page }) => {
+  await open(page);
+  await show(page, 'tree');
+  const svg = String(await save(page, 'Save “Dendrogram” as SVG'));
+  expect(svg).toContain(AUTHORS[0]);
+  expect(svg).toContain('=&lt;b&gt;&amp;');
+  expect(svg).toMatch(/font-family:'Noto Sans Bengali'[^}]*url\(data:/);
+  expect(svg).not.toMatch(/var\(--|color-mix/);
+  const png = await save(page, 'Save “Dendrogram” as PNG');
+  expect(png.readUInt32BE(16)).toBe(3 * /width="(\d+)"/.exec(svg)[1]);
+  expect(String(await save(page, 'Save as Newick')).match(/'Ann_work \d+':[\d.]+/g)).toHaveLength(4);
+
+  await show(page, 'network&k=1');
+  const edges = await saveRows(page, 'Save edges for Gephi');
+  expect(edges.length).toBeGreaterThanOrEqual(6);
+  for (const { Source, Target } of edges) expect(Source.split('_')[0]).toBe(Target.split('_')[0]);
+});
+
+test('a pasted text is a point of the CNG plot, and a pattern is previewed', async ({ page }) => {
+  await open(page);
+  await show(page, 'scatter');
+  await choose(page, 'Reference', { label: 'Ann' });
+  await page.getByLabel('Paste a text to see it as a point').fill(UNSEEN[1].text);
+  await expect(page.locator('.mark[data-tip^="Pasted text"]')).toBeVisible();
+  const distance = (row) => Number(row['3-gram distance to Ann']);
+  const rows = (await saveRows(page, 'Save “CNG distances” as CSV')).sort(
+    (a, b) => distance(a) - distance(b),
+  );
+  expect(
+    rows
+      .slice(0, 5)
+      .map(({ Author }) => Author)
+      .sort(),
+  ).toEqual(['', 'Ann', 'Ann', 'Ann', 'Ann']);
+
+  await page.getByText('More settings and canonicising').click();
+  await page.getByLabel('Drop lines that match').fill('^\\w');
+  await expect(page.getByText('1 line of this text is dropped.')).toBeVisible();
+  await page.getByLabel('Drop lines that match').fill('(');
+  await expect(page.getByText('is not a regular expression')).toBeVisible();
+  await expect(button(page, 'Apply to all texts')).toBeDisabled();
+});
+
+test('counts are searched and saved, and a word opens in its lines and then its text', async ({ page }) => {
+  await open(page, { 'Ann_a.txt': 'আমি ভাত খাই। আমি ভাত রাঁধি।', 'Bob_b.txt': 'তুমি ভাত খাও।' });
+  await show(page, 'counts&kind=pairs');
+  await page.getByLabel('Search').fill('আমি');
+  await expect(page.getByText('2 match the search.')).toBeVisible();
+  const rows = await saveRows(page, 'Save “Word pairs of Ann: a” as CSV');
+  expect(rows.map(({ Entry, Count }) => [Entry, Count])).toEqual([
+    ['আমি ভাত', '2'],
+    ['খাই আমি', '1'],
+  ]);
+
+  await page.getByRole('table').getByText('আমি ভাত').click();
+  await expect(page.getByText('2 matches in the corpus.')).toBeVisible();
+  await button(page, 'আমি ভাত').last().click();
+  await expect(page.getByRole('dialog').locator('mark')).toHaveText('আমি ভাত');
+});
+
+test('a timeline marks a spliced passage and shows its evidence, here and in Attribute', async ({ page }) => {
+  await open(page);
+  await expectTrained(page);
+  const words = (i) => UNSEEN[i].text.split(' ');
+  const spliced = [words(1).slice(0, 1200), words(0).slice(0, 2000), words(1).slice(1200)].flat().join(' ');
+  const hands = page.getByRole('list', { name: 'Likely hands' }).getByRole('listitem');
+  const expected = ['Ann Words 1 to 1,200', `${AUTHORS[0]} Words 1,201 to 3,200`, 'Ann Words 3,201 to 4,400'];
+  await page.getByLabel('Text to attribute').fill(spliced);
+  await page.goto('#/attribute');
+  await expect(hands).toHaveText(expected);
+
+  await show(page, 'timeline');
+  await page.getByLabel('Or paste a long text').fill(spliced);
+  await expect(hands).toHaveText(expected);
+  await page.locator('.timeline-area').click();
+  await expect(
+    page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
+  ).toContainText(words(0).slice(1000, 1010).join(' '));
+});
+
+test('with one text, or with identical ones, a chart says so', async ({ page }) => {
+  await open(page, { 'Ann_a.txt': 'the cat sat' });
+  for (const view of ['tree', 'map', 'network', 'heat-map']) {
+    await show(page, view);
+    await expect(page.getByRole('tabpanel')).toContainText('This needs at least 2 texts');
+  }
+  await page.goto('#/corpus');
+  await addTexts(page, { 'Bob_b.txt': 'The cat sat.' });
+  await expect(page.getByRole('table', { name: 'Authors' })).toContainText('Bob');
+  for (const view of ['tree', 'map', 'network', 'heat-map']) {
+    await show(page, view);
+    await expect(page.getByRole('tabpanel')).toContainText('Nothing tells these texts apart');
+    await expect(page.locator('.chart text', { hasText: 'Bob' }).first()).toBeVisible();
+    expect(await page.getByRole('tabpanel').innerHTML()).not.toMatch(/NaN|Infinity/);
+  }
+});
