@@ -40,7 +40,7 @@ const distinct = (items) => [...new Set(items)];
 const countOf = (items, item) => items.filter((other) => other === item).length;
 const dot = (a, b) => sum(a.map((value, i) => value * b[i]));
 const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
-const gramsOf = (text, n) => [...text.slice(n - 1)].map((_, i) => text.slice(i, i + n));
+const gramsOf = (text, n) => Array.from(text.slice(n - 1), (_, i) => text.slice(i, i + n));
 const mostFrequent = (items, top) =>
   distinct(items)
     .sort()
@@ -142,7 +142,7 @@ test('a training passage is compared with a profile that lacks it', async () => 
     const profiles = [0, 1].map((author) =>
       passages.filter((_, i) => i !== row && authorOf(i) === author).flat(),
     );
-    expect([...values.filter((_, cell) => cell % 20 === row)]).toEqual(
+    expect([...values].filter((_, cell) => cell % 20 === row)).toEqual(
       near(plainFeatures(passage, profiles), 3),
     );
   });

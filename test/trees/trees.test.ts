@@ -120,7 +120,7 @@ test.each(['entropy', 'gini'])('the best cut by %s equals a plain search', (impu
         Int32Array.from(rows, ([, , weight]) => weight),
         (_, search) => ((found = search(0, 1)), null),
       );
-      expect(found?.gain).toEqual(gains.length > 0 ? expect.closeTo(Math.max(...gains), 6) : undefined);
+      expect(found?.gain ?? -1).toBeCloseTo(Math.max(-1, ...gains), 6);
     },
   );
   fc.assert(property, { seed: 1 });
