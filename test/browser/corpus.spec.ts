@@ -139,9 +139,9 @@ test('a text under two authors is kept out of training until one click puts it b
   ]);
   await expectTrained(page);
   const modelFile = async () => `${(await downloadFrom(page, button(page, 'Export the model'))).buffer}`;
-  expect(await modelFile()).not.toContain('monks');
+  expect(await modelFile()).not.toContain('Cedar');
   await button(finding, 'Train on it anyway').click();
   await expect(button(finding, 'Keep out of training')).toBeVisible();
   await expectTrained(page);
-  expect(await modelFile()).toContain('monks');
+  expect(await modelFile()).toContain('Cedar');
 });

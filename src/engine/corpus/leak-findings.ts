@@ -79,7 +79,7 @@ export function boilerplateFindings(
     (end - start > QUOTED_TOKENS ? '…' : '');
   return [...groupBy(spans, (span) => openingOf(span).replace(/\p{Nd}+/gu, '')).values()].map((alike) => {
     const holders = documentsOf(alike);
-    const words = notice('A header or footer recurs: “{{opening}}”. Texts that have it: {{count}}.', {
+    const words = notice('A byline, header or footer: “{{opening}}”. Texts that have it: {{count}}.', {
       opening: openingOf(alike[0]),
       count: holders.length,
     });

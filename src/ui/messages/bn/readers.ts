@@ -94,8 +94,8 @@ export default {
     '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে।',
   'About {{percent}}% of {{copy}} is also in {{original}}, which has another author.':
     '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে, যার লেখক অন্য।',
-  'A header or footer recurs: “{{opening}}”. Texts that have it: {{count}}.':
-    'শুরুতে বা শেষে একই অংশ বারবার আছে: “{{opening}}”। আছে {{count}}টি লেখায়।',
+  'A byline, header or footer: “{{opening}}”. Texts that have it: {{count}}.':
+    'শুরুতে বা শেষে বাঁধা অংশ: “{{opening}}”। আছে {{count}}টি লেখায়।',
   'The name {{author}} stands in that author’s own texts, and can give them away. Texts that have it: {{count}}.':
     '{{author}} নামটি তাঁর নিজের লেখাতেই আছে, তাতে পরিচয় ফাঁস হতে পারে। আছে {{count}}টি লেখায়।',
   '{{unknown}}, a text to attribute, shares its words with the training text {{known}}, which decides its answer.':
