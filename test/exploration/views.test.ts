@@ -67,10 +67,7 @@ test('on few, empty, short or identical texts a chart is finite, or says what it
         const view = await VIEWS[name](corpus, request).catch((error) =>
           error instanceof UserError ? {} : Promise.reject(error),
         );
-        expect(
-          numbersIn(view).filter((number) => !Number.isFinite(number)),
-          name,
-        ).toEqual([]);
+        expect(numbersIn(view).filter((number) => !Number.isFinite(number))).toEqual([]);
       }
     }),
     { numRuns: 300 },

@@ -9,6 +9,8 @@ import { tokeniseTask } from './tokenise.task.ts';
 /** Below this many characters, starting a thread costs more than it saves. */
 const POOL_WORTHY = 20_000_000;
 const CHARACTERS_PER_STEP = 4_000_000;
+/** Each task cleans its spellings anew and has its lexicon merged, so tasks are few. */
+const CHARACTERS_PER_TASK = 40_000_000;
 
 /** Tokenises into `lexicon`. The ids are the same with any number of threads. */
 export async function tokeniseDocuments(
@@ -19,16 +21,18 @@ export async function tokeniseDocuments(
 ): Promise<TokenisedDocument[]> {
   const texts = documents.map(({ text }) => text);
   const characters = sum(texts.map(({ length }) => length));
-  const steps = Math.ceil((characters + 1) / CHARACTERS_PER_STEP / run.pool.size) * run.pool.size;
-  const shards = cutShards(texts, ({ length }) => length, steps);
+  const cut = (count: number): string[][] => cutShards(texts, ({ length }) => length, count);
+  const threads = run.pool.size;
 
   let tokens: Tokens[];
-  if (characters < poolWorthy || run.pool.size === 1) {
+  if (characters < poolWorthy || threads === 1) {
+    const shards = cut(Math.ceil((characters + 1) / CHARACTERS_PER_STEP));
     tokens = shards.flatMap((shard, step) => {
       run.progress(step / shards.length);
       return lexicon.tokeniseAll(shard);
     });
   } else {
+    const shards = cut(threads * Math.ceil((characters + 1) / CHARACTERS_PER_TASK / threads));
     tokens = (await run.pool.map(tokeniseTask, shards, run.progress)).flatMap((shard) => {
       const joined = renumber(shard.tokens, lexicon.addForms(shard.forms));
       let end = 0;

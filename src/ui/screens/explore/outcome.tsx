@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
+import { useLanguage } from '../../language.ts';
 import type { Retryable } from './use-view.ts';
 import './explore.css';
 
@@ -28,6 +29,14 @@ export function Outcome<Result>({ of: live, children }: Props<Result>): ReactNod
       {result !== undefined && children(result)}
     </div>
   );
+}
+
+/** A figure that is drawn again only for a new result or language, not while its successor is under way. */
+export function steady<Props extends object>(draw: (props: Props) => ReactNode): (props: Props) => ReactNode {
+  return memo(function Steady(props: Props) {
+    useLanguage();
+    return draw(props);
+  });
 }
 
 export function Notes({ notes }: { notes: readonly Notice[] }): ReactNode {

@@ -18,7 +18,7 @@ import { TellingWordsPanel } from './panels/telling-words.tsx';
 import { TimelinePanel } from './panels/timeline.tsx';
 import { TreePanel } from './panels/tree.tsx';
 import { select, useIsSelected, useShared } from './selection.ts';
-import { useSettings, type Choices } from './settings.ts';
+import { changeSettings, useSettings, type Choices } from './settings.ts';
 import { TextDialog } from './text-dialog.tsx';
 import { useView } from './use-view.ts';
 
@@ -52,7 +52,7 @@ export default function ExploreScreen(): ReactNode {
 
 function Workbench(): ReactNode {
   const overview = useView('overview', undefined);
-  const [{ view }, change] = useSettings();
+  const { view } = useSettings();
   const { Panel } = PANELS[view];
   const tabs = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as View, label: label() }));
   return (
@@ -61,7 +61,12 @@ function Workbench(): ReactNode {
         corpus.works.length === 0 ? (
           <NoTexts />
         ) : (
-          <Tabs label={t('Charts')} tabs={tabs} value={view} onChange={(value) => change({ view: value })}>
+          <Tabs
+            label={t('Charts')}
+            tabs={tabs}
+            value={view}
+            onChange={(value) => changeSettings({ view: value })}
+          >
             <Panel corpus={corpus} />
             {!WITHOUT_TEXTS.includes(view) && <Selection corpus={corpus} />}
             <OpenedText />

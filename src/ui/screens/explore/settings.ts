@@ -3,7 +3,7 @@ import type { Cleaning } from '../../../engine/exploration/canonicise.ts';
 import type { Comparison } from '../../../engine/exploration/comparison.ts';
 import type { Texts } from '../../../engine/exploration/counting.ts';
 import type { Overview } from '../../../engine/exploration/views/texts.ts';
-import { useQuery } from '../../routing.ts';
+import { goTo, useQuery } from '../../routing.ts';
 
 /** The first of each is its default. */
 const CHOICES = {
@@ -69,8 +69,8 @@ const DEFAULTS = {
 } as Settings;
 
 /** The settings in the address. It can be typed by hand, so a value that no control gives becomes the default. */
-export function useSettings(): [Settings, (patch: Partial<Settings>) => void] {
-  const [given, set] = useQuery<Settings>(DEFAULTS);
+export function useSettings(): Settings {
+  const [given] = useQuery<Settings>(DEFAULTS);
   const wrong = [
     ...Object.entries<readonly string[]>(CHOICES).filter(
       ([name, choices]) => !choices.includes(given[name as keyof Choices]),
@@ -80,11 +80,13 @@ export function useSettings(): [Settings, (patch: Partial<Settings>) => void] {
       return !Number.isInteger(value) || value < min || value > max;
     }),
   ];
-  return [
-    { ...given, ...Object.fromEntries(wrong.map(([name]) => [name, DEFAULTS[name as keyof Settings]])) },
-    // Back goes from chart to chart, not through every keystroke.
-    (patch) => set(patch, { replace: !patch.view }),
-  ];
+  return { ...given, ...Object.fromEntries(wrong.map(([name]) => [name, DEFAULTS[name as keyof Settings]])) };
+}
+
+/** Back goes from chart to chart, not through every keystroke. */
+export function changeSettings(patch: Partial<Settings>): void {
+  const now = new URLSearchParams(location.hash.split('?')[1]);
+  goTo('explore', { ...Object.fromEntries(now), ...patch }, { replace: !patch.view });
 }
 
 export function cleaningOf(settings: Settings): Cleaning {

@@ -7,14 +7,14 @@ import { t, tn } from '../../../i18n.ts';
 import { describeCleaning } from '../describe.ts';
 import { Outcome } from '../outcome.tsx';
 import { Scroller } from '../scroller.tsx';
-import { cleaningOf, useSettings } from '../settings.ts';
+import { changeSettings, cleaningOf, useSettings } from '../settings.ts';
 import { readSources, sourceOf, writeSources } from '../sources.ts';
 import { useView } from '../use-view.ts';
 import { FlagSetting, sourceOptions } from './setting-fields.tsx';
 
 /** The specialist's settings: a chart's own, as children, and the cleaning of the texts. */
 export function Canonicising({ corpus, children }: { corpus: Overview; children?: ReactNode }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const summary = t('More settings and canonicising ({{cleaning}})', {
     cleaning: describeCleaning(cleaningOf(settings)),
   });
@@ -27,7 +27,7 @@ export function Canonicising({ corpus, children }: { corpus: Overview; children?
 }
 
 function Cleaning({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const [shown, setShown] = useState('');
   // Applying a pattern reads the whole corpus again, so it is tried on the preview first.
   const [pattern, setPattern] = useState(settings.dropLines);
@@ -49,7 +49,7 @@ function Cleaning({ corpus }: { corpus: Overview }): ReactNode {
         className="controls"
         onSubmit={(event) => {
           event.preventDefault();
-          change({ dropLines: pattern });
+          changeSettings({ dropLines: pattern });
         }}
       >
         <TextField

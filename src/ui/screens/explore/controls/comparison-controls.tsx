@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/views/texts.ts';
 import { Select } from '../../../components/fields.tsx';
 import { say, t } from '../../../i18n.ts';
-import { RANGES, comparisonOf, useSettings } from '../settings.ts';
+import { changeSettings, RANGES, comparisonOf, useSettings } from '../settings.ts';
 import { Canonicising } from './canonicising.tsx';
 import { ChoiceSetting, FlagSetting, NumberSetting } from './setting-fields.tsx';
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function ComparisonControls({ corpus, hasMeasure = true, children, more }: Props): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const { measure, ngram } = comparisonOf(settings, corpus);
   const isCng = hasMeasure && measure.startsWith('cng');
   const measures = Object.entries(corpus.measures).map(([value, name]) => ({ value, label: say(name) }));
@@ -33,7 +33,7 @@ export function ComparisonControls({ corpus, hasMeasure = true, children, more }
           label={t('Features')}
           options={features}
           value={ngram}
-          onChange={(value) => change({ ngram: value })}
+          onChange={(value) => changeSettings({ ngram: value })}
         />
         <NumberSetting name="top" label={t('Most frequent')} />
         {hasMeasure && (
@@ -41,7 +41,7 @@ export function ComparisonControls({ corpus, hasMeasure = true, children, more }
             label={t('Distance')}
             options={measures}
             value={measure}
-            onChange={(value) => change({ measure: value })}
+            onChange={(value) => changeSettings({ measure: value })}
           />
         )}
       </div>
@@ -62,7 +62,7 @@ export function ComparisonControls({ corpus, hasMeasure = true, children, more }
 }
 
 export function UnitControls(): ReactNode {
-  const [{ unit }] = useSettings();
+  const { unit } = useSettings();
   const units = {
     works: t('Works'),
     authors: t('Authors'),
@@ -79,7 +79,7 @@ export function UnitControls(): ReactNode {
 }
 
 export function WholeTexts(): ReactNode {
-  const [{ asIs }] = useSettings();
+  const { asIs } = useSettings();
   const help = t('Otherwise texts of very different length are cut to one length, since CNG follows length.');
   return <FlagSetting name="wholeTexts" label={t('Take whole texts')} help={help} disabled={asIs} />;
 }

@@ -7,7 +7,7 @@ import { Select } from '../../../components/fields.tsx';
 import { t } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
 import { useIsSelected } from '../selection.ts';
-import { useSettings } from '../settings.ts';
+import { changeSettings } from '../settings.ts';
 import { describeSource, sourceOf, writeSources } from '../sources.ts';
 import { sourceOptions } from './setting-fields.tsx';
 
@@ -22,7 +22,6 @@ interface Props {
 
 /** Any mix of authors and works. */
 export function GroupPicker({ name, label, members, empty, corpus }: Props): ReactNode {
-  const [, change] = useSettings();
   const selected = corpus.works.filter(useIsSelected());
   return (
     <div className="stack group-picker">
@@ -31,10 +30,10 @@ export function GroupPicker({ name, label, members, empty, corpus }: Props): Rea
           label={label}
           options={[{ value: '', label: t('Add an author or a work…') }, ...sourceOptions(corpus)]}
           value=""
-          onChange={(added) => change({ [name]: `${writeSources(members)}\n${added}`.trim() })}
+          onChange={(added) => changeSettings({ [name]: `${writeSources(members)}\n${added}`.trim() })}
         />
         {selected.length > 0 && (
-          <Button onClick={() => change({ [name]: writeSources(selected.map(sourceOf)) })}>
+          <Button onClick={() => changeSettings({ [name]: writeSources(selected.map(sourceOf)) })}>
             {t('Use the selection')}
           </Button>
         )}
@@ -48,7 +47,7 @@ export function GroupPicker({ name, label, members, empty, corpus }: Props): Rea
             className="group-member"
             aria-label={t('Remove {{name}}', { name: describeSource(member) })}
             onClick={() =>
-              change({ [name]: writeSources(members.filter((other) => other !== member)) || 'none' })
+              changeSettings({ [name]: writeSources(members.filter((other) => other !== member)) || 'none' })
             }
           >
             <Swatch colour={authorColour(member[0])} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Source } from '../../../../engine/exploration/items.ts';
 import type { Overview } from '../../../../engine/exploration/views/texts.ts';
 import { Checkbox, NumberField, Segmented, Select } from '../../../components/fields.tsx';
-import { RANGES, useSettings, type Choices, type Settings } from '../settings.ts';
+import { changeSettings, RANGES, useSettings, type Choices, type Settings } from '../settings.ts';
 import { describeSource, listSources, writeSources } from '../sources.ts';
 
 interface Props<Name> {
@@ -15,21 +15,23 @@ interface Props<Name> {
 type FlagName = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
 export function NumberSetting({ name, ...rest }: Props<keyof typeof RANGES>): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const [min, , max] = RANGES[name];
   return (
     <NumberField
       {...rest}
       {...{ min, max }}
       value={settings[name]}
-      onChange={(value) => change({ [name]: value })}
+      onChange={(value) => changeSettings({ [name]: value })}
     />
   );
 }
 
 export function FlagSetting({ name, ...rest }: Props<FlagName>): ReactNode {
-  const [settings, change] = useSettings();
-  return <Checkbox {...rest} value={settings[name]} onChange={(value) => change({ [name]: value })} />;
+  const settings = useSettings();
+  return (
+    <Checkbox {...rest} value={settings[name]} onChange={(value) => changeSettings({ [name]: value })} />
+  );
 }
 
 /** Two choices stand side by side; more make a list. */
@@ -38,7 +40,7 @@ export function ChoiceSetting<Name extends keyof Choices>({
   choices,
   ...rest
 }: Props<Name> & { choices: Record<Choices[Name], string> }): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const options = Object.entries<string>(choices).map(([value, label]) => ({ value, label }));
   const Field = options.length > 2 ? Select : Segmented;
   return (
@@ -46,7 +48,7 @@ export function ChoiceSetting<Name extends keyof Choices>({
       {...rest}
       options={options}
       value={settings[name]}
-      onChange={(value) => change({ [name]: value })}
+      onChange={(value) => changeSettings({ [name]: value })}
     />
   );
 }
@@ -57,13 +59,12 @@ export function SourceSetting({
   corpus,
   ...rest
 }: Props<'reference' | 'reference2' | 'source'> & { value: Source; corpus: Overview }): ReactNode {
-  const [, change] = useSettings();
   return (
     <Select
       {...rest}
       options={sourceOptions(corpus)}
       value={writeSources([value])}
-      onChange={(chosen) => change({ [name]: chosen })}
+      onChange={(chosen) => changeSettings({ [name]: chosen })}
     />
   );
 }

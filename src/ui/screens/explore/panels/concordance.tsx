@@ -9,14 +9,14 @@ import { Lines, MOST_LINES } from '../concordance.tsx';
 import { describeItem } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Outcome } from '../outcome.tsx';
-import { useSettings } from '../settings.ts';
+import { changeSettings, useSettings } from '../settings.ts';
 import { useView } from '../use-view.ts';
 
 /** Up to this many works get a row each. More share their author's. */
 const MOST_OWN_ROWS = 16;
 
 export function ConcordancePanel(): ReactNode {
-  const [{ query }, change] = useSettings();
+  const { query } = useSettings();
   const answer = useView('concordance', { query, mostLines: MOST_LINES });
   return (
     <>
@@ -26,7 +26,7 @@ export function ConcordancePanel(): ReactNode {
           label={t('Word or phrase')}
           help={t('In any letter case. In a word, * stands for any letters.')}
           value={query}
-          onChange={(value) => change({ query: value })}
+          onChange={(value) => changeSettings({ query: value })}
         />
       </div>
       <Outcome of={answer}>

@@ -9,7 +9,7 @@ import { Section } from '../../../components/page.tsx';
 import { t } from '../../../i18n.ts';
 import { ChoiceSetting, SourceSetting } from '../controls/setting-fields.tsx';
 import { Outcome } from '../outcome.tsx';
-import { useSettings } from '../settings.ts';
+import { changeSettings, useSettings } from '../settings.ts';
 import { describeSource, listSources, readSources } from '../sources.ts';
 import { fetchView, useView, type Answer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
@@ -17,7 +17,7 @@ import { WordLink } from '../word-link.tsx';
 const MOST_ROWS = 5000;
 
 export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const { kind, search } = settings;
   const [source = listSources(corpus)[0]] = readSources(settings.source, corpus);
   const answer = useView('countTable', { source, kind, search, mostRows: MOST_ROWS });
@@ -34,7 +34,7 @@ export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
           type="search"
           label={t('Search')}
           value={search}
-          onChange={(value) => change({ search: value })}
+          onChange={(value) => changeSettings({ search: value })}
         />
       </div>
       <Outcome of={answer}>{(result) => <Counts {...result} />}</Outcome>

@@ -14,19 +14,21 @@ import {
   linkageNames,
 } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome } from '../outcome.tsx';
+import { Notes, Outcome, steady } from '../outcome.tsx';
 import { comparisonOf, useSettings } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
+const SteadyFigure = steady(Figure);
+
 export function HeatMapPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const answer = useView('heatMap', { ...comparisonOf(settings, corpus), linkage: settings.linkage });
   return (
     <>
       <ComparisonControls corpus={corpus}>
         <ChoiceSetting name="linkage" label={t('Order by')} choices={linkageNames()} />
       </ComparisonControls>
-      <Outcome of={answer}>{(result) => <Figure {...result} corpus={corpus} />}</Outcome>
+      <Outcome of={answer}>{(result) => <SteadyFigure {...result} corpus={corpus} />}</Outcome>
     </>
   );
 }

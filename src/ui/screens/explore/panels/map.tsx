@@ -12,14 +12,16 @@ import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeFeatures, describeMeasure, describeTexts, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome } from '../outcome.tsx';
-import { comparisonOf, useSettings, type Choices } from '../settings.ts';
+import { Notes, Outcome, steady } from '../outcome.tsx';
+import { changeSettings, comparisonOf, useSettings, type Choices } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
 const PLOTTED_LOADINGS = 36;
 
+const SteadyFigures = steady(Figures);
+
 export function MapPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const { projection, across, up } = settings;
   const answer = useView('map', { ...comparisonOf(settings, corpus), projection, across, up });
   const axes = (
@@ -33,7 +35,7 @@ export function MapPanel({ corpus }: { corpus: Overview }): ReactNode {
       <ComparisonControls corpus={corpus} hasMeasure={projection === 'mds'} more={axes}>
         <ChoiceSetting name="projection" label={t('Map')} choices={projectionNames()} />
       </ComparisonControls>
-      <Outcome of={answer}>{(result) => <Figures {...result} corpus={corpus} />}</Outcome>
+      <Outcome of={answer}>{(result) => <SteadyFigures {...result} corpus={corpus} />}</Outcome>
     </>
   );
 }
@@ -94,14 +96,13 @@ function Loadings({
   made,
   areWords,
 }: Pick<MapView, 'loadings'> & { names: [string, string]; made: string; areWords: boolean }): ReactNode {
-  const [, change] = useSettings();
   const plotted = loadings.slice(0, PLOTTED_LOADINGS).map(({ feature, across, up }) => ({
     x: across,
     y: up,
     text: feature.replace(/\s/g, '␣'),
     colour: 'var(--accent)',
     tip: `${feature}\n${formatNumber(across)}; ${formatNumber(up)}`,
-    onClick: areWords ? () => change({ view: 'concordance', query: feature }) : undefined,
+    onClick: areWords ? () => changeSettings({ view: 'concordance', query: feature }) : undefined,
   }));
   const title = t('Loadings');
   return (

@@ -12,19 +12,21 @@ import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeComparison, describeItem, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome } from '../outcome.tsx';
+import { Notes, Outcome, steady } from '../outcome.tsx';
 import { comparisonOf, useSettings } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
+const SteadyFigure = steady(Figure);
+
 export function NetworkPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const answer = useView('network', { ...comparisonOf(settings, corpus), k: settings.k });
   return (
     <>
       <ComparisonControls corpus={corpus}>
         <NumberSetting name="k" label={t('Neighbours, k')} />
       </ComparisonControls>
-      <Outcome of={answer}>{(result) => <Figure {...result} corpus={corpus} />}</Outcome>
+      <Outcome of={answer}>{(result) => <SteadyFigure {...result} corpus={corpus} />}</Outcome>
     </>
   );
 }

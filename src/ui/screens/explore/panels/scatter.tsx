@@ -8,9 +8,9 @@ import { say, t } from '../../../i18n.ts';
 import { Canonicising } from '../controls/canonicising.tsx';
 import { UnitControls, WholeTexts } from '../controls/comparison-controls.tsx';
 import { ChoiceSetting, NumberSetting, SourceSetting } from '../controls/setting-fields.tsx';
-import { Outcome } from '../outcome.tsx';
+import { Outcome, steady } from '../outcome.tsx';
 import { useShared } from '../selection.ts';
-import { textsOf, useSettings, type Settings } from '../settings.ts';
+import { changeSettings, textsOf, useSettings, type Settings } from '../settings.ts';
 import { listSources, readSources, writeSources } from '../sources.ts';
 import { useView } from '../use-view.ts';
 import { ScatterFigure } from './scatter-figure.tsx';
@@ -19,8 +19,10 @@ const STUDY = { plots: 'study', cng: 'cng-shared', L: 2000, k: 2, unit: 'works',
 /** The study measures from the Abhidharmasamuccaya. */
 const STUDY_REFERENCE = 'AS';
 
+const SteadyScatterFigure = steady(ScatterFigure);
+
 export function ScatterPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings, change] = useSettings();
+  const settings = useSettings();
   const pasted = useShared((state) => state.pasted);
   const sources = listSources(corpus);
   const [reference = sources[0]] = readSources(settings.reference, corpus);
@@ -39,7 +41,7 @@ export function ScatterPanel({ corpus }: { corpus: Overview }): ReactNode {
   });
 
   const followStudy = (): void =>
-    change({
+    changeSettings({
       ...STUDY,
       reference: writeSources([sources.find(([, work]) => work === STUDY_REFERENCE) ?? reference]),
     });
@@ -81,7 +83,9 @@ export function ScatterPanel({ corpus }: { corpus: Overview }): ReactNode {
         </Canonicising>
       </div>
       <Outcome of={answer}>
-        {(result) => <ScatterFigure {...result} measure={say(corpus.measures[result.request.measure])} />}
+        {(result) => (
+          <SteadyScatterFigure {...result} measure={say(corpus.measures[result.request.measure])} />
+        )}
       </Outcome>
     </>
   );

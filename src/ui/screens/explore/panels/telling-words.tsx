@@ -14,16 +14,18 @@ import { Canonicising } from '../controls/canonicising.tsx';
 import { GroupPicker } from '../controls/group-picker.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeCleaning } from '../describe.ts';
-import { Outcome } from '../outcome.tsx';
-import { cleaningOf, useSettings } from '../settings.ts';
+import { Outcome, steady } from '../outcome.tsx';
+import { changeSettings, cleaningOf, useSettings } from '../settings.ts';
 import { describeSource, listSources, readSources } from '../sources.ts';
 import { useView, type Answer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
 
 type Row = KeywordsView['keywords'][number];
 
+const SteadyFigure = steady(Figure);
+
 export function TellingWordsPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const { keyness, segmentWords, perSide } = settings;
   const first = settings.first === '' ? listSources(corpus).slice(0, 1) : readSources(settings.first, corpus);
   const second = readSources(settings.second, corpus);
@@ -61,13 +63,12 @@ export function TellingWordsPanel({ corpus }: { corpus: Overview }): ReactNode {
         </div>
         <Canonicising corpus={corpus} />
       </div>
-      <Outcome of={answer}>{(result) => <Figure {...result} />}</Outcome>
+      <Outcome of={answer}>{(result) => <SteadyFigure {...result} />}</Outcome>
     </>
   );
 }
 
 function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): ReactNode {
-  const [, change] = useSettings();
   const { keyness } = request;
   if (keywords.length === 0) return <Callout>{t('No word tells these two groups apart.')}</Callout>;
 
@@ -116,7 +117,7 @@ function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): Re
                     rateOf(row, 0),
                     rateOf(row, 1),
                   ].join('\n'),
-                  onClick: () => change({ view: 'concordance', query: row.word }),
+                  onClick: () => changeSettings({ view: 'concordance', query: row.word }),
                 }))}
               />
             ),

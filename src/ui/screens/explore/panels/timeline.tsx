@@ -13,7 +13,7 @@ import Timeline from '../timeline.tsx';
 import { useView } from '../use-view.ts';
 
 export function TimelinePanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const pasted = useShared((state) => state.pasted);
   const isPasted = pasted.trim() !== '';
   const [likeliest] = corpus.works.toSorted(

@@ -12,15 +12,17 @@ import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeComparison, describeMeasure, linkageNames } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome } from '../outcome.tsx';
-import { comparisonOf, useSettings } from '../settings.ts';
+import { Notes, Outcome, steady } from '../outcome.tsx';
+import { changeSettings, comparisonOf, useSettings, type Choices } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
 /** Between these many leaves a circle shows at a glance what rows would have to scroll for. */
 const CIRCLE = { fewest: 40, most: 160, narrowest: 800 };
 
+const SteadyFigure = steady(Figure);
+
 export function TreePanel({ corpus }: { corpus: Overview }): ReactNode {
-  const [settings] = useSettings();
+  const settings = useSettings();
   const { tree, linkage, fewest, step, strength } = settings;
   const isConsensus = tree === 'consensus';
   const range = isConsensus && { fewest, step, strength: strength / 100 };
@@ -46,7 +48,9 @@ export function TreePanel({ corpus }: { corpus: Overview }): ReactNode {
         />
         <ChoiceSetting name="linkage" label={t('Linkage')} choices={linkageNames()} />
       </ComparisonControls>
-      <Outcome of={answer}>{(result) => <Figure {...result} corpus={corpus} />}</Outcome>
+      <Outcome of={answer}>
+        {(result) => <SteadyFigure {...result} corpus={corpus} shape={settings.shape} />}
+      </Outcome>
     </>
   );
 }
@@ -55,8 +59,8 @@ function Figure({
   view,
   request,
   corpus,
-}: Answer<'dendrogram' | 'consensus'> & { corpus: Overview }): ReactNode {
-  const [{ shape }, change] = useSettings();
+  shape,
+}: Answer<'dendrogram' | 'consensus'> & { corpus: Overview; shape: Choices['shape'] }): ReactNode {
   const { length } = view.items;
   const suitsCircle = length >= CIRCLE.fewest && length <= CIRCLE.most && innerWidth >= CIRCLE.narrowest;
   const drawn = shape === 'auto' ? (suitsCircle ? 'circle' : 'rows') : shape;
@@ -94,7 +98,7 @@ function Figure({
               label={t('Shape')}
               options={shapes}
               value={drawn}
-              onChange={(value) => change({ shape: value })}
+              onChange={(value) => changeSettings({ shape: value })}
             />
             <Button kind="quiet" onClick={() => download(fileName(title, 'nwk'), view.newick)}>
               {t('Save as Newick')}
