@@ -56,6 +56,10 @@ test('each compared method keeps its own settings', () => {
   ]);
 });
 
+test('naming a table asks for the result that it shows', () => {
+  expect(parse(['--table', 'verdicts']).extras).toEqual(['reliability']);
+});
+
 test('a command is quoted for the shell', () => {
   expect(commandOf(toDesign({ method: 'fusion' }, false), ["Tagore's $books", 'গল্প.zip'])).toBe(
     `lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`,

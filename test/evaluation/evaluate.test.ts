@@ -99,6 +99,7 @@ test.each([
   [{ sweep: { setting: 'prior', values: ['uniform'] } }, /from 2 to 50/],
   [{ sweep: { setting: 'size', values: [1, 2] } }, /no setting “size”/],
   [{ preset: 'fusion' }, /chooses its own methods/],
+  [{ preset: 'rotation-forest', method: undefined, settings: { learner: 'c4.5' } }, /vary “learner”/],
 ])('%j is refused by name', (request, message) => expect(run(corpus, request)).rejects.toThrow(message));
 
 test('a text is reopened as written, with the model that judged it', async () => {

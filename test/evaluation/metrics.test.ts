@@ -49,7 +49,11 @@ test('authors never predicted, never true, or neither, score as in scikit-learn'
 test('Wilson intervals equal SciPy’s, and a few right answers leave doubt', () => {
   expect(wilsonInterval(81, 263)).toEqual([near(0.2553), near(0.3662)]);
   const authors = range(12).map((i) => i % 2);
-  expect(intervalsOf(truthOf(authors, range(12)), authors, 1).accuracy).toEqual([near(0.7575), 1]);
+  expect(intervalsOf(truthOf(authors, range(12)), authors, 1)).toEqual({
+    accuracy: [near(0.7575), 1],
+    macroF1: [near(0.7575), 1],
+    kappa: [near(0.515), 1],
+  });
   expect(intervalsOf(truthOf([0, 0], [0, 0]), [0, 1], 1)).toBeNull();
 });
 

@@ -24,12 +24,12 @@ export interface EvaluateFlags
 }
 
 export function toRequest(flags: EvaluateFlags): Request {
-  const { method, preset, split, folds, passage, sample, seed } = flags;
+  const { method, preset, split, folds, passage, sample, seed, table } = flags;
   const extras = {
-    random: flags.besideRandom,
-    lengths: flags.byLength,
-    learning: flags.learningCurve,
-    reliability: flags.reliability,
+    random: flags.besideRandom || table === 'splits',
+    lengths: flags.byLength || table === 'lengths',
+    learning: flags.learningCurve || table === 'learning',
+    reliability: flags.reliability || table === 'reliability' || table === 'verdicts',
   };
   const [setting, values] = flags.sweep ? splitPair(flags.sweep) : [];
   return {

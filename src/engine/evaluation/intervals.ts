@@ -43,10 +43,15 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
     .map((margins) => kappaAt(accuracyOf(margins), margins));
   // A resample that misses an author is an easier task, so the resamples are moved back onto the real figure.
   const macroF1s = resamples.map(macroF1Of);
-  const bias = mean(macroF1s) - macroF1Of(seen);
+  const macroF1 = macroF1Of(seen);
+  const bias = mean(macroF1s) - macroF1;
+  const withinUnit = (score: number): number => Math.min(1, Math.max(0, score));
   return {
     accuracy: spanOf(resamples.map(accuracyOf), binomial),
-    macroF1: percentiles(macroF1s.map((score) => Math.min(1, Math.max(0, score - bias)))),
+    macroF1: spanOf(
+      macroF1s.map((score) => withinUnit(score - bias)),
+      binomial.map((accuracy) => withinUnit(macroF1 + accuracy - accuracyOf(seen))),
+    ),
     kappa: spanOf(
       kappas,
       binomial.map((accuracy) => Math.max(-1, kappaAt(accuracy, seen))),

@@ -9,7 +9,7 @@ import {
 } from '../methods/settings.ts';
 import type { MethodChoice } from '../model/train.ts';
 import { UserError, notice } from '../notice.ts';
-import { findPreset } from './presets.ts';
+import { findPreset, type Preset } from './presets.ts';
 
 export type Split = 'works' | 'leave-one-out' | 'random' | 'test';
 /** What is scored as one text. `auto` cuts only long documents, and only in folds; a number is words. */
@@ -66,8 +66,7 @@ const NUMBERS = {
 
 export function toDesign(request: Request, hasTest: boolean): Design {
   const preset = request.preset ? findPreset(request.preset) : null;
-  if (preset && (request.method || request.compare?.length))
-    throw new UserError('A preset chooses its own methods. Leave out either the preset or the methods.');
+  if (preset) checkOverrides(preset, request);
   const defaults: Request = (hasTest ? null : preset?.withoutTest) ?? {};
   const number = (name: keyof typeof NUMBERS): number => {
     const given = request[name] ?? defaults[name] ?? NUMBERS[name].initial;
@@ -97,6 +96,15 @@ export function withSetting({ method, settings }: Contender, name: string, value
 
 function toContender({ method = DEFAULT_METHOD, settings }: MethodChoice): Contender {
   return { method, settings: resolveSettings(findMethod(method).settings, settings) };
+}
+
+function checkOverrides({ contenders }: Preset, { method, compare, settings = {} }: Request): void {
+  if (method || compare?.length)
+    throw new UserError('A preset chooses its own methods. Leave out either the preset or the methods.');
+  const name = Object.keys(settings).find(
+    (given) => new Set(contenders.flatMap((contender) => contender.settings?.[given] ?? [])).size > 1,
+  );
+  if (name) throw new UserError('The preset’s tables vary “{{name}}”, so it cannot be set.', { name });
 }
 
 /** The user's settings go to each of a preset's methods that has them. The first must have them all. */

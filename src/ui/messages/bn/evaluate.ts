@@ -78,6 +78,8 @@ export default {
   'Words in a passage': 'প্রতি অনুচ্ছেদে শব্দ',
   'Texts for each author': 'প্রত্যেক লেখকের লেখার সংখ্যা',
   Seed: 'সিড',
+  'The preset’s tables vary “{{name}}”, so it cannot be set.':
+    'প্রিসেটের সারণিগুলো “{{name}}”-এর নানা মান তুলনা করে, তাই এটি ঠিক করে দেওয়া যায় না।',
   'A preset chooses its own methods. Leave out either the preset or the methods.':
     'প্রিসেট নিজেই পদ্ধতি ঠিক করে। হয় প্রিসেট, নয় পদ্ধতিগুলো বাদ দিন।',
   'There is no split “{{split}}”. Choose works, leave-one-out or random.':
