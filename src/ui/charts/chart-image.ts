@@ -59,7 +59,11 @@ export async function toPng(svg: string): Promise<Blob> {
   await image.decode();
   const scale = Math.min(PRINT_SCALE, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
   const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
-  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext('2d')!;
+  // Chromium takes up an image's fonts in a task after its first drawing, which therefore lacks some labels.
+  context.drawImage(image, 0, 0, 1, 1);
+  await new Promise((resolve) => setTimeout(resolve));
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }
 
@@ -106,7 +110,7 @@ function drawLegend(
 async function fontRules(text: string): Promise<string> {
   const rules = FONTS.filter(({ letters }) => letters.test(text)).map(async ({ family, url }) => {
     const data = await toDataUrl(await (await fetch(url)).blob());
-    return `@font-face{font-family:'${family}';font-weight:200 900;src:url(${data})}`;
+    return `@font-face{font-family:'${family}';font-weight:200 900;font-display:swap;src:url(${data})}`;
   });
   return (await Promise.all(rules)).join('');
 }
