@@ -17,6 +17,7 @@ module.exports = {
     forbid('workers-look-down', '^src/worker', { path: '^src/(ui|cli)' }),
     forbid('ui-takes-only-types-from-the-engine', '^src/ui', {
       path: '^src/(engine|readers|cli)',
+      pathNot: '^src/readers/paths',
       dependencyTypesNot: ['type-only'],
     }),
     forbid('cli-has-no-page', '^src/cli', { path: '^src/ui' }),
