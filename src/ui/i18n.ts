@@ -56,7 +56,12 @@ function localise(values: Values): Record<string, string> {
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'number' ? formatNumber(value) : value,
+      typeof value === 'number' ? formatNumber(value) : isolate(value),
     ]),
   );
+}
+
+/** A right-to-left name would otherwise draw the numbers and signs after it into its own order. */
+function isolate(value: string): string {
+  return /[\u0590-\u08FF]/.test(value) ? `\u2068${value}\u2069` : value;
 }

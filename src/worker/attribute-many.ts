@@ -26,7 +26,7 @@ export async function attributeMany(
   address: ModelAddress,
   files: Files,
   onProgress: (share: number) => void,
-): Promise<{ rows: AnsweredText[]; problems: Problem[] }> {
+): Promise<{ rows: AnsweredText[]; dropped: number; problems: Problem[] }> {
   const progress = throttle(onProgress);
   const attributor = await openModel(address);
   const dropped = await readTexts(files, attributor.model.authors);
@@ -45,7 +45,7 @@ export async function attributeMany(
       ranking: ranking.slice(0, 2),
     };
   });
-  return { rows, problems: dropped.problems };
+  return { rows, dropped: dropped.documents.length, problems: dropped.problems };
 }
 
 export function textOfRow(index: number): string {

@@ -46,7 +46,9 @@ export async function trainProject(
   const { revision, exclusions, documents } = await loadTrainingDocuments(projectId);
   if (needsQuick && method !== QUICK_METHOD && lengthOf(documents) > WORTH_A_QUICK_MODEL) {
     // If the fault is the corpus's and not the excerpts', full training will name it.
-    const quick = await trainModel(excerpts(documents), { method: QUICK_METHOD }).catch(() => null);
+    const quick = await trainModel(excerpts(documents), { method: QUICK_METHOD, exclusions }).catch(
+      () => null,
+    );
     if (quick) await saveModel(projectId, revision, quick, true);
     report('quick');
   }

@@ -60,6 +60,11 @@ test.describe('in a Bengali browser with a dark theme', () => {
     await page.goto('/#/attribute');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('লেখক নির্ণয়');
     await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(21, 24, 27)');
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const screen of [...SCREENS, 'attribute']) {
+      await openScreen(page, screen);
+      expect(await overflow(page), screen).toBeLessThanOrEqual(0);
+    }
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Switch between light and dark' }).click();
     await page.reload();

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { romanise } from '../../src/engine/text/romanise.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
 import { FORMAL, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
+import { TEXTS, addTexts, expectAuthors, expectTrained, largerTable, prependToWorker } from './workspace.ts';
 
 async function start(page, corpus) {
   await page.goto('/');
@@ -122,8 +123,68 @@ test('a text without words, and one past the limit, are told why they get no ans
 
 test('a novel is answered whole, with a timeline, among more authors than bars', async ({ page }) => {
   await start(page, toJsonLines(generateCorpus(20, 2, 1500)));
-  await expectAnswer(page, generateCorpus(1, 1, 30_000, 2)[0]);
+  await textBox(page).fill(generateCorpus(1, 1, 30_000, 2)[0].text);
   await expect(page.getByText('This text has 30,000 words')).toBeVisible();
   await expect(page.getByRole('figure', { name: 'Probability by author' })).toContainText('8 other authors');
   await expect(page.getByRole('figure')).toHaveCount(2);
+});
+
+test('no shade begins or ends inside a conjunct, however the text is encoded', async ({ page }) => {
+  await start(page);
+  const text = `${FORMAL.text.normalize('NFD')} র\u200Dযাব উত্\u200Dসব লক্ষ্মী স্\u200Cত্রী হঠাত্\u200D, ক\u00ADৃষ্ণ`;
+  await textBox(page).fill(text);
+  const prose = page.locator('.shaded .prose');
+  await expect(prose).toHaveJSProperty('textContent', text);
+  const pieces = await prose.evaluate(({ childNodes }) => Array.from(childNodes, (node) => node.textContent));
+  expect(pieces.length).toBeGreaterThan(50);
+  expect(pieces.filter((piece) => /^[\p{M}\u200C\u200D]|\u09CD$/u.test(piece))).toEqual([]);
+});
+
+test('a file dropped by itself opens in the empty box', async ({ page }) => {
+  await start(page);
+  await page.getByLabel('Files to attribute').setInputFiles(textFiles({ 'letter.txt': FORMAL.text }));
+  await expect(textBox(page)).toHaveValue(FORMAL.text);
+});
+
+test('a counting model answers while the blend is in training, says so, and gives way', async ({ page }) => {
+  // The full model is the second to be stored, and waits for the test's word.
+  await prependToWorker(
+    page,
+    'training',
+    `{ const { transaction } = IDBDatabase.prototype; let writes = 0;
+       const isHeld = () => { const ask = new XMLHttpRequest(); ask.open('GET', '/hold', false); ask.send(); return ask.status === 200; };
+       IDBDatabase.prototype.transaction = function (...args) {
+         if (args[1] === 'readwrite' && ++writes === 2) while (isHeld());
+         return transaction.apply(this, args);
+       }; }`,
+  );
+  await page.route('**/hold', (route) => route.fulfill());
+  await page.goto('/');
+  await addTexts(page, largerTable());
+  await textBox(page).fill(generateCorpus(1, 1, 200, 2)[0].text);
+  await expect(page.getByText('a quick model that only counts words')).toBeVisible();
+  await expect(page.locator('.verdict')).toContainText(/Naive Bayes named the right one/i);
+  await page.route('**/hold', (route) => route.fulfill({ status: 404 }));
+  await expectTrained(page);
+  await expect(page.locator('.verdict')).toContainText('Blend named the right one');
+  await expect(page.getByText('a quick model')).toBeHidden();
+});
+
+test('a folder that is dragged in is read, and an empty one within it is named', async ({ page }) => {
+  const folder = test.info().outputPath('corpus');
+  for (const author of ['Ash', 'Birch', 'Cedar']) mkdirSync(`${folder}/${author}`, { recursive: true });
+  for (const [name, text] of Object.entries(TEXTS))
+    writeFileSync(`${folder}/${name.replace('_', '/')}`, text);
+  await page.goto('/');
+  const { x, y } = await page.locator('.drop-zone h2').boundingBox();
+  const input = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', {
+      type,
+      x,
+      y,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    });
+  await expectAuthors(page, ['Ash', 'Birch']);
+  await expect(page.locator('main')).toContainText(/Cedar.*The folder is empty/);
 });

@@ -37,7 +37,7 @@ async function visit(page, host) {
 }
 
 async function doEverything(page) {
-  await addCorpus(page);
+  await page.getByRole('button', { name: /Bengali styles/ }).click();
   await expectAnswer(page);
   for (const screen of SCREENS) {
     await openScreen(page, screen);

@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { FORMAL, addCorpus, expectAnswer } from './main-job.ts';
 import { downloadFrom, expectAuthor, expectAuthors, expectTrained, openTrained } from './workspace.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -62,4 +65,46 @@ test('a project, and a model alone, give the same verdict in an empty profile', 
   await expectTrained(fresh);
   await expectAuthor(fresh, question, verdict);
   await fresh.close();
+});
+
+const lekhok = (...args) =>
+  execFileSync(process.execPath, ['dist/node/lekhok.js', ...args], { stdio: 'pipe' });
+
+test('the page and the command line train the same model, and read each other’s', async ({ page }) => {
+  const [fromPage, fromCli] = ['page', 'cli'].map((name) => test.info().outputPath(`${name}.lekhok-model`));
+  const answerOf = (model) =>
+    JSON.parse(lekhok('attribute', model, '--text', FORMAL.text, '--json'))[0].ranking;
+  await page.goto('');
+  await page.locator('[webkitdirectory]').setInputFiles('samples/bengali-styles');
+  await expectTrained(page);
+  writeFileSync(fromPage, (await downloadFrom(page, button(page, 'Export the model'))).buffer);
+  lekhok('train', 'samples/bengali-styles', '--out', fromCli);
+  expect(answerOf(fromPage)).toEqual(
+    answerOf(fromCli).map(({ author, probability, score }) => ({
+      author,
+      probability: expect.closeTo(probability, 6),
+      score: expect.closeTo(score, 4),
+    })),
+  );
+
+  await page.getByLabel('Add files').setInputFiles(fromCli);
+  await expect(page.getByText('This model came without its texts')).toBeVisible();
+  await expectAnswer(page);
+});
+
+test('a damaged model and a newer one are refused by name, and the project is as it was', async ({
+  page,
+}) => {
+  await page.goto('');
+  await addCorpus(page);
+  for (const [at, cause] of [
+    [100, 'is damaged'],
+    [8, 'was saved by a newer version'],
+  ]) {
+    const buffer = readFileSync('test/storage/fixtures/v1/model.lekhok-model');
+    buffer[at] ^= 0xf0;
+    await page.getByLabel('Add files').setInputFiles({ name: 'bad.lekhok-model', mimeType: '', buffer });
+    await expect(page.getByRole('alert')).toContainText(`bad.lekhok-model ${cause}`);
+  }
+  await expectAnswer(page);
 });

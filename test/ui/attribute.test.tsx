@@ -31,6 +31,12 @@ test.each([
 const novel = Array.from({ length: 9000 }, (_, i) => `word${i}`).join(' ');
 const whole = () => useDraft.getState().shown + useDraft.getState().held;
 
+test('a right-to-left name is kept apart from the words around it', () => {
+  const ranking = [answer.ranking[0], { author: 'حافظ', probability: 0.2 }];
+  render(<Verdict live={{ result: { ...answer, verdict: 'unsure', ranking } }} />);
+  expect(screen.getByRole('status').textContent).toContain('\u2068حافظ\u2069, at 20%');
+});
+
 test('a long text is kept whole while the box shows its start', () => {
   setText('');
   editBox(novel);

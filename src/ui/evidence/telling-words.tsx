@@ -31,7 +31,8 @@ export function TellingWords({ words, first, second }: Props): ReactNode {
             {telling.map(({ word, weight }) => (
               <li key={word}>
                 <Button title={t('Show its lines in the corpus')} onClick={() => setOpened(word)}>
-                  <bdi>{word}</bdi> <span className="muted small">{formatNumber(Math.abs(weight), 2)}</span>
+                  <bdi>{word}</bdi>{' '}
+                  <span className="muted small">{formatNumber(Number(Math.abs(weight).toPrecision(2)))}</span>
                 </Button>
               </li>
             ))}

@@ -43,7 +43,7 @@ export function TextEvidence({ text, ...chosen }: Props): ReactNode {
       <TellingWords words={tellingWords} {...{ first, second }} />
       <p className="muted small">
         {t(
-          'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}: {{words}} from the text and {{rest}} that belongs to no word.',
+          'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}, of which {{words}} comes from the text and {{rest}} from no word.',
           { method, first, second, difference, words: difference - rest, rest: Number(rest.toFixed(6)) },
         )}
       </p>

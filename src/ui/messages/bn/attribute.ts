@@ -25,12 +25,10 @@ export default {
   'Too short to tell': 'বলার পক্ষে লেখাটি খুব ছোট',
   'So far it leans to {{author}}. Add more text.': 'আপাতত এগিয়ে {{author}}। আরও লেখা যোগ করুন।',
   'This text has {{count}} words.': 'এই লেখায় {{count}}টি শব্দ আছে।',
-  'On passages of about {{words}} words that it had not seen, this model named the right author {{right}} times in {{trials}} ({{share}}).':
-    'আগে না-দেখা প্রায় {{words}} শব্দের অংশে এই মডেল {{trials}} বারের মধ্যে {{right}} বার ঠিক লেখকের নাম বলেছে ({{share}})।',
-  'The model has not been tried on unseen passages of this length.':
-    'এই দৈর্ঘ্যের না-দেখা অংশে মডেলটি পরীক্ষা করা হয়নি।',
-  'The model has not been tried on unseen passages, so its probabilities are uncalibrated.':
-    'না-দেখা অংশে মডেলটি পরীক্ষা করা হয়নি, তাই এর সম্ভাবনাগুলি ক্যালিব্রেট করা নয়।',
+  'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).':
+    'এই লেখকদের আগে না-দেখা প্রায় {{words}} শব্দের অংশে {{method}} {{trials}} বারের মধ্যে {{right}} বার ঠিক লেখকের নাম বলেছে ({{share}})।',
+  'The corpus is too small to try {{method}} on unseen passages, so its probabilities are uncalibrated.':
+    'কর্পাস এত ছোট যে না-দেখা অংশে {{method}} পরীক্ষা করা যায়নি, তাই এর সম্ভাবনাগুলি ক্যালিব্রেট করা নয়।',
   'Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.':
     'এটি কি রোমান হরফে লেখা বাংলা? এই পদ্ধতি শুধু বাংলা হরফ পড়ে, কিন্তু ফিউশন দুটিই পড়ে।',
   'Answer with Fusion': 'ফিউশন দিয়ে উত্তর দিন',
@@ -67,7 +65,7 @@ export default {
   'Weighing the evidence…': 'প্রমাণ বিচার করা হচ্ছে…',
   '{{method}} does not add up its score word by word, so the text cannot be shaded.':
     '{{method}} শব্দ ধরে ধরে স্কোর যোগ করে না, তাই লেখাটি রং করা যায় না।',
-  'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}: {{words}} from the text and {{rest}} that belongs to no word.':
+  'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}, of which {{words}} comes from the text and {{rest}} from no word.':
     'রংগুলি মডেলের নিজের হিসাব ({{method}})। দুই স্কোরের পার্থক্য ({{first}} − {{second}}) হল {{difference}}: এর {{words}} এসেছে লেখা থেকে, আর {{rest}} কোনো শব্দের নয়।',
   Previous: 'আগের',
   Next: 'পরের',

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Select } from '../../components/fields.tsx';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { t } from '../../i18n.ts';
@@ -7,21 +7,49 @@ import { t } from '../../i18n.ts';
 export function EvidencePanel({ text, authors }: { text: string; authors: string[] }): ReactNode {
   const [first, setFirst] = useState<string>();
   const [second, setSecond] = useState<string>();
-  const choice = (automatic: string, author: string | undefined, set: typeof setFirst) => ({
-    options: [automatic, ...authors].map((label, value) => ({ label, value })),
-    value: authors.indexOf(author!) + 1,
-    onChange: (value: number) => set(authors[value - 1]),
-  });
   return (
     <section className="card stack">
       <div className="heading">
         <h2>{t('Evidence')}</h2>
         <div className="pair row">
-          <Select label={t('For')} {...choice(t('The leader'), first, setFirst)} />
-          <Select label={t('Against')} {...choice(t('The best of the rest'), second, setSecond)} />
+          <Side
+            label={t('For')}
+            automatic={t('The leader')}
+            authors={authors}
+            author={first}
+            onChange={setFirst}
+          />
+          <Side
+            label={t('Against')}
+            automatic={t('The best of the rest')}
+            authors={authors}
+            author={second}
+            onChange={setSecond}
+          />
         </div>
       </div>
       <TextEvidence {...{ text, first, second }} />
     </section>
   );
 }
+
+interface SideProps {
+  label: string;
+  /** Names the choice of no author. */
+  automatic: string;
+  authors: string[];
+  author?: string;
+  onChange(author?: string): void;
+}
+
+/** Hundreds of options are too many to draw again at each keystroke. */
+const Side = memo(function Side({ label, automatic, authors, author, onChange }: SideProps) {
+  return (
+    <Select
+      label={label}
+      options={[automatic, ...authors].map((name, value) => ({ label: name, value }))}
+      value={authors.indexOf(author!) + 1}
+      onChange={(value) => onChange(authors[value - 1])}
+    />
+  );
+});

@@ -34,6 +34,11 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
     [model.id, project.revision, files, attempt],
   );
   useEffect(() => client.stop, []);
+  const lone = !pending && result?.dropped === 1 ? files[0] : undefined;
+  useEffect(() => {
+    // A manuscript dropped by itself gets its evidence and timeline at once, but never over what was typed.
+    if (lone && useDraft.getState().shown === '') void open(0);
+  }, [lone]);
   const again = <Button onClick={() => setAttempt(attempt + 1)}>{t('Try again')}</Button>;
 
   return (

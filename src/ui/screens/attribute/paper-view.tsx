@@ -32,9 +32,9 @@ export function RawProducts({ ranking }: Pick<Answer, 'ranking'>): ReactNode {
   );
 }
 
-export function RomanisedForm({ text }: { text: string }): ReactNode {
+export function RomanisedForm({ text, open }: { text: string; open: boolean }): ReactNode {
   return (
-    <Disclosure summary={t('Romanised form')} open>
+    <Disclosure summary={t('Romanised form')} open={open}>
       <p className="romanised" lang="bn-Latn">
         {text}
       </p>

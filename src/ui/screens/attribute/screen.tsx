@@ -63,7 +63,9 @@ function OneText(): ReactNode {
         {answer && authors && (
           <div className="stack">
             <EvidencePanel text={answer.text} authors={authors} />
-            {answer.romanised && <RomanisedForm text={answer.romanised} />}
+            {answer.romanised && (
+              <RomanisedForm key={answer.method} text={answer.romanised} open={answer.scoresAreProducts} />
+            )}
           </div>
         )}
         <Suspense>{answer && <ProbabilityBars answer={answer} />}</Suspense>

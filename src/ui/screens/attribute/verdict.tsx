@@ -3,6 +3,7 @@ import type { Answer } from '../../../worker/attribute-one.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
+import { useMethodName } from '../../evidence/model.ts';
 import { formatPercent, formatProbability } from '../../format.ts';
 import { describeError, t, tn } from '../../i18n.ts';
 import { chooseMethod } from '../../state/training.ts';
@@ -18,7 +19,7 @@ export function Verdict({ live, children }: { live: LiveAnswer; children?: React
       <div role="status" aria-label={t('Verdict')} aria-busy={pending}>
         {hasWords ? <Finding answer={answer} /> : <p className="muted">{whyNoAnswer(answer?.text, error)}</p>}
       </div>
-      {hasWords && <p className="muted small">{describeRecord(answer)}</p>}
+      {hasWords && <Reliability answer={answer} />}
       {hasWords && answer.needsRomanisedReading && (
         <Callout actions={<Button onClick={() => chooseMethod('fusion')}>{t('Answer with Fusion')}</Button>}>
           {t('Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.')}
@@ -35,7 +36,7 @@ function Finding({ answer: { verdict, ranking } }: { answer: Answer }): ReactNod
   if (verdict === 'none') {
     return (
       <>
-        <p className="finding">{t('Unlike all of these authors')}</p>
+        <p className="verdict-head">{t('Unlike all of these authors')}</p>
         <p>{t('The nearest is {{author}}, but the text may well be by someone else.', { author })}</p>
       </>
     );
@@ -43,19 +44,19 @@ function Finding({ answer: { verdict, ranking } }: { answer: Answer }): ReactNod
   if (verdict === 'too-short') {
     return (
       <>
-        <p className="finding">{t('Too short to tell')}</p>
+        <p className="verdict-head">{t('Too short to tell')}</p>
         <p>{t('So far it leans to {{author}}. Add more text.', { author })}</p>
       </>
     );
   }
   return (
     <>
-      <p className="finding">
+      <p className="verdict-head">
         <AuthorName name={author} />{' '}
-        <span className="finding-share">{formatProbability(probability)}</span>{' '}
+        <span className="verdict-share">{formatProbability(probability)}</span>{' '}
       </p>
       <p>
-        <strong className="finding-strength">
+        <strong className="verdict-strength">
           {verdict === 'author' ? t('The likely author.') : t('Not sure.')}
         </strong>{' '}
         {t('Next comes {{author}}, at {{probability}}.', {
@@ -74,18 +75,21 @@ function whyNoAnswer(text: string | undefined, error: unknown): string {
     : t('The answer appears here as you type.');
 }
 
-function describeRecord({ words, record, calibrated }: Answer): string {
-  const length = tn(words, 'This text has {{count}} word.', 'This text has {{count}} words.');
-  if (record) {
-    const { right, trials } = record;
-    return `${length} ${t(
-      'On passages of about {{words}} words that it had not seen, this model named the right author {{right}} times in {{trials}} ({{share}}).',
-      { ...record, share: formatPercent(right / trials, 0) },
-    )}`;
-  }
-  return `${length} ${
-    calibrated
-      ? t('The model has not been tried on unseen passages of this length.')
-      : t('The model has not been tried on unseen passages, so its probabilities are uncalibrated.')
-  }`;
+/** How often the model was right at this length, when it was tried on works kept out of its training. */
+function Reliability({ answer: { words, record, method: id } }: { answer: Answer }): ReactNode {
+  const method = useMethodName(id);
+  return (
+    <p className="muted small">
+      {tn(words, 'This text has {{count}} word.', 'This text has {{count}} words.')}{' '}
+      {record
+        ? t(
+            'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
+            { ...record, method, share: formatPercent(record.right / record.trials, 0) },
+          )
+        : t(
+            'The corpus is too small to try {{method}} on unseen passages, so its probabilities are uncalibrated.',
+            { method },
+          )}
+    </p>
+  );
 }
