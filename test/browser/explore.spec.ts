@@ -42,6 +42,20 @@ async function show(page, view) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 }
 
+/** How dark a picture is on the whole, as a browser shows it. */
+async function inkOf(viewer, type, bytes) {
+  await viewer.setContent(`<img width="1200" src="data:${type};base64,${bytes.toString('base64')}">`);
+  const shown = await viewer.locator('img').screenshot();
+  return viewer.evaluate(async (base64) => {
+    const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    context.drawImage(bitmap, 0, 0);
+    return context
+      .getImageData(0, 0, bitmap.width, bitmap.height)
+      .data.reduce((ink, value) => ink + 255 - value, 0);
+  }, shown.toString('base64'));
+}
+
 /** Labels that leave their drawing, and upright ones that run into each other. */
 function findBadLabels() {
   return [...document.querySelectorAll('.chart svg')].flatMap((svg) => {
@@ -119,6 +133,13 @@ test('a tree and a network save as pictures and as data', async ({ page }) => {
   expect(svg).not.toMatch(/var\(--|color-mix/);
   const png = await save(page, 'Save “Dendrogram” as PNG');
   expect(png.readUInt32BE(16)).toBe(3 * /width="(\d+)"/.exec(svg)[1]);
+  const viewer = await page.context().newPage();
+  const [drawn, saved] = [
+    await inkOf(viewer, 'image/svg+xml', Buffer.from(svg)),
+    await inkOf(viewer, 'image/png', png),
+  ];
+  expect(saved / drawn).toBeCloseTo(1, 1);
+  await viewer.close();
   expect(String(await save(page, 'Save as Newick')).match(/'Ann_work \d+':[\d.]+/g)).toHaveLength(4);
 
   await show(page, 'network&k=1');

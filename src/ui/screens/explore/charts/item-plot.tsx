@@ -25,6 +25,7 @@ const MOST_SELECTED_NAMES = 20;
 /** Texts as points that are named, coloured by author, selected and opened. */
 export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Props): ReactNode {
   const isSelected = useIsSelected();
+  const hasSpokes = spokes && items.length <= MOST_SPOKES;
   const fades = items.length > MOST_SPOKES && items.some(isSelected);
   const points = items.map((item, i) => ({
     x: xs[i],
@@ -78,10 +79,21 @@ export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Prop
         !featured.includes(i) &&
         (hasRoom || (!plot.rows && items[i].name === items[i].author && items.length <= MOST_SPOKES)),
     );
+    const away = (i: number, x: number, y: number): number => Math.hypot(xs[i] - x, ys[i] - y);
     const authorNames = authors.map(({ author, members, x, y }): Label => {
-      const at = place(x, y);
+      // Between an author's scattered texts, a name that no spokes lead to would seem to be another's.
+      const central = members.reduce((best, i) => (away(i, x, y) < away(best, x, y) ? i : best));
+      const [at, clearance] = hasSpokes ? [place(x, y), 0] : [places[central], radius + 1];
       const onClick = (event: MouseEvent): void => selectAll(members, event);
-      return { x: at[0], y: at[1], radius: 0, text: author, colour: inkOf(author), strong: true, onClick };
+      return {
+        x: at[0],
+        y: at[1],
+        radius: clearance,
+        text: author,
+        colour: inkOf(author),
+        strong: true,
+        onClick,
+      };
     });
     const labels = [
       ...featured.map((i) => nameOf(i, true)),
@@ -103,7 +115,7 @@ export function ItemPlot({ items, xs, ys, detail, spokes, under, ...plot }: Prop
       points={points}
       under={(geometry) => (
         <>
-          {spokes && items.length <= MOST_SPOKES && drawSpokes(geometry)}
+          {hasSpokes && drawSpokes(geometry)}
           {under?.(geometry)}
         </>
       )}

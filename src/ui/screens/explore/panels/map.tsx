@@ -16,7 +16,7 @@ import { Notes, Outcome, steady } from '../outcome.tsx';
 import { changeSettings, comparisonOf, useSettings, type Choices } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
-const PLOTTED_LOADINGS = 36;
+const LOADINGS_PER_END = 8;
 
 const SteadyFigures = steady(Figures);
 
@@ -96,7 +96,7 @@ function Loadings({
   made,
   areWords,
 }: Pick<MapView, 'loadings'> & { names: [string, string]; made: string; areWords: boolean }): ReactNode {
-  const plotted = loadings.slice(0, PLOTTED_LOADINGS).map(({ feature, across, up }) => ({
+  const plotted = extremesOf(loadings).map(({ feature, across, up }) => ({
     x: across,
     y: up,
     text: feature.replace(/\s/g, '␣'),
@@ -150,6 +150,15 @@ function Loadings({
       />
     </ChartFrame>
   );
+}
+
+/** The heaviest at both ends of both axes. The heaviest overall often lie all on one side. */
+function extremesOf(loadings: MapView['loadings']): MapView['loadings'] {
+  const ends = (['across', 'up'] as const).flatMap((axis) => {
+    const sorted = loadings.toSorted((a, b) => a[axis] - b[axis]);
+    return [...sorted.slice(0, LOADINGS_PER_END), ...sorted.slice(-LOADINGS_PER_END)];
+  });
+  return [...new Set(ends)];
 }
 
 function Explained({ rows, made }: { rows: { name: string; share: number }[]; made: string }): ReactNode {
