@@ -37,7 +37,8 @@ export function ShadedText({ text, evidence, first, second }: Props): ReactNode 
         <span className="for-second">{t('For {{author}}', { author: second })}</span>
         <span className="muted">{t('The deeper the shade, the more the word weighs.')}</span>
       </p>
-      <p className="prose" dir="auto">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach what scrolls */}
+      <p key={page} className="prose" dir="auto" tabIndex={0}>
         <Words {...{ text, evidence, page, pages }} />
       </p>
       {pages > 1 && (
