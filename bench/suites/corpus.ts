@@ -85,7 +85,7 @@ async function measure(page: Page, path: string) {
   };
   const answer = async (): Promise<number> => {
     await page.getByLabel('Text to attribute').fill(QUESTION);
-    await shown(page, '[aria-label="Verdict"] .swatch');
+    await shown(page, '.verdict[data-verdict]');
     return now();
   };
 
@@ -113,7 +113,7 @@ async function measure(page: Page, path: string) {
   await shown(page, `${firstRow} input`);
   const before = await page.locator(firstRow).first().textContent();
   const sorted = await timeOf(async () => {
-    await page.locator(STAGES.listed).getByRole('button', { name: 'Words' }).click();
+    await page.locator(STAGES.listed).getByRole('button', { name: 'Document' }).dblclick();
     await page.waitForFunction(
       ([row, text]) => document.querySelector(row!)!.textContent !== text,
       [firstRow, before],
