@@ -31,6 +31,11 @@ export interface Explanation {
 
 let last: { attributor: Attributor; text: string; attribution: Attribution } | undefined;
 
+/** Loads a model ahead of the first question. */
+export async function prepare(address: ModelAddress): Promise<void> {
+  await openModel(address);
+}
+
 export async function answer(address: ModelAddress, text: string): Promise<Answer> {
   const attributor = await openModel(address);
   const { model, lexicon } = attributor;

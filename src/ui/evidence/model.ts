@@ -14,6 +14,18 @@ export function createAttributeClient(): WorkerClient<AttributeApi> {
 /** Keeps the open project's model loaded for every screen, so that a keystroke costs only its scoring. */
 export const answering = createAttributeClient();
 
+/** A large model takes longer to load than the screen to draw, so a visit starts on the likeliest at once. */
+export function preloadModel(): void {
+  const { project } = useProject.getState();
+  const model =
+    project?.models.find(({ method }) => method === project.settings.method) ?? project?.models.at(-1);
+  if (!project || !model) return;
+  // The first question meets the same fault, and shows it.
+  answering
+    .run((api) => api.prepare({ projectId: project.id, method: model.method, id: model.id }))
+    .catch(() => {});
+}
+
 /** The model to answer with, if there is one. Depend on its `id`. */
 export function useModel(): ModelAddress | null {
   const projectId = useProject(({ project }) => project?.id);
