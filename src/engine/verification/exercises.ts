@@ -7,7 +7,7 @@ import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { PASSAGE_WORDS, joinShort, spreadSample, wordsIn } from './sides.ts';
 import { Examiner, type Exercise } from './validation.ts';
-import type { Side, Verifier } from './verifier.ts';
+import type { Pair, Side, Verifier } from './verifier.ts';
 
 /** The words on each side of a case. */
 export interface Lengths {
@@ -22,32 +22,35 @@ const SHORTEST_PASSAGE = 250;
 const PASSAGES = 330;
 const MOST_PASSAGES_AN_AUTHOR = 40;
 const MOST_AUTHORS = 40;
-const ROUNDS = 8;
-const SIDES_A_ROUND = 16;
+const ROUNDS = 10;
+const SIDES_A_ROUND = 12;
 
-/** Tries a verifier on pairs drawn from the reference authors' works, at the lengths of a case. */
+/** Tries a verifier on pairs drawn from the reference authors' works, at the lengths of the `asked` pairs. */
 export function examine(
   lexicon: Lexicon,
   authors: Tokens[][],
-  lengths: Lengths,
+  asked: Pair[],
   verifier: Verifier,
   settings: Settings,
   run: Run,
 ): { examiner: Examiner; authors: number; pairLengths: Lengths } {
+  const lengths = meanLengths(lexicon, asked);
   const oeuvres = sampleOeuvres(lexicon, authors, lengths);
   const rounds = drawExercises(lexicon, oeuvres, lengths, new Random(run.seed));
   const passages = oeuvres
     .flatMap((works, author) => works.map((texts) => ({ author, texts })))
     .flatMap(({ author, texts }, work) => texts.map((tokens) => ({ author, work, tokens })));
-  const meanLength = (side: keyof Lengths): number => {
-    const sides = new Set(rounds.flat().map((exercise) => exercise[side]));
-    return Math.round(mean([...sides].map((texts) => wordsIn(lexicon, texts))));
-  };
   return {
-    examiner: new Examiner(verifier, settings, lexicon, passages, rounds, run),
+    examiner: new Examiner(verifier, settings, lexicon, passages, rounds, run, asked),
     authors: oeuvres.length,
-    pairLengths: { known: meanLength('known'), questioned: meanLength('questioned') },
+    pairLengths: meanLengths(lexicon, rounds.flat()),
   };
+}
+
+export function meanLengths(lexicon: Lexicon, pairs: Pair[]): Lengths {
+  const meanOf = (side: keyof Lengths): number =>
+    Math.round(mean([...new Set(pairs.map((pair) => pair[side]))].map((texts) => wordsIn(lexicon, texts))));
+  return { known: meanOf('known'), questioned: meanOf('questioned') };
 }
 
 /** Samples the reference authors, each given as whole works, in passages that suit the case's lengths. */
@@ -69,11 +72,11 @@ function sampleOeuvres(lexicon: Lexicon, authors: Tokens[][], lengths: Lengths):
 }
 
 /**
- * Rounds of pairs at the case's lengths. A round takes about a quarter of the authors, draws known sides from half of
+ * Rounds of pairs at the case's lengths. A round takes about a sixth of the authors, draws known sides from half of
  * each one's works and questioned sides from the other half, and pairs every known with every questioned side.
  */
 function drawExercises(lexicon: Lexicon, oeuvres: Oeuvre[], lengths: Lengths, random: Random): Exercise[][] {
-  const perRound = oeuvres.length < 6 ? 2 : Math.max(3, Math.ceil(oeuvres.length / 4));
+  const perRound = Math.max(2, Math.round(oeuvres.length / 6));
   const sidesEach = Math.ceil(SIDES_A_ROUND / perRound);
   const draw = (author: number, works: number[], words: number): Drawn[] => {
     const pool = works.flatMap((work) => oeuvres[author][work].map((tokens) => ({ tokens, work })));

@@ -4,7 +4,7 @@ import type { Rule, Trial } from './verifier.ts';
 
 /** Pairs by the same few authors are not independent, so an author's pairs weigh no more than this many. */
 const TRIALS_PER_AUTHOR = 5;
-const PENALTY = { intercept: 0.001, blend: 0.3, departure: 8 };
+const PENALTY = { intercept: 0.001, blend: 0.1, departure: 2 };
 const MOST_STEPS = 25;
 
 /**
@@ -32,7 +32,8 @@ export function fitLogistic(
   const rows = trials.map(({ scores }) => inputsOf(scores));
   const same = trials.filter((trial) => trial.same).length;
   const authors = new Set(trials.flatMap((trial) => trial.authors)).size;
-  const classWeight = Math.min(trials.length, TRIALS_PER_AUTHOR * authors) / 2;
+  const originals = trials.filter((trial) => !trial.recombined).length || 1;
+  const classWeight = Math.min(originals, TRIALS_PER_AUTHOR * authors) / 2;
 
   const weights = penalties.map(() => 0);
   for (let step = 0; step < MOST_STEPS; step++) {

@@ -17,13 +17,15 @@ export interface ReadProblem extends Pair {
 export interface PanTraining {
   reference: ReferencePassage[];
   rounds: Exercise[][];
-  /** The training authors who have one of these texts. */
-  authorsOf(texts: Tokens[]): number[];
+  /** The training authors who have one of these texts, and in a large set the others of their lots. */
+  authorsToAvoid(texts: Tokens[]): number[];
 }
 
 const ROUNDS = 10;
 const FEW_PROBLEMS = 40;
 const MOST_PASSAGES = 1000;
+/** Each cohort costs as much as many problems, so a large set's authors are avoided in whole lots. */
+const LOTS = 6;
 
 /**
  * Turns training problems into reference passages and exercises. PAN names no authors and reuses documents, so
@@ -57,14 +59,19 @@ export function toTraining(lexicon: Lexicon, problems: ReadProblem[]): PanTraini
     .map((round) => byCandidate.filter((_, i) => i % ROUNDS === round).flat())
     .filter((round) => round.length > 0);
   const textsOf = groupBy(texts, (text) => authorOf(indexOf.get(text)!));
+  const authors = [...textsOf.keys()];
+  const isSmall = problems.length < FEW_PROBLEMS;
+  const lotOf = (author: number): number => (isSmall ? author : author % LOTS);
   return {
     reference: spreadSample(passages, MOST_PASSAGES),
     rounds:
-      problems.length < FEW_PROBLEMS
+      isSmall
         ? rounds.map((round) => [...round, ...recombine(lexicon, round, textsOf)])
         : rounds,
-    authorsOf: (others) =>
-      [...new Set(others.flatMap((text) => shared.sharedWith(text).map(authorOf)))].sort((a, b) => a - b),
+    authorsToAvoid(others) {
+      const lots = new Set(others.flatMap((text) => shared.sharedWith(text).map((i) => lotOf(authorOf(i)))));
+      return authors.filter((author) => lots.has(lotOf(author)));
+    },
   };
 }
 
@@ -85,6 +92,7 @@ function recombine(lexicon: Lexicon, round: Exercise[], textsOf: Map<number, Tok
             same: candidate === writer,
             authors: [candidate, writer],
             source,
+            recombined: true,
           },
         ];
       });

@@ -96,11 +96,11 @@ function withoutTheCase(
   const caseTexts = new SharedText(lexicon, [questioned, ...known]);
   const labelled = corpus.flatMap(({ author }, i) => (author === null ? [] : [i]));
   const candidates = new Set<string>();
-  const questionedWorks = new Set<string>();
+  const questionedWorks = new Map<string, string>();
   const workOf = (i: number): string => `${corpus[i].author}: ${corpus[i].work}`;
   for (const i of labelled) {
     for (const text of caseTexts.sharedWith(corpus[i].tokens)) {
-      if (text === 0) questionedWorks.add(workOf(i));
+      if (text === 0) questionedWorks.set(workOf(i), corpus[i].author!);
       else candidates.add(corpus[i].author!);
     }
   }
@@ -108,7 +108,8 @@ function withoutTheCase(
     notes.push(
       notice('{{author}} was left out of the reference, as the author of a known text.', { author }),
     );
-  for (const work of questionedWorks)
+  for (const [work, author] of questionedWorks)
+    if (!candidates.has(author))
     notes.push(
       notice('“{{work}}” was left out of the reference, as it holds the questioned text.', { work }),
     );

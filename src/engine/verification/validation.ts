@@ -1,5 +1,5 @@
 import type { Settings } from '../methods/settings.ts';
-import { range } from '../numeric/arrays.ts';
+import { mean, range } from '../numeric/arrays.ts';
 import type { Run } from '../parallel/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { traceCurves, type CurvePoint } from './curves.ts';
@@ -24,9 +24,13 @@ const FEWEST_IN_A_COHORT = 4;
 /**
  * A verifier with its reference passages and trials. A real case's authors are strangers to the reference, so
  * each round of exercises is scored without any passage by the authors in it.
+ *
+ * A smaller cohort makes any two strangers look more alike. So `asked`, the pairs of a case, sit every round
+ * beside the exercises, and their mean scores are on the scale that the calibration knows.
  */
 export class Examiner {
   readonly comparer: Comparer;
+  readonly askedScores: number[][];
   private readonly rounds: Trial[][];
 
   constructor(
@@ -36,17 +40,21 @@ export class Examiner {
     private readonly reference: ReferencePassage[],
     rounds: Exercise[][],
     run: Run,
+    asked: Pair[] = [],
   ) {
     this.comparer = verifier.prepare(lexicon, reference, settings, run.seed);
+    const sittings: number[][][] = [];
     this.rounds = rounds.map((exercises, round) => {
       run.progress((round + 1) / (rounds.length + 1));
       const cohort = this.cohortWithout(authorsOf(exercises));
       if (!cohort) return [];
-      return this.comparer.score(cohort, exercises).map((scores, i) => {
-        const { same, authors, source } = exercises[i];
-        return { scores, same, authors, source };
-      });
+      const scores = this.comparer.score(cohort, [...exercises, ...asked]);
+      sittings.push(scores.slice(exercises.length));
+      return exercises.map((exercise, i) => ({ ...exercise, scores: scores[i] }));
     });
+    this.askedScores = (sittings[0] ?? []).map((scores, pair) =>
+      scores.map((_, i) => mean(sittings.map((sitting) => sitting[pair][i]))),
+    );
   }
 
   /** Null if too few passages are left. */

@@ -44,6 +44,8 @@ export interface Trial {
   authors: [number, number];
   /** Trials with the same source compare the same works, and count once towards the cap on a ratio. */
   source: string;
+  /** Made of other trials' texts. It shapes the calibration, but adds nothing to the trust in it. */
+  recombined?: boolean;
 }
 
 export interface Rule {

@@ -6,13 +6,13 @@ import { notice, type Notice } from '../notice.ts';
 import { mean } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../parallel/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
-import { examine, type Lengths } from './exercises.ts';
+import { examine, meanLengths, type Lengths } from './exercises.ts';
 import { probabilityAtEvenOdds, putInWords, type Statement } from './likelihood-ratio.ts';
 import { limitsOf } from './limits.ts';
 import { chooseReference } from './reference.ts';
 import { verifierNamed } from './registry.ts';
 import { SharedText } from './shared-text.ts';
-import { FEWEST_WORDS, toSide, wordsIn } from './sides.ts';
+import { FEWEST_WORDS, toSide } from './sides.ts';
 import type { Examiner, Validation } from './validation.ts';
 import type { Pair, WeighedFeature } from './verifier.ts';
 import { cosinesAndOverlaps } from './verifiers/cosine-overlap.ts';
@@ -74,7 +74,7 @@ export async function verifyCase(input: Case, choice: VerifierChoice, run: Run):
   const knownTexts = known.map(({ tokens }) => tokens);
 
   const pair = { known: toSide(lexicon, knownTexts), questioned: toSide(lexicon, [questioned.tokens]) };
-  const lengths = { known: wordsIn(lexicon, pair.known), questioned: wordsIn(lexicon, pair.questioned) };
+  const lengths = meanLengths(lexicon, [pair]);
   const reference = chooseReference(lexicon, corpus, knownTexts, questioned.tokens);
   const faults = faultsOf(lexicon, known, questioned, lengths);
   const used = new Set(reference.documents);
@@ -100,7 +100,7 @@ export async function verifyCase(input: Case, choice: VerifierChoice, run: Run):
   const { examiner, ...tested } = examine(
     lexicon,
     reference.authors,
-    lengths,
+    [pair],
     verifier,
     settings,
     stageOf(run, 0.3, 1),
@@ -157,9 +157,13 @@ function weigh(
 ): Omit<Finding, 'authors' | 'pairLengths' | 'limits'> {
   const cohort = examiner.cohortWithout()!;
   const pieces = pair.questioned.flatMap((passage) => cutPassages(lexicon, passage, WORDS_SHOWN));
-  const [log10Ratio, ...ofPieces] = examiner.comparer
-    .score(cohort, [pair, ...pieces.map((piece) => ({ known: pair.known, questioned: [piece] }))])
-    .map(examiner.calibrateWithout()!.log10Ratio);
+  const [log10Ratio, ...ofPieces] = [
+    ...examiner.askedScores,
+    ...examiner.comparer.score(
+      cohort,
+      pieces.map((piece) => ({ known: pair.known, questioned: [piece] })),
+    ),
+  ].map(examiner.calibrateWithout()!.log10Ratio);
   const below = (same: boolean): number =>
     mean(
       validation.pairs

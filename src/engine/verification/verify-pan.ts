@@ -127,7 +127,7 @@ function answer(
   problems: ReadProblem[],
   ratios: Map<ReadProblem, number>,
 ): void {
-  const cases = problems.map((problem) => ({ problem, authors: training.authorsOf(problem.texts) }));
+  const cases = problems.map((problem) => ({ problem, authors: training.authorsToAvoid(problem.texts) }));
   for (const alike of groupBy(cases, ({ authors }) => authors.join()).values()) {
     const authors = new Set(alike[0].authors);
     const [cohort, calibrated] = [examiner.cohortWithout(authors), examiner.calibrateWithout(authors)];

@@ -9,9 +9,15 @@ import { asCharacters, asGrammar, asWords } from './readings.ts';
 import { StyleSpace, dot } from './style-space.ts';
 
 /** The share of the cohort that counts as a text's look-alikes. */
-const NEAREST_SHARE = 0.2;
-/** What each of a reading's three scores weighs until the validation pairs show otherwise. */
-const USUAL_WEIGHTS = [1, 1, 0];
+const NEAREST_SHARE = 0.15;
+/** What the three scores of each reading weigh until the validation pairs show otherwise. */
+const USUAL_WEIGHTS = [
+  [0, 1, 0],
+  [0, 1, 0],
+  [0, 0.5, 0],
+].flat();
+/** Scores beyond this are compressed, or a few very distinctive authors would set the scale for all. */
+const KNEE = 3;
 
 export const cohort: Verifier = {
   id: 'cohort',
@@ -25,8 +31,8 @@ export const cohort: Verifier = {
     const reference = passages.map(({ tokens }) => tokens);
     const spaces = [
       new GramTable(asCharacters(lexicon), reference, { orders: [1, 3], most: 8000 }),
-      new GramTable(asWords(lexicon), reference, { orders: [1, 2], most: 4000 }),
-      new GramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], most: 3000 }),
+      new GramTable(asWords(lexicon), reference, { orders: [1, 2], most: 6000 }),
+      new GramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], most: 4000 }),
     ].map((table) => new StyleSpace(table));
     return {
       score(cohort, pairs) {
@@ -47,11 +53,7 @@ export const cohort: Verifier = {
     };
   },
 
-  fit: (trials) =>
-    fitBlend(
-      trials,
-      trials[0].scores.map((_, i) => USUAL_WEIGHTS[i % USUAL_WEIGHTS.length]),
-    ),
+  fit: (trials) => fitBlend(trials, USUAL_WEIGHTS),
 };
 
 /** Where a side stands among the cohort. */
@@ -74,7 +76,7 @@ function scoreIn(space: StyleSpace, cohort: ReferencePassage[], pairs: Pair[]): 
   const sides = [...new Set(pairs.flatMap(({ known, questioned }) => [known, questioned]))];
   const points = sides.map((side) => space.pointOf(side));
   const standings = new Map(
-    space.cosines(points).map((cosines, i) => [sides[i], standingOf(points[i], cosines, damping)]),
+    space.products(points).map((cosines, i) => [sides[i], standingOf(points[i], cosines, damping)]),
   );
 
   return pairs.map(({ known, questioned }) => {
@@ -83,7 +85,8 @@ function scoreIn(space: StyleSpace, cohort: ReferencePassage[], pairs: Pair[]): 
     const overall = (cosine - a.mean) / a.deviation + (cosine - b.mean) / b.deviation;
     const expected =
       mean(b.lookAlikes.map((i) => a.profile[i])) + mean(a.lookAlikes.map((i) => b.profile[i]));
-    return [overall / 2, (overall - expected) / 2, dot(a.profile, b.profile) / cohort.length];
+    const scores = [overall / 2, (overall - expected) / 2, dot(a.profile, b.profile) / cohort.length];
+    return scores.map((score) => Math.asinh(score / KNEE));
   });
 }
 

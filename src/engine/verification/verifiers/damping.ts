@@ -6,7 +6,11 @@ import { dot, type StyleSpace } from './style-space.ts';
 
 /** The mean of fewer passages is mostly noise. */
 const FEWEST_PASSAGES = 3;
-const MOST_WORKS = 48;
+const MOST_OF_A_KIND = 48;
+const DIFFERENCE_WEIGHT = Math.SQRT2;
+
+/** A weighted sum of cohort passages. */
+type Direction = { place: number; weight: number }[];
 
 /** A text's part along the damped directions, and the length of what is left of it. */
 export interface Shadow {
@@ -15,60 +19,85 @@ export interface Shadow {
 }
 
 /**
- * Damps the directions in which whole reference works differ. Register, period and genre move many features
- * at once (literary against colloquial Bengali moves thousands), and would outvote an author's own habits.
+ * Damps the directions in which texts differ for other reasons than their author. Register, period and genre move
+ * many features at once (literary against colloquial Bengali moves thousands), and would outvote an author's habits.
  *
- * With the works' means as the rows of R, the product x · y becomes x · y − (Rx) · (RRᵀ + I)⁻¹ (Ry). Each mean
- * is a sum of cohort passages, so Rx follows from x's cosines with the cohort. Without long works, nothing changes.
+ * With those directions as the rows of R, the product x · y becomes x · y − (Rx) · (RRᵀ + I)⁻¹ (Ry). Each row is
+ * a sum of cohort passages, so Rx follows from x's cosines with the cohort.
  */
 export class Damping {
   /** Each cohort passage's shadow. */
   readonly shadows: Shadow[];
-  private readonly works: { places: number[]; weights: number[] }[];
+  private readonly directions: Direction[];
+  /** Lower triangular, without its zeros. */
   private readonly inverseRoot: Float32Array[] = [];
 
   constructor(space: StyleSpace, cohort: ReferencePassage[]) {
-    const long = [...groupBy(range(cohort.length), (i) => cohort[i].work).values()].filter(
-      (places) => places.length >= FEWEST_PASSAGES,
+    this.directions = directionsOf(cohort);
+    const products = space.products(
+      this.directions.map((direction) =>
+        space.sumOf(
+          direction.map(({ place }) => cohort[place].tokens),
+          direction.map(({ weight }) => weight),
+        ),
+      ),
     );
-    this.works = spreadSample(long, MOST_WORKS).map((places) => {
-      const total = sum(places.map((i) => cohort[i].tokens.length));
-      return { places, weights: places.map((i) => Math.sqrt(cohort[i].tokens.length / total)) };
-    });
-    const directions = this.works.map(({ places }) => space.pointOf(places.map((i) => cohort[i].tokens)));
-    const products = space.cosines(directions).map((cosines, work) => {
-      const length = this.withWorks(cosines)[work];
-      return cosines.map((cosine) => length * cosine);
-    });
     if (products.length > 0) {
-      const gram = new Matrix(products.map((row) => this.withWorks(row)));
+      const gram = new Matrix(products.map((row) => this.project(row)));
       // Adding the transpose takes out the rounding that would make it not quite symmetric.
       const ridged = gram.add(gram.transpose()).div(2).add(Matrix.eye(products.length));
       const root = new CholeskyDecomposition(ridged).lowerTriangularMatrix;
       this.inverseRoot = inverse(root)
         .to2DArray()
-        .map((row) => new Float32Array(row));
+        .map((row, i) => new Float32Array(row.slice(0, i + 1)));
     }
-    this.shadows = cohort.map((_, i) => this.cast(new Float32Array(products.map((row) => row[i]))));
+    const projected = new Float32Array(products.length);
+    this.shadows = cohort.map((_, place) => {
+      for (let i = 0; i < products.length; i++) projected[i] = products[i][place];
+      return this.cast(projected);
+    });
   }
 
   /** Takes a point's cosines with the cohort. */
   shadowOf(cosines: Float32Array): Shadow {
-    return this.cast(this.withWorks(cosines));
+    return this.cast(this.project(cosines));
   }
 
-  private withWorks(cosines: Float32Array): Float32Array {
-    return new Float32Array(
-      this.works.map(({ places, weights }) => sum(places.map((place, i) => weights[i] * cosines[place]))),
-    );
+  private project(cosines: Float32Array): Float32Array {
+    const projected = new Float32Array(this.directions.length);
+    for (let i = 0; i < projected.length; i++)
+      for (const { place, weight } of this.directions[i]) projected[i] += weight * cosines[place];
+    return projected;
   }
 
-  private cast(withWorks: Float32Array): Shadow {
-    const along = new Float32Array(this.inverseRoot.map((row) => dot(row, withWorks)));
+  private cast(projected: Float32Array): Shadow {
+    const along = new Float32Array(projected.length);
+    for (let i = 0; i < along.length; i++) along[i] = dot(this.inverseRoot[i], projected);
     return { along, rest: Math.sqrt(Math.max(1 - dot(along, along), 1e-6)) };
   }
 }
 
 export function damped(cosine: number, a: Shadow, b: Shadow): number {
   return (cosine - dot(a.along, b.along)) / (a.rest * b.rest);
+}
+
+/** The means of long works, and the differences between two short works of one author. */
+function directionsOf(cohort: ReferencePassage[]): Direction[] {
+  const meanOf = (places: number[], scale: number): Direction => {
+    const total = sum(places.map((place) => cohort[place].tokens.length));
+    return places.map((place) => ({ place, weight: scale * Math.sqrt(cohort[place].tokens.length / total) }));
+  };
+  const works = [...groupBy(range(cohort.length), (place) => cohort[place].work).values()];
+  const long = works.filter((places) => places.length >= FEWEST_PASSAGES);
+  const short = works.filter((places) => places.length < FEWEST_PASSAGES);
+  const couples = [...groupBy(short, ([place]) => cohort[place].author).values()].flatMap((own) =>
+    range(own.length >> 1).map((i) => own.slice(2 * i, 2 * i + 2)),
+  );
+  return [
+    ...spreadSample(long, MOST_OF_A_KIND).map((places) => meanOf(places, 1)),
+    ...spreadSample(couples, MOST_OF_A_KIND).map(([first, second]) => [
+      ...meanOf(first, DIFFERENCE_WEIGHT),
+      ...meanOf(second, -DIFFERENCE_WEIGHT),
+    ]),
+  ];
 }

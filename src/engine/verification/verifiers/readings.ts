@@ -3,7 +3,7 @@ import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
 import { GramTable, type Reading } from './gram-table.ts';
 
-const UNMASKED_WORDS = 200;
+const UNMASKED_WORDS = 300;
 const ANY_WORD = -1;
 const ANY_NUMBER = -2;
 
@@ -15,8 +15,16 @@ export function asCharacters(lexicon: Lexicon): Reading {
   };
 }
 
-/** Lower-cased words, numbers and punctuation. */
-export function asWords({ lowerCase }: Lexicon): Reading {
+/** Words, numbers and punctuation, as they are written. */
+export function asWords({ forms }: Lexicon): Reading {
+  return {
+    kind: 'words',
+    symbols: (tokens) => tokens.map(formOf),
+    spell: (symbols) => symbols.map((form) => forms.name(form)).join(' '),
+  };
+}
+
+function inLowerCase({ lowerCase }: Lexicon): Reading {
   return {
     kind: 'words',
     symbols: (tokens) => lowerCase.all(tokens),
@@ -26,7 +34,7 @@ export function asWords({ lowerCase }: Lexicon): Reading {
 
 /** Masks the topic: only punctuation and the reference's commonest words are left, as in "the * of his * ,". */
 export function asGrammar(lexicon: Lexicon, reference: Tokens[]): Reading {
-  const words = asWords(lexicon);
+  const words = inLowerCase(lexicon);
   const table = new GramTable(words, reference, { orders: [1, 1], most: UNMASKED_WORDS });
   const common = new Set(range(table.size).map((feature) => table.symbolsOf(feature)[0]));
   return {

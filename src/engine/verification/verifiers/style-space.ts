@@ -8,22 +8,25 @@ import type { GramTable } from './gram-table.ts';
 const PANEL = 8;
 
 /**
- * Passages as points: square-rooted relative frequencies, standardised over a cohort, at unit length.
+ * Passages as points: logarithms of counts, centred and scaled over a cohort, at unit length.
  *
  * A point is dense, but its product with a reference passage x needs only x's counts:
  * point · scale (x − mean) = (scale point) · x − (scale point) · mean.
  */
 export class StyleSpace {
-  private readonly multiply: (...addresses: number[]) => void;
+  private readonly kernel: (...addresses: number[]) => void;
   private readonly starts: Int32Array;
   private readonly columns: Int32Array;
-  private readonly roots: Float64Array;
+  private readonly levels: Float64Array;
   private readonly panel: Float64Array;
-  private readonly products: Float64Array;
-  /** For each feature: how many reference passages have it, the sum of its roots, and of their squares. */
+  private readonly sums: Float64Array;
+  /** For each feature: how many reference passages have it, the sum of its levels, and of their squares. */
   private readonly moments: Float64Array;
   private readonly means: Float64Array;
-  /** One over the standard deviation; 0 for a feature that the cohort cannot measure. */
+  /**
+   * One over the root of the standard deviation: the whole deviation would give rare features too loud a voice.
+   * 0 for a feature that the cohort cannot measure.
+   */
   private readonly scales: Float64Array;
   /** The squared length of a passage with no features. */
   private emptyLength = 0;
@@ -34,77 +37,88 @@ export class StyleSpace {
   constructor(readonly table: GramTable) {
     const { rows, size } = table;
     const bytes = 12 * rows.columns.length + 8 * PANEL * (size + rows.starts.length) + 4 * rows.starts.length;
-    const memory = new Workspace<{ product: StyleSpace['multiply'] }>(code, bytes);
-    this.multiply = memory.kernels.product;
+    const memory = new Workspace<{ product: StyleSpace['kernel'] }>(code, bytes);
+    this.kernel = memory.kernels.product;
     this.starts = memory.copy(rows.starts);
     this.columns = memory.copy(rows.columns);
-    this.roots = memory.copy(rootsOf(rows));
+    this.levels = memory.copy(levelsOf(rows));
     this.panel = memory.allocate(Float64Array, PANEL * size);
-    this.products = memory.allocate(Float64Array, PANEL * rowCount(rows));
+    this.sums = memory.allocate(Float64Array, PANEL * rowCount(rows));
     this.moments = new Float64Array(3 * size);
-    addMoments(this.moments, this.columns, this.roots, 0, this.roots.length, 1);
+    addMoments(this.moments, this.columns, this.levels, 0, this.levels.length, 1);
     this.means = new Float64Array(size);
     this.scales = new Float64Array(size);
   }
 
   standardiseOver(cohort: number[]): void {
     if (cohort === this.cohort) return;
-    const { starts, columns, roots, means, scales } = this;
+    const { starts, columns, levels, means, scales } = this;
     // A cohort is most of the reference, so it is quicker to take the rest away than to add it up.
     const moments = this.moments.slice();
     const members = new Set(cohort);
     for (let row = 0; row + 1 < starts.length; row++)
-      if (!members.has(row)) addMoments(moments, columns, roots, starts[row], starts[row + 1], -1);
+      if (!members.has(row)) addMoments(moments, columns, levels, starts[row], starts[row + 1], -1);
     this.emptyLength = standardise(moments, cohort.length, means, scales);
     this.cohort = cohort;
     this.lengths = new Map(
-      cohort.map((row) => [row, this.lengthOf(columns, roots, starts[row], starts[row + 1])]),
+      cohort.map((row) => [row, this.lengthOf(columns, levels, starts[row], starts[row + 1])]),
     );
   }
 
   /** The direction of the mean of a side's passages, in which each counts by the root of its length. */
   pointOf(side: Side): Float32Array {
-    const point = new Float32Array(this.means.length);
-    let total = 0;
-    for (const passage of side) {
-      const row = this.table.rowOf(passage);
-      const counts = this.table.count(passage);
-      const roots =
-        row === undefined ? rootsOf(counts) : this.roots.subarray(this.starts[row], this.starts[row + 1]);
-      const length = this.lengths.get(row) ?? this.lengthOf(counts.columns, roots, 0, roots.length);
-      const weight = Math.sqrt(passage.length) / length;
-      scatter(point, counts.columns, roots, weight);
-      total += weight;
-    }
-    return toUnitScores(point, total, this.means, this.scales);
+    const point = this.sumOf(
+      side,
+      side.map((passage) => Math.sqrt(passage.length)),
+    );
+    multiply(point, 1 / (Math.sqrt(dot(point, point)) || 1));
+    return point;
   }
 
-  /** Each point's cosine with each passage of the cohort. */
-  cosines(points: Float32Array[]): Float32Array[] {
-    const { panel, products, means, scales, cohort } = this;
+  /** A weighted sum of passages, each at unit length. */
+  sumOf(passages: Side, weights: number[]): Float32Array {
+    const point = new Float32Array(this.means.length);
+    let total = 0;
+    passages.forEach((passage, i) => {
+      const row = this.table.rowOf(passage);
+      const counts = this.table.count(passage);
+      const levels =
+        row === undefined ? levelsOf(counts) : this.levels.subarray(this.starts[row], this.starts[row + 1]);
+      const weight =
+        weights[i] / (this.lengths.get(row) ?? this.lengthOf(counts.columns, levels, 0, levels.length));
+      scatter(point, counts.columns, levels, weight);
+      total += weight;
+    });
+    centreAndScale(point, total, this.means, this.scales);
+    return point;
+  }
+
+  /** Each point's product with each passage of the cohort: for a point at unit length, their cosine. */
+  products(points: Float32Array[]): Float32Array[] {
+    const { panel, sums, means, scales, cohort } = this;
     const lengths = cohort.map((row) => this.lengths.get(row)!);
-    const rows = [this.starts, this.columns, this.roots].map((array) => array.byteOffset);
-    const cosines: Float32Array[] = [];
+    const rows = [this.starts, this.columns, this.levels].map((array) => array.byteOffset);
+    const products: Float32Array[] = [];
     for (let first = 0; first < points.length; first += PANEL) {
       const offsets = points
         .slice(first, first + PANEL)
         .map((point, lane) => fillLane(panel, lane, point, means, scales));
-      this.multiply(panel.byteOffset, ...rows, this.starts.length - 1, products.byteOffset, 8 * PANEL);
+      this.kernel(panel.byteOffset, ...rows, this.starts.length - 1, sums.byteOffset, 8 * PANEL);
       offsets.forEach((offset, lane) => {
-        cosines.push(
-          new Float32Array(cohort.map((row, i) => (products[PANEL * row + lane] - offset) / lengths[i])),
+        products.push(
+          new Float32Array(cohort.map((row, i) => (sums[PANEL * row + lane] - offset) / lengths[i])),
         );
       });
     }
-    return cosines;
+    return products;
   }
 
-  private lengthOf(columns: Int32Array, roots: Float64Array, start: number, end: number): number {
+  private lengthOf(columns: Int32Array, levels: Float64Array, start: number, end: number): number {
     const { means, scales } = this;
     let squared = this.emptyLength;
     for (let entry = start; entry < end; entry++) {
       const scale = scales[columns[entry]];
-      squared += scale * scale * roots[entry] * (roots[entry] - 2 * means[columns[entry]]);
+      squared += scale * scale * levels[entry] * (levels[entry] - 2 * means[columns[entry]]);
     }
     return squared > 1e-9 ? Math.sqrt(squared) : 1;
   }
@@ -119,7 +133,7 @@ export function dot(a: Float32Array, b: Float32Array): number {
 function addMoments(
   moments: Float64Array,
   columns: Int32Array,
-  roots: Float64Array,
+  levels: Float64Array,
   start: number,
   end: number,
   sign: number,
@@ -127,8 +141,8 @@ function addMoments(
   for (let entry = start; entry < end; entry++) {
     const at = 3 * columns[entry];
     moments[at] += sign;
-    moments[at + 1] += sign * roots[entry];
-    moments[at + 2] += sign * roots[entry] * roots[entry];
+    moments[at + 1] += sign * levels[entry];
+    moments[at + 2] += sign * levels[entry] * levels[entry];
   }
 }
 
@@ -143,7 +157,7 @@ function standardise(
   for (let i = 0; i < means.length; i++) {
     means[i] = moments[3 * i + 1] / passages;
     const variance = moments[3 * i + 2] / passages - means[i] * means[i];
-    scales[i] = moments[3 * i] > 1 && variance > 1e-12 ? 1 / Math.sqrt(variance) : 0;
+    scales[i] = moments[3 * i] > 1 && variance > 1e-12 ? 1 / Math.sqrt(Math.sqrt(variance)) : 0;
     squared += (scales[i] * means[i]) ** 2;
   }
   return squared;
@@ -163,30 +177,32 @@ function fillLane(
   return offset;
 }
 
-function scatter(point: Float32Array, columns: Int32Array, roots: Float64Array, weight: number): void {
-  for (let entry = 0; entry < roots.length; entry++) point[columns[entry]] += weight * roots[entry];
+function scatter(point: Float32Array, columns: Int32Array, levels: Float64Array, weight: number): void {
+  for (let entry = 0; entry < levels.length; entry++) point[columns[entry]] += weight * levels[entry];
 }
 
-function toUnitScores(
+function centreAndScale(
   point: Float32Array,
   weight: number,
   means: Float64Array,
   scales: Float64Array,
-): Float32Array {
+): void {
   for (let i = 0; i < point.length; i++) point[i] = scales[i] * (point[i] - weight * means[i]);
-  const shrink = 1 / (Math.sqrt(dot(point, point)) || 1);
-  for (let i = 0; i < point.length; i++) point[i] *= shrink;
-  return point;
 }
 
-/** The square root of each count's share of its row. */
-function rootsOf({ starts, values }: SparseRows): Float64Array {
-  const roots = new Float64Array(values.length);
+function multiply(point: Float32Array, factor: number): void {
+  for (let i = 0; i < point.length; i++) point[i] *= factor;
+}
+
+/** ln(1 + count), each row at unit length. */
+function levelsOf({ starts, values }: SparseRows): Float64Array {
+  const levels = new Float64Array(values.length);
   for (let row = 1; row < starts.length; row++) {
-    let total = 0;
-    for (let entry = starts[row - 1]; entry < starts[row]; entry++) total += values[entry];
+    let squared = 0;
     for (let entry = starts[row - 1]; entry < starts[row]; entry++)
-      roots[entry] = Math.sqrt(values[entry] / total);
+      squared += (levels[entry] = values[entry] === 1 ? Math.LN2 : Math.log(1 + values[entry])) ** 2;
+    const shrink = 1 / Math.sqrt(squared);
+    for (let entry = starts[row - 1]; entry < starts[row]; entry++) levels[entry] *= shrink;
   }
-  return roots;
+  return levels;
 }

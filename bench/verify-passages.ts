@@ -1,0 +1,55 @@
+import type { Document } from '../src/engine/corpus/document.ts';
+import { cutPassages } from '../src/engine/corpus/passages.ts';
+import { resolveSettings } from '../src/engine/methods/settings.ts';
+import { groupBy } from '../src/engine/numeric/arrays.ts';
+import { createRun } from '../src/engine/parallel/run.ts';
+import { Lexicon } from '../src/engine/text/lexicon.ts';
+import type { Tokens } from '../src/engine/text/tokens.ts';
+import { examine } from '../src/engine/verification/exercises.ts';
+import { scoreOutcomes, type VerificationScores } from '../src/engine/verification/metrics.ts';
+import { verifierNamed } from '../src/engine/verification/registry.ts';
+import { spreadSample } from '../src/engine/verification/sides.ts';
+
+const PASSAGES_AN_AUTHOR = 12;
+
+/**
+ * Scores every pair of passages from different works as a case would be scored. Each pair of authors is taken out
+ * of the reference in turn, so neither the candidate nor the true writer is ever in it.
+ */
+export function scorePassages(corpus: Document[], words: number, knownPassages = 1): VerificationScores {
+  const lexicon = new Lexicon();
+  const verifier = verifierNamed();
+  const settings = resolveSettings(verifier.settings);
+  const authors = [...groupBy(corpus, ({ author }) => author).values()].map((works) =>
+    lexicon.tokeniseAll(works.map(({ text }) => text)),
+  );
+  const sidesOf = (author: number, passages: number): { author: number; work: Tokens; side: Tokens[] }[] => {
+    const sides = authors[author].flatMap((work) =>
+      spreadSample(cutPassages(lexicon, work, passages * words).slice(0, -1), PASSAGES_AN_AUTHOR).map(
+        (text) => ({ author, work, side: cutPassages(lexicon, text, words) }),
+      ),
+    );
+    return spreadSample(sides, PASSAGES_AN_AUTHOR);
+  };
+
+  const outcomes = authors.flatMap((_, first) =>
+    [...authors.keys()].slice(first + 1).flatMap((second) => {
+      const others = authors.filter((_, author) => author !== first && author !== second);
+      const [known, questioned] = [knownPassages, 1].map((passages) =>
+        [first, second].flatMap((author) => sidesOf(author, passages)),
+      );
+      const pairs = known.flatMap((a) =>
+        questioned
+          .filter((b) => a.work !== b.work)
+          .map((b) => ({ known: a.side, questioned: b.side, same: a.author === b.author })),
+      );
+      const { examiner } = examine(lexicon, others, pairs, verifier, settings, createRun());
+      const { log10Ratio } = examiner.calibrateWithout()!;
+      return examiner.askedScores.map((scores, i) => ({
+        same: pairs[i].same,
+        log10Ratio: log10Ratio(scores),
+      }));
+    }),
+  );
+  return scoreOutcomes(outcomes);
+}
