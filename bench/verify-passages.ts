@@ -16,30 +16,30 @@ const PASSAGES_AN_AUTHOR = 12;
  * Scores every pair of passages from different works as a case would be scored. Each pair of authors is taken out
  * of the reference in turn, so neither the candidate nor the true writer is ever in it.
  */
-export function scorePassages(corpus: Document[], words: number, knownPassages = 1): VerificationScores {
+export function scorePassages(corpus: Document[], words: number): VerificationScores {
   const lexicon = new Lexicon();
   const verifier = verifierNamed();
   const settings = resolveSettings(verifier.settings);
   const authors = [...groupBy(corpus, ({ author }) => author).values()].map((works) =>
     lexicon.tokeniseAll(works.map(({ text }) => text)),
   );
-  const sidesOf = (author: number, passages: number): { author: number; work: Tokens; side: Tokens[] }[] => {
-    const sides = authors[author].flatMap((work) =>
-      spreadSample(cutPassages(lexicon, work, passages * words).slice(0, -1), PASSAGES_AN_AUTHOR).map(
-        (text) => ({ author, work, side: cutPassages(lexicon, text, words) }),
-      ),
+  const passagesOf = (author: number): { author: number; work: Tokens; side: Tokens[] }[] => {
+    const passages = authors[author].flatMap((work) =>
+      spreadSample(cutPassages(lexicon, work, words).slice(0, -1), PASSAGES_AN_AUTHOR).map((passage) => ({
+        author,
+        work,
+        side: [passage],
+      })),
     );
-    return spreadSample(sides, PASSAGES_AN_AUTHOR);
+    return spreadSample(passages, PASSAGES_AN_AUTHOR);
   };
 
   const outcomes = authors.flatMap((_, first) =>
     [...authors.keys()].slice(first + 1).flatMap((second) => {
       const others = authors.filter((_, author) => author !== first && author !== second);
-      const [known, questioned] = [knownPassages, 1].map((passages) =>
-        [first, second].flatMap((author) => sidesOf(author, passages)),
-      );
-      const pairs = known.flatMap((a) =>
-        questioned
+      const passages = [first, second].flatMap(passagesOf);
+      const pairs = passages.flatMap((a) =>
+        passages
           .filter((b) => a.work !== b.work)
           .map((b) => ({ known: a.side, questioned: b.side, same: a.author === b.author })),
       );

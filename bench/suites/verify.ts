@@ -127,14 +127,10 @@ function panSets(method: string): Table {
 }
 
 async function bengaliPassages(): Promise<Table> {
-  const corpus = await loadCorpus([PROSE]);
+  const { problems, auc, cAt1, cllr } = scorePassages(await loadCorpus([PROSE]), 1000);
   return {
-    title:
-      '1,000-word passages of bengali-prose, both authors out of the reference (bar: Cllr 0.60 with 1,000 known)',
-    header: ['Known words', 'Pairs', 'AUC', 'c@1', 'Cllr'],
-    rows: [1, 5].map((passages) => {
-      const { problems, auc, cAt1, cllr } = scorePassages(corpus, 1000, passages);
-      return [1000 * passages, problems, ...[auc!, cAt1, cllr!].map((figure) => figure.toFixed(3))];
-    }),
+    title: '1,000-word passages of bengali-prose, both authors out of the reference (bar: Cllr 0.60)',
+    header: ['Pairs', 'AUC', 'c@1', 'Cllr'],
+    rows: [[problems, ...[auc!, cAt1, cllr!].map((figure) => figure.toFixed(3))]],
   };
 }

@@ -24,7 +24,7 @@ const api = {
       choice,
       createRun({ seed: choice.seed, progress: throttle(onProgress) }),
     );
-    return { record: await recordCase(exhibits, result, paths), problems };
+    return recordCase(exhibits, result, paths, problems);
   },
 
   /** `train` may be empty if `test` holds both splits. */
@@ -48,7 +48,6 @@ const api = {
 
 export type VerifyApi = typeof api;
 export type Offer = ReturnType<VerifyApi['describe']>;
-export type CaseOutcome = Awaited<ReturnType<VerifyApi['weighCase']>>;
 export type PanOutcome = Awaited<ReturnType<VerifyApi['answerPanSet']>>;
 
 exposeApi(api);

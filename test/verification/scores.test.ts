@@ -131,18 +131,25 @@ test('the sparse cosines and their damping equal the dense formulas', () => {
   const lexicon = new Lexicon();
   const texts = lexicon.tokeniseAll(generateCorpus(4, 3, 80).map(({ text }) => text));
   const table = new GramTable(asCharacters(lexicon), texts.slice(0, 11), { orders: [1, 2], most: 40 });
-  const cohort = range(9);
+  const cohort = range(10);
   const space = new StyleSpace(table);
   space.standardiseOver(cohort);
 
   const unit = (row) => row.div(row.norm());
-  const roots = new Matrix(
-    texts.map((text) => unit(Matrix.rowVector([...table.totals([text])]).sqrt()).getRow(0)),
+  const levels = new Matrix(
+    texts.map((text) => unit(Matrix.rowVector([...table.totals([text])]).log1p()).getRow(0)),
   );
-  const inCohort = roots.subMatrixRow(cohort);
-  roots.subRowVector(inCohort.mean('column')).divRowVector(inCohort.standardDeviation('column'));
-  const z = range(12).map((i) => unit(roots.getRowVector(i)));
-  const works = [0, 3, 6].map((first) => [first, first + 1, first + 2]);
+  const inCohort = levels.subMatrixRow(cohort);
+  levels
+    .subRowVector(inCohort.mean('column'))
+    .divRowVector(inCohort.standardDeviation('column').map(Math.sqrt));
+  const z = range(12).map((i) => unit(levels.getRowVector(i)));
+  const works = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7],
+    [8, 9],
+  ];
   const means = new Matrix(
     works.map((rows) => {
       const total = rows.reduce((sum, i) => sum + texts[i].length, 0);
@@ -154,15 +161,17 @@ test('the sparse cosines and their damping equal the dense formulas', () => {
         .getRow(0);
     }),
   );
+  // The two short works are one author's, so their difference stands in for their means.
+  means.setRow(2, means.getRowVector(2).sub(means.getRowVector(3)).mul(Math.SQRT2)).removeRow(3);
   const metric = inverse(means.transpose().mmul(means).add(Matrix.eye(40)));
   const product = (a, b) => z[a].mmul(metric).dot(z[b]);
 
   const damping = new Damping(
     space,
-    cohort.map((i) => ({ work: Math.floor(i / 3), tokens: texts[i] })),
+    cohort.map((i) => ({ author: 0, work: works.findIndex((rows) => rows.includes(i)), tokens: texts[i] })),
   );
   const points = [10, 11].map((i) => space.pointOf([texts[i]]));
-  const cosines = space.cosines(points);
+  const cosines = space.products(points);
   expect([...cosines[1]]).toEqual(cohort.map((i) => expect.closeTo(z[11].dot(z[i]), 4)));
   expect(damped(dot(...points), ...cosines.map((row) => damping.shadowOf(row)))).toBeCloseTo(
     product(10, 11) / Math.sqrt(product(10, 10) * product(11, 11)),

@@ -4,6 +4,7 @@ import { verifyCase, type CaseResult } from '../../engine/verification/verify-ca
 import { exhibitsOf, onlyText, recordCase, type Exhibit } from '../../export/verification/record.ts';
 import { renderReport } from '../../export/verification/report.ts';
 import * as Wording from '../../export/verification/wording.ts';
+import type { Problem } from '../../readers/source.ts';
 import type { CorpusFlags } from '../corpus-options.ts';
 import { inputFiles } from '../input-files.ts';
 import { labelCorpus, loadSources, warnOf } from '../load-corpus.ts';
@@ -20,14 +21,18 @@ interface Paths {
 export async function weighCase(paths: Paths, flags: VerifyFlags): Promise<void> {
   const [choice, seed] = [choiceOf(flags), seedOf(flags)];
   const unlabelled: CorpusFlags = { ...flags, labels: 'none' };
+  const problems: Problem[] = [];
   const exhibits = {
-    questioned: onlyText(await load([paths.questioned], unlabelled)),
-    known: await load(paths.known, unlabelled),
-    reference: await load(paths.reference, flags),
+    questioned: onlyText(await load([paths.questioned], unlabelled, problems)),
+    known: await load(paths.known, unlabelled, problems),
+    reference: await load(paths.reference, flags, problems),
   };
   const result = await withRun('Verifying', seed, (run) => verifyCase(exhibits, choice, run));
   if (flags.report)
-    writeFileSync(flags.report, renderReport(await recordCase(exhibits, result, argumentsOf(paths, flags))));
+    writeFileSync(
+      flags.report,
+      renderReport(await recordCase(exhibits, result, argumentsOf(paths, flags), problems)),
+    );
 
   for (const note of result.notes) warn(inEnglish(note));
   if (flags.json) printJson(toJson(result));
@@ -36,12 +41,13 @@ export async function weighCase(paths: Paths, flags: VerifyFlags): Promise<void>
     throw new Error(`${paths.questioned}: no ratio. ${result.missing.map(inEnglish).join(' ')}`);
 }
 
-async function load(paths: string[], flags: CorpusFlags): Promise<Exhibit[]> {
+async function load(paths: string[], flags: CorpusFlags, allProblems: Problem[]): Promise<Exhibit[]> {
   const sources = await loadSources(paths, flags);
   const { documents, problems } = labelCorpus(sources, flags);
   if (documents.length === 0 && problems.length > 0)
     throw new Error(`${problems[0].file}: ${inEnglish(problems[0].notice)}`);
   problems.forEach(warnOf);
+  allProblems.push(...problems);
   return exhibitsOf(documents, sources, inputFiles(paths));
 }
 

@@ -64,10 +64,7 @@ export function toTraining(lexicon: Lexicon, problems: ReadProblem[]): PanTraini
   const lotOf = (author: number): number => (isSmall ? author : author % LOTS);
   return {
     reference: spreadSample(passages, MOST_PASSAGES),
-    rounds:
-      isSmall
-        ? rounds.map((round) => [...round, ...recombine(lexicon, round, textsOf)])
-        : rounds,
+    rounds: isSmall ? rounds.map((round) => [...round, ...recombine(lexicon, round, textsOf)]) : rounds,
     authorsToAvoid(others) {
       const lots = new Set(others.flatMap((text) => shared.sharedWith(text).map((i) => lotOf(authorOf(i)))));
       return authors.filter((author) => lots.has(lotOf(author)));

@@ -110,9 +110,9 @@ function withoutTheCase(
     );
   for (const [work, author] of questionedWorks)
     if (!candidates.has(author))
-    notes.push(
-      notice('“{{work}}” was left out of the reference, as it holds the questioned text.', { work }),
-    );
+      notes.push(
+        notice('“{{work}}” was left out of the reference, as it holds the questioned text.', { work }),
+      );
   return labelled.filter((i) => !candidates.has(corpus[i].author!) && !questionedWorks.has(workOf(i)));
 }
 

@@ -73,11 +73,13 @@ export class Examiner {
     const pairs = this.rounds.flatMap((trials) => {
       const calibrated = trials.length > 0 && this.calibrateWithout(authorsOf(trials));
       if (!calibrated) return [];
-      return trials.map(({ same, scores }) => ({
-        same,
-        log10Ratio: calibrated.log10Ratio(scores),
-        ...(calibrated.thresholds && { scores }),
-      }));
+      return trials
+        .filter(({ recombined }) => !recombined)
+        .map(({ same, scores }) => ({
+          same,
+          log10Ratio: calibrated.log10Ratio(scores),
+          ...(calibrated.thresholds && { scores }),
+        }));
     });
     const scores = scoreOutcomes(pairs);
     if (scores.cllr === null) return null;

@@ -32,8 +32,10 @@ export interface CaseResult {
   method: { id: string; name: Notice; summary: Notice };
   settings: Settings;
   seed: number;
-  /** Each document's words; null for a reference document that was left out. */
-  words: { known: number[]; questioned: number; reference: (number | null)[] };
+  /** Each document's words. */
+  words: { known: number[]; questioned: number; reference: number[] };
+  /** For each reference document, whether it could be used. */
+  used: boolean[];
   /** The words that were compared. */
   lengths: Lengths;
   /** Of character 3-grams. They need no reference, and prove nothing alone. */
@@ -87,8 +89,9 @@ export async function verifyCase(input: Case, choice: VerifierChoice, run: Run):
     words: {
       known: known.map(count),
       questioned: count(questioned),
-      reference: corpus.map((document, i) => (used.has(i) ? count(document) : null)),
+      reference: corpus.map(count),
     },
+    used: corpus.map((_, i) => used.has(i)),
     lengths,
     similarity: { cosine, overlap },
     notes: reference.notes,

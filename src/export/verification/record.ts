@@ -4,7 +4,7 @@ import { UserError } from '../../engine/notice.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import type { Case, CaseResult } from '../../engine/verification/verify-case.ts';
 import type { SourcedDocument } from '../../readers/label-sources.ts';
-import type { InputFile, Source } from '../../readers/source.ts';
+import type { InputFile, Problem, Source } from '../../readers/source.ts';
 
 /** A document, with the file that it came from. One that was typed or kept in a project has none. */
 export interface Exhibit extends Document {
@@ -14,8 +14,8 @@ export interface Exhibit extends Document {
 export interface Input {
   role: keyof Case;
   name: string;
-  /** Null if none of it was used. */
-  words: number | null;
+  words: number;
+  used: boolean;
   /** Null where the browser offers no hashing: on a site served without HTTPS. */
   sha256: string | null;
   hashed: 'file' | 'text';
@@ -25,6 +25,8 @@ export interface Input {
 export interface CaseRecord {
   result: CaseResult;
   inputs: Input[];
+  /** Files that gave no text, or a doubtful one. */
+  problems: Problem[];
   command: string;
   version: string;
   madeAt: number;
@@ -35,16 +37,24 @@ export async function recordCase(
   exhibits: Case<Exhibit>,
   result: CaseResult,
   files: string[],
+  problems: Problem[],
 ): Promise<CaseRecord> {
   const { words, method, settings, seed } = result;
   const inputs = [
     ...(await describe('questioned', [exhibits.questioned], [words.questioned])),
     ...(await describe('known', exhibits.known, words.known)),
-    ...(await describe('reference', exhibits.reference, words.reference)),
+    ...(await describe('reference', exhibits.reference, words.reference, result.used)),
   ];
   const choices = Object.entries(settings).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
   const command = ['lekhok', 'verify', ...files, '--method', method.id, ...choices, '--seed', `${seed}`];
-  return { result, inputs, command: command.map(quoteForShell).join(' '), version, madeAt: Date.now() };
+  return {
+    result,
+    inputs,
+    problems,
+    command: command.map(quoteForShell).join(' '),
+    version,
+    madeAt: Date.now(),
+  };
 }
 
 /** Gives each document the file, or the archive, that it was read from. */
@@ -65,16 +75,17 @@ export function onlyText(questioned: Exhibit[]): Exhibit {
 async function describe(
   role: Input['role'],
   exhibits: Exhibit[],
-  words: (number | null)[],
+  words: number[],
+  used?: boolean[],
 ): Promise<Input[]> {
   const inputs: Input[] = [];
   for (const members of groupBy(exhibits.keys(), (i) => exhibits[i].file ?? i).values()) {
     const { file, name, text } = exhibits[members[0]];
-    const used = members.map((i) => words[i]).filter((count) => count !== null);
     inputs.push({
       role,
       name: file?.path ?? name,
-      words: used.length > 0 ? sum(used) : null,
+      words: sum(members.map((i) => words[i])),
+      used: !used || members.some((i) => used[i]),
       sha256: await sha256Of(file ? await file.bytes() : new TextEncoder().encode(text)),
       hashed: file ? 'file' : 'text',
     });

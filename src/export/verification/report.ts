@@ -14,17 +14,17 @@ const ROLES: Record<Input['role'], Notice> = {
 };
 
 const STYLE = markup`
-@page { margin: 20mm }
+@page { margin: 20mm; @bottom-center { content: counter(page) ' / ' counter(pages); font-size: 9pt } }
 body { font: 11pt/1.5 Georgia, 'Noto Serif Bengali', 'Noto Sans Bengali', serif; color: #20252a; max-width: 46rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
 h1 { margin-bottom: 0 } h2 { font-size: 1.25em; margin-top: 1.8em; border-bottom: 1px solid #bbb } h3 { font-size: 1em; margin-bottom: .3em }
-h2, h3 { break-after: avoid } tr, svg, blockquote, .result { break-inside: avoid }
+h2, h3 { break-after: avoid } tr, figure, blockquote, .result { break-inside: avoid }
 table { border-collapse: collapse; width: 100%; font-size: .9em } th, td { text-align: start; vertical-align: top; padding: .2em 1em .2em 0; border-bottom: 1px solid #e3e3e3 } th { overflow-wrap: normal }
-td:not(:first-child) { white-space: nowrap } code { font-size: .78em } pre { font-size: .85em; white-space: pre-wrap; background: #f4f2ec; padding: .8em }
+td:not(:first-child) { white-space: nowrap } code { font-size: .85em; color: #555 } figure { margin: 0 } figcaption { font-size: .9em; text-align: center } pre { font-size: .85em; white-space: pre-wrap; background: #f4f2ec; padding: .8em }
 blockquote { margin: .6em 0; padding-inline-start: 1em; border-inline-start: 2px solid #bbb } small, .quiet { color: #555 }
 .result { border: 1.5px solid; padding: 0 1.2em } .result strong { font-size: 1.3em }
 svg { font: 12px sans-serif; text-anchor: middle } path, polyline { fill: none; stroke-width: 2 }
 .grid { stroke: #ddd; stroke-width: 1 } .same { stroke: #0072b2 } .different { stroke: #d55e00; stroke-dasharray: 6 4 } .case { stroke: #20252a }
-@media screen and (max-width: 50rem) { td:not(:first-child) { white-space: normal } }`;
+@media print { body { margin-block: 0; padding: 0 } h2 { margin-top: 1.2em } figure { margin: 0 4em } }`;
 
 /** One HTML file with no script and no link, which its own security policy holds it to. */
 export function renderReport(record: CaseRecord, say: Say = inEnglish, language = 'en'): string {
@@ -75,7 +75,7 @@ function validationOf(finding: Finding, say: Say): Markup {
   );
   return markup`<h2>${say(notice('Validation'))}</h2>
 <p>${say(Wording.describeValidation(finding))} ${say(figures)} ${say(Wording.describeStanding(finding))} ${thresholds ? say(Wording.describeThresholds(thresholds)) : ''}</p>
-${tippettFigure(finding, say)}
+<figure>${tippettFigure(finding, say)}<figcaption class="quiet">${say(notice('Tippett plot'))}</figcaption></figure>
 <h2>${say(notice('Limits'))}</h2>${list(finding.limits, say)}`;
 }
 
@@ -100,7 +100,7 @@ ${Wording.tellingFeatures(finding).map(({ title, features }) => {
 <p class="quiet">${say(Wording.ABOUT_FEATURES)}</p>`;
 }
 
-function methodOf({ result: { method, settings, seed }, command }: CaseRecord, say: Say): Markup {
+function methodOf({ result: { method, settings, seed }, command, inputs }: CaseRecord, say: Say): Markup {
   const chosen = Object.entries({ ...settings, seed }).map(([name, value]) => `${name} = ${value}`);
   const cleaning = notice(
     'Every text was cleaned alike: Unicode composed (NFC); zero-width characters, soft hyphens and underscores dropped; Bengali vowel signs and dandas mended; quotes, apostrophes, dashes, ellipses and white space each brought to one form.',
@@ -108,23 +108,24 @@ function methodOf({ result: { method, settings, seed }, command }: CaseRecord, s
   return markup`<h2>${say(notice('Method'))}</h2>
 <p><b>${say(method.name)}</b> (${method.id}; ${chosen.join(', ')}). ${say(method.summary)}</p>
 <p>${say(cleaning)}</p>
-<p>${say(notice('This command, run on the inputs below, gives the same result:'))}</p><pre>${command}</pre>`;
+<p>${say(notice('This command, run on the inputs below, gives the same result:'))}</p><pre>${command}</pre>
+${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">${say(Wording.ABOUT_COMMAND)}</p>`}`;
 }
 
-function inputsOf({ inputs, result }: CaseRecord, say: Say): Markup {
-  const header = [say(notice('Name')), say(notice('Words')), 'SHA-256'];
+function inputsOf({ inputs, problems, result }: CaseRecord, say: Say): Markup {
+  const header = [`${say(notice('Name'))}, SHA-256`, say(notice('Words'))];
   const tables = Object.entries(ROLES).map(([role, title]) => {
     const rows = inputs
       .filter((input) => input.role === role)
-      .map(({ name, words, sha256, hashed }) => [
-        name,
-        words ?? say(notice('not used')),
-        markup`<code>${sha256 ?? '–'}</code>${hashed === 'text' && '†'}`,
+      .map(({ name, words, used, sha256, hashed }) => [
+        markup`${name}<br><code>${sha256 ?? '–'}</code>${hashed === 'text' && '†'}`,
+        used ? words : markup`${words}<br><small>${say(notice('not used'))}</small>`,
       ]);
     return markup`<h3>${say(title)}</h3>${table(header, rows)}`;
   });
   const ofText = notice('The hash is of the text as it was read, in UTF-8, and not of a file.');
-  return markup`<h2>${say(notice('Inputs'))}</h2>${list(result.notes, say)}${tables}
+  return markup`<h2>${say(notice('Inputs'))}</h2>${list(result.notes, say)}
+${problems.map(({ file, notice }) => markup`<p><bdi>${file}</bdi>: ${say(notice)}</p>`)}${tables}
 ${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">† ${say(ofText)}</p>`}`;
 }
 

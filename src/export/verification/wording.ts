@@ -18,6 +18,10 @@ export const ABOUT_FEATURES = notice(
   'Features that both sides use more than the reference does, or both less, speak for one author. ␣ is a space, * a masked word and # a number.',
 );
 
+export const ABOUT_COMMAND = notice(
+  'Save pasted text and the project’s texts under these names first. CORPUS stands for the project’s corpus, exported from the Corpus screen.',
+);
+
 const PASSAGES_SHOWN = 2;
 const FEATURES_SHOWN = 8;
 
@@ -82,12 +86,15 @@ export function tellingPassages({ passages }: Finding): { title: Notice; passage
   ];
 }
 
-/** The strongest each way. Kinds take turns, as their weights are not on one scale. */
+/** The strongest each way, each spelling once. Kinds take turns, as their weights are not on one scale. */
 export function tellingFeatures({ features }: Finding): { title: Notice; features: WeighedFeature[] }[] {
   const inTurns = (some: WeighedFeature[]): WeighedFeature[] => {
     const rankOf = (feature: WeighedFeature): number =>
       some.filter(({ kind }) => kind === feature.kind).indexOf(feature);
-    return some.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, FEATURES_SHOWN);
+    return some
+      .toSorted((a, b) => rankOf(a) - rankOf(b))
+      .filter(({ text }, i, all) => all.findIndex((other) => other.text === text) === i)
+      .slice(0, FEATURES_SHOWN);
   };
   return [
     {

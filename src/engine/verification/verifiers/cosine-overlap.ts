@@ -43,7 +43,9 @@ export const cosineOverlap: Verifier<{ fit: boolean; cosine: number; overlap: nu
   }),
 
   // The paper gives only yes or no. The margin by which the worse score passes orders those answers.
-  fit(trials, { fit, cosine, overlap }) {
+  fit(all, { fit, cosine, overlap }) {
+    const originals = all.filter(({ recombined }) => !recombined);
+    const trials = new Set(originals.map(({ same }) => same)).size > 1 ? originals : all;
     const thresholds = fit ? bestThresholds(trials) : [cosine, overlap];
     const deviations = spreadOf(trials).deviations;
     const marginOf = (scores: number[]): number =>
@@ -84,21 +86,23 @@ function lengthOf(counts: Float32Array | Float64Array): number {
   return Math.sqrt(squares);
 }
 
-/** The pair of thresholds, each midway between two trials, with the best class-balanced accuracy. */
+/** The thresholds, each midway between two trials, with the best class-balanced accuracy; of equals, the strictest cosine. */
 function bestThresholds(trials: Trial[]): number[] {
   const same = sum(trials.map((trial) => Number(trial.same)));
   const cosines = trials.map(({ scores }) => scores[0]).sort((a, b) => a - b);
   const byOverlap = trials.toSorted((a, b) => b.scores[1] - a.scores[1]);
+  const lowest = byOverlap.at(-1)!.scores[1];
   const stride = Math.ceil(trials.length / COSINES_TRIED);
   let best = { gain: -Infinity, thresholds: [0, 0] };
   for (const step of range(Math.ceil(trials.length / stride))) {
-    const cosine = (cosines[step * stride] + (cosines[step * stride - 1] ?? 0)) / 2;
+    const cosine = (cosines[step * stride] + cosines[Math.max(0, step * stride - 1)]) / 2;
     const passing = byOverlap.filter(({ scores }) => scores[0] >= cosine);
     let gain = 0;
     passing.forEach((trial, i) => {
       gain += trial.same ? trials.length - same : -same;
-      const [overlap, next] = [trial.scores[1], passing[i + 1]?.scores[1] ?? 0];
-      if (gain > best.gain && next < overlap) best = { gain, thresholds: [cosine, (overlap + next) / 2] };
+      const [overlap, next] = [trial.scores[1], passing[i + 1]?.scores[1]];
+      const wins = gain > best.gain || (gain === best.gain && cosine > best.thresholds[0]);
+      if (wins && next !== overlap) best = { gain, thresholds: [cosine, (overlap + (next ?? lowest)) / 2] };
     });
   }
   return best.thresholds;

@@ -76,6 +76,9 @@ export function CaseResult({ record, onChoice }: Props): ReactNode {
           </Section>
           <Evidence finding={finding} />
           <CommandLine command={command} />
+          {inputs.some(({ hashed }) => hashed === 'text') && (
+            <p className="muted small">{say(Wording.ABOUT_COMMAND)}</p>
+          )}
         </>
       )}
     </>

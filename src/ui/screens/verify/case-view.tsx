@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CaseOutcome, Choice, Offer, VerifyApi } from '../../../worker/verify.worker.ts';
+import type { CaseRecord } from '../../../export/verification/record.ts';
+import type { Choice, Offer, VerifyApi } from '../../../worker/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
@@ -15,16 +16,14 @@ import { useCaseDraft } from './use-case.ts';
 
 export function CaseView({ offer }: { offer: Offer }): ReactNode {
   const draft = useCaseDraft();
-  const outcome = useVerify((state) => state.caseOutcome);
-  const job = useJob<VerifyApi, CaseOutcome>(verifier);
+  const record = useVerify((state) => state.record);
+  const job = useJob<VerifyApi, CaseRecord>(verifier);
   const weigh = async (change: Partial<Choice> = {}): Promise<void> => {
     const choice = choose(change);
     // The last result must not stand beside inputs that did not produce it.
-    useVerify.setState({ caseOutcome: undefined });
-    const caseOutcome = await job.start((api, onProgress) =>
-      api.weighCase(draft.request!, choice, onProgress),
-    );
-    if (caseOutcome) useVerify.setState({ caseOutcome });
+    useVerify.setState({ record: undefined });
+    const made = await job.start((api, onProgress) => api.weighCase(draft.request!, choice, onProgress));
+    if (made) useVerify.setState({ record: made });
   };
   return (
     <div className="stack">
@@ -45,8 +44,8 @@ export function CaseView({ offer }: { offer: Offer }): ReactNode {
         </div>
       )}
       <ErrorCallout error={job.error} />
-      {outcome && <FileProblems problems={outcome.problems} />}
-      {outcome && <CaseResult record={outcome.record} onChoice={draft.request ? weigh : undefined} />}
+      {record && <FileProblems problems={record.problems} />}
+      {record && <CaseResult record={record} onChoice={draft.request ? weigh : undefined} />}
       <SavedCases />
     </div>
   );

@@ -10,9 +10,9 @@ import { say, t } from '../../i18n.ts';
 export function Evidence({ finding }: { finding: Finding }): ReactNode {
   const columns: Column<WeighedFeature>[] = [
     { label: t('Feature'), value: ({ text }) => text },
-    { label: t('Kind'), value: ({ kind }) => say(Wording.FEATURE_KINDS[kind]) },
     { label: t('In the known'), value: ({ known }) => known },
     { label: t('In the questioned'), value: ({ questioned }) => questioned },
+    { label: t('Kind'), value: ({ kind }) => say(Wording.FEATURE_KINDS[kind]) },
   ];
   return (
     <Section title={t('What weighs most')}>

@@ -50,7 +50,11 @@ export function PanResult({ outcome: { result, answersFile }, preset, onChoice }
         {scores ? (
           <DataTable
             title={t('Scores')}
-            rows={[...byLanguage, { ...scores, language: t('All languages') }]}
+            rows={
+              byLanguage.length > 1
+                ? [...byLanguage, { ...scores, language: t('All languages') }]
+                : byLanguage
+            }
             columns={scoreColumns}
           />
         ) : (

@@ -19,7 +19,7 @@ export function SavedCases(): ReactNode {
   const [saved, setSaved] = useState<ResultInfo[]>([]);
   const [doomed, setDoomed] = useState<ResultInfo>();
   const [error, setError] = useState<unknown>();
-  const record = useVerify((state) => state.caseOutcome?.record);
+  const record = useVerify((state) => state.record);
   useEffect(() => {
     if (projectId) listResults(projectId, KIND).then(setSaved, setError);
   }, [projectId]);
@@ -37,7 +37,7 @@ export function SavedCases(): ReactNode {
   };
   const open = async (info: ResultInfo): Promise<void> => {
     const record = await loadResult<CaseRecord>(projectId, info.id);
-    if (record) useVerify.setState({ caseOutcome: { record, problems: [] } });
+    if (record) useVerify.setState({ record });
   };
   const remove = (): void => {
     void attempt(deleteResult(projectId, doomed!.id));

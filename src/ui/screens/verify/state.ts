@@ -1,6 +1,7 @@
 import { create } from 'zustand';
+import type { CaseRecord } from '../../../export/verification/record.ts';
 import { createWorkerClient } from '../../../worker/client.ts';
-import type { CaseOutcome, Choice, PanOutcome, VerifyApi } from '../../../worker/verify.worker.ts';
+import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify.worker.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { useProject } from '../../state/project.ts';
 
@@ -20,7 +21,7 @@ export interface VerifyState {
   questionedId: number | null;
   pasted: string;
   choice: Required<Choice>;
-  caseOutcome?: CaseOutcome;
+  record?: CaseRecord;
   panOutcome?: PanOutcome;
 }
 

@@ -70,7 +70,11 @@ function PairChart({ finding, title, caption, axis, series, histogram }: Props):
             ticks={curves.map((point) => point.log10Ratio).filter(Number.isInteger)}
             tickFormatter={(log) => formatNumber(log)}
           />
-          <YAxis {...AXIS} {...yTitle(axis)} tickFormatter={(share) => formatPercent(share, 0)} />
+          <YAxis
+            {...AXIS}
+            {...yTitle(axis)}
+            tickFormatter={(share) => formatPercent(share, Math.round(1000 * share) % 10 ? 1 : 0)}
+          />
           <Tooltip
             {...TOOLTIP}
             formatter={(share) => formatPercent(Number(share))}

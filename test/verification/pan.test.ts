@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { createRun } from '../../src/engine/parallel/run.ts';
+import { VERIFIERS } from '../../src/engine/verification/registry.ts';
+import { toAnswersFile, verifyPan } from '../../src/engine/verification/verify-pan.ts';
+import { toPanSet } from '../../src/readers/pan.ts';
+import { readSources } from '../../src/readers/read-sources.ts';
+import { fileOf } from '../../src/readers/source.ts';
+import { generateProblems, toPanFiles, translate } from './material.ts';
+
+const train = generateProblems(0, 16, 1);
+const problems = generateProblems(16, 10, 2);
+const answer = (asked, solved = train, method) => verifyPan(asked, solved, { method }, createRun());
+const ratios = ({ answers }) => answers.map(({ log10Ratio }) => log10Ratio);
+const translated = ({ id, known, questioned, same }) => ({
+  id: `GR${id}`,
+  language: 'Greek',
+  known: known.map(translate),
+  questioned: translate(questioned),
+  same,
+});
+
+test.each(VERIFIERS.map(({ id }) => id))(
+  '%s answers a problem alike alone, and without the truth',
+  (method) => {
+    const inSet = ratios(answer([train[0], ...problems], train, method));
+    const alone = answer([{ ...problems[9], same: undefined }], train, method);
+    expect(ratios(alone)).toEqual([inSet[10]]);
+    expect(inSet).not.toContain(0);
+    expect(alone.scores).toBeNull();
+  },
+);
+
+test('each language is answered from its own training problems, and scored apart', () => {
+  const mixed = answer(
+    [...problems, ...problems.slice(0, 4).map(translated)],
+    [...train.map(translated), ...train],
+  );
+  expect(ratios(mixed).slice(0, 10)).toEqual(ratios(answer(problems)));
+  expect(mixed.byLanguage).toMatchObject([
+    { language: 'English', problems: 10 },
+    { language: 'Greek', problems: 4, unanswered: 0 },
+  ]);
+  expect(mixed.scores.auc).toBeGreaterThan(0.9);
+});
+
+test('a problem that is also in the training set is not its own reference', () => {
+  const [inTraining, without] = [train, train.slice(1)].map(
+    (solved) => ratios(answer([train[0]], solved))[0],
+  );
+  const withWrongTruth = ratios(answer([train[0]], [{ ...train[0], same: false }, ...train.slice(1)]))[0];
+  expect(inTraining).toBeCloseTo(without, 0);
+  expect(withWrongTruth).toBeCloseTo(inTraining, 1);
+});
+
+test('a short text and an unknown language are left at exactly 0.5', () => {
+  const { answers } = answer([{ ...problems[0], questioned: 'ba be bi' }, translated(problems[1])]);
+  expect(toAnswersFile(answers)).toBe('EN16 0.5\nGREN17 0.5\n');
+  expect(answers.map(({ missing }) => missing.template)).toEqual([
+    expect.stringMatching(/50 words/),
+    expect.stringMatching(/its language/),
+  ]);
+});
+
+test('a training set without answers is refused', () => {
+  expect(() => answer(problems, [{ ...train[0], same: undefined }])).toThrow(/truth\.txt/);
+});
+
+describe('a PAN folder', () => {
+  const read = (files) =>
+    readSources(Object.entries(files).map(([path, text]) => fileOf(path, Buffer.from(text))));
+
+  test('gives its problems, and the split asked for if it holds both', async () => {
+    const sources = await read({
+      ...toPanFiles('set/train', train.slice(0, 3)),
+      ...toPanFiles('set/test', problems),
+    });
+    expect(toPanSet(sources, 'test').problems).toEqual(problems);
+    expect(toPanSet(sources, 'train').problems).toEqual(train.slice(0, 3));
+  });
+
+  test('is told from other files', async () => {
+    const sources = await read({ 'a/b.txt': 'text' });
+    expect(() => toPanSet(sources, 'test')).toThrow(/No PAN problem/);
+  });
+});
