@@ -48,7 +48,7 @@ const documents = (await loadDocuments(id)).documents.map(({ author, work, text 
 mkdirSync(FOLDER, { recursive: true });
 await save(
   'expected.json',
-  JSON.stringify({ method: DEFAULT_METHOD, question: QUESTION, ranking, documents }),
+  JSON.stringify({ method: DEFAULT_METHOD, question: QUESTION, ranking, documents }, null, 2),
 );
 await save('model.lekhok-model', await exportModel(id, DEFAULT_METHOD));
 await save('project.lekhok', await exportProject(id));

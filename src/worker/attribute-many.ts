@@ -3,6 +3,7 @@ import type { Attribution } from '../engine/model/model.ts';
 import type { Problem } from '../readers/source.ts';
 import { loadDocuments } from '../storage/corpus.ts';
 import { throttle } from './expose.ts';
+import { toInputFiles } from './input-files.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
 const OPENING_CHARACTERS = 80;
@@ -59,13 +60,7 @@ async function readTexts(
   if (files.length === 0) return { documents: [], problems: [] };
   const { readSources } = await import('../readers/read-sources.ts');
   const { labelSources } = await import('../readers/label-sources.ts');
-  const sources = await readSources(
-    files.map(({ path, file }) => ({
-      path,
-      size: file.size,
-      bytes: async () => new Uint8Array(await file.arrayBuffer()),
-    })),
-  );
+  const sources = await readSources(toInputFiles(files));
   return labelSources(sources, { rule: 'none', authors });
 }
 

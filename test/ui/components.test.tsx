@@ -86,5 +86,5 @@ test('the pages of a long text hold every word once', async () => {
   const prose = shade(text, (i) => i % 3);
   const firstPage = prose.textContent;
   await user.click(screen.getByRole('button', { name: 'Next' }));
-  expect(`${firstPage} ${prose.textContent}`).toBe(text);
+  expect(`${firstPage} ${document.querySelector('.prose').textContent}`).toBe(text);
 });

@@ -33,7 +33,9 @@ export function App(): ReactNode {
       <main ref={main} tabIndex={-1}>
         <UpdateOffer />
         <ErrorBoundary key={screen}>
-          <Suspense fallback={<Progress label={t('Loading…')} />}>{Screen && <Screen />}</Suspense>
+          <Suspense fallback={<Progress label={t('Loading…')} />}>
+            <Screen />
+          </Suspense>
         </ErrorBoundary>
       </main>
       <Footer />
