@@ -28,14 +28,14 @@ export const PARTS: Part[] = [
     id: 'characters',
     learner: characterModel,
     settings: {},
-    effort: 2,
+    effort: 0.6,
     shares: T.s1 ?? [0.35, 0.35, 0.3, 0.2, 0, 0],
   },
   {
     id: 'margin',
     learner: svm,
     settings: resolveSettings(svm.settings),
-    effort: 4,
+    effort: 2.2,
     shares: [0.25, 0.25, 0.35, 0.55, 0.85, 0.9],
   },
 ];

@@ -2,7 +2,7 @@ import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { RowCounter, addRow, transpose, valueAt, type SparseRows } from '../../features/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
-import { WordGrams } from '../../features/word-grams.ts';
+import { TokenGrams } from '../../features/token-grams.ts';
 import { groupBy, range, sum } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -13,8 +13,6 @@ import { T } from './tuning.ts';
 const TRAINING_PASSAGE = 40;
 const SCORING_PASSAGE = 500;
 /** A work's count is raised to this power, which damps the names and topics that fill one book. */
-const DAMPING = T.power;
-const SMOOTHING = T.alpha;
 const LEVELS_PER_DOUBLING = 4;
 
 /**
@@ -34,7 +32,7 @@ export interface WordEvidence {
 export const wordEvidence: Learner<WordEvidence> = { scale: 'log-product', train, scorer };
 
 function train(set: TrainingSet): WordEvidence {
-  const grams = new WordGrams();
+  const grams = new TokenGrams({ junctions: false });
   const counts = countByAuthor(set, grams);
   const { starts, columns, values } = counts;
   const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
@@ -53,23 +51,23 @@ function train(set: TrainingSet): WordEvidence {
 
   const denominators = range(lastLevel + 1).map(() => new Float64Array(totals.length));
   totals.forEach((total, author) => {
-    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
+    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + T.alpha);
     // Scales the author's weights to a probability distribution, so that a large author gains nothing.
-    let mass = sum(expected.map((count, level) => (massOfLevel[level] * SMOOTHING) / count));
+    let mass = sum(expected.map((count, level) => (massOfLevel[level] * T.alpha) / count));
     for (let entry = starts[author]; entry < starts[author + 1]; entry++) {
       mass += (rates[columns[entry]] * values[entry]) / expected[levels[columns[entry]]];
-      values[entry] = Math.log(1 + values[entry] / SMOOTHING);
+      values[entry] = Math.log(1 + values[entry] / T.alpha);
     }
     expected.forEach(
-      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / SMOOTHING)),
+      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / T.alpha)),
     );
   });
   return { keys: grams.index.toStored(), numerators: transpose(counts, rates.length), levels, denominators };
 }
 
-function countByAuthor(set: TrainingSet, grams: WordGrams): SparseRows {
+function countByAuthor(set: TrainingSet, grams: TokenGrams): SparseRows {
   const [inPassage, inWork] = [new Tally(), new Tally()];
-  const damped = range(64).map((count) => count ** DAMPING);
+  const damped = range(64).map((count) => count ** T.power);
   const byAuthor = new RowCounter();
   for (const texts of textsByAuthor(set)) {
     for (const work of groupBy(texts, (text) => text.work).values()) {
@@ -83,7 +81,7 @@ function countByAuthor(set: TrainingSet, grams: WordGrams): SparseRows {
       }
       for (let i = 0; i < inWork.size; i++) {
         const count = inWork.counts[inWork.ids[i]];
-        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** DAMPING);
+        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** T.power);
       }
       inWork.clear();
     }
@@ -93,7 +91,7 @@ function countByAuthor(set: TrainingSet, grams: WordGrams): SparseRows {
 }
 
 function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon): Scorer {
-  const grams = new WordGrams(keys);
+  const grams = new TokenGrams({ keys, junctions: false });
   const tally = new Tally();
   const count = (passage: Tokens): Tally =>
     tally.clear().addAll(grams.walk(lexicon, passage, false), levels.length);

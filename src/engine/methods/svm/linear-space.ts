@@ -4,8 +4,8 @@ import { T } from '../blend/tuning.ts';
 import code from './kernels.wasm.ts';
 
 /** An entry of a row is `column << COUNT_BITS | count`. */
-export const COUNT_BITS = 6;
-export const MOST_COUNT = 2 ** COUNT_BITS - 1;
+const COUNT_BITS = 6;
+const MOST_COUNT = 2 ** COUNT_BITS - 1;
 
 /** What a count stands for. A second use of a feature says much less than the first. */
 const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
@@ -58,22 +58,22 @@ export class LinearSpace {
   private readonly damped: Float32Array;
   private readonly kernels: Kernels;
 
-  constructor(authors: number, mostColumns: number, mostEntries: number) {
+  constructor(authors: number, columns: number, mostEntries: number) {
     const lanes = (this.lanes = lanesFor(authors));
-    const workspace = new Workspace<Kernels>(code, 4 * (mostEntries + (mostColumns + 1) * (lanes + 1)));
+    const workspace = new Workspace<Kernels>(code, 4 * (mostEntries + (columns + 1) * (lanes + 1)));
     this.kernels = workspace.kernels;
     this.damped = workspace.copy(DAMPED);
     this.perAuthor = workspace.allocate(Float32Array, lanes);
-    this.scales = workspace.allocate(Float32Array, mostColumns);
-    this.weights = workspace.allocate(Float32Array, mostColumns * lanes);
+    this.scales = workspace.allocate(Float32Array, columns);
+    this.weights = workspace.allocate(Float32Array, columns * lanes);
     this.entries = workspace.allocate(Uint32Array, mostEntries);
   }
 
-  /** Writes a tally from entry `start` on, id i as column `first + step * i`, and returns where it ends. */
-  write(start: number, { ids, size, counts }: Tally, first: number, step: number): number {
+  /** Writes a tally from entry `start` on, and returns where it ends. */
+  write(start: number, { ids, size, counts }: Tally): number {
     const { entries } = this;
     for (let i = 0; i < size; i++) {
-      entries[start + i] = ((first + step * ids[i]) << COUNT_BITS) | Math.min(counts[ids[i]], MOST_COUNT);
+      entries[start + i] = (ids[i] << COUNT_BITS) | Math.min(counts[ids[i]], MOST_COUNT);
     }
     return start + size;
   }

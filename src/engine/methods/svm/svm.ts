@@ -1,8 +1,5 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
-import { CharacterGrams } from '../../features/character-grams.ts';
-import { Tally } from '../../features/tally.ts';
-import { WordGrams } from '../../features/word-grams.ts';
 import { notice } from '../../notice.ts';
 import { mean } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../parallel/run.ts';
@@ -10,9 +7,10 @@ import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { T } from '../blend/tuning.ts';
 import { NEVER, type Method, type Scorer } from '../method.ts';
+import { Columns, type Features } from './columns.ts';
 import { LinearSpace, damp } from './linear-space.ts';
 import { solve } from './solver.ts';
-import { buildRows, type Features } from './training-rows.ts';
+import { buildRows } from './training-rows.ts';
 
 /** A longer text is scored as the mean of passages this long. */
 const SCORING_PASSAGE = T.window;
@@ -51,10 +49,10 @@ function train(set: TrainingSet, { cost, passageWords }: SvmSettings, run: Run):
   const rows = buildRows(set, passageWords);
   run.progress(0.4);
   solve(rows, set.authors.length, cost, stageOf(run, 0.4, 1));
-  const { space, columns, features, labels } = rows;
+  const { space, features, labels } = rows;
   const writers = new Set(labels);
-  const scales = space.scales.slice(0, columns);
-  const weights = space.weights.slice(0, columns * space.lanes);
+  const scales = space.scales.slice();
+  const weights = space.weights.slice();
   if (T.normW) evenOut(weights, scales, space.lanes, [...writers]);
   return {
     features,
@@ -87,16 +85,11 @@ function scorer({ features, scales, weights, offsets }: Svm, lexicon: Lexicon): 
   const space = new LinearSpace(offsets.length, scales.length, scales.length);
   space.scales.set(scales);
   space.weights.set(weights);
-  const [characters, words] = [new CharacterGrams(features.characters), new WordGrams(features.wordKeys)];
-  const [ofCharacters, ofWords] = [new Tally(), new Tally()];
-  const firstWordColumn = characters.index.size;
+  const columns = new Columns(lexicon, features);
 
   /** Writes a passage's row. Its `scale` gives it unit length and then its share of the whole text. */
   function writeRow(passage: Tokens, whole: Tokens): { end: number; scale: number } {
-    ofCharacters.clear().addAll(characters.walk(lexicon, passage, false), characters.index.size);
-    ofWords.clear().addAll(words.walk(lexicon, passage, false), words.index.size);
-    const middle = space.write(0, ofCharacters.addSuffixes(characters, 'occurrences'), 0, 1);
-    const end = space.write(middle, ofWords, firstWordColumn, 1);
+    const end = space.write(0, columns.count(passage));
     return { end, scale: end > 0 ? passage.length / whole.length / space.lengthOf(0, end) : 0 };
   }
 
@@ -114,17 +107,8 @@ function scorer({ features, scales, weights, offsets }: Svm, lexicon: Lexicon): 
     explain: (tokens, first, second) =>
       weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
         const { scale } = writeRow(passage, tokens);
-        const perUse = (column: number, count: number): number =>
-          (scale *
-            damp(count) *
-            (weights[column * space.lanes + first] - weights[column * space.lanes + second])) /
-          count;
-        const byWord = words.share(lexicon, passage, (gram) =>
-          perUse(firstWordColumn + gram, ofWords.counts[gram]),
-        );
-        return characters
-          .share(lexicon, passage, (gram) => perUse(gram, ofCharacters.counts[gram]))
-          .map((weight, i) => weight + byWord[i]);
+        const leadOf = (column: number): number => weights[column * space.lanes + first] - weights[column * space.lanes + second];
+        return columns.share(passage, (column, count) => scale * damp(count) * leadOf(column));
       }),
   };
 }
