@@ -20,7 +20,7 @@ export function generateCorpus(authors: number, worksEach: number, wordsEach: nu
   });
 }
 
-export function toJsonLines(documents: Document[]): string {
+export function toJsonLines(documents: Omit<Document, 'name'>[]): string {
   return documents.map(({ author, work, text }) => `${JSON.stringify({ author, work, text })}\n`).join('');
 }
 

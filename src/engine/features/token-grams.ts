@@ -47,7 +47,8 @@ export class TokenGrams {
       const alone = (ends[at++] = this.idOf(TERM, 0, term, learning));
       ends[at++] = before < 0 || alone < 0 ? -1 : this.idOf(PAIR, before, term, learning);
       ends[at++] = i === 0 || !this.junctions ? -1 : this.idOf(JUNCTION, lastLetter, firstLetter, learning);
-      ends[at++] = i < SPANS[RHYTHM] - 1 || (older | newer) === 0 ? -1 : this.idOf(RHYTHM, older, newer, learning);
+      ends[at++] =
+        i < SPANS[RHYTHM] - 1 || (older | newer) === 0 ? -1 : this.idOf(RHYTHM, older, newer, learning);
       before = alone < 0 ? -1 : term;
       lastLetter = letters[letterStarts[form + 1] - 1];
     }
@@ -72,7 +73,9 @@ export class TokenGrams {
   }
 
   private idOf(kind: number, first: number, second: number, learning: boolean): number {
-    return learning ? this.index.add((first << 2) | kind, second) : this.index.find((first << 2) | kind, second);
+    return learning
+      ? this.index.add((first << 2) | kind, second)
+      : this.index.find((first << 2) | kind, second);
   }
 }
 

@@ -57,8 +57,7 @@ function weighGrams(
     scratch[context + FOLLOWERS] += counts[ids[i]];
     scratch[context + RESERVED] += T.kd;
   }
-  const backOff = (at: number): number =>
-    (scratch[at + RESERVED] + T.ks) / (scratch[at + FOLLOWERS] + T.ks);
+  const backOff = (at: number): number => (scratch[at + RESERVED] + T.ks) / (scratch[at + FOLLOWERS] + T.ks);
 
   const columns = new Int32Array(size + 1).fill(ROOT);
   const values = new Float32Array(size + 1);
@@ -112,7 +111,12 @@ function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer 
   };
 }
 
-function scoreForm(weights: SparseRows, { starts, ends, suffixes }: SpellingGrams, form: number, scores: Float64Array): Float64Array {
+function scoreForm(
+  weights: SparseRows,
+  { starts, ends, suffixes }: SpellingGrams,
+  form: number,
+  scores: Float64Array,
+): Float64Array {
   let characters = 0;
   for (let place = starts[form]; place < starts[form + 1]; place++) {
     let gram = ends[place];

@@ -1,5 +1,11 @@
 export const T = {
-  kd: 0.9, ks: 5, kp: 1, ws: 0.03, os: 0.1, common: 0.5, js: 2,
+  kd: 0.9,
+  ks: 5,
+  kp: 1,
+  ws: 0.03,
+  os: 0.1,
+  common: 0.5,
+  js: 2,
   svmOrder: 4,
   share: 0.25,
   C: 0.7,

@@ -13,7 +13,11 @@ const LONGEST_SPELLING = 4;
 const SHORTEST_COMMON_SPELLING = 3;
 
 /** The features worth a weight, at most `most` of them, and how often they are used in all. */
-export function chooseFeatures(lexicon: Lexicon, passagesByAuthor: Tokens[][], most: number): { features: Features; uses: number } {
+export function chooseFeatures(
+  lexicon: Lexicon,
+  passagesByAuthor: Tokens[][],
+  most: number,
+): { features: Features; uses: number } {
   const [tokenGrams, spellingGrams] = [new TokenGrams({ junctions: true }), spellingGramsOf(lexicon)];
   const [ofTokens, ofSpellings] = [new Usage(), new Usage()];
   const [forms, tally] = [new Tally(), new Tally()];
@@ -38,15 +42,23 @@ export function chooseFeatures(lexicon: Lexicon, passagesByAuthor: Tokens[][], m
     ofTokens.reaching(fewestUsers, fewestUses),
     ofSpellings
       .reaching(fewestUsers, fewestUses)
-      .filter((gram) => orders[gram] <= LONGEST_SPELLING && (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < T.common * rows)),
+      .filter(
+        (gram) =>
+          orders[gram] <= LONGEST_SPELLING &&
+          (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < T.common * rows),
+      ),
   ];
   const usages = [ofTokens, ofSpellings];
   const uses = Float32Array.from(candidates.flatMap((ids, kind) => ids.map((id) => usages[kind].uses[id])));
   const tooRare = uses.length > most ? kthLargest(uses.slice(), most + 1) : 0;
-  const [tokens, spellings] = candidates.map((ids, kind) => ids.filter((id) => usages[kind].uses[id] > tooRare));
+  const [tokens, spellings] = candidates.map((ids, kind) =>
+    ids.filter((id) => usages[kind].uses[id] > tooRare),
+  );
 
   const { index } = tokenGrams;
-  const tokenKeys = new Int32Array(2 * tokens.length).map((_, i) => (i & 1 ? index.second(tokens[i >> 1]) : index.first(tokens[i >> 1])));
+  const tokenKeys = new Int32Array(2 * tokens.length).map((_, i) =>
+    i & 1 ? index.second(tokens[i >> 1]) : index.first(tokens[i >> 1]),
+  );
   return { features: { tokenKeys, spellings: Int32Array.from(spellings) }, uses: sum(uses) };
 }
 
@@ -67,7 +79,8 @@ class Usage {
   reaching(fewestUsers: number, fewestUses: number): number[] {
     const { uses, users } = this;
     const ids: number[] = [];
-    for (let id = 0; id < uses.length; id++) if (users[id] >= fewestUsers && uses[id] >= fewestUses) ids.push(id);
+    for (let id = 0; id < uses.length; id++)
+      if (users[id] >= fewestUsers && uses[id] >= fewestUses) ids.push(id);
     return ids;
   }
 }

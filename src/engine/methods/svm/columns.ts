@@ -79,7 +79,8 @@ export class Columns {
     for (let place = starts[form]; place < starts[form + 1]; place++) {
       const lists = (this.lists = withRoom(this.lists, this.listsEnd + orders[ends[place]]));
       for (let gram = ends[place]; gram !== ROOT; gram = suffixes[gram]) {
-        if (gram < columnOfSpelling.length && columnOfSpelling[gram] >= 0) lists[this.listsEnd++] = columnOfSpelling[gram];
+        if (gram < columnOfSpelling.length && columnOfSpelling[gram] >= 0)
+          lists[this.listsEnd++] = columnOfSpelling[gram];
       }
     }
     this.lists[list] = this.listsEnd - list - 1;

@@ -107,7 +107,8 @@ function scorer({ features, scales, weights, offsets }: Svm, lexicon: Lexicon): 
     explain: (tokens, first, second) =>
       weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
         const { scale } = writeRow(passage, tokens);
-        const leadOf = (column: number): number => weights[column * space.lanes + first] - weights[column * space.lanes + second];
+        const leadOf = (column: number): number =>
+          weights[column * space.lanes + first] - weights[column * space.lanes + second];
         return columns.share(passage, (column, count) => scale * damp(count) * leadOf(column));
       }),
   };
