@@ -33,8 +33,8 @@ export interface Report {
   description: Notice[];
   tables: ResultTable[];
   command: string;
-  /** False while parts are still to come, and for good if the run was stopped. */
-  complete: boolean;
+  /** The part that is still to come, for good if the run was stopped; null once all are there. */
+  next: Notice | null;
 }
 
 export interface Judgement {
@@ -62,10 +62,10 @@ const api = {
   ): Promise<Report> {
     const run = createRun({ pool, progress: throttle(onProgress) });
     try {
-      const evaluation = await evaluate(await loadCorpora(source), request, run, (partial) =>
-        onPartial(reportOf(source, partial, false)),
+      const evaluation = await evaluate(await loadCorpora(source), request, run, (partial, next) =>
+        onPartial(reportOf(source, partial, next)),
       );
-      return reportOf(source, evaluation, true);
+      return reportOf(source, evaluation, null);
     } finally {
       pool.close();
     }
@@ -121,7 +121,7 @@ async function reviewOf(source: Source, design: Design): Promise<Review> {
   return reviewed.review;
 }
 
-function reportOf({ revision, testId }: Source, evaluation: Evaluation, complete: boolean): Report {
+function reportOf({ revision, testId }: Source, evaluation: Evaluation, next: Report['next']): Report {
   const { design, method } = evaluation;
   return {
     title: (PRESETS.find(({ id }) => id === design.preset) ?? findMethod(method)).name,
@@ -130,7 +130,7 @@ function reportOf({ revision, testId }: Source, evaluation: Evaluation, complete
     description: describeDesign(evaluation),
     tables: tablesOf(evaluation),
     command: commandOf(design, ['corpus.jsonl', ...(testId ? ['--test', 'test.jsonl'] : [])]),
-    complete,
+    next,
   };
 }
 

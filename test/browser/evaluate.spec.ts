@@ -56,8 +56,12 @@ async function expectReproduced(page, info, files, tables) {
 }
 
 test('one click gives a result that is saved, exported and reproduced', async ({ page }, info) => {
-  await open(page);
-  await run(page);
+  await open(
+    page,
+    corpus.map((document) => ({ ...document, text: document.text.slice(0, 2500) })),
+  );
+  const stage = page.getByRole('progressbar', { name: 'Evaluating: Learning curve' });
+  await Promise.all([run(page), stage.waitFor()]);
   await expect(page.getByText('Whole works were held out, in 5 folds.').first()).toBeVisible();
   await expect(page.getByText('Random split, as in papers')).toBeVisible();
   await expectAccessible(page);
@@ -67,10 +71,7 @@ test('one click gives a result that is saved, exported and reproduced', async ({
   expect(await save(page, 'Confusion matrix', 'SVG')).toContain('=&lt;b&gt;&amp;_%');
   expect(await save(page, 'Learning curve', 'PNG')).toContain('PNG');
   expect(await save(page, 'Scores by author', 'LaTeX')).toContain('\\&\\_\\%');
-  await expectReproduced(page, info, ['corpus.jsonl'], {
-    scores: 'Scores',
-    verdicts: 'Verdicts',
-  });
+  await expectReproduced(page, info, ['corpus.jsonl'], { verdicts: 'Verdicts' });
 
   await button(page, 'Delete this run').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();

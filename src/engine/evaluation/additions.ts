@@ -1,3 +1,4 @@
+import { notice, type Notice } from '../notice.ts';
 import { stageOf, type Run } from '../parallel/run.ts';
 import { describeAuthorVectors } from './author-vectors.ts';
 import { learningCurve } from './curves.ts';
@@ -11,6 +12,7 @@ import { Study, type Attempt } from './study.ts';
 
 /** A part of an evaluation that needs more training. `cost` is in runs of one method over all the folds. */
 export interface Addition {
+  name: Notice;
   cost: number;
   make(first: Attempt, run: Run): Promise<Partial<Evaluation>>;
 }
@@ -20,8 +22,13 @@ export function additionsOf(study: Study): Addition[] {
   const { contenders, extras, preset, split, sweep } = study.design;
   const { set, unknown } = study.material;
   return [
-    preset === 'fusion' && { cost: 0, make: async () => summariseDataset(study) },
+    preset === 'fusion' && {
+      name: notice('Table 4. Dataset summary'),
+      cost: 0,
+      make: async () => summariseDataset(study),
+    },
     preset === 'tfidf' && {
+      name: notice('Each author’s top words by TF-IDF'),
       cost: 0.3,
       make: (_: Attempt, run: Run) => describeAuthorVectors(set, unknown, run),
     },
@@ -30,6 +37,7 @@ export function additionsOf(study: Study): Addition[] {
     extras.includes('random') && split !== 'random' && randomSplit(study),
     extras.includes('reliability') && reliability(study),
     extras.includes('learning') && {
+      name: notice('Learning curve'),
       cost: 2,
       make: async ({ outcome }: Attempt, run: Run) => ({
         learningCurve: await learningCurve(study, outcome, run),
@@ -41,6 +49,7 @@ export function additionsOf(study: Study): Addition[] {
 function comparison(study: Study): Addition {
   const rivals = study.design.contenders.slice(1);
   return {
+    name: notice('Methods on the same folds'),
     cost: rivals.length,
     async make(first, run) {
       const attempts = await attemptEach(study, rivals, run);
@@ -58,6 +67,7 @@ function comparison(study: Study): Addition {
 function sweepOver(study: Study, { setting, values }: NonNullable<Design['sweep']>): Addition {
   const variants = values.map((value) => withSetting(study.design.contenders[0], setting, value));
   return {
+    name: notice('Sweep over one setting'),
     cost: values.length,
     async make(_, run) {
       const attempts = await attemptEach(study, variants, run);
@@ -68,6 +78,7 @@ function sweepOver(study: Study, { setting, values }: NonNullable<Design['sweep'
 
 function randomSplit({ material, design }: Study): Addition {
   return {
+    name: notice('Random split of passages'),
     cost: 1,
     async make(_, run) {
       const study = new Study(material, { ...design, split: 'random' });
@@ -81,6 +92,7 @@ function reliability(study: Study): Addition {
   const [contender] = study.design.contenders;
   const isDone = isAlwaysCalibrated(contender);
   return {
+    name: notice('Reliability of the probabilities'),
     cost: isDone ? 0 : 3,
     async make(first, run) {
       const { answers, predicted } = isDone

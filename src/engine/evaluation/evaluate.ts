@@ -11,12 +11,12 @@ import { Study, type Attempt } from './study.ts';
 /** The share of the progress that reading the texts takes. */
 const READING = 0.05;
 
-/** Tries methods on texts that they have not seen. `onPartial` gets what is ready while more is to come. */
+/** Tries methods on texts that they have not seen. `onPartial` gets what is ready, and the name of what comes next. */
 export async function evaluate(
   corpora: Corpora,
   request: Request,
   host: Run,
-  onPartial?: (evaluation: Evaluation) => void,
+  onPartial?: (evaluation: Evaluation, next: Notice) => void,
 ): Promise<Evaluation> {
   const design = toDesign(request, corpora.test !== undefined);
   const run = { ...host, seed: design.seed };
@@ -35,7 +35,7 @@ export async function evaluate(
   let evaluation = describeFirst(study, first);
   if (probes) evaluation.byLength = accuracyByLength(study, probes, first.answers);
   for (const [i, addition] of additions.entries()) {
-    onPartial?.(evaluation);
+    onPartial?.(evaluation, addition.name);
     evaluation = { ...evaluation, ...(await addition.make(first, runOf(i + 1))) };
   }
   return evaluation;

@@ -80,6 +80,7 @@ export default {
   Seed: 'সিড',
   'The preset’s tables vary “{{name}}”, so it cannot be set.':
     'প্রিসেটের সারণিগুলো “{{name}}”-এর নানা মান তুলনা করে, তাই এটি ঠিক করে দেওয়া যায় না।',
+  'Evaluating: {{stage}}': 'মূল্যায়ন চলছে: {{stage}}',
   'A preset chooses its own methods. Leave out either the preset or the methods.':
     'প্রিসেট নিজেই পদ্ধতি ঠিক করে। হয় প্রিসেট, নয় পদ্ধতিগুলো বাদ দিন।',
   'There is no split “{{split}}”. Choose works, leave-one-out or random.':

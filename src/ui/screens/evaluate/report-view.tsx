@@ -34,13 +34,13 @@ const ORDER = [
 ];
 
 export function ReportView({ project, id, report }: Props): ReactNode {
-  const { evaluation, tables, complete } = report;
+  const { evaluation, tables, next } = report;
   const running = useRuns(({ progress }) => progress !== null);
   const [cell, setCell] = useState<MatrixCell | null>(null);
   const source = { ...report.source, projectId: project.id };
   const notices = evaluation.notices.map(say);
   if (source.revision !== project.revision) notices.unshift(t('The corpus has changed since this run.'));
-  if (!complete && !running) notices.unshift(t('This run was stopped, so some of its results are missing.'));
+  if (next && !running) notices.unshift(t('This run was stopped, so some of its results are missing.'));
 
   return (
     <Section

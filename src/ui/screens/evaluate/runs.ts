@@ -14,11 +14,13 @@ interface RunsState {
   open: { id: string; report: Report } | null;
   /** From 0 to 1 while a run is under way. It goes on while the user is on another screen. */
   progress: number | null;
+  /** What that run is working on, after its first result. */
+  stage: Report['next'];
   error: unknown;
 }
 
 const KIND = 'evaluation';
-const NO_RUNS: RunsState = { saved: [], open: null, progress: null, error: null };
+const NO_RUNS: RunsState = { saved: [], open: null, progress: null, stage: null, error: null };
 
 const startWorker = (): Worker =>
   new Worker(new URL('../../../worker/evaluation.worker.ts', import.meta.url), { type: 'module' });
@@ -39,22 +41,23 @@ export function startRun(request: Request, testId?: string): Promise<void> {
   const { id: projectId, revision } = currentProject();
   const id = newId();
   const keep = async (report: Report): Promise<void> => {
-    useRuns.setState({ open: { id, report } });
+    useRuns.setState({ open: { id, report }, stage: report.next });
     await saveResult(projectId, { kind: KIND, id, revision, name: say(report.title) }, report);
     await listRuns();
   };
   const onProgress = proxy((progress: number) =>
     useRuns.setState((state) => (state.progress === null ? state : { progress })),
   );
-  const onPartial = proxy((report: Report) => void reporting(() => keep(report)));
-  useRuns.setState({ progress: 0, error: null });
+  // Parts come by another channel than the whole, and a late one must not replace it.
+  let ended = false;
+  const onPartial = proxy((report: Report) => void (ended || reporting(() => keep(report))));
+  useRuns.setState({ progress: 0, stage: null, error: null });
   return reporting(async () => {
     try {
-      await keep(
-        await runner.run((api) =>
-          api.evaluate({ projectId, revision, testId }, request, onProgress, onPartial),
-        ),
+      const whole = runner.run((api) =>
+        api.evaluate({ projectId, revision, testId }, request, onProgress, onPartial),
       );
+      await keep(await whole.finally(() => (ended = true)));
     } finally {
       useRuns.setState({ progress: null });
       // The worker holds the corpus and its models, and nothing more will ask for them.

@@ -3,7 +3,7 @@ import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
-import { t } from '../../i18n.ts';
+import { say, t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import './evaluate.css';
@@ -44,12 +44,13 @@ export default function EvaluateScreen(): ReactNode {
 }
 
 function RunStatus(): ReactNode {
-  const { progress, error } = useRuns();
+  const { progress, stage, error } = useRuns();
+  const label = stage ? t('Evaluating: {{stage}}', { stage: say(stage) }) : t('Evaluating');
   return (
     <>
       {progress !== null && (
         <div className="card run-status">
-          <Progress label={t('Evaluating')} value={progress} onCancel={cancelRun} />
+          <Progress label={label} value={progress} onCancel={cancelRun} />
         </div>
       )}
       <ErrorCallout error={error} />
