@@ -1,3 +1,4 @@
+import { withRoom } from '../numeric/arrays.ts';
 import { PairIndex } from './pair-index.ts';
 
 /** The prefix of a 1-gram. */
@@ -8,13 +9,18 @@ export const EMPTY_GRAM = -1;
  * prefix, last symbol), so all orders share one table and no string is ever built.
  */
 export class NgramIndex extends PairIndex {
+  /** By n-gram, once known: 2 more than the id of what follows its first symbol. It spares all but one look-up a place. */
+  private tails = new Int32Array(0);
+
   /** The id of the n-gram at each place where one fits; new ones are added. */
   addAll(symbols: Int32Array, n: number): Int32Array {
     const ids = new Int32Array(Math.max(0, symbols.length - n + 1));
     for (let i = 0; i < ids.length; i++) {
-      let id = EMPTY_GRAM;
-      for (let j = 0; j < n; j++) id = this.add(id, symbols[i + j]);
-      ids[i] = id;
+      const known = i > 0 ? this.tails[ids[i - 1]] : 0;
+      const prefix = known > 0 ? known - 2 : this.addPrefix(symbols, i, n);
+      if (i > 0) this.tails[ids[i - 1]] = prefix + 2;
+      ids[i] = this.add(prefix, symbols[i + n - 1]);
+      if (this.size > this.tails.length) this.tails = withRoom(this.tails, this.size);
     }
     return ids;
   }
@@ -34,5 +40,11 @@ export class NgramIndex extends PairIndex {
     const symbols: number[] = [];
     for (; id !== EMPTY_GRAM; id = this.first(id)) symbols.unshift(this.second(id));
     return symbols;
+  }
+
+  private addPrefix(symbols: Int32Array, start: number, n: number): number {
+    let id = EMPTY_GRAM;
+    for (let i = start; i < start + n - 1; i++) id = this.add(id, symbols[i]);
+    return id;
   }
 }
