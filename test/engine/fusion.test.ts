@@ -60,6 +60,13 @@ test.each(['fusion', 'naive-bayes'])('%s equals a plain statement of its formula
   );
 });
 
+test('a text longer than the kernel takes at once loses no factor', async () => {
+  // "cat cat" has 1 + 3 + 3 + 1 for A, and "cat" has 3 + 1.
+  const text = 'cat '.repeat(10_000);
+  expect((await scoresOf('fusion', ROWS, text)).A).toBeCloseTo(Math.log(2 / 3) + 9999 * Math.log(8 / 9), 6);
+  expect((await scoresOf('naive-bayes', ROWS, text)).A).toBeCloseTo(Math.log(2 / 3) + 1e4 * Math.log(0.4), 6);
+});
+
 test('a romanised query, and a romanised corpus, score as the Bengali does', async () => {
   const bengali = [
     ['A', 'ফরিদা তৃপ্তির নিঃশ্বাস ফেলে'],

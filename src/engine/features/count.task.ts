@@ -1,3 +1,4 @@
+import { sum } from '../numeric/arrays.ts';
 import type { Task } from '../parallel/run.ts';
 import { PairIndex } from './pair-index.ts';
 import { RowCounter, type SparseRows } from './sparse-rows.ts';
@@ -14,12 +15,14 @@ export const countTask: Task<{ groups: Int32Array[][]; withPairs: boolean }, Gro
   name: 'count',
   run({ groups, withPairs }) {
     const index = new PairIndex();
+    // Over half the pairs of a corpus are usually distinct.
+    if (withPairs) index.reserve(sum(groups.flat().map(({ length }) => length)) / 2 + 1);
     const words = new RowCounter();
     const pairs = new RowCounter();
     for (const texts of groups) {
       for (const text of texts) {
         words.addAll(text);
-        if (withPairs) for (let i = 1; i < text.length; i++) pairs.add(index.add(text[i - 1], text[i]));
+        if (withPairs) pairs.addAll(numberPairs(text, index));
       }
       words.endRow();
       pairs.endRow();
@@ -27,3 +30,9 @@ export const countTask: Task<{ groups: Int32Array[][]; withPairs: boolean }, Gro
     return { words: words.finish(), pairs: pairs.finish(), pairKeys: index.toStored() };
   },
 };
+
+function numberPairs(text: Int32Array, index: PairIndex): Int32Array {
+  const pairs = new Int32Array(Math.max(0, text.length - 1));
+  for (let i = 0; i < pairs.length; i++) pairs[i] = index.add(text[i], text[i + 1]);
+  return pairs;
+}

@@ -22,7 +22,7 @@ export class PairIndex {
     const slot = this.slotOf(first, second);
     if (this.slots[slot] !== 0) return this.slots[slot] - 1;
     const id = this.size++;
-    this.keys = withRoom(this.keys, 2 * this.size);
+    if (2 * id === this.keys.length) this.keys = withRoom(this.keys, 2 * this.size);
     this.keys[2 * id] = first;
     this.keys[2 * id + 1] = second;
     this.slots[slot] = id + 1;

@@ -1,5 +1,4 @@
 import { PairIndex } from '../../features/pair-index.ts';
-import { addRow } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
@@ -18,17 +17,7 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
 
   scorer(model, lexicon) {
-    const pairIndex = new PairIndex(model.pairKeys);
-    return productScorer(new PaperReading(lexicon, model.romanised), {
-      logPriors: model.logPriors,
-      denominators: model.wordTotals.map((total, author) => total + model.vocabularySizes[author]),
-      span: 2,
-      addCounts(words, i, counts) {
-        addRow(model.words, words[i], counts);
-        if (words.length === 1) return;
-        addRow(model.words, words[i + 1], counts);
-        addRow(model.pairs, pairIndex.find(words[i], words[i + 1]), counts);
-      },
-    });
+    const denominators = model.wordTotals.map((total, author) => total + model.vocabularySizes[author]);
+    return productScorer(model, lexicon, denominators, new PairIndex(model.pairKeys));
   },
 };

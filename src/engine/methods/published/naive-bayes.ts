@@ -1,4 +1,3 @@
-import { addRow } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
@@ -19,11 +18,7 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
   scorer(model, lexicon) {
     const { starts } = model.words;
     const vocabularySize = starts.subarray(1).filter((end, word) => end > starts[word]).length;
-    return productScorer(new PaperReading(lexicon, model.romanised), {
-      logPriors: model.logPriors,
-      denominators: model.wordTotals.map((total) => total + vocabularySize),
-      span: 1,
-      addCounts: (words, i, counts) => addRow(model.words, words[i], counts),
-    });
+    const denominators = model.wordTotals.map((total) => total + vocabularySize);
+    return productScorer(model, lexicon, denominators, null);
   },
 };
