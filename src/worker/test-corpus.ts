@@ -2,6 +2,7 @@ import type { Document } from '../engine/corpus/document.ts';
 import type { LabelRule } from '../readers/label-paths.ts';
 import type { Problem } from '../readers/source.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../storage/results.ts';
+import { toInputFiles } from './input-files.ts';
 
 /** What the page shows of a project's test corpus, whose documents are kept among its results. */
 export interface TestCorpusSummary {
@@ -26,13 +27,7 @@ export async function addTestCorpus(
     import('../readers/read-sources.ts'),
     import('../readers/label-sources.ts'),
   ]);
-  const sources = await readSources(
-    files.map(({ path, file }) => ({
-      path,
-      size: file.size,
-      bytes: async () => new Uint8Array(await file.arrayBuffer()),
-    })),
-  );
+  const sources = await readSources(toInputFiles(files));
   const { documents, problems, alternative } = labelSources(sources, { rule, authors: known });
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
   const summary = { documents: documents.length, authors, problems, alternative };
