@@ -163,7 +163,7 @@ describe('the viewer', () => {
   });
 
   test('exports names that are paths, or alike, as separate files in the archive', async () => {
-    const rows = ['../up', '..\\up', 'a', 'A', '.hidden'].map((work) => ({
+    const rows = ['../up', '..\\up', 'a?', 'A*', '.hidden'].map((work) => ({
       author: 'x/y',
       work,
       text: `by ${work}`,

@@ -84,7 +84,12 @@ function Reliability({ answer: { words, record, method: id } }: { answer: Answer
       {record
         ? t(
             'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
-            { ...record, method, share: formatPercent(record.right / record.trials, 0) },
+            {
+              ...record,
+              words: Number(record.words.toPrecision(2)),
+              method,
+              share: formatPercent(record.right / record.trials, 0),
+            },
           )
         : t(
             'The corpus is too small to try {{method}} on unseen passages, so its probabilities are uncalibrated.',
