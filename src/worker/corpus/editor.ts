@@ -3,6 +3,7 @@ import { createRun, type Run } from '../../engine/parallel/run.ts';
 import type { LabelRule } from '../../readers/label-paths.ts';
 import type { Columns } from '../../readers/tables/columns.ts';
 import { redo, undo } from '../../storage/history.ts';
+import { toInputFiles } from '../input-files.ts';
 import { applyEdit, type Edit } from './draft.ts';
 import {
   addFiles,
@@ -50,14 +51,7 @@ export function changeCorpus(projectId: string, change: Change, run = createRun(
 function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): Edit {
   switch (change.kind) {
     case 'add':
-      return addFiles(
-        change.files.map(({ path, file }) => ({
-          path,
-          size: file.size,
-          bytes: async () => new Uint8Array(await file.arrayBuffer()),
-        })),
-        run,
-      );
+      return addFiles(toInputFiles(change.files), run);
     case 'paste':
       return addPastedText(change.pasted, run);
     case 'rule':

@@ -15,6 +15,9 @@ import { relabel } from './label-edits.ts';
 import { labelFiles } from './label-files.ts';
 import { loadSources, storeSource } from './stored-source.ts';
 
+/** A private window of Chromium stores no record over 127 MB. */
+const LARGEST_ORIGINAL = 120_000_000;
+
 export interface PastedText {
   author: string;
   title: string;
@@ -115,8 +118,10 @@ async function addSources(
 ): Promise<void> {
   const drop = draft.nextId++;
   const files = sources.map((source): FileEntry => {
+    const { bytes } = source;
     // A copy, as storing a view would store all of its buffer.
-    const original = source.bytes && draft.originals.add([source.bytes.slice()])[0];
+    const original =
+      bytes && bytes.length <= LARGEST_ORIGINAL ? draft.originals.add([bytes.slice()])[0] : undefined;
     return { id: draft.nextId++, drop, original, problems: [], seen: false, ...storeSource(draft, source) };
   });
   const choice = await labelFiles(draft, { files, sources, rule, isAffected: () => true }, run);
