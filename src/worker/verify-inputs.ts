@@ -47,7 +47,7 @@ export async function gatherCase(
       Array.isArray(questioned)
         ? await read(questioned, 'none')
         : 'text' in questioned
-          ? [{ name: 'questioned.txt', author: null, work: '', text: questioned.text }]
+          ? [{ name: 'questioned', author: null, work: 'questioned', text: questioned.text }]
           : inQuestion,
     ),
     known: Array.isArray(known)
@@ -58,15 +58,14 @@ export async function gatherCase(
         ? others.filter(({ author }) => author !== null && author !== candidate)
         : await read(reference),
   };
-  const paths = [
-    ['--known', ...new Set(exhibits.known.map(({ file, name }) => file?.path ?? name.replace(/:\d+$/, '')))],
-    ['--questioned', exhibits.questioned.file?.path ?? exhibits.questioned.name],
-    [
-      '--reference',
-      ...(reference === 'project' ? ['CORPUS'] : new Set(reference.map(({ path }) => path.split('/')[0]))),
-    ],
-  ];
-  return { exhibits, problems, paths: paths.flat() };
+  const paths = (['known', 'questioned', 'reference'] as const).flatMap((part) => {
+    const given = request[part];
+    const names = Array.isArray(given)
+      ? given.toSorted(byPath).map(({ path }) => path.split('/')[0])
+      : [`${part}.jsonl`];
+    return [`--${part}`, ...new Set(names)];
+  });
+  return { exhibits, problems, paths };
 }
 
 export async function readDropped(dropped: Dropped[]): Promise<{ files: InputFile[]; sources: Source[] }> {

@@ -1,10 +1,11 @@
 import { UserError } from '../engine/notice.ts';
 import { createRun } from '../engine/parallel/run.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../engine/verification/registry.ts';
-import { verifyCase, type VerifierChoice } from '../engine/verification/verify-case.ts';
+import { verifyCase, type Case, type VerifierChoice } from '../engine/verification/verify-case.ts';
 import { toAnswersFile, verifyPan } from '../engine/verification/verify-pan.ts';
 import { recordCase } from '../export/verification/record.ts';
 import { holdsBothSplits, toPanSet } from '../readers/pan.ts';
+import { toJsonLines } from './corpus/export-corpus.ts';
 import { exposeApi, throttle } from './expose.ts';
 import { gatherCase, readDropped, type CaseRequest, type Dropped } from './verify-inputs.ts';
 
@@ -25,6 +26,11 @@ const api = {
       createRun({ seed: choice.seed, progress: throttle(onProgress) }),
     );
     return recordCase(exhibits, result, paths, problems);
+  },
+
+  /** A part of a case that came from no file, as the file that the case's command names. */
+  async jsonLines(request: CaseRequest, part: keyof Case) {
+    return toJsonLines([(await gatherCase(request)).exhibits[part]].flat());
   },
 
   /** `train` may be empty if `test` holds both splits. */

@@ -102,6 +102,9 @@ ${Wording.tellingFeatures(finding).map(({ title, features }) => {
 
 function methodOf({ result: { method, settings, seed }, command, inputs }: CaseRecord, say: Say): Markup {
   const chosen = Object.entries({ ...settings, seed }).map(([name, value]) => `${name} = ${value}`);
+  const ofFiles = notice(
+    'The .jsonl files hold the pasted text and the project’s texts. The Verify screen saves them beside this command.',
+  );
   const cleaning = notice(
     'Every text was cleaned alike: Unicode composed (NFC); zero-width characters, soft hyphens and underscores dropped; Bengali vowel signs and dandas mended; quotes, apostrophes, dashes, ellipses and white space each brought to one form.',
   );
@@ -109,7 +112,7 @@ function methodOf({ result: { method, settings, seed }, command, inputs }: CaseR
 <p><b>${say(method.name)}</b> (${method.id}; ${chosen.join(', ')}). ${say(method.summary)}</p>
 <p>${say(cleaning)}</p>
 <p>${say(notice('This command, run on the inputs below, gives the same result:'))}</p><pre>${command}</pre>
-${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">${say(Wording.ABOUT_COMMAND)}</p>`}`;
+${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">${say(ofFiles)}</p>`}`;
 }
 
 function inputsOf({ inputs, problems, result }: CaseRecord, say: Say): Markup {

@@ -18,10 +18,6 @@ export const ABOUT_FEATURES = notice(
   'Features that both sides use more than the reference does, or both less, speak for one author. ␣ is a space, * a masked word and # a number.',
 );
 
-export const ABOUT_COMMAND = notice(
-  'Save pasted text and the project’s texts under these names first. CORPUS stands for the project’s corpus, exported from the Corpus screen.',
-);
-
 const PASSAGES_SHOWN = 2;
 const FEATURES_SHOWN = 8;
 

@@ -86,8 +86,8 @@ export default {
     'সব লেখা একইভাবে পরিষ্কার করা হয়েছে: ইউনিকোড NFC রূপে আনা; শূন্য-প্রস্থ অক্ষর, ঐচ্ছিক হাইফেন ও আন্ডারস্কোর বাদ; বাংলা কার-চিহ্ন ও দাঁড়ি শোধরানো; উদ্ধৃতিচিহ্ন, ঊর্ধ্বকমা, ড্যাশ, ত্রিবিন্দু ও ফাঁকা জায়গা এক রূপে আনা।',
   'This command, run on the inputs below, gives the same result:':
     'নিচের লেখাগুলির উপর এই কমান্ড চালালে একই ফল মেলে:',
-  'Save pasted text and the project’s texts under these names first. CORPUS stands for the project’s corpus, exported from the Corpus screen.':
-    'পেস্ট করা লেখা ও প্রকল্পের লেখাগুলি আগে এই নামে সংরক্ষণ করুন। CORPUS মানে সংকলনের পর্দা থেকে রপ্তানি করা প্রকল্পের সংকলন।',
+  'The .jsonl files hold the pasted text and the project’s texts. The Verify screen saves them beside this command.':
+    '.jsonl ফাইলগুলিতে পেস্ট করা লেখা ও প্রকল্পের লেখা থাকে। যাচাইয়ের পর্দায় এই কমান্ডের পাশ থেকে সেগুলি সংরক্ষণ করা যায়।',
   'not used': 'ব্যবহৃত হয়নি',
   'The hash is of the text as it was read, in UTF-8, and not of a file.':
     'হ্যাশটি কোনো ফাইলের নয়, লেখাটি যেভাবে পড়া হয়েছে তার UTF-8 রূপের।',

@@ -6,7 +6,6 @@ import * as Wording from '../../../export/verification/wording.ts';
 import type { Choice } from '../../../worker/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
-import { CommandLine } from '../../components/command-line.tsx';
 import { Section } from '../../components/page.tsx';
 import { Stats } from '../../components/stats.tsx';
 import { download } from '../../download.ts';
@@ -14,6 +13,7 @@ import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
 import { Evidence } from './evidence.tsx';
+import { Reproduce } from './reproduce.tsx';
 import { ThresholdChart } from './threshold-chart.tsx';
 import { ValidationCharts } from './validation-charts.tsx';
 import { VerbalScale } from './verbal-scale.tsx';
@@ -75,10 +75,7 @@ export function CaseResult({ record, onChoice }: Props): ReactNode {
             </ul>
           </Section>
           <Evidence finding={finding} />
-          <CommandLine command={command} />
-          {inputs.some(({ hashed }) => hashed === 'text') && (
-            <p className="muted small">{say(Wording.ABOUT_COMMAND)}</p>
-          )}
+          <Reproduce command={command} />
         </>
       )}
     </>

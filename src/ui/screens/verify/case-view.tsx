@@ -23,7 +23,7 @@ export function CaseView({ offer }: { offer: Offer }): ReactNode {
     // The last result must not stand beside inputs that did not produce it.
     useVerify.setState({ record: undefined });
     const made = await job.start((api, onProgress) => api.weighCase(draft.request!, choice, onProgress));
-    if (made) useVerify.setState({ record: made });
+    if (made) useVerify.setState({ record: made, request: draft.request! });
   };
   return (
     <div className="stack">

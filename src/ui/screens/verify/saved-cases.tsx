@@ -37,7 +37,7 @@ export function SavedCases(): ReactNode {
   };
   const open = async (info: ResultInfo): Promise<void> => {
     const record = await loadResult<CaseRecord>(projectId, info.id);
-    if (record) useVerify.setState({ record });
+    if (record) useVerify.setState({ record, request: undefined });
   };
   const remove = (): void => {
     void attempt(deleteResult(projectId, doomed!.id));

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { CaseRecord } from '../../../export/verification/record.ts';
 import { createWorkerClient } from '../../../worker/client.ts';
+import type { CaseRequest } from '../../../worker/verify-inputs.ts';
 import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify.worker.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { useProject } from '../../state/project.ts';
@@ -22,6 +23,8 @@ export interface VerifyState {
   pasted: string;
   choice: Required<Choice>;
   record?: CaseRecord;
+  /** What `record` was made from. A saved case has none. */
+  request?: CaseRequest;
   panOutcome?: PanOutcome;
 }
 
