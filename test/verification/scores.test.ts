@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { inEnglish } from '../../src/engine/notice.ts';
-import { range } from '../../src/engine/numeric/arrays.ts';
+import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { calibrate, putInWords } from '../../src/engine/verification/likelihood-ratio.ts';
 import { fitLogistic } from '../../src/engine/verification/logistic.ts';
@@ -11,6 +11,7 @@ import { cosineOverlap, cosinesAndOverlaps } from '../../src/engine/verification
 import { Damping, damped } from '../../src/engine/verification/verifiers/damping.ts';
 import { GramTable } from '../../src/engine/verification/verifiers/gram-table.ts';
 import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
+import { LANES, MinmaxRounds } from '../../src/engine/verification/verifiers/minmax-rounds.ts';
 import { asCharacters } from '../../src/engine/verification/verifiers/readings.ts';
 import { StyleSpace, dot } from '../../src/engine/verification/verifiers/style-space.ts';
 import { Matrix, inverse } from 'ml-matrix';
@@ -110,6 +111,32 @@ describe('cosine-overlap', () => {
     ].map((scores) => logRatio(scores) > 0);
     expect(answers).toEqual([true, false, false]);
   });
+});
+
+test('impostors never takes likeness as evidence against one author', () => {
+  const { logRatio } = impostors.fit(trialsOf(range(20).map((i) => [i < 10, i / 20])));
+  expect(logRatio([1])).toBeGreaterThan(logRatio([0]));
+});
+
+test('a round’s similarity is minmax on its half of the features', () => {
+  const lexicon = new Lexicon();
+  const texts = lexicon.tokeniseAll(generateCorpus(3, 1, 200).map(({ text }) => text));
+  const table = new GramTable(asCharacters(lexicon), texts, { orders: [2, 2], most: 128 });
+  const [x, y] = [0, 1]
+    .map((i) => table.totals([texts[i]]))
+    .map((row) => row.map((count) => count / sum(row)));
+  // A generator that shuffles nothing deals feature i to block i % 64, and draws the first 32 blocks.
+  const minmax = new MinmaxRounds(table, 2, { shuffle: (items) => items });
+  const best = new Float64Array(2 * LANES);
+  minmax.load([y, x]);
+  minmax.challenge(best, texts[1], [1]);
+  const drawn = range(table.size).filter((i) => i % 64 < 32);
+  const [smaller, larger] = [Math.min, Math.max].map((pick) => sum(drawn.map((i) => pick(x[i], y[i]))));
+  expect([best[1], best[LANES], best[LANES + 1]]).toEqual([
+    0,
+    expect.closeTo(1, 5),
+    expect.closeTo(smaller / larger, 5),
+  ]);
 });
 
 test('the n-gram table equals a count of substrings', () => {

@@ -5,6 +5,7 @@ import type { Rule, Trial } from './verifier.ts';
 /** Pairs by the same few authors are not independent, so an author's pairs weigh no more than this many. */
 const TRIALS_PER_AUTHOR = 5;
 const PENALTY = { intercept: 0.001, blend: 0.1, departure: 2 };
+const LEAST_SLOPE = 0.01;
 const MOST_STEPS = 25;
 
 /**
@@ -21,6 +22,21 @@ export function fitBlend(trials: Trial[], usual: number[]): Rule {
   const penalties = [PENALTY.intercept, PENALTY.blend, ...usual.map(() => PENALTY.departure)];
   const weights = fitLogistic(trials, inputsOf, penalties);
   return { logRatio: (scores) => inner(inputsOf(scores), weights) };
+}
+
+/**
+ * A log likelihood ratio that rises with one standardised measure, even where the trials say otherwise: likeness
+ * is never evidence against one author. Without an intercept, it is 0 where the measure is.
+ */
+export function fitRising(
+  trials: Trial[],
+  measure: Rule['logRatio'],
+  hasIntercept: boolean,
+): Rule['logRatio'] {
+  const inputsOf = (scores: number[]): number[] => [Number(hasIntercept), measure(scores)];
+  const [intercept, slope] = fitLogistic(trials, inputsOf, [PENALTY.intercept, PENALTY.blend]);
+  return (scores) =>
+    slope > LEAST_SLOPE ? intercept + slope * measure(scores) : LEAST_SLOPE * measure(scores);
 }
 
 /** Ridge logistic regression by Newton's method. Both classes weigh the same, so its odds are a likelihood ratio. */

@@ -4,14 +4,12 @@ import { addRow } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import { concatenate, range, sum } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import { fitLogistic, spreadOf } from '../logistic.ts';
+import { fitRising, spreadOf } from '../logistic.ts';
 import { oncePerSide, type Pair, type Trial, type Verifier } from '../verifier.ts';
 import { GramTable } from './gram-table.ts';
 import { asCharacters } from './readings.ts';
 
 const COSINES_TRIED = 200;
-/** Keeps the rule's direction even where the thresholds do no better than chance. */
-const LEAST_SLOPE = 0.01;
 /** A threshold that is met exactly is reached. */
 const HAIR = 1e-9;
 
@@ -50,8 +48,7 @@ export const cosineOverlap: Verifier<{ fit: boolean; cosine: number; overlap: nu
     const deviations = spreadOf(trials).deviations;
     const marginOf = (scores: number[]): number =>
       HAIR + Math.min(...scores.map((score, i) => (score - thresholds[i]) / deviations[i]));
-    const [slope] = fitLogistic(trials, (scores) => [marginOf(scores)], [0.3]);
-    return { thresholds, logRatio: (scores) => Math.max(slope, LEAST_SLOPE) * marginOf(scores) };
+    return { thresholds, logRatio: fitRising(trials, marginOf, false) };
   },
 };
 

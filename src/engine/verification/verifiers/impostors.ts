@@ -1,28 +1,12 @@
-import type { SparseRows } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
-import { mean, range, sum } from '../../numeric/arrays.ts';
+import { groupBy, mean, range, sum } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
-import { fitBlend } from '../logistic.ts';
-import { oncePerSide, type Side, type Verifier } from '../verifier.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import { fitRising, spreadOf } from '../logistic.ts';
+import { oncePerSide, type Pair, type Side, type Verifier } from '../verifier.ts';
 import { GramTable } from './gram-table.ts';
+import { LANES, MinmaxRounds } from './minmax-rounds.ts';
 import { asCharacters } from './readings.ts';
-
-/**
- * Features are dealt at random into blocks, and a round draws half of the blocks. Two texts are then compared
- * once, block by block, and not once a round.
- */
-const BLOCKS = 64;
-
-interface Round {
-  blocks: number[];
-  impostors: number[];
-}
-
-/** For each block, the sum of the smaller and of the larger of two texts' frequencies. */
-interface Comparison {
-  smaller: Float64Array;
-  larger: Float64Array;
-}
 
 export const impostors: Verifier<{ rounds: number }> = {
   id: 'impostors',
@@ -35,7 +19,13 @@ export const impostors: Verifier<{ rounds: number }> = {
   prepare(lexicon, passages, settings, seed) {
     const reference = passages.map(({ tokens }) => tokens);
     const table = new GramTable(asCharacters(lexicon), reference, { orders: [4, 4], most: 10_000 });
-    const blockOf = new Random(seed).shuffle(new Uint8Array(table.size).map((_, i) => i % BLOCKS));
+    const minmax = new MinmaxRounds(table, settings.rounds, new Random(seed));
+    const rounds = range(settings.rounds);
+    const nearest = (texts: Tokens[], roundsOf: (text: number) => number[]): Float64Array => {
+      const best = new Float64Array(LANES * rounds.length);
+      texts.forEach((tokens, text) => minmax.challenge(best, tokens, roundsOf(text)));
+      return best;
+    };
     const frequenciesOf = (side: Side): Float64Array => {
       const counts = table.totals(side);
       const total = sum(counts) || 1;
@@ -44,21 +34,24 @@ export const impostors: Verifier<{ rounds: number }> = {
 
     return {
       score(cohort, pairs) {
-        const rounds = drawRounds(settings.rounds, cohort.length, new Random(seed));
-        const contestOf = oncePerSide((questioned) => {
-          const compare = comparerOf(frequenciesOf(questioned), blockOf);
-          const rivals = cohort.map((row) => compare(table.count(reference[row])));
-          return {
-            compare,
-            toBeat: rounds.map(({ blocks, impostors }) => nearest(rivals, impostors, blocks)),
-          };
-        });
-        return pairs.map(({ known, questioned }) => {
-          const { compare, toBeat } = contestOf(questioned);
-          const own = known.map((passage) => compare(table.count(passage)));
-          const all = range(own.length);
-          return [mean(rounds.map(({ blocks }, round) => Number(nearest(own, all, blocks) > toBeat[round])))];
-        });
+        const rivals = cohort.map((row) => reference[row]);
+        const roundsOfRival = drawImpostors(cohort.length, rounds.length, new Random(seed + 1));
+        const byQuestioned = [...groupBy(pairs, ({ questioned }) => questioned).values()];
+        const shares = new Map<Pair, number>();
+        for (let first = 0; first < byQuestioned.length; first += LANES) {
+          const lanes = byQuestioned.slice(first, first + LANES);
+          minmax.load(lanes.map(([{ questioned }]) => frequenciesOf(questioned)));
+          const toBeat = nearest(rivals, (rival) => roundsOfRival[rival]);
+          const nearestKnown = oncePerSide((known) => nearest(known, () => rounds));
+          lanes.forEach((own, lane) => {
+            for (const pair of own) {
+              const best = nearestKnown(pair.known);
+              const wins = rounds.map((round) => best[LANES * round + lane] > toBeat[LANES * round + lane]);
+              shares.set(pair, mean(wins.map(Number)));
+            }
+          });
+        }
+        return pairs.map((pair) => [shares.get(pair)!]);
       },
       explain(cohort, pair) {
         const [known, questioned] = [frequenciesOf(pair.known), frequenciesOf(pair.questioned)];
@@ -72,44 +65,17 @@ export const impostors: Verifier<{ rounds: number }> = {
     };
   },
 
-  fit: (trials) => fitBlend(trials, [1]),
+  fit(trials) {
+    const { means, deviations } = spreadOf(trials);
+    return { logRatio: fitRising(trials, ([share]) => (share - means[0]) / deviations[0], true) };
+  },
 };
 
-function drawRounds(count: number, cohortSize: number, random: Random): Round[] {
-  const half = (size: number): number[] => random.shuffle(range(size)).slice(0, Math.ceil(size / 2));
-  return range(count).map(() => ({ blocks: half(BLOCKS), impostors: half(cohortSize) }));
-}
-
-function comparerOf(frequencies: Float64Array, blockOf: Uint8Array): (counts: SparseRows) => Comparison {
-  const totals = new Float64Array(BLOCKS);
-  frequencies.forEach((frequency, i) => (totals[blockOf[i]] += frequency));
-  return ({ columns, values }) => {
-    const [smaller, larger] = [new Float64Array(BLOCKS), totals.slice()];
-    const scale = 1 / sum(values);
-    for (let entry = 0; entry < columns.length; entry++) {
-      const frequency = scale * values[entry];
-      // Twice the minimum, without a branch that the processor would mispredict half of the time.
-      const both =
-        frequency + frequencies[columns[entry]] - Math.abs(frequency - frequencies[columns[entry]]);
-      smaller[blockOf[columns[entry]]] += both / 2;
-      larger[blockOf[columns[entry]]] += frequency - both / 2;
-    }
-    return { smaller, larger };
-  };
-}
-
-/** The highest minmax similarity among the chosen texts, on some blocks. */
-function nearest(comparisons: Comparison[], chosen: number[], blocks: number[]): number {
-  let best = 0;
-  for (const text of chosen) {
-    const { smaller, larger } = comparisons[text];
-    let shared = 0;
-    let total = 0;
-    for (let i = 0; i < blocks.length; i++) {
-      shared += smaller[blocks[i]];
-      total += larger[blocks[i]];
-    }
-    if (shared > best * total) best = shared / total;
-  }
-  return best;
+/** The rounds in which each reference text takes part. */
+function drawImpostors(cohortSize: number, rounds: number, random: Random): number[][] {
+  const roundsOf = range(cohortSize).map((): number[] => []);
+  for (const round of range(rounds))
+    for (const text of random.shuffle(range(cohortSize)).slice(0, Math.ceil(cohortSize / 2)))
+      roundsOf[text].push(round);
+  return roundsOf;
 }
