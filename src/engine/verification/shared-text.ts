@@ -46,18 +46,18 @@ export class SharedText {
     const { runs, newest, links, runCounts } = this;
     const shared = new Int32Array(runCounts.length);
     const met = new Set<number>();
-    let count = 0;
+    let unshared = 0;
     this.forEachRun(tokens, (first, second) => {
       const run = runs.find(first, second);
-      if (met.has(run)) return;
-      count++;
-      if (run < 0) return;
+      if (run < 0) unshared++;
+      if (run < 0 || met.has(run)) return;
       met.add(run);
       for (let link = newest[run]; link > 0; link = links[2 * link - 1]) shared[links[2 * link - 2]]++;
     });
     if (met.size < FEWEST_RUNS) return [];
     return range(shared.length).filter(
-      (text) => shared[text] >= Math.max(FEWEST_RUNS, LEAST_SHARE * Math.min(count, runCounts[text])),
+      (text) =>
+        shared[text] >= Math.max(FEWEST_RUNS, LEAST_SHARE * Math.min(unshared + met.size, runCounts[text])),
     );
   }
 

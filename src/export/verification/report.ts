@@ -73,10 +73,10 @@ function validationOf(finding: Finding, say: Say): Markup {
       auc: scores.auc!.toFixed(2),
     },
   );
-  return markup`<h2>${say(notice('Validation'))}</h2>
+  return markup`<h2>${say(notice('Limits'))}</h2>${list(finding.limits, say)}
+<h2>${say(notice('Validation'))}</h2>
 <p>${say(Wording.describeValidation(finding))} ${say(figures)} ${say(Wording.describeStanding(finding))} ${thresholds ? say(Wording.describeThresholds(thresholds)) : ''}</p>
-<figure>${tippettFigure(finding, say)}<figcaption class="quiet">${say(notice('Tippett plot'))}</figcaption></figure>
-<h2>${say(notice('Limits'))}</h2>${list(finding.limits, say)}`;
+<figure>${tippettFigure(finding, say)}<figcaption class="quiet">${say(notice('Tippett plot'))}</figcaption></figure>`;
 }
 
 function evidenceOf(finding: Finding, say: Say): Markup {

@@ -59,6 +59,13 @@ export function CaseResult({ record, onChoice }: Props): ReactNode {
       </div>
       {finding && (
         <>
+          <Section title={t('Limits')}>
+            <ul className="verify-limits">
+              {finding.limits.map((limit) => (
+                <li key={limit.template}>{say(limit)}</li>
+              ))}
+            </ul>
+          </Section>
           <Section title={t('Validation')} lead={say(Wording.describeValidation(finding))}>
             <ValidationCharts finding={finding} method={say(result.method.name)} />
             <ThresholdChart
@@ -66,13 +73,6 @@ export function CaseResult({ record, onChoice }: Props): ReactNode {
               similarity={result.similarity}
               onChoice={onChoice}
             />
-          </Section>
-          <Section title={t('Limits')}>
-            <ul className="verify-limits">
-              {finding.limits.map((limit) => (
-                <li key={limit.template}>{say(limit)}</li>
-              ))}
-            </ul>
           </Section>
           <Evidence finding={finding} />
           <Reproduce command={command} />
