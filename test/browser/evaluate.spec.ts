@@ -136,7 +136,6 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
 });
 
 test('a list of one’s own stop words reaches the trees and the command', async ({ page }, info) => {
-  await page.setViewportSize({ width: 360, height: 800 });
   await open(page);
   await choose(page, 'Method', 'rotation-forest');
   await page.getByText('Settings and comparisons').click();
@@ -146,7 +145,6 @@ test('a list of one’s own stop words reaches the trees and the command', async
   await run(page);
   await expect(page.locator('.command-line code')).toContainText('customStopWords=be, bi');
   await expectReproduced(page, info, ['corpus.jsonl'], { lengths: 'Accuracy by text length' });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 test('a cancelled run leaves the next one working, and presets fill in their tables', async ({
@@ -177,6 +175,9 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
   expect(await save(page, 'TF, IDF and TF-IDF of every word', 'CSV')).toContain(
     'Author,Word,Count,TF,IDF,TF-IDF',
   );
+
+  await page.setViewportSize({ width: 360, height: 800 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await publications.click();
   await page.getByRole('link', { name: /Sanskrit/ }).click();

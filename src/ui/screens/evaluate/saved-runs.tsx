@@ -16,14 +16,16 @@ export function SavedRuns({ openId, disabled }: { openId: string; disabled: bool
   const open = options.find(({ value }) => value === openId);
   return (
     <>
-      <Select
-        label={t('Saved runs')}
-        hideLabel
-        disabled={disabled}
-        value={openId}
-        options={open ? options : [{ value: openId, label: t('Not saved') }, ...options]}
-        onChange={(id) => openRun(id)}
-      />
+      <div className="saved-runs">
+        <Select
+          label={t('Saved runs')}
+          hideLabel
+          disabled={disabled}
+          value={openId}
+          options={open ? options : [{ value: openId, label: t('Not saved') }, ...options]}
+          onChange={(id) => openRun(id)}
+        />
+      </div>
       <Button kind="quiet" disabled={disabled || !open} onClick={() => setAsking(true)}>
         {t('Delete this run')}
       </Button>
