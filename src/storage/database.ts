@@ -16,8 +16,8 @@ interface Schema extends DBSchema {
   catalogues: { key: Key; value: Catalogue };
   /** Never changed once written, so steps share them. */
   blocks: { key: Key; value: Block };
-  /** Model files, by method. */
-  models: { key: Key; value: Uint8Array<ArrayBuffer> };
+  /** Model files, by method. A Blob is read twice as fast as an array, and a private window takes a larger one. */
+  models: { key: Key; value: Blob };
   results: { key: Key; value: ResultInfo };
   resultValues: { key: Key; value: unknown };
 }

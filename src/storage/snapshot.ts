@@ -13,15 +13,15 @@ export interface Snapshot extends Pick<Project, 'name' | 'settings' | 'nextId'> 
   results: { info: ResultInfo; value: unknown }[];
 }
 
-export function takeSnapshot(id: string): Promise<Snapshot> {
-  return read(['projects', ...PARTS], async (tx) => {
+export async function takeSnapshot(id: string): Promise<Snapshot> {
+  const stored = await read(['projects', ...PARTS], async (tx) => {
     const project = await projectIn(tx, id);
     const catalogue = await catalogueIn(tx, project);
     const blocks = await blocksIn(tx, id, catalogue.files.flatMap(spansOf));
     const models = await Promise.all(
       project.models.map(async (info) => ({
         info,
-        bytes: (await tx.objectStore('models').get([id, info.method]))!,
+        file: (await tx.objectStore('models').get([id, info.method]))!,
       })),
     );
     const values = await tx.objectStore('resultValues').getAll(keysOf(id));
@@ -30,6 +30,11 @@ export function takeSnapshot(id: string): Promise<Snapshot> {
     const { name, settings, nextId } = project;
     return { name, settings, nextId, catalogue, blocks: [...blocks], models, results };
   });
+  const models = stored.models.map(async ({ info, file }) => ({
+    info,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  }));
+  return { ...stored, models: await Promise.all(models) };
 }
 
 /** Stores it as a new project, whole or not at all, and gives that project's id. */
@@ -44,7 +49,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<string> {
       tx.objectStore('projects').add(project),
       tx.objectStore('catalogues').add(catalogue, [id, project.present.id]),
       ...blocks.map(([key, block]) => tx.objectStore('blocks').add(block, [id, key])),
-      ...models.map(({ info, bytes }) => tx.objectStore('models').add(bytes, [id, info.method])),
+      ...models.map(({ info, bytes }) => tx.objectStore('models').add(new Blob([bytes]), [id, info.method])),
       ...results.map(({ info }) => tx.objectStore('results').add(info, [id, info.id])),
       ...results.map(({ info, value }) => tx.objectStore('resultValues').add(value, [id, info.id])),
     ]),

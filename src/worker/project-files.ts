@@ -12,7 +12,7 @@ export async function exportProject(projectId: string): Promise<Blob> {
 }
 
 export async function exportModel(projectId: string, method: string): Promise<Blob> {
-  return new Blob([(await loadModelFile(projectId, method)).bytes]);
+  return (await loadModelFile(projectId, method)).file;
 }
 
 /** Gives the id of the copy. */

@@ -5,6 +5,7 @@ import {
   expectAuthor,
   expectAuthors,
   expectTrained,
+  largerTable,
   openTrained,
   prependToWorker,
 } from './workspace.ts';
@@ -61,13 +62,33 @@ test('a tab closed during training keeps the texts and the old model, and trains
   await expectAuthor(next, 'monks chant beneath those bells', 'Cedar');
 });
 
-test('full storage is named, and what was saved still answers', async ({ page, context }) => {
-  const devTools = await context.newCDPSession(page);
+async function allowOneMegabyte(page) {
+  const devTools = await page.context().newCDPSession(page);
   await page.goto('icon.svg');
   await devTools.send('Storage.overrideQuotaForOrigin', {
     origin: new URL(page.url()).origin,
     quotaSize: 1e6,
   });
+}
+
+test('a project opens with its model, and does not train again', async ({ page }) => {
+  await openTrained(page);
+  await prependToWorker(page, 'training', ignoring('train'));
+  await page.reload();
+  await expectAuthor(page, 'our sailors carry salt', 'Birch');
+  await expectTrained(page);
+});
+
+test('a model too large for the storage is named, and its texts are kept', async ({ page }) => {
+  await allowOneMegabyte(page);
+  await page.goto('');
+  await addTexts(page, largerTable());
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expectAuthors(page, ['author 0', 'author 1']);
+});
+
+test('full storage is named, and what was saved still answers', async ({ page }) => {
+  await allowOneMegabyte(page);
   await openTrained(page);
   const noise = randomBytes(1e6)
     .toString('base64')

@@ -63,7 +63,9 @@ async function restoreDatabase(version, stores) {
     upgrade(created) {
       for (const { name, keyPath, keys, values } of stores) {
         const store = created.createObjectStore(name, { keyPath });
-        values.forEach((value, i) => store.add(value, keyPath ? undefined : keys[i]));
+        values.forEach((value, i) =>
+          store.add(value.blob ? new Blob([value.blob]) : value, keyPath ? undefined : keys[i]),
+        );
       }
     },
   });
