@@ -218,7 +218,9 @@ function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
   return [
     table(
       'reliability',
-      notice('Reliability (calibration error {{error}})', { error: reliability.calibrationError.toFixed(3) }),
+      notice('Reliability (calibration error {{error}})', {
+        error: Number(reliability.calibrationError.toFixed(3)),
+      }),
       [
         [notice('Probability from (%)'), 0],
         [notice('Probability to (%)'), 0],

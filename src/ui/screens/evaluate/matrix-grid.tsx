@@ -2,6 +2,7 @@ import { memo, useMemo, useState, type KeyboardEvent, type ReactNode, type Synth
 import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
+import { useLanguage } from '../../language.ts';
 import { heatColour, heatTextColour } from '../../palette.ts';
 import { LABEL_GAP, layOutMatrix, type MatrixLayout } from './matrix-layout.ts';
 
@@ -161,6 +162,7 @@ interface CellProps {
 }
 
 const Cell = memo(function Cell({ authors, cell, index, side, asShares, isStop }: CellProps): ReactNode {
+  useLanguage();
   const { row, column, texts, share } = cell;
   // The root keeps a rare confusion visible beside a full diagonal.
   const heat = 0.06 + 0.94 * Math.sqrt(share);
