@@ -6,6 +6,7 @@ import { byPath } from '../readers/paths.ts';
 import { readSources } from '../readers/read-sources.ts';
 import type { InputFile, Problem, Source } from '../readers/source.ts';
 import { loadDocuments } from '../storage/corpus.ts';
+import { toInputFiles } from './input-files.ts';
 
 export interface Dropped {
   path: string;
@@ -69,12 +70,6 @@ export async function gatherCase(
 }
 
 export async function readDropped(dropped: Dropped[]): Promise<{ files: InputFile[]; sources: Source[] }> {
-  const files = dropped
-    .map(({ path, file }) => ({
-      path,
-      size: file.size,
-      bytes: async () => new Uint8Array(await file.arrayBuffer()),
-    }))
-    .sort(byPath);
+  const files = toInputFiles(dropped).sort(byPath);
   return { files, sources: await readSources(files) };
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../engine/notice.ts';
 import { createRun } from '../engine/parallel/run.ts';
+import { FEWEST_AUTHORS } from '../engine/verification/reference.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../engine/verification/registry.ts';
 import { verifyCase, type Case, type VerifierChoice } from '../engine/verification/verify-case.ts';
 import { toAnswersFile, verifyPan } from '../engine/verification/verify-pan.ts';
@@ -16,6 +17,7 @@ const api = {
   describe: () => ({
     verifiers: VERIFIERS.map(({ id, name, summary, settings }) => ({ id, name, summary, settings })),
     preset: PAN_2013_PRESET,
+    fewestAuthors: FEWEST_AUTHORS,
   }),
 
   async weighCase(request: CaseRequest, choice: Choice, onProgress: OnProgress) {

@@ -19,7 +19,7 @@ export interface Reference {
   missing: Notice[];
 }
 
-const FEWEST_AUTHORS = 4;
+export const FEWEST_AUTHORS = 4;
 const FEWEST_WITH_TWO_WORKS = 3;
 
 interface Author {

@@ -43,8 +43,8 @@ export function describeStanding({ below }: Finding): Notice {
   return notice(
     'This case has a higher ratio than {{same}}% of the same-author pairs and {{different}}% of the different-author pairs.',
     {
-      same: Math.round(100 * below.same),
-      different: Math.round(100 * below.different),
+      same: Math.floor(100 * below.same),
+      different: Math.floor(100 * below.different),
     },
   );
 }

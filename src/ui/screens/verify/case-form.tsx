@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Checkbox, Segmented, Select, TextArea } from '../../components/fields.tsx';
-import { t, tn } from '../../i18n.ts';
+import { t } from '../../i18n.ts';
 import { Files } from './files.tsx';
 import { useVerify, type Origin } from './state.ts';
 import type { CaseDraft } from './use-case.ts';
@@ -9,7 +9,7 @@ import type { CaseDraft } from './use-case.ts';
 /** A table of sentences has more documents than a list can offer; the rest can be pasted. */
 const MOST_CHOICES = 1000;
 
-export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
+export function CaseForm({ draft, fewestAuthors }: { draft: CaseDraft; fewestAuthors: number }): ReactNode {
   const pasted = useVerify((state) => state.pasted);
   const { origins, authors } = draft;
   const others = authors.length - Number(origins.known === 'project');
@@ -48,11 +48,14 @@ export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
       <Part draft={draft} part="reference" title={t('Reference corpus')}>
         {origins.reference === 'project' ? (
           <p className="muted">
-            {tn(
-              others,
-              'The project’s {{count}} other author shows how alike different people’s texts are.',
-              'The project’s {{count}} other authors show how alike different people’s texts are.',
-            )}
+            {others < fewestAuthors
+              ? t(
+                  'The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.',
+                  { fewest: fewestAuthors, count: others },
+                )
+              : t('The project’s {{count}} other authors show how alike different people’s texts are.', {
+                  count: others,
+                })}
           </p>
         ) : (
           <Files

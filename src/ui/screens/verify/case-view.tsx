@@ -27,7 +27,7 @@ export function CaseView({ offer }: { offer: Offer }): ReactNode {
   };
   return (
     <div className="stack">
-      <CaseForm draft={draft} />
+      <CaseForm draft={draft} fewestAuthors={offer.fewestAuthors} />
       <MethodForm offer={offer} />
       {job.running ? (
         <Progress
