@@ -2,13 +2,20 @@ import { asEvidence, type Learner } from '../methods/method.ts';
 import { argmax } from '../numeric/arrays.ts';
 import { between, groupByLength, growth, reachOf, type AtLength } from './by-length.ts';
 import { fitSharpness } from './logistic.ts';
-import type { Trial } from './rehearsal.ts';
+import type { Rehearsal } from './rehearsal.ts';
 import { fitThresholds, type Thresholds } from './thresholds.ts';
+
+/** A model that has read all the works is right more often than its folds, the more so the fewer works they had. */
+const BOLDER_BY_WORKS = 0.7;
+/** Another part of a known work is far easier than a new work. Both factors were fitted on nested folds of books. */
+const WARIER_IN_SAME_WORK = 0.4;
 
 /** What a model learned about itself on held-out works. */
 export interface Calibration {
   /** False if the corpus was too small to try the model on. The probabilities are then only normalised scores. */
   calibrated: boolean;
+  /** Whether most authors have one work, so that the trials were on other parts of works that the model had read. */
+  sameWork: boolean;
   knots: Knot[];
 }
 
@@ -19,21 +26,26 @@ export interface Knot extends AtLength, Thresholds {
   right: number;
 }
 
-export function calibrate(learner: Pick<Learner, 'scale'>, allTrials: Trial[]): Calibration {
+export function calibrate(
+  learner: Pick<Learner, 'scale'>,
+  { trials: allTrials, likeness }: Rehearsal,
+): Calibration {
+  const bolder = 1 + BOLDER_BY_WORKS * likeness.worksLacking;
+  const warier = 1 - WARIER_IN_SAME_WORK * likeness.sameWork;
   const knots = groupByLength(allTrials).map(({ words, trials }) => {
     const examples = trials.map(({ author, work, scores, words: own }) => {
       const factor = growth(learner.scale, own);
       return { author, work, evidence: [asEvidence(learner, scores).map((value) => factor * value)] };
     });
-    const sharpness = fitSharpness(examples);
+    const sharpness = bolder * fitSharpness(examples);
     const answers = examples.map(({ author, evidence }) => ({
       author,
       logits: evidence[0].map((value) => sharpness * value),
     }));
     const right = answers.filter(({ author, logits }) => argmax(logits) === author).length;
-    return { words, sharpness, trials: trials.length, right, ...fitThresholds(answers) };
+    return { words, sharpness: warier * sharpness, trials: trials.length, right, ...fitThresholds(answers) };
   });
-  return { calibrated: knots.length > 0, knots };
+  return { calibrated: knots.length > 0, sameWork: likeness.sameWork > 0.5, knots };
 }
 
 /** Log probabilities, up to a constant. Of the text's `words`, only `fresh` are not mere repetition. */

@@ -1,18 +1,14 @@
 import { cutPassages } from '../corpus/passages.ts';
 import { spread } from '../corpus/thinning.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { foldsByWork, sizeOf, worksOf } from '../evaluation/folds.ts';
-import { T } from '../methods/blend/tuning.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { likeFolds, likenessOf, type Likeness } from './like-folds.ts';
 
 /** The lengths, in words, at which a model is tried. */
 export const LENGTHS = [6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const TRIALS = [1000, 1500, 1500, 1000, 400, 100];
+const TRIALS = [600, 1200, 1000, 700, 300, 50];
 const FEWEST_TRIALS_AN_AUTHOR = 4;
-/** More folds are more like the final model, and cost a training each. */
-const MOST_FOLDS = 5;
-const TOKENS_TO_SPEND = 600_000;
 
 /** A passage from a work that the model under trial has not seen. */
 export interface Passage {
@@ -28,50 +24,44 @@ export interface Trial extends Omit<Passage, 'tokens'> {
   scores: Float64Array;
 }
 
+/** What came of trying a method on held-out works. */
+export interface Rehearsal {
+  trials: Trial[];
+  likeness: Likeness;
+}
+
 export interface RehearsalFold {
   training: LabelledText[];
   passages: Passage[];
 }
 
 /** Folds of whole works, each with held-out passages of every length, as evenly from each author as can be. */
-export function planRehearsal(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS): RehearsalFold[] {
-  const works = textsByAuthor(set)
-    .map((texts) => worksOf(texts).length)
-    .filter((count) => count > 0);
-  if (works.length < 2) return [];
-  // With more folds than works, a fold would halve some authors and leave the others whole.
-  const typicalWorks = works.map((count) => (count === 1 ? Infinity : count)).sort((a, b) => a - b)[
-    works.length >> 1
-  ];
-  const affordable = 1 + Math.floor(TOKENS_TO_SPEND / sizeOf(set.texts));
-  const { folds } = foldsByWork(
-    set,
-    T.folds || Math.max(2, Math.min(mostFolds, typicalWorks, affordable)),
-    seed,
-  );
-
-  const plan = folds.map(({ training, heldOut }) => {
-    // An author too small to cut stays in training, so that every fold knows every author.
-    const trained = new Set(training.map(({ author }) => author));
-    return {
-      training: training.concat(heldOut.filter(({ author }) => !trained.has(author))),
-      heldOut: textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => trained.has(author)) }),
-    };
-  });
+export function planRehearsal(
+  set: TrainingSet,
+  seed: number,
+  mostFolds?: number,
+): { folds: RehearsalFold[]; likeness: Likeness } {
+  const writers = new Set(set.texts.map(({ author }) => author)).size;
+  const like = writers < 2 ? [] : likeFolds(set, seed, mostFolds);
+  const plan = like.map(({ training, heldOut }) => ({
+    training,
+    heldOut: textsByAuthor({ ...set, texts: heldOut }),
+  }));
   const foldsWith = set.authors.map(
     (_, author) => plan.filter(({ heldOut }) => heldOut[author].length > 0).length,
   );
-  return plan
+  const folds = plan
     .map(({ training, heldOut }) => ({
       training,
       passages: heldOut.flatMap((texts, author) =>
         LENGTHS.flatMap((_, length) => {
-          const quota = Math.max(FEWEST_TRIALS_AN_AUTHOR, TRIALS[length] / works.length) / foldsWith[author];
+          const quota = Math.max(FEWEST_TRIALS_AN_AUTHOR, TRIALS[length] / writers) / foldsWith[author];
           return samplePassages(set, texts, length, Math.ceil(quota));
         }),
       ),
     }))
     .filter(({ passages }) => passages.length > 0);
+  return { folds, likeness: likenessOf(set, like) };
 }
 
 export function nearestLength(words: number): number {

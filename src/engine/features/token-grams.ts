@@ -67,11 +67,6 @@ export class TokenGrams {
     return weights;
   }
 
-  /** Whether a feature is a token or a pair, and not one of the coarser kinds. */
-  isLexical(gram: number): boolean {
-    return (this.index.first(gram) & 3) <= PAIR;
-  }
-
   private idOf(kind: number, first: number, second: number, learning: boolean): number {
     return learning
       ? this.index.add((first << 2) | kind, second)

@@ -1,4 +1,4 @@
-import type { Trial } from '../calibration/rehearsal.ts';
+import type { Rehearsal } from '../calibration/rehearsal.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Notice } from '../notice.ts';
 import type { Run } from '../parallel/run.ts';
@@ -33,7 +33,7 @@ export interface Method<Parameters = unknown, S = Settings> extends Learner<Para
   summary: Notice;
   settings: DeclaredSettings<S>;
   /** `train`, for a method that tries itself on held-out works as it learns. Calibration then reuses the trials. */
-  rehearse?(set: TrainingSet, settings: S, run: Run): Promise<{ parameters: Parameters; trials: Trial[] }>;
+  rehearse?(set: TrainingSet, settings: S, run: Run): Promise<Rehearsal & { parameters: Parameters }>;
   /** For a method that does not read words as `lexicon.lowerCase` does. */
   reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
 }

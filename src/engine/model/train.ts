@@ -1,7 +1,7 @@
 import { calibrate } from '../calibration/calibration.ts';
 import { runJobs, scoresOf } from '../calibration/jobs.ts';
 import { methodJobsTask } from '../calibration/method-jobs.task.ts';
-import { planRehearsal, type Trial } from '../calibration/rehearsal.ts';
+import { planRehearsal, type Rehearsal } from '../calibration/rehearsal.ts';
 import type { Document } from '../corpus/document.ts';
 import { screenForTraining, type Exclusions } from '../corpus/screening.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
@@ -55,12 +55,12 @@ export async function prepareTraining(
 export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const { parameters, trials } = await (method.rehearse?.(set, settings, run) ??
+  const { parameters, ...rehearsal } = await (method.rehearse?.(set, settings, run) ??
     rehearse(method, set, settings, run));
   const { authors, lexicon, texts } = set;
   const reader = readerOf(method, parameters, lexicon);
   const knownWords = learnKnownWords(texts.map(({ tokens }) => reader.words(tokens)));
-  const calibration = calibrate(method, trials);
+  const calibration = calibrate(method, rehearsal);
   run.progress(1);
   return {
     method: method.id,
@@ -79,9 +79,9 @@ async function rehearse(
   set: TrainingSet,
   settings: Settings,
   run: Run,
-): Promise<{ parameters: unknown; trials: Trial[] }> {
+): Promise<Rehearsal & { parameters: unknown }> {
   const parameters = await method.train(set, settings, stageOf(run, 0, 0.4));
-  const folds = planRehearsal(set, run.seed, CALIBRATION_FOLDS);
+  const { folds, likeness } = planRehearsal(set, run.seed, CALIBRATION_FOLDS);
   const jobs = folds.map(({ training, passages }) => ({
     learner: method.id,
     settings,
@@ -93,5 +93,5 @@ async function rehearse(
   const trials = folds.flatMap(({ passages }, fold) =>
     passages.map((passage, i) => ({ ...passage, scores: scoresOf(outcomes[fold], i, set.authors.length) })),
   );
-  return { parameters, trials };
+  return { parameters, trials, likeness };
 }

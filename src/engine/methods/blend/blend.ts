@@ -1,5 +1,5 @@
 import { runJobs, scoresOf, type Job } from '../../calibration/jobs.ts';
-import { planRehearsal, type Trial } from '../../calibration/rehearsal.ts';
+import { planRehearsal, type Rehearsal } from '../../calibration/rehearsal.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { notice } from '../../notice.ts';
 import { stageOf, type Run } from '../../parallel/run.ts';
@@ -32,8 +32,8 @@ export const blend: Method<Blend, Record<string, never>> = {
 };
 
 /** Trains every part on the whole set and on each fold, side by side, and mixes them by how the folds did. */
-async function rehearse(set: TrainingSet, run: Run): Promise<{ parameters: Blend; trials: Trial[] }> {
-  const folds = planRehearsal(set, run.seed);
+async function rehearse(set: TrainingSet, run: Run): Promise<Rehearsal & { parameters: Blend }> {
+  const { folds, likeness } = planRehearsal(set, run.seed);
   const jobs = PARTS.flatMap(({ id: learner, settings, effort, shares }): Job[] => [
     { learner, settings, effort, training: set.texts },
     ...folds.map(({ training, passages }) => ({
@@ -66,7 +66,7 @@ async function rehearse(set: TrainingSet, run: Run): Promise<{ parameters: Blend
     ...trial,
     scores: blendScores(parameters, trial.words, (part) => trial.scores[part]),
   }));
-  return { parameters, trials };
+  return { parameters, trials, likeness };
 }
 
 function scorer(model: Blend, lexicon: Lexicon): Scorer {

@@ -6,8 +6,9 @@ import { withRoom } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf } from '../../text/tokens.ts';
 import type { Learner, Scorer } from '../method.ts';
-import { T } from './tuning.ts';
 
+const DISCOUNT = 0.85;
+const STRENGTH = 1;
 /** What an author is taken to know of a character before reading anything. */
 const UNIFORM = 1 / 200;
 /** How many scores a scorer remembers before it starts afresh. */
@@ -55,9 +56,10 @@ function weighGrams(
   for (let i = 0; i < size; i++) {
     const context = FIELDS * index.first(ids[i]);
     scratch[context + FOLLOWERS] += counts[ids[i]];
-    scratch[context + RESERVED] += T.kd;
+    scratch[context + RESERVED] += DISCOUNT;
   }
-  const backOff = (at: number): number => (scratch[at + RESERVED] + T.ks) / (scratch[at + FOLLOWERS] + T.ks);
+  const backOff = (at: number): number =>
+    (scratch[at + RESERVED] + STRENGTH) / (scratch[at + FOLLOWERS] + STRENGTH);
 
   const columns = new Int32Array(size + 1).fill(ROOT);
   const values = new Float32Array(size + 1);
@@ -67,7 +69,7 @@ function weighGrams(
     const gram = (columns[i] = ids[i]);
     const context = FIELDS * index.first(gram);
     const inherited = backOff(context) * scratch[FIELDS * suffixes[gram] + PROBABILITY];
-    const probability = inherited + (counts[gram] - T.kd) / (scratch[context + FOLLOWERS] + T.ks);
+    const probability = inherited + (counts[gram] - DISCOUNT) / (scratch[context + FOLLOWERS] + STRENGTH);
     scratch[FIELDS * gram + PROBABILITY] = probability;
     values[i] = Math.log((probability / inherited) * backOff(FIELDS * gram));
   }

@@ -8,12 +8,11 @@ import {
 } from '../../calibration/logistic.ts';
 import type { Passage } from '../../calibration/rehearsal.ts';
 import { PARTS } from './parts.ts';
-import { T } from './tuning.ts';
 
 /** How far a weight may be expected to stray from its usual share, as a share of all the weights. */
-const WEIGHT_SPREAD = T.ws ?? 0.03;
+const WEIGHT_SPREAD = 0.03;
 /** The same for an author's offset, in log odds. Small, since an offset learned on a few works is mostly theirs. */
-const OFFSET_SPREAD = T.os ?? 0.1;
+const OFFSET_SPREAD = 0.1;
 
 /** A weight for each part and an offset for each author, at each length. */
 export type Mix = (AtLength & Logistic)[];

@@ -2,7 +2,6 @@ import type { Learner } from '../method.ts';
 import { resolveSettings, type Settings } from '../settings.ts';
 import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
-import { T } from './tuning.ts';
 import { wordEvidence } from './word-evidence.ts';
 
 export interface Part {
@@ -22,20 +21,20 @@ export const PARTS: Part[] = [
     learner: wordEvidence,
     settings: {},
     effort: 1,
-    shares: T.s0 ?? [0.4, 0.4, 0.35, 0.25, 0.15, 0.1],
+    shares: [0.4, 0.4, 0.35, 0.22, 0.15, 0.1],
   },
   {
     id: 'characters',
     learner: characterModel,
     settings: {},
     effort: 0.6,
-    shares: T.s1 ?? [0.35, 0.35, 0.3, 0.2, 0, 0],
+    shares: [0.3, 0.3, 0.27, 0.16, 0, 0],
   },
   {
     id: 'margin',
     learner: svm,
     settings: resolveSettings(svm.settings),
     effort: 2.2,
-    shares: [0.25, 0.25, 0.35, 0.55, 0.85, 0.9],
+    shares: [0.3, 0.3, 0.38, 0.62, 0.85, 0.9],
   },
 ];

@@ -7,12 +7,13 @@ import { groupBy, range, sum } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Learner, Scorer } from '../method.ts';
-import { T } from './tuning.ts';
 
 /** A word counts once in a passage this long, since a second use says little that the first did not. */
 const TRAINING_PASSAGE = 40;
 const SCORING_PASSAGE = 500;
 /** A work's count is raised to this power, which damps the names and topics that fill one book. */
+const DAMPING = 0.85;
+const SMOOTHING = 0.2;
 const LEVELS_PER_DOUBLING = 4;
 
 /**
@@ -51,15 +52,15 @@ function train(set: TrainingSet): WordEvidence {
 
   const denominators = range(lastLevel + 1).map(() => new Float64Array(totals.length));
   totals.forEach((total, author) => {
-    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + T.alpha);
+    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
     // Scales the author's weights to a probability distribution, so that a large author gains nothing.
-    let mass = sum(expected.map((count, level) => (massOfLevel[level] * T.alpha) / count));
+    let mass = sum(expected.map((count, level) => (massOfLevel[level] * SMOOTHING) / count));
     for (let entry = starts[author]; entry < starts[author + 1]; entry++) {
       mass += (rates[columns[entry]] * values[entry]) / expected[levels[columns[entry]]];
-      values[entry] = Math.log(1 + values[entry] / T.alpha);
+      values[entry] = Math.log(1 + values[entry] / SMOOTHING);
     }
     expected.forEach(
-      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / T.alpha)),
+      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / SMOOTHING)),
     );
   });
   return { keys: grams.index.toStored(), numerators: transpose(counts, rates.length), levels, denominators };
@@ -67,7 +68,7 @@ function train(set: TrainingSet): WordEvidence {
 
 function countByAuthor(set: TrainingSet, grams: TokenGrams): SparseRows {
   const [inPassage, inWork] = [new Tally(), new Tally()];
-  const damped = range(64).map((count) => count ** T.power);
+  const damped = range(64).map((count) => count ** DAMPING);
   const byAuthor = new RowCounter();
   for (const texts of textsByAuthor(set)) {
     for (const work of groupBy(texts, (text) => text.work).values()) {
@@ -81,7 +82,7 @@ function countByAuthor(set: TrainingSet, grams: TokenGrams): SparseRows {
       }
       for (let i = 0; i < inWork.size; i++) {
         const count = inWork.counts[inWork.ids[i]];
-        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** T.power);
+        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** DAMPING);
       }
       inWork.clear();
     }

@@ -5,9 +5,11 @@ import { sum, withRoom } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { T } from '../blend/tuning.ts';
 import type { Features } from './columns.ts';
 
+/** A feature is kept if this share of the authors use it, or this many. What fewer use is mostly topics. */
+const SHARE_OF_AUTHORS = 0.25;
+const ENOUGH_AUTHORS = 15;
 const LONGEST_SPELLING = 4;
 /** Shorter n-grams that most passages have cost much and say little. Rare ones, as in Chinese, are kept. */
 const SHORTEST_COMMON_SPELLING = 3;
@@ -34,9 +36,9 @@ export function chooseFeatures(
 
   const writers = passagesByAuthor.filter(({ length }) => length > 0).length;
   const rows = sum(passagesByAuthor.map(({ length }) => length));
-  const fewestUsers = Math.min(T.share * writers, 15);
+  const fewestUsers = Math.min(SHARE_OF_AUTHORS * writers, ENOUGH_AUTHORS);
   // With only a few rows an author, a feature met once is all there is to go on.
-  const fewestUses = rows >= 10 * writers ? (T.minu ?? 2) : 1;
+  const fewestUses = rows >= 10 * writers ? 2 : 1;
   const { orders } = spellingGrams;
   const candidates = [
     ofTokens.reaching(fewestUsers, fewestUses),
@@ -45,7 +47,7 @@ export function chooseFeatures(
       .filter(
         (gram) =>
           orders[gram] <= LONGEST_SPELLING &&
-          (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < T.common * rows),
+          (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < rows / 2),
       ),
   ];
   const usages = [ofTokens, ofSpellings];

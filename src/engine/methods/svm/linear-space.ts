@@ -1,6 +1,5 @@
 import type { Tally } from '../../features/tally.ts';
 import { Workspace } from '../../numeric/wasm.ts';
-import { T } from '../blend/tuning.ts';
 import code from './kernels.wasm.ts';
 
 /** An entry of a row is `column << COUNT_BITS | count`. */
@@ -9,7 +8,7 @@ const MOST_COUNT = 2 ** COUNT_BITS - 1;
 
 /** What a count stands for. A second use of a feature says much less than the first. */
 const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
-  count > 0 ? 1 + T.tf * Math.log(count) : 0,
+  count > 0 ? 1 + 0.4 * Math.log(count) : 0,
 );
 
 interface Kernels {

@@ -1,11 +1,10 @@
 import { range } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Run } from '../../parallel/run.ts';
-import { T } from '../blend/tuning.ts';
 import type { TrainingRows } from './training-rows.ts';
 
 /** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */
-const FEWEST_EPOCHS = T.epochs;
+const FEWEST_EPOCHS = 3;
 const MOST_EPOCHS = 10;
 const CHEAP_STEPS = 10_000;
 

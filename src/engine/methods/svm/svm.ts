@@ -5,15 +5,15 @@ import { mean } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../parallel/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { T } from '../blend/tuning.ts';
 import { NEVER, type Method, type Scorer } from '../method.ts';
 import { Columns, type Features } from './columns.ts';
 import { LinearSpace, damp } from './linear-space.ts';
+import { withoutNames } from './names.ts';
 import { solve } from './solver.ts';
 import { buildRows } from './training-rows.ts';
 
 /** A longer text is scored as the mean of passages this long. */
-const SCORING_PASSAGE = T.window;
+const SCORING_PASSAGE = 2000;
 
 export type SvmSettings = { cost: number; passageWords: number };
 
@@ -32,11 +32,11 @@ export const svm: Method<Svm, SvmSettings> = {
   summary: notice('A class-balanced linear support vector machine on words, pairs and character n-grams.'),
   scale: 'similarity',
   settings: {
-    cost: { kind: 'number', label: notice('Cost of an error (C)'), initial: T.C, min: 0.001, max: 1000 },
+    cost: { kind: 'number', label: notice('Cost of an error (C)'), initial: 2, min: 0.001, max: 1000 },
     passageWords: {
       kind: 'integer',
       label: notice('Words in a training passage'),
-      initial: T.passage,
+      initial: 90,
       min: 10,
       max: 5000,
     },
@@ -46,14 +46,14 @@ export const svm: Method<Svm, SvmSettings> = {
 };
 
 function train(set: TrainingSet, { cost, passageWords }: SvmSettings, run: Run): Svm {
-  const rows = buildRows(set, passageWords);
+  const rows = buildRows(withoutNames(set), passageWords);
   run.progress(0.4);
   solve(rows, set.authors.length, cost, stageOf(run, 0.4, 1));
   const { space, features, labels } = rows;
   const writers = new Set(labels);
   const scales = space.scales.slice();
   const weights = space.weights.slice();
-  if (T.normW) evenOut(weights, scales, space.lanes, [...writers]);
+  evenOut(weights, scales, space.lanes, [...writers]);
   return {
     features,
     scales,
@@ -76,7 +76,7 @@ function evenOut(weights: Float32Array, scales: Float32Array, lanes: number, wri
       squares[author] += (weights[at + author] -= total / writers.length) ** 2 / scales[column];
   }
   const typical = mean(writers.map((author) => Math.sqrt(squares[author])));
-  const factors = squares.map((square) => (square > 0 ? (typical / Math.sqrt(square)) ** T.normW : 0));
+  const factors = squares.map((square) => (square > 0 ? typical / Math.sqrt(square) : 0));
   for (let at = 0; at < weights.length; at += lanes)
     for (let lane = 0; lane < lanes; lane++) weights[at + lane] *= factors[lane];
 }
