@@ -4,7 +4,6 @@ import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/panels.css';
-import { preloadModel } from './evidence/model.ts';
 import { App } from './frame/app.tsx';
 import { keepOffline } from './frame/offline.ts';
 import { preferredLanguage, setLanguage } from './i18n.ts';
@@ -13,7 +12,7 @@ import { useProject } from './state/project.ts';
 import { startWorkspace } from './state/workspace.ts';
 
 useProject.subscribe(({ project }) => dealColours(project?.authors ?? []));
-void startWorkspace().then(preloadModel);
+void startWorkspace();
 void setLanguage(preferredLanguage()).finally(() => {
   createRoot(document.getElementById('app')!).render(<App />);
 });

@@ -15,13 +15,13 @@ export function createAttributeClient(): WorkerClient<AttributeApi> {
 export const answering = createAttributeClient();
 
 /** A large model takes longer to load than the screen to draw, so a visit starts on the likeliest at once. */
-export function preloadModel(): void {
+export async function preloadModel(): Promise<void> {
   const { project } = useProject.getState();
   const model =
     project?.models.find(({ method }) => method === project.settings.method) ?? project?.models.at(-1);
   if (!project || !model) return;
   // The first question meets the same fault, and shows it.
-  answering
+  await answering
     .run((api) => api.prepare({ projectId: project.id, method: model.method, id: model.id }))
     .catch(() => {});
 }

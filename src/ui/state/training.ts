@@ -37,13 +37,17 @@ const trainer = createWorkerClient<TrainingApi>(
 );
 
 let hasAskedForMethods = false;
+/** No model is called ready before this has loaded, since the audit would then start and slow it. */
+let firstModel: Promise<void> | undefined;
 /** The corpus, method and settings last asked for, so that each is tried once. */
 let target = '';
 let running: AbortController | undefined;
 
 /** From now on, trains whenever the open project lacks the model that it asks for. */
-export function keepTrained(): void {
+export function keepTrained(loading: Promise<void>): void {
+  firstModel = loading;
   useProject.subscribe(followProject);
+  followProject();
 }
 
 /** Starts the worker, so that it is ready when the corpus is. */
@@ -51,7 +55,8 @@ export async function listMethods(): Promise<void> {
   if (hasAskedForMethods) return;
   hasAskedForMethods = true;
   try {
-    useTraining.setState(await trainer.run((api) => api.describeMethods()));
+    const [described] = await Promise.all([trainer.run((api) => api.describeMethods()), firstModel]);
+    useTraining.setState(described);
     followProject();
   } catch (error) {
     useTraining.setState({ stopped: { error } });

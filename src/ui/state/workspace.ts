@@ -1,3 +1,4 @@
+import { preloadModel } from '../evidence/model.ts';
 import { watchProjects } from './project.ts';
 import { keepTrained } from './training.ts';
 
@@ -5,6 +6,5 @@ let started: Promise<void> | undefined;
 
 /** Opens the stored projects and keeps the open one trained. Later calls only wait for that. */
 export function startWorkspace(): Promise<void> {
-  if (!started) keepTrained();
-  return (started ??= watchProjects());
+  return (started ??= watchProjects().then(() => keepTrained(preloadModel())));
 }

@@ -2,6 +2,7 @@ import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
+import { Progress } from '../../components/progress.tsx';
 import { useModel } from '../../evidence/model.ts';
 import { t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
@@ -23,6 +24,8 @@ export default function AttributeScreen(): ReactNode {
   const model = useModel();
   const { project, problem } = useProject();
   const lacksAuthors = project !== null && project.authors.length < 2;
+  const isOpening =
+    useTraining(({ methods, stopped }) => methods.length === 0 && !stopped) && !!project?.models.length;
   return (
     <Page
       title={t('Attribute')}
@@ -31,9 +34,10 @@ export default function AttributeScreen(): ReactNode {
     >
       <ErrorCallout error={problem} />
       <TrainingStatus />
+      {isOpening && <Progress label={t('Loading…')} />}
       {model && <OneText />}
       {model && <ManyTexts model={model} />}
-      {!model && lacksAuthors && (
+      {!model && !isOpening && lacksAuthors && (
         <EmptyState
           title={t('There are no authors to choose from yet')}
           actions={
