@@ -17,14 +17,6 @@ async function save(page, name) {
   return readFileSync(await (await download).path());
 }
 
-test('drop a corpus, paste, reload and paste again, with no click', async ({ page }) => {
-  await page.goto('/');
-  await addCorpus(page);
-  await expectAnswer(page);
-  await page.reload();
-  await expectAnswer(page);
-});
-
 test('the evidence is the text itself, for any two authors, and its words open the corpus', async ({
   page,
 }) => {

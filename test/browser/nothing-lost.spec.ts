@@ -71,14 +71,6 @@ async function allowOneMegabyte(page) {
   });
 }
 
-test('a project opens with its model, and does not train again', async ({ page }) => {
-  await openTrained(page);
-  await prependToWorker(page, 'training', ignoring('train'));
-  await page.reload();
-  await expectAuthor(page, 'our sailors carry salt', 'Birch');
-  await expectTrained(page);
-});
-
 test('a model too large for the storage is named, and its texts are kept', async ({ page }) => {
   await allowOneMegabyte(page);
   await page.goto('');

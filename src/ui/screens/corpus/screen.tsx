@@ -19,7 +19,9 @@ export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
   const hasFiles = !!project && project.files > 0;
   const isNew =
-    !!project && project.documents === 0 && !project.models.some(({ revision }) => revision === project.revision);
+    !!project &&
+    project.documents === 0 &&
+    !project.models.some(({ revision }) => revision === project.revision);
 
   return (
     <Page title={t('Corpus')} actions={project && <History project={project} />}>
