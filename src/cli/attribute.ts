@@ -42,6 +42,10 @@ function printRanking({ verdict, ranking, record }: Answer): void {
     printLine(
       `On unseen passages of about ${record.words} words, the leader was right ${record.right} times in ${record.trials}.`,
     );
+    if (record.sameWork)
+      printLine(
+        'Most authors have one work, so those were from works that it had read. A new work is harder.',
+      );
   }
   printLine();
   printTable(

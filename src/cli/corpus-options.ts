@@ -27,3 +27,10 @@ export function withCorpusOptions(command: Command): Command {
     .option('--work-column <column>', 'its column of works, or "none"')
     .optionsGroup('Options:');
 }
+
+export function leaveOutOption(): Option {
+  return new Option(
+    '--leave-out <kinds>',
+    'of training: exact-copies,two-authors,boilerplate (default), own-names, or none',
+  );
+}

@@ -1,17 +1,20 @@
 import { DEFAULT_METHOD, findMethod } from '../engine/methods/registry.ts';
 import { SEED_SETTING, resolveSettings } from '../engine/methods/settings.ts';
-import { trainModel } from '../engine/model/train.ts';
+import { fitModel, prepareTraining } from '../engine/model/train.ts';
+import { inEnglish } from '../engine/notice.ts';
 import type { CorpusFlags } from './corpus-options.ts';
+import { toExclusions } from './exclusions.ts';
 import { loadCorpus } from './load-corpus.ts';
 import { checkModelTarget, writeModel } from './model-files.ts';
 import { withRun } from './run.ts';
 import { toSettings } from './setting-flags.ts';
-import { printJson, printLine } from './terminal.ts';
+import { printJson, printLine, warn } from './terminal.ts';
 
 export interface TrainFlags extends CorpusFlags {
   out: string;
   method?: string;
   set?: string[];
+  leaveOut?: string;
   seed?: string;
   json?: boolean;
 }
@@ -22,10 +25,13 @@ export async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const settings = resolveSettings(declared, toSettings(flags.set));
   const seed = resolveSettings({ seed: SEED_SETTING }, { seed: flags.seed ?? SEED_SETTING.initial })
     .seed as number;
+  const choice = { method, settings, exclusions: toExclusions(flags.leaveOut) };
   checkModelTarget(flags.out);
 
   const documents = await loadCorpus(paths, flags);
-  const model = await withRun('Training', seed, (run) => trainModel(documents, { method, settings }, run));
+  const { set, notices } = await withRun('Reading', seed, (run) => prepareTraining(documents, choice, run));
+  for (const notice of notices) warn(`${inEnglish(notice)} \`lekhok inspect\` lists them.`);
+  const model = await withRun('Training', seed, (run) => fitModel(set, choice, run));
   writeModel(flags.out, model);
   if (flags.json) printJson({ file: flags.out, method, settings, seed, authors: model.authors });
   else printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);

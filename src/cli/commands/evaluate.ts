@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { withCorpusOptions } from '../corpus-options.ts';
+import { leaveOutOption, withCorpusOptions } from '../corpus-options.ts';
 import type { EvaluateFlags } from '../evaluation/flags.ts';
 import { collect } from '../setting-flags.ts';
 
@@ -24,10 +24,7 @@ export default function register(program: Command): void {
     .option('--folds <count>', 'how many folds (default: 5)')
     .option('--passage <words>', 'score passages of this many words, or "whole", or "sentence"')
     .option('--sample <count>', 'score at most this many texts by each author')
-    .option(
-      '--leave-out <kinds>',
-      'of training: exact-copies,two-authors,boilerplate (default), own-names, or none',
-    )
+    .addOption(leaveOutOption())
     .option('--seed <number>', 'for every random choice (default: 1)')
     .optionsGroup('More results:')
     .option('--beside-random', "also run the papers' random split, to see how much it flatters")

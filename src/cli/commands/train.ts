@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withCorpusOptions } from '../corpus-options.ts';
+import { leaveOutOption, withCorpusOptions } from '../corpus-options.ts';
 import { collect } from '../setting-flags.ts';
 import type { TrainFlags } from '../train.ts';
 
@@ -11,6 +11,7 @@ export default function register(program: Command): void {
     .requiredOption('--out <model>', 'the model file to write')
     .option('--method <method>', 'see `lekhok methods` (default: blend)')
     .option('--set <name=value>', 'one of its settings; repeat for more', collect)
+    .addOption(leaveOutOption())
     .option('--seed <number>', 'for every random choice (default: 1)')
     .option('--json', 'print one JSON value');
   withCorpusOptions(command).action(async (corpus: string[], flags: TrainFlags) => {

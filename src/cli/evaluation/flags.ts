@@ -1,8 +1,8 @@
-import { EXCLUSION_NAMES } from '../../engine/evaluation/command.ts';
 import type { Extra, Request } from '../../engine/evaluation/request.ts';
 import { METHODS } from '../../engine/methods/registry.ts';
 import type { MethodChoice } from '../../engine/model/train.ts';
 import type { CorpusFlags } from '../corpus-options.ts';
+import { toExclusions } from '../exclusions.ts';
 import { splitPair, toSettings } from '../setting-flags.ts';
 
 export interface EvaluateFlags
@@ -41,7 +41,7 @@ export function toRequest(flags: EvaluateFlags): Request {
     sample,
     seed,
     settings: toSettings(flags.set),
-    exclusions: flags.leaveOut === undefined ? undefined : toExclusions(flags.leaveOut.split(',')),
+    exclusions: toExclusions(flags.leaveOut),
     compare: flags.compare?.flatMap(toChoices),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
     extras: (Object.keys(extras) as Extra[]).filter((extra) => extras[extra]),
@@ -72,13 +72,4 @@ function toChoices(text: string): MethodChoice[] {
     const [method, ...pairs] = choice.split(/:(?=\w+=)/);
     return { method, settings: toSettings(pairs) };
   });
-}
-
-function toExclusions(chosen: string[]): Request['exclusions'] {
-  const known = [...Object.values(EXCLUSION_NAMES), 'none'];
-  const stray = chosen.find((name) => !known.includes(name));
-  if (stray !== undefined) throw new Error(`--leave-out takes ${known.join(', ')}, not “${stray}”.`);
-  return Object.fromEntries(
-    Object.entries(EXCLUSION_NAMES).map(([key, name]) => [key, chosen.includes(name)]),
-  );
 }

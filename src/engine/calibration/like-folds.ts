@@ -4,7 +4,9 @@ import { mean } from '../numeric/arrays.ts';
 
 /** More folds are more like the final model, and cost a training each. */
 const MOST_FOLDS = 5;
-const TOKENS_TO_SPEND = 600_000;
+const TOKENS_TO_SPEND = 500_000;
+/** With this many authors, a token costs twice as much. */
+const AUTHORS_THAT_DOUBLE = 30;
 /** An author with more works than this for each fold has them held out in runs. */
 const FEW_WORKS_A_FOLD = 3;
 /** No author is cut below this share of their text to keep the proportions. */
@@ -23,7 +25,8 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
   const works = textsByAuthor(set).map(worksOf);
   // With more folds than works, a fold would halve some authors and leave the others whole.
   const counts = works.flatMap(({ length }) => (length === 0 ? [] : length === 1 ? Infinity : length));
-  const affordable = 1 + Math.floor(TOKENS_TO_SPEND / sizeOf(set.texts));
+  const affordable =
+    1 + Math.floor(TOKENS_TO_SPEND / sizeOf(set.texts) / (1 + works.length / AUTHORS_THAT_DOUBLE));
   const count = Math.max(
     2,
     Math.min(mostFolds, counts.sort((a, b) => a - b)[counts.length >> 1], affordable),

@@ -54,12 +54,8 @@ export function fitLogistic(examples: Example[], prior: Prior): Logistic {
 
 /** The standard deviation of a learner's evidence between the authors of an example. */
 export function spreadOf(examples: Example[], learner: number): number {
-  const { values, learners } = pose(
-    examples.map((example) => ({ ...example, evidence: [example.evidence[learner]] })),
-  );
-  let squares = 0;
-  for (let i = 0; i < values.length; i += learners) squares += values[i] ** 2;
-  return Math.sqrt(squares / values.length) || 1;
+  const { values } = pose(examples.map((example) => ({ ...example, evidence: [example.evidence[learner]] })));
+  return Math.sqrt(sum(values.map((value) => value * value)) / values.length) || 1;
 }
 
 interface Problem {

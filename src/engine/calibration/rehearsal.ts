@@ -1,6 +1,5 @@
-import { cutPassages } from '../corpus/passages.ts';
-import { spread } from '../corpus/thinning.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
+import { sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { likeFolds, likenessOf, type Likeness } from './like-folds.ts';
 
@@ -8,14 +7,17 @@ import { likeFolds, likenessOf, type Likeness } from './like-folds.ts';
 export const LENGTHS = [6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
 const TRIALS = [600, 1200, 1000, 700, 300, 50];
-const FEWEST_TRIALS_AN_AUTHOR = 4;
+const FEWEST_TRIALS_AN_AUTHOR = 2;
+const FEWEST_WORDS = 3;
+/** Punctuation counts as tokens. */
+const TOKENS_A_WORD = 1.2;
 
 /** A passage from a work that the model under trial has not seen. */
 export interface Passage {
   author: number;
   work: number;
   words: number;
-  /** Index of the nearest of LENGTHS. */
+  /** Index into LENGTHS. */
   length: number;
   tokens: Tokens;
 }
@@ -64,26 +66,28 @@ export function planRehearsal(
   return { folds, likeness: likenessOf(set, like) };
 }
 
-export function nearestLength(words: number): number {
-  const index = LENGTHS.findIndex((length, i) => words * words < length * (LENGTHS[i + 1] ?? Infinity));
-  return Math.max(index, 0);
-}
-
+/** Up to `count` passages of about one of LENGTHS, evenly spaced through the texts. */
 function samplePassages(
   { lexicon }: TrainingSet,
   texts: LabelledText[],
   length: number,
   count: number,
 ): Passage[] {
-  const longEnough = spread(
-    texts.filter(({ tokens }) => nearestLength(tokens.length) >= length),
-    2 * count,
-  );
-  const cut = longEnough.flatMap((text) =>
-    cutPassages(lexicon, text.tokens, LENGTHS[length]).map((tokens) => ({ text, tokens })),
-  );
-  return spread(cut, count).flatMap(({ text: { author, work }, tokens }) => {
-    const words = lexicon.countWords(tokens);
-    return words > 0 && nearestLength(words) === length ? { author, work, words, length, tokens } : [];
-  });
+  const piecesOf = ({ tokens }: LabelledText): number =>
+    Math.round(tokens.length / TOKENS_A_WORD / LENGTHS[length]);
+  const step = Math.max(1, sum(texts.map(piecesOf)) / count);
+  const passages: Passage[] = [];
+  let next = step / 2;
+  for (const text of texts) {
+    const pieces = piecesOf(text);
+    for (; next < pieces; next += step) {
+      const size = text.tokens.length / pieces;
+      const tokens = text.tokens.subarray(size * Math.floor(next), size * Math.floor(next + 1));
+      const words = lexicon.countWords(tokens);
+      if (words >= FEWEST_WORDS)
+        passages.push({ author: text.author, work: text.work, words, length, tokens });
+    }
+    next -= pieces;
+  }
+  return passages;
 }

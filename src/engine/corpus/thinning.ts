@@ -19,7 +19,7 @@ export function passagesByAuthor(set: TrainingSet, words: number, mostTokens: nu
 }
 
 /** At most `count` of the items, evenly spaced. */
-export function spread<T>(items: T[], count: number): T[] {
+function spread<T>(items: T[], count: number): T[] {
   if (!(count < items.length)) return items;
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
 }

@@ -47,6 +47,21 @@ export class PairIndex {
     return this.keys.slice(0, 2 * this.size);
   }
 
+  /** What `toStored` would give for an index of just these pairs, in this order. */
+  select(ids: Int32Array): Int32Array {
+    return new Int32Array(2 * ids.length).map((_, i) => this.keys[2 * ids[i >> 1] + (i & 1)]);
+  }
+
+  /** Every id, in an order that does not tell which pair came first. Pairs of words in that order spell out a text. */
+  scrambled(): Int32Array {
+    const ids = new Int32Array(this.size + 1);
+    for (let slot = 0, filled = 0; slot < this.slots.length; slot++) {
+      ids[filled] = this.slots[slot] - 1;
+      filled += -this.slots[slot] >>> 31;
+    }
+    return ids.subarray(0, this.size);
+  }
+
   /** Makes room for that many pairs, which spares the rehashing on the way there. */
   reserve(pairs: number): void {
     const bits = 32 - Math.clz32(2 * pairs - 1);

@@ -45,7 +45,12 @@ export class Attributor {
       verdict: judge(calibration, familiarity, logits, ranking[0].probability),
       words,
       ranking,
-      record: tried && { words: tried.words, trials: tried.trials, right: tried.right },
+      record: tried && {
+        words: tried.words,
+        trials: tried.trials,
+        right: tried.right,
+        sameWork: calibration.sameWork,
+      },
     };
   }
 

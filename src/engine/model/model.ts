@@ -24,7 +24,7 @@ export interface Attribution {
   /** Every author, best first; empty only for a text without words. `score` is the method's own number. */
   ranking: { author: string; probability: number; score: number }[];
   /** How the model did on held-out passages nearest in length; null if the corpus was too small to tell. */
-  record: { words: number; trials: number; right: number } | null;
+  record: { words: number; trials: number; right: number; sameWork: boolean } | null;
 }
 
 /** Why one author scores above another. The weights and `rest` add up to `difference`. */

@@ -10,10 +10,12 @@ import { tieCopiedWorks } from '../evaluation/tied-works.ts';
 import { readerOf, type Method } from '../methods/method.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { resolveSettings, type Settings } from '../methods/settings.ts';
+import { notice, type Notice } from '../notice.ts';
 import { createRun, stageOf, type Run } from '../parallel/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import { learnKnownWords } from './familiarity.ts';
 import type { Model } from './model.ts';
+import { withSortedLexicon } from './sorted-lexicon.ts';
 
 /** A temperature is one number a length, and needs no more folds than this. */
 const CALIBRATION_FOLDS = 3;
@@ -35,20 +37,28 @@ export async function trainModel(
   return fitModel(set, choice, stageOf(run, 0.15, 1));
 }
 
-/** Tokenises and audits. `leftOut` counts the copies that will not be trained on. */
+/** Tokenises and audits. The notices say what will not be trained on. */
 export async function prepareTraining(
   documents: readonly Document[],
   { exclusions }: MethodChoice,
   run: Run,
-): Promise<{ set: TrainingSet; leftOut: number }> {
+): Promise<{ set: TrainingSet; notices: Notice[] }> {
   const lexicon = new Lexicon();
   const labelled = await tokeniseDocuments(
     lexicon,
     documents.filter(({ author }) => author !== null),
     run,
   );
-  const { documents: screened, copies, leftOut } = screenForTraining(lexicon, labelled, exclusions);
-  return { set: tieCopiedWorks(toTrainingSet(lexicon, screened), copies.groupOf), leftOut: leftOut.length };
+  const { documents: screened, copies, leftOut, cuts } = screenForTraining(lexicon, labelled, exclusions);
+  const notices = [
+    leftOut.length > 0 && notice('Exact copies left out of training: {{count}}.', { count: leftOut.length }),
+    cuts.length > 0 &&
+      notice('Pieces of boilerplate or authors’ names cut from training: {{count}}.', { count: cuts.length }),
+  ].filter((found) => found !== false);
+  return {
+    set: withSortedLexicon(tieCopiedWorks(toTrainingSet(lexicon, screened), copies.groupOf)),
+    notices,
+  };
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */

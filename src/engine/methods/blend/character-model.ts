@@ -100,7 +100,7 @@ function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer 
       const scores = new Float64Array(authors);
       for (let i = 0; i < tokens.length; i++) {
         const place = placeOf(formOf(tokens[i]));
-        for (let author = 0; author < authors; author++) scores[author] += remembered[place + author];
+        addInto(scores, remembered, place);
       }
       return scores;
     },
@@ -129,4 +129,8 @@ function scoreForm(
   }
   addRow(weights, ROOT, scores, characters);
   return scores;
+}
+
+function addInto(scores: Float64Array, remembered: Float32Array, place: number): void {
+  for (let author = 0; author < scores.length; author++) scores[author] += remembered[place + author];
 }

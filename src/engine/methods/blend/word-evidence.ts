@@ -1,6 +1,7 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { RowCounter, addRow, transpose, valueAt, type SparseRows } from '../../features/sparse-rows.ts';
+import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../features/packed-rows.ts';
+import { RowCounter, addRow, transpose, type SparseRows } from '../../features/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams } from '../../features/token-grams.ts';
 import { groupBy, range, sum } from '../../numeric/arrays.ts';
@@ -15,6 +16,8 @@ const SCORING_PASSAGE = 500;
 const DAMPING = 0.85;
 const SMOOTHING = 0.2;
 const LEVELS_PER_DOUBLING = 4;
+/** Past this many features, those used once are dropped: they would be most of the model. */
+const MOST_KEPT_WHOLE = 1_000_000;
 
 /**
  * A token or pair weighs ln((count + s) / (expected + s)) for an author, where the expected count is at the
@@ -24,7 +27,7 @@ const LEVELS_PER_DOUBLING = 4;
 export interface WordEvidence {
   keys: Int32Array;
   /** A row for each token or pair, a column for each author. */
-  numerators: SparseRows;
+  numerators: PackedRows;
   levels: Uint8Array;
   /** A row for each level. */
   denominators: Float64Array[];
@@ -37,33 +40,44 @@ function train(set: TrainingSet): WordEvidence {
   const counts = countByAuthor(set, grams);
   const { starts, columns, values } = counts;
   const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
-
-  const rates = new Float64Array(grams.index.size);
   const writers = totals.filter((total) => total > 0).length;
-  totals.forEach((total, author) => addRow(counts, author, rates, 1 / (total * writers)));
-  const levels = new Uint8Array(rates.length);
-  const massOfLevel = new Float64Array(256);
-  let lastLevel = 0;
-  for (let gram = 0; gram < rates.length; gram++) {
-    levels[gram] = Math.round(-LEVELS_PER_DOUBLING * Math.log2(rates[gram]));
-    massOfLevel[levels[gram]] += rates[gram];
-    lastLevel = Math.max(lastLevel, levels[gram]);
-  }
 
-  const denominators = range(lastLevel + 1).map(() => new Float64Array(totals.length));
+  const { index } = grams;
+  const [rates, uses] = [new Float64Array(index.size), new Float64Array(index.size)];
   totals.forEach((total, author) => {
-    const expected = denominators.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
+    addRow(counts, author, rates, 1 / (total * writers));
+    if (index.size > MOST_KEPT_WHOLE) addRow(counts, author, uses);
+  });
+  const levels = new Uint8Array(index.size).map((_, gram) =>
+    Math.round(-LEVELS_PER_DOUBLING * Math.log2(rates[gram])),
+  );
+  const massOfLevel = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
+  levels.forEach((level, gram) => (massOfLevel[level] += rates[gram]));
+
+  const denominators = range(massOfLevel.length).map(() => new Float64Array(totals.length));
+  totals.forEach((total, author) => {
+    const expected = massOfLevel.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
     // Scales the author's weights to a probability distribution, so that a large author gains nothing.
     let mass = sum(expected.map((count, level) => (massOfLevel[level] * SMOOTHING) / count));
-    for (let entry = starts[author]; entry < starts[author + 1]; entry++) {
-      mass += (rates[columns[entry]] * values[entry]) / expected[levels[columns[entry]]];
-      values[entry] = Math.log(1 + values[entry] / SMOOTHING);
-    }
+    const own = values.subarray(starts[author], starts[author + 1]);
+    own.forEach((count, i) => {
+      const gram = columns[starts[author] + i];
+      mass += (rates[gram] * count) / expected[levels[gram]];
+      own[i] = Math.log(1 + count / SMOOTHING);
+    });
     expected.forEach(
       (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / SMOOTHING)),
     );
   });
-  return { keys: grams.index.toStored(), numerators: transpose(counts, rates.length), levels, denominators };
+
+  const kept =
+    index.size > MOST_KEPT_WHOLE ? index.scrambled().filter((gram) => uses[gram] > 1) : index.scrambled();
+  return {
+    keys: index.select(kept),
+    numerators: packRows(transpose(counts, index.size), kept),
+    levels: new Uint8Array(kept.length).map((_, i) => levels[kept[i]]),
+    denominators,
+  };
 }
 
 function countByAuthor(set: TrainingSet, grams: TokenGrams): SparseRows {
@@ -101,11 +115,9 @@ function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexico
     score(tokens) {
       const scores = new Float64Array(denominators[0].length);
       for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
-        const { ids, size } = count(passage);
-        for (let i = 0; i < size; i++) {
-          addRow(numerators, ids[i], scores);
-          atLevel[levels[ids[i]]]++;
-        }
+        const met = count(passage).met();
+        addPackedRows(numerators, met, scores);
+        for (let i = 0; i < met.length; i++) atLevel[levels[met[i]]]++;
       }
       for (let level = 0; level < atLevel.length; level++) {
         if (atLevel[level] === 0) continue;
@@ -118,7 +130,7 @@ function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexico
 
     explain(tokens, first, second) {
       const weightOf = (gram: number, author: number): number =>
-        valueAt(numerators, gram, author) - denominators[levels[gram]][author];
+        packedValueAt(numerators, gram, author) - denominators[levels[gram]][author];
       return weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
         const { counts } = count(passage);
         return grams.share(

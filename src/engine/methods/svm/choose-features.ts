@@ -1,7 +1,7 @@
 import { spellingGramsOf } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams } from '../../features/token-grams.ts';
-import { sum, withRoom } from '../../numeric/arrays.ts';
+import { concatenate, sum, withRoom } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -40,28 +40,25 @@ export function chooseFeatures(
   // With only a few rows an author, a feature met once is all there is to go on.
   const fewestUses = rows >= 10 * writers ? 2 : 1;
   const { orders } = spellingGrams;
-  const candidates = [
-    ofTokens.reaching(fewestUsers, fewestUses),
-    ofSpellings
-      .reaching(fewestUsers, fewestUses)
-      .filter(
-        (gram) =>
-          orders[gram] <= LONGEST_SPELLING &&
-          (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < rows / 2),
-      ),
-  ];
-  const usages = [ofTokens, ofSpellings];
-  const uses = Float32Array.from(candidates.flatMap((ids, kind) => ids.map((id) => usages[kind].uses[id])));
-  const tooRare = uses.length > most ? kthLargest(uses.slice(), most + 1) : 0;
-  const [tokens, spellings] = candidates.map((ids, kind) =>
-    ids.filter((id) => usages[kind].uses[id] > tooRare),
-  );
+  const isTelling = (gram: number): boolean =>
+    orders[gram] <= LONGEST_SPELLING &&
+    (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < rows / 2);
+  const tokens = tokenGrams.index.scrambled().filter(ofTokens.reaches(fewestUsers, fewestUses));
+  const spellings = new Int32Array(spellingGrams.index.size)
+    .map((_, gram) => gram)
+    .filter(ofSpellings.reaches(fewestUsers, fewestUses))
+    .filter(isTelling);
 
-  const { index } = tokenGrams;
-  const tokenKeys = new Int32Array(2 * tokens.length).map((_, i) =>
-    i & 1 ? index.second(tokens[i >> 1]) : index.first(tokens[i >> 1]),
-  );
-  return { features: { tokenKeys, spellings: Int32Array.from(spellings) }, uses: sum(uses) };
+  const uses = concatenate([
+    tokens.map((id) => ofTokens.uses[id]),
+    spellings.map((id) => ofSpellings.uses[id]),
+  ]);
+  const tooRare = uses.length > most ? kthLargest(Float32Array.from(uses), most + 1) : 0;
+  const features = {
+    tokenKeys: tokenGrams.index.select(tokens.filter(ofTokens.reaches(0, tooRare + 1))),
+    spellings: spellings.filter(ofSpellings.reaches(0, tooRare + 1)),
+  };
+  return { features, uses: sum(uses) };
 }
 
 /** How often each feature is used, and by how many authors. */
@@ -78,11 +75,7 @@ class Usage {
     }
   }
 
-  reaching(fewestUsers: number, fewestUses: number): number[] {
-    const { uses, users } = this;
-    const ids: number[] = [];
-    for (let id = 0; id < uses.length; id++)
-      if (users[id] >= fewestUsers && uses[id] >= fewestUses) ids.push(id);
-    return ids;
+  reaches(fewestUsers: number, fewestUses: number): (id: number) => boolean {
+    return (id) => this.users[id] >= fewestUsers && this.uses[id] >= fewestUses;
   }
 }

@@ -85,7 +85,8 @@ function Reliability({ answer: { words, record, method: id } }: { answer: Answer
         ? t(
             'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
             {
-              ...record,
+              right: record.right,
+              trials: record.trials,
               words: Number(record.words.toPrecision(2)),
               method,
               share: formatPercent(record.right / record.trials, 0),
@@ -94,7 +95,11 @@ function Reliability({ answer: { words, record, method: id } }: { answer: Answer
         : t(
             'The corpus is too small to try {{method}} on unseen passages, so its probabilities are uncalibrated.',
             { method },
-          )}
+          )}{' '}
+      {record?.sameWork &&
+        t(
+          'Most authors have one work here, so those were other parts of works that it had read. A new work is harder.',
+        )}
     </p>
   );
 }

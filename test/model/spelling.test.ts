@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
+import { ROOT, spellingGramsOf } from '../../src/engine/features/spelling-grams.ts';
+import { Tally } from '../../src/engine/features/tally.ts';
+import { characterModel } from '../../src/engine/methods/blend/character-model.ts';
+import { Lexicon } from '../../src/engine/text/lexicon.ts';
+
+const words = fc.array(fc.string({ unit: fc.constantFrom('a', 'b', 'ক', '𐌰'), minLength: 1, maxLength: 8 }), {
+  minLength: 1,
+  maxLength: 25,
+});
+
+/** The n-grams that end at each letter of a word and at its closing space, longest first. */
+function gramsOf(word) {
+  const letters = [' ', ...word, ' '];
+  return letters
+    .slice(1)
+    .map((_, i) => letters.slice(Math.max(0, i - 3), i + 2).map((_, from, gram) => gram.slice(from)));
+}
+
+test('counts the n-grams that plain slicing finds', () => {
+  const check = (text) => {
+    const lexicon = new Lexicon();
+    const forms = new Tally().addForms(lexicon.tokenise(text.join(' ')), lexicon);
+    const grams = spellingGramsOf(lexicon);
+    const spell = (gram) =>
+      gram === ROOT ? '' : spell(grams.index.first(gram)) + String.fromCodePoint(grams.index.second(gram));
+    const tally = grams.count(forms, 'occurrences', new Tally());
+    const expected = new Map();
+    for (const gram of text.flatMap(gramsOf).flat())
+      expected.set(gram.join(''), (expected.get(gram.join('')) ?? 0) + 1);
+    expect(new Map([...tally.met()].map((gram) => [spell(gram), tally.counts[gram]]))).toEqual(expected);
+  };
+  fc.assert(fc.property(words, check), { seed: 1 });
+});
+
+/** Interpolated Kneser-Ney, as the textbook states it. */
+function logProbability(training, word) {
+  const counts = new Map();
+  for (const grams of training.flatMap(gramsOf)) {
+    for (const gram of grams.map((letters) => letters.join(''))) {
+      counts.set(gram, (counts.get(gram) ?? 0) + 1);
+      if (counts.get(gram) > 1) break;
+    }
+  }
+  const interpolate = (below, letters) => {
+    const context = letters.slice(0, -1).join('');
+    const followers = [...counts].filter(([gram]) => [...gram].slice(0, -1).join('') === context);
+    const own = Math.max(0, (counts.get(letters.join('')) ?? 0) - 0.85);
+    return (
+      (own + (0.85 * followers.length + 1) * below) / followers.reduce((total, [, count]) => total + count, 1)
+    );
+  };
+  return gramsOf(word).reduce((total, grams) => total + Math.log(grams.reduceRight(interpolate, 1 / 200)), 0);
+}
+
+test('the character model’s sparse weights give the odds of Kneser-Ney', () => {
+  const check = (first, second, [query]) => {
+    const lexicon = new Lexicon();
+    const texts = [[...first, 'abক𐌰'], second];
+    const set = toTrainingSet(
+      lexicon,
+      texts.map((text, i) => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) })),
+    );
+    const scores = characterModel.scorer(characterModel.train(set), lexicon).score(lexicon.tokenise(query));
+    expect(scores[0] - scores[1]).toBeCloseTo(
+      logProbability(texts[0], query) - logProbability(texts[1], query),
+      3,
+    );
+  };
+  fc.assert(fc.property(words, words, words, check), { seed: 1 });
+});
