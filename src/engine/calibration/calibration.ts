@@ -37,7 +37,7 @@ export function calibrate(
       const factor = growth(learner.scale, own);
       return { author, work, evidence: [asEvidence(learner, scores).map((value) => factor * value)] };
     });
-    const sharpness = bolder * fitSharpness(examples);
+    const sharpness = bolder * fitSharpness(examples, learner.scale === 'log-odds' ? 1 : undefined);
     const answers = examples.map(({ author, evidence }) => ({
       author,
       logits: evidence[0].map((value) => sharpness * value),

@@ -4,7 +4,7 @@ import type { Learner } from '../methods/method.ts';
 import type { Settings } from '../methods/settings.ts';
 import { argmax, range, sum } from '../numeric/arrays.ts';
 import { createRun, stageOf, type Run, type Task } from '../parallel/run.ts';
-import { Lexicon } from '../text/lexicon.ts';
+import { receiveLexicon, sendLexicon } from '../parallel/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 
 /** Below this many tokens of training in all, starting a thread costs more than it saves. */
@@ -41,12 +41,9 @@ export async function runJobs(
     lanes[lane].push(job);
     loads[lane] += costs[job];
   }
-  const shared = { forms: lexicon.forms.lines(), authors, seed: run.seed };
-  const done = await run.pool.map(
-    task,
-    lanes.map((lane) => ({ ...shared, jobs: lane.map((job) => jobs[job]) })),
-    run.progress,
-  );
+  const shared = { forms: sendLexicon(lexicon), authors, seed: run.seed };
+  const shares = lanes.map((lane) => ({ ...shared, jobs: lane.map((job) => jobs[job]) }));
+  const done = await run.pool.map(task, shares, run.progress);
   const outcomes: Outcome[] = [];
   lanes.forEach((lane, i) => lane.forEach((job, j) => (outcomes[job] = done[i][j])));
   return outcomes;
@@ -57,7 +54,7 @@ export function jobsTask(name: string, findLearner: (id: string) => Learner): Jo
   return {
     name,
     async run({ forms, authors, seed, jobs }, progress = () => {}) {
-      const lexicon = new Lexicon(forms);
+      const lexicon = receiveLexicon(forms);
       const run = createRun({ seed, progress });
       const total = sum(jobs.map(costOf));
       const outcomes: Outcome[] = [];
@@ -94,5 +91,6 @@ async function runJob(
 }
 
 function costOf({ training, passages = [], effort }: Job): number {
-  return effort * (1 + sizeOf(training) + sum(passages.map(({ length }) => length)) / 2);
+  // Part of the work is by distinct word, and those grow more slowly than the text.
+  return effort * (1 + sizeOf(training) + sum(passages.map(({ length }) => length))) ** 0.8;
 }

@@ -1,7 +1,9 @@
 import { range, sum } from '../numeric/arrays.ts';
 
 const MOST_STEPS = 30;
-const SETTLED = 1e-4;
+const SETTLED = 1e-3;
+/** An author this unlikely adds nothing to the curvature. */
+const NEGLIGIBLE = 1e-4;
 /** Passages of one work are alike, so a work counts for at most this many independent trials. */
 const TRIALS_PER_WORK = 10;
 
@@ -140,6 +142,7 @@ function measure(
       offsetCurvature[author] += share * probability * (1 - probability);
       for (let i = 0; i < learners; i++) {
         gradient[i] += share * error * values[at + i];
+        if (probability < NEGLIGIBLE) continue;
         expected[i] += probability * values[at + i];
         for (let j = 0; j < learners; j++)
           curvature[i][j] += share * probability * values[at + i] * values[at + j];
@@ -172,8 +175,12 @@ function solveFree(matrix: Float64Array[], target: Float64Array, isFree: boolean
 }
 
 /** The one factor on a single learner's evidence that fits best. It is never 0, which would lose the ranking. */
-export function fitSharpness(examples: Example[]): number {
+export function fitSharpness(examples: Example[], guess?: number): number {
   const unit = 1 / spreadOf(examples, 0);
-  const { weights } = fitLogistic(examples, { weights: [unit], weightSpreads: [10 * unit], offsetSpread: 0 });
+  const { weights } = fitLogistic(examples, {
+    weights: [guess ?? unit],
+    weightSpreads: [10 * unit],
+    offsetSpread: 0,
+  });
   return Math.max(weights[0], unit / 1000);
 }

@@ -1,12 +1,12 @@
 import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
 import { asEvidence } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
-import { Attributor } from '../model/attributor.ts';
 import { fitModel } from '../model/train.ts';
 import { argmax } from '../numeric/arrays.ts';
 import { createRun, stageOf, type Run, type Task } from '../parallel/run.ts';
-import { Lexicon } from '../text/lexicon.ts';
+import { receiveLexicon } from '../parallel/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { judgeAll, type Judgement } from './judge.task.ts';
 import type { Claim } from './reliability.ts';
 import type { Contender } from './request.ts';
 
@@ -30,17 +30,17 @@ export interface FoldAnswers {
 }
 
 type Cast = Pick<TrainingSet, 'lexicon' | 'authors'>;
-type Judge = (tokens: Tokens) => { author: number; claim?: Claim };
+type Judge = (texts: Tokens[], run: Run) => Judgement[] | Promise<Judgement[]>;
 
 export async function answerFold({ lexicon, authors }: Cast, job: FoldJob, run: Run): Promise<FoldAnswers> {
   const started = performance.now();
   const judge = await trainJudge({ lexicon, authors, texts: job.training }, job, stageOf(run, 0, 0.8));
   const trained = performance.now();
-  const answers = job.scored.map(judge);
+  const answers = await judge(job.scored, stageOf(run, 0.8, 0.9));
   const scored = performance.now();
   return {
     predicted: answers.map(({ author }) => author),
-    probed: (job.probes ?? []).map((tokens) => judge(tokens).author),
+    probed: (await judge(job.probes ?? [], stageOf(run, 0.9, 1))).map(({ author }) => author),
     claims: answers.flatMap(({ claim }) => claim ?? []),
     trainingSeconds: (trained - started) / 1000,
     scoringSeconds: (scored - trained) / 1000,
@@ -50,7 +50,7 @@ export async function answerFold({ lexicon, authors }: Cast, job: FoldJob, run: 
 export const foldTask: Task<{ forms: string; authors: string[]; seed: number; job: FoldJob }, FoldAnswers> = {
   name: 'fold',
   run: ({ forms, authors, seed, job }) =>
-    answerFold({ lexicon: new Lexicon(forms), authors }, job, createRun({ seed })),
+    answerFold({ lexicon: receiveLexicon(forms), authors }, job, createRun({ seed })),
 };
 
 /** Calibration leaves a ranking alone, unless the method learns its own weights while it is calibrated. */
@@ -62,14 +62,8 @@ async function trainJudge(set: TrainingSet, job: FoldJob, run: Run): Promise<Jud
   const method = findMethod(job.method);
   if (!job.calibrated && !isAlwaysCalibrated(job)) {
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
-    return (tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) });
+    return (texts) => texts.map((tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) }));
   }
-  const attributor = new Attributor(await fitModel(set, job, run), set.lexicon);
-  return (tokens) => {
-    const { ranking, verdict } = attributor.attribute(tokens);
-    return {
-      author: set.authors.indexOf(ranking[0].author),
-      claim: { probability: ranking[0].probability, verdict },
-    };
-  };
+  const model = await fitModel(set, job, run);
+  return (texts, stage) => judgeAll(model, set.lexicon, texts, stage);
 }

@@ -1,5 +1,6 @@
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { stageOf, type Pool, type Run } from '../parallel/run.ts';
+import { sendLexicon } from '../parallel/shared-lexicon.ts';
 import { answerFold, foldTask, type FoldAnswers, type FoldJob } from './fold.task.ts';
 
 /** A quicker fold is done before another thread has started and rebuilt the lexicon. */
@@ -33,7 +34,7 @@ export async function runFolds(
   const slow = answers[0].trainingSeconds + answers[0].scoringSeconds >= poolWorthy;
 
   if (slow && !usedPool && run.pool.size > 1 && jobs.length > 2) {
-    const shared = { forms: set.lexicon.forms.lines(), authors: set.authors, seed: run.seed };
+    const shared = { forms: sendLexicon(set.lexicon), authors: set.authors, seed: run.seed };
     while (answers.length < jobs.length) {
       const batch = jobs.slice(answers.length, answers.length + JOBS_PER_THREAD * run.pool.size);
       const inputs = batch.map((job) => ({ ...shared, job }));

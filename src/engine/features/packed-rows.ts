@@ -35,20 +35,26 @@ const BATCH = 256;
 const [firsts, ends, heads] = [new Int32Array(BATCH), new Int32Array(BATCH), new Int32Array(BATCH)];
 
 /** Adds these rows to a dense vector. Each must have an entry. */
-export function addPackedRows({ starts, entries }: PackedRows, rows: Int32Array, dense: Float64Array): void {
+export function addPackedRows(packed: PackedRows, rows: Int32Array, dense: Float64Array): void {
+  const steps = new Int32Array(dense.length);
   for (let done = 0; done < rows.length; done += BATCH) {
-    const size = Math.min(BATCH, rows.length - done);
-    // The time goes in waiting for memory. In loops without a branch, many rows are waited for at once.
-    for (let i = 0; i < size; i++) {
-      firsts[i] = starts[rows[done + i]];
-      ends[i] = starts[rows[done + i] + 1];
-    }
-    for (let i = 0; i < size; i++) heads[i] = entries[firsts[i]];
-    for (let i = 0; i < size; i++) {
-      dense[heads[i] & COLUMN] += STEP * (heads[i] >> COLUMN_BITS);
-      for (let at = firsts[i] + 1, end = ends[i]; at < end; at++) {
-        dense[entries[at] & COLUMN] += STEP * (entries[at] >> COLUMN_BITS);
-      }
+    addBatch(packed, rows.subarray(done, done + BATCH), steps.fill(0));
+    for (let column = 0; column < dense.length; column++) dense[column] += STEP * steps[column];
+  }
+}
+
+/** The time goes in waiting for memory. In the loops without a branch, many rows are waited for at once. */
+function addBatch({ starts, entries }: PackedRows, rows: Int32Array, steps: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) {
+    firsts[i] = starts[rows[i]];
+    ends[i] = starts[rows[i] + 1];
+  }
+  for (let i = 0; i < rows.length; i++) heads[i] = entries[firsts[i]];
+  for (let i = 0; i < rows.length; i++) {
+    steps[heads[i] & COLUMN] += heads[i] >> COLUMN_BITS;
+    for (let at = firsts[i] + 1, end = ends[i]; at < end; at++) {
+      const entry = entries[at];
+      steps[entry & COLUMN] += entry >> COLUMN_BITS;
     }
   }
 }

@@ -35,6 +35,21 @@ export class PairIndex {
     return this.slots[this.slotOf(first, second)] - 1;
   }
 
+  /**
+   * `add` or `find` for the first `ids.length` of `pairs`, which are laid out like the keys. The time goes in
+   * waiting for memory, so the usual case is settled in loops without a branch, where many reads wait at once.
+   */
+  numberAll(pairs: Int32Array, ids: Int32Array, adding: boolean): void {
+    readSlots(this.slots, this.shift, pairs, ids);
+    if (this.size > 0) strikeOthers(this.keys, pairs, ids);
+    for (let i = 0; i < ids.length; i++) {
+      if (ids[i] < 0)
+        ids[i] = adding
+          ? this.add(pairs[2 * i], pairs[2 * i + 1])
+          : this.find(pairs[2 * i], pairs[2 * i + 1]);
+    }
+  }
+
   first(id: number): number {
     return this.keys[2 * id];
   }
@@ -49,7 +64,9 @@ export class PairIndex {
 
   /** What `toStored` would give for an index of just these pairs, in this order. */
   select(ids: Int32Array): Int32Array {
-    return new Int32Array(2 * ids.length).map((_, i) => this.keys[2 * ids[i >> 1] + (i & 1)]);
+    const keys = new Int32Array(2 * ids.length);
+    for (let i = 0; i < keys.length; i++) keys[i] = this.keys[2 * ids[i >> 1] + (i & 1)];
+    return keys;
   }
 
   /** Every id, in an order that does not tell which pair came first. Pairs of words in that order spell out a text. */
@@ -57,7 +74,7 @@ export class PairIndex {
     const ids = new Int32Array(this.size + 1);
     for (let slot = 0, filled = 0; slot < this.slots.length; slot++) {
       ids[filled] = this.slots[slot] - 1;
-      filled += -this.slots[slot] >>> 31;
+      filled += (0 - this.slots[slot]) >>> 31;
     }
     return ids.subarray(0, this.size);
   }
@@ -82,6 +99,19 @@ export class PairIndex {
       const id = slots[slot] - 1;
       if (id < 0 || (keys[2 * id] === first && keys[2 * id + 1] === second)) return slot;
     }
+  }
+}
+
+function readSlots(slots: Int32Array, shift: number, pairs: Int32Array, ids: Int32Array): void {
+  for (let i = 0; i < ids.length; i++) ids[i] = slots[hashOf(pairs[2 * i], pairs[2 * i + 1]) >>> shift] - 1;
+}
+
+/** Sets to -1 each id that belongs to another pair. */
+function strikeOthers(keys: Int32Array, pairs: Int32Array, ids: Int32Array): void {
+  for (let i = 0; i < ids.length; i++) {
+    const at = 2 * (ids[i] & ~(ids[i] >> 31));
+    const difference = (keys[at] ^ pairs[2 * i]) | (keys[at + 1] ^ pairs[2 * i + 1]);
+    ids[i] |= (difference | (0 - difference)) >> 31;
   }
 }
 

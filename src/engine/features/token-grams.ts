@@ -1,4 +1,3 @@
-import { withRoom } from '../numeric/arrays.ts';
 import { PUNCTUATION, type Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
 import { PairIndex } from './pair-index.ts';
@@ -18,11 +17,21 @@ const KINDS = SPANS.length;
 /** Two marks share a half of a key. No two marks in use agree in this many bits. */
 const MARK_BITS = 15;
 
+/** Ready to learn from this many tokens, which bring about half as many features. */
+export function emptyTokenGrams(tokens: number, junctions: boolean): TokenGrams {
+  const grams = new TokenGrams({ junctions });
+  grams.index.reserve(Math.ceil(Math.min(tokens * 0.6, 2 ** 21)) + 1);
+  return grams;
+}
+
 /** Features of a text's tokens and their neighbours, in one numbering. */
 export class TokenGrams {
   readonly index: PairIndex;
   private readonly junctions: boolean;
-  private ends = new Int32Array(1024);
+  // For each feature of the last text walked: the two halves of its key, the token that it ends at, and its id.
+  private keys = new Int32Array(0);
+  private places = new Int32Array(0);
+  private ids = new Int32Array(0);
 
   constructor({ keys, junctions }: { keys?: Int32Array; junctions: boolean }) {
     this.junctions = junctions;
@@ -30,47 +39,67 @@ export class TokenGrams {
   }
 
   /**
-   * An id of each kind for each token; -1 where there is none, or it is unknown. With `learning`, all become
-   * known. The result is overwritten by the next call.
+   * The id of each feature of a text, or -1 for one that is unknown. With `learning`, all become known. The
+   * result is overwritten by the next call.
    */
   walk(lexicon: Lexicon, tokens: Tokens, learning: boolean): Int32Array {
-    const ends = (this.ends = withRoom(this.ends, KINDS * tokens.length)).subarray(0, KINDS * tokens.length);
-    const { kinds, letters, letterStarts } = lexicon;
-    const { ofForm } = lexicon.lowerCase;
-    for (let i = 0, at = 0, before = -1, lastLetter = 0, older = 0, newer = 0; i < tokens.length; i++) {
-      const form = formOf(tokens[i]);
-      const term = ofForm[form];
-      const firstLetter = letters[letterStarts[form]];
-      older = shiftIn(older, newer >> MARK_BITS);
-      newer = shiftIn(newer, kinds[form] === PUNCTUATION ? firstLetter : 0);
-
-      const alone = (ends[at++] = this.idOf(TERM, 0, term, learning));
-      ends[at++] = before < 0 || alone < 0 ? -1 : this.idOf(PAIR, before, term, learning);
-      ends[at++] = i === 0 || !this.junctions ? -1 : this.idOf(JUNCTION, lastLetter, firstLetter, learning);
-      ends[at++] =
-        i < SPANS[RHYTHM] - 1 || (older | newer) === 0 ? -1 : this.idOf(RHYTHM, older, newer, learning);
-      before = alone < 0 ? -1 : term;
-      lastLetter = letters[letterStarts[form + 1] - 1];
+    if (KINDS * tokens.length > this.ids.length) {
+      this.ids = new Int32Array(2 * KINDS * tokens.length);
+      this.places = new Int32Array(this.ids.length);
+      this.keys = new Int32Array(2 * this.ids.length);
     }
-    return ends;
+    let size = this.listRhythms(lexicon, tokens, this.listTerms(lexicon.lowerCase.ofForm, tokens));
+    if (this.junctions) size = this.listJunctions(lexicon, tokens, size);
+    const ids = this.ids.subarray(0, size);
+    this.index.numberAll(this.keys, ids, learning);
+    return ids;
   }
 
   /** Sums by token the `weightOf` each known feature of a text, which is split among the tokens that it spans. */
   share(lexicon: Lexicon, tokens: Tokens, weightOf: (gram: number) => number): Float64Array {
     const weights = new Float64Array(tokens.length);
-    this.walk(lexicon, tokens, false).forEach((gram, place) => {
+    this.walk(lexicon, tokens, false).forEach((gram, i) => {
       if (gram < 0) return;
-      const span = SPANS[place % KINDS];
+      const span = SPANS[this.keys[2 * i] & 3];
       const part = weightOf(gram) / span;
-      for (let back = 0; back < span; back++) weights[Math.floor(place / KINDS) - back] += part;
+      for (let back = 0; back < span; back++) weights[this.places[i] - back] += part;
     });
     return weights;
   }
 
-  private idOf(kind: number, first: number, second: number, learning: boolean): number {
-    return learning
-      ? this.index.add((first << 2) | kind, second)
-      : this.index.find((first << 2) | kind, second);
+  private listTerms(termOfForm: Int32Array, tokens: Tokens): number {
+    let size = 0;
+    for (let i = 0, before = 0; i < tokens.length; i++) {
+      const term = termOfForm[formOf(tokens[i])];
+      this.list(size++, i, TERM, 0, term);
+      if (i > 0) this.list(size++, i, PAIR, before, term);
+      before = term;
+    }
+    return size;
+  }
+
+  private listJunctions({ letters, letterStarts }: Lexicon, tokens: Tokens, size: number): number {
+    for (let i = 1; i < tokens.length; i++) {
+      const last = letters[letterStarts[formOf(tokens[i - 1]) + 1] - 1];
+      this.list(size++, i, JUNCTION, last, letters[letterStarts[formOf(tokens[i])]]);
+    }
+    return size;
+  }
+
+  private listRhythms({ kinds, letters, letterStarts }: Lexicon, tokens: Tokens, size: number): number {
+    for (let i = 0, older = 0, newer = 0; i < tokens.length; i++) {
+      const form = formOf(tokens[i]);
+      older = shiftIn(older, newer >> MARK_BITS);
+      newer = shiftIn(newer, kinds[form] === PUNCTUATION ? letters[letterStarts[form]] : 0);
+      if (i >= SPANS[RHYTHM] - 1 && (older | newer) !== 0) this.list(size++, i, RHYTHM, older, newer);
+    }
+    return size;
+  }
+
+  private list(feature: number, place: number, kind: number, first: number, second: number): void {
+    this.keys[2 * feature] = (first << 2) | kind;
+    this.keys[2 * feature + 1] = second;
+    this.places[feature] = place;
   }
 }
 

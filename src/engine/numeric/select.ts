@@ -17,3 +17,13 @@ export function kthLargest(values: Float32Array | Float64Array, k: number): numb
   }
   return values[target];
 }
+
+/** The ids in order of their bytes; those with the same byte stay in the order given. */
+export function sortByByte(ids: Int32Array, byteOf: Uint8Array): Int32Array {
+  const next = new Int32Array(257);
+  const sorted = new Int32Array(ids.length);
+  ids.forEach((id) => next[byteOf[id] + 1]++);
+  for (let byte = 1; byte < next.length; byte++) next[byte] += next[byte - 1];
+  ids.forEach((id) => (sorted[next[byteOf[id]]++] = id));
+  return sorted;
+}

@@ -80,19 +80,21 @@ function weighGrams(
 
 function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer {
   const ofForm = new Float64Array(authors);
-  const places = new Map<number, number>();
+  /** By form: where in `remembered` its score for each author ends, or 0. */
+  let ends = new Int32Array(0);
   let remembered = new Float32Array(0);
+  let filled = 0;
 
-  /** Where in `remembered` a form's score for each author is. */
+  function remember(form: number): number {
+    if (filled > MOST_REMEMBERED) ends.fill((filled = 0));
+    remembered = withRoom(remembered, filled + authors);
+    remembered.set(scoreForm(weights, spellingGramsOf(lexicon), form, ofForm.fill(0)), filled);
+    return (ends[form] = filled += authors);
+  }
+
   function placeOf(form: number): number {
-    const known = places.get(form);
-    if (known !== undefined) return known;
-    if (places.size * authors > MOST_REMEMBERED) places.clear();
-    const place = places.size * authors;
-    remembered = withRoom(remembered, place + authors);
-    remembered.set(scoreForm(weights, spellingGramsOf(lexicon), form, ofForm.fill(0)), place);
-    places.set(form, place);
-    return place;
+    if (form >= ends.length) ends = withRoom(ends, lexicon.forms.size);
+    return (ends[form] || remember(form)) - authors;
   }
 
   return {

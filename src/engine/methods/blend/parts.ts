@@ -27,14 +27,14 @@ export const PARTS: Part[] = [
     id: 'characters',
     learner: characterModel,
     settings: {},
-    effort: 0.6,
+    effort: 0.4,
     shares: [0.3, 0.3, 0.27, 0.16, 0, 0],
   },
   {
     id: 'margin',
     learner: svm,
     settings: resolveSettings(svm.settings),
-    effort: 2.2,
+    effort: 2,
     shares: [0.3, 0.3, 0.38, 0.62, 0.85, 0.9],
   },
 ];

@@ -1,10 +1,12 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { sizeOf } from '../../evaluation/folds.ts';
 import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../features/packed-rows.ts';
 import { RowCounter, addRow, transpose, type SparseRows } from '../../features/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
-import { TokenGrams } from '../../features/token-grams.ts';
+import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
 import { groupBy, range, sum } from '../../numeric/arrays.ts';
+import { sortByByte } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Learner, Scorer } from '../method.ts';
@@ -36,7 +38,7 @@ export interface WordEvidence {
 export const wordEvidence: Learner<WordEvidence> = { scale: 'log-product', train, scorer };
 
 function train(set: TrainingSet): WordEvidence {
-  const grams = new TokenGrams({ junctions: false });
+  const grams = emptyTokenGrams(sizeOf(set.texts), false);
   const counts = countByAuthor(set, grams);
   const { starts, columns, values } = counts;
   const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
@@ -70,8 +72,9 @@ function train(set: TrainingSet): WordEvidence {
     );
   });
 
-  const kept =
-    index.size > MOST_KEPT_WHOLE ? index.scrambled().filter((gram) => uses[gram] > 1) : index.scrambled();
+  const all = index.scrambled();
+  // Common features come first, so that they share the processor's cache.
+  const kept = sortByByte(index.size > MOST_KEPT_WHOLE ? all.filter((gram) => uses[gram] > 1) : all, levels);
   return {
     keys: index.select(kept),
     numerators: packRows(transpose(counts, index.size), kept),

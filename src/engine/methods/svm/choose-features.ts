@@ -1,8 +1,8 @@
 import { spellingGramsOf } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
-import { TokenGrams } from '../../features/token-grams.ts';
+import { emptyTokenGrams } from '../../features/token-grams.ts';
 import { concatenate, sum, withRoom } from '../../numeric/arrays.ts';
-import { kthLargest } from '../../numeric/select.ts';
+import { kthLargest, sortByByte } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Features } from './columns.ts';
@@ -20,7 +20,8 @@ export function chooseFeatures(
   passagesByAuthor: Tokens[][],
   most: number,
 ): { features: Features; uses: number } {
-  const [tokenGrams, spellingGrams] = [new TokenGrams({ junctions: true }), spellingGramsOf(lexicon)];
+  const tokenGrams = emptyTokenGrams(sum(passagesByAuthor.flat().map(({ length }) => length)), true);
+  const spellingGrams = spellingGramsOf(lexicon);
   const [ofTokens, ofSpellings] = [new Usage(), new Usage()];
   const [forms, tally] = [new Tally(), new Tally()];
   for (const passages of passagesByAuthor) {
@@ -55,8 +56,8 @@ export function chooseFeatures(
   ]);
   const tooRare = uses.length > most ? kthLargest(Float32Array.from(uses), most + 1) : 0;
   const features = {
-    tokenKeys: tokenGrams.index.select(tokens.filter(ofTokens.reaches(0, tooRare + 1))),
-    spellings: spellings.filter(ofSpellings.reaches(0, tooRare + 1)),
+    tokenKeys: tokenGrams.index.select(ofTokens.commonest(tokens, tooRare)),
+    spellings: ofSpellings.commonest(spellings, tooRare),
   };
   return { features, uses: sum(uses) };
 }
@@ -73,6 +74,13 @@ class Usage {
       uses[ids[i]] += counts[ids[i]];
       users[ids[i]]++;
     }
+  }
+
+  /** Those used more often than `tooRare`. The common come first, so that their weights share the processor's cache. */
+  commonest(ids: Int32Array, tooRare: number): Int32Array {
+    const rarities = new Uint8Array(this.uses.length);
+    for (const id of ids) rarities[id] = Math.clz32(this.uses[id]);
+    return sortByByte(ids.filter(this.reaches(0, tooRare + 1)), rarities);
   }
 
   reaches(fewestUsers: number, fewestUses: number): (id: number) => boolean {

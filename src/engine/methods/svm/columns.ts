@@ -37,11 +37,10 @@ export class Columns {
 
   /** The tally is overwritten by the next call. */
   count(tokens: Tokens): Tally {
-    const spelled = this.spell(tokens);
     return this.tally
       .clear()
       .addAll(this.tokenGrams.walk(this.lexicon, tokens, false), this.size)
-      .addAll(this.spelled.subarray(0, spelled), this.size);
+      .addAll(this.spell(tokens), this.size);
   }
 
   /** Sums by token the `weightOf` each column of a text, which is split evenly among its uses. */
@@ -56,20 +55,19 @@ export class Columns {
     });
   }
 
-  /** Writes the columns of each token's spelling to `spelled`, and returns how many they are. */
-  private spell(tokens: Tokens): number {
+  /** The columns of each token's spelling. The result is overwritten by the next call. */
+  private spell(tokens: Tokens): Int32Array {
+    this.listAll(tokens);
+    const { listOf, lists } = this;
+    const size = totalLength(listOf, lists, tokens);
+    const spelled = (this.spelled = withRoom(this.spelled, size)).subarray(0, size);
+    copyLists(listOf, lists, tokens, spelled);
+    return spelled;
+  }
+
+  private listAll(tokens: Tokens): void {
     const listOf = (this.listOf = withRoom(this.listOf, this.lexicon.forms.size));
-    let filled = 0;
-    for (let i = 0; i < tokens.length; i++) {
-      const form = formOf(tokens[i]);
-      let from = listOf[form] || (listOf[form] = this.addList(form));
-      const { lists } = this;
-      const end = filled + lists[from];
-      if (end > this.spelled.length) this.spelled = withRoom(this.spelled, end);
-      const { spelled } = this;
-      while (filled < end) spelled[filled++] = lists[++from];
-    }
-    return filled;
+    for (let i = 0; i < tokens.length; i++) listOf[formOf(tokens[i])] ||= this.addList(formOf(tokens[i]));
   }
 
   private addList(form: number): number {
@@ -85,5 +83,19 @@ export class Columns {
     }
     this.lists[list] = this.listsEnd - list - 1;
     return list;
+  }
+}
+
+/** Having no branch, this also fetches all the lists from memory at once. */
+function totalLength(listOf: Int32Array, lists: Int32Array, tokens: Tokens): number {
+  let total = 0;
+  for (let i = 0; i < tokens.length; i++) total += lists[listOf[formOf(tokens[i])]];
+  return total;
+}
+
+function copyLists(listOf: Int32Array, lists: Int32Array, tokens: Tokens, spelled: Int32Array): void {
+  for (let i = 0, filled = 0; i < tokens.length; i++) {
+    let from = listOf[formOf(tokens[i])];
+    for (const end = filled + lists[from]; filled < end;) spelled[filled++] = lists[++from];
   }
 }
