@@ -78,7 +78,7 @@ test('trains the same model on any number of threads', async () => {
     await trainModel(corpus),
   );
   expect(mostShares).toBe(3);
-}, 60_000);
+});
 
 describe('needs no setting', () => {
   const marked = (documents) =>
@@ -86,7 +86,7 @@ describe('needs no setting', () => {
       ...document,
       text: document.text.replace(
         /(\S+ ){12}/g,
-        `$&${[...document.author.slice(7)].map((digit) => 'qwxzjfcéøß'[digit]).join('')}o `,
+        `$&${document.author.slice(7).replace(/\d/g, (digit) => 'qwxzjfcéøß'[digit])}o `,
       ),
     }));
   const leadersOf = async (training, unseen) => {
@@ -111,11 +111,11 @@ describe('needs no setting', () => {
     const small = marked(generateCorpus(3, 2, 500, 2)).filter(({ author }) => author !== 'author 0');
     const unseen = marked(generateCorpus(3, 5, 200, 3));
     expect(await leadersOf([...large, ...small], unseen)).toEqual(unseen.map(({ author }) => author));
-  }, 60_000);
+  });
 
   test('for 500 authors', async () => {
     const unseen = marked(generateCorpus(500, 1, 150, 2));
     const leaders = await leadersOf(marked(generateCorpus(500, 1, 200)), unseen);
     expect(leaders.filter((leader, i) => leader === unseen[i].author).length).toBeGreaterThan(450);
-  }, 120_000);
+  });
 });

@@ -109,4 +109,4 @@ test('2,500 files of five words are all read', async () => {
     'one two three four five',
   ]);
   expect((await load({ 'many.zip': zip(Object.fromEntries(files)) })).documents).toHaveLength(2500);
-}, 60_000);
+});

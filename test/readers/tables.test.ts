@@ -162,4 +162,4 @@ test('any texts survive being written as CSV or JSON Lines', async () => {
     }),
     { seed: 1, numRuns: 100 },
   );
-}, 60_000);
+});
