@@ -1,5 +1,9 @@
+import { UserError } from '../../engine/notice.ts';
+import { sum } from '../../engine/numeric/arrays.ts';
 import { readMarkup, rolesOf, type Dialect } from '../markup/markup.ts';
-import type { Reader } from '../source.ts';
+import type { Reader, Table } from '../source.ts';
+import { namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
+import { tablesOfHtml } from '../tables/html-tables.ts';
 
 const ROLES = rolesOf({
   hidden:
@@ -31,4 +35,20 @@ export const HTML: Dialect = {
   },
 };
 
-export const read: Reader = async (file) => readMarkup(await file.text(), HTML);
+/** A document, unless most of it is a table of texts, as pandas and spreadsheets save one. */
+export const read: Reader = async (file) => {
+  const html = await file.text();
+  const page = readMarkup(html, HTML);
+  if (!/<table/i.test(html)) return page;
+  const grids = tablesOfHtml(html)
+    .filter(({ grid, isDataFrame }) => isDataFrame || namesAuthorAndText(grid[namedHeaderRow(grid)] ?? []))
+    .map(({ grid }) => grid);
+  const tabled = sum(grids.flat(2).map(({ length }) => length));
+  return 2 * tabled > page.text.length ? joinTables(grids.map(tableOfGrid)) : page;
+};
+
+function joinTables(tables: Table[]): Table {
+  if (new Set(tables.map(({ header }) => header.join('\n'))).size > 1)
+    throw new UserError('Its tables have different columns. Save each as a file of its own.');
+  return { ...tables[0], rows: tables.flatMap(({ rows }) => rows) };
+}

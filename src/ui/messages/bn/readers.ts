@@ -66,6 +66,8 @@ export default {
     'এর আর্কাইভের নামগুলো ইউনিকোডে নেই, তাই {{encoding}} হিসেবে পড়া হয়েছে। লেখকদের নাম মিলিয়ে নিন।',
   'Lines that are not valid JSON were left out: {{count}}, from line {{line}}.':
     'বৈধ JSON নয় এমন লাইন বাদ দেওয়া হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
+  'Its tables have different columns. Save each as a file of its own.':
+    'এর সারণিগুলোর কলাম আলাদা। প্রতিটি আলাদা ফাইল হিসেবে সংরক্ষণ করুন।',
   'It holds no list of texts.': 'এতে লেখার কোনো তালিকা নেই।',
   'Front matter and footnotes': 'শুরুর তথ্য ও পাদটীকা',
   'Page numbers and running heads': 'পৃষ্ঠাসংখ্যা ও পৃষ্ঠার শিরোনাম',
