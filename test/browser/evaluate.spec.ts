@@ -55,11 +55,14 @@ async function expectReproduced(page, info, files, tables) {
   }
 }
 
-test('one click gives a result that is saved, exported and reproduced', async ({ page }, info) => {
+test('a run gives a result that is saved, exported and reproduced', async ({ page }, info) => {
   await open(
     page,
     corpus.map((document) => ({ ...document, text: document.text.slice(0, 2500) })),
   );
+  await page.getByText('Settings and comparisons').click();
+  await expect(page.getByLabel('Learning curve')).not.toBeChecked();
+  await page.getByLabel('Learning curve').check();
   const stage = page.getByRole('progressbar', { name: 'Evaluating: Learning curve' });
   await Promise.all([run(page), stage.waitFor()]);
   await expect(page.getByText('Whole works were held out, in 5 folds.').first()).toBeVisible();

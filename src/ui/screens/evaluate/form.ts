@@ -28,7 +28,8 @@ export const useForm = create<Form>(() => ({
   unit: 'auto',
   words: 100,
   seed: 1,
-  extras: ['random', 'lengths', 'learning', 'reliability'],
+  // A learning curve trains every fold four more times, so it waits to be asked for.
+  extras: ['random', 'lengths', 'reliability'],
   compare: [],
   sweepSetting: '',
   sweepValues: '',
