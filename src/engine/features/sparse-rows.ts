@@ -75,6 +75,27 @@ export function transpose(rows: SparseRows, columnCount: number): SparseRows {
   return { starts, columns, values };
 }
 
+/** The same table, with each row's columns in rising order. */
+export function sortColumns(rows: SparseRows): SparseRows {
+  const columnCount = rows.columns.reduce((count, column) => Math.max(count, column + 1), 0);
+  return transpose(transpose(rows, columnCount), rowCount(rows));
+}
+
+/** These rows, in this order. */
+export function selectRows({ starts, columns, values }: SparseRows, rows: Int32Array): SparseRows {
+  const ends = new Int32Array(rows.length + 1);
+  rows.forEach((row, i) => (ends[i + 1] = ends[i] + starts[row + 1] - starts[row]));
+  const entries = ends[rows.length];
+  const selected = { starts: ends, columns: new Int32Array(entries), values: new Float32Array(entries) };
+  rows.forEach((row, i) => {
+    for (let from = starts[row], to = ends[i]; to < ends[i + 1]; from++, to++) {
+      selected.columns[to] = columns[from];
+      selected.values[to] = values[from];
+    }
+  });
+  return selected;
+}
+
 /** Adds `scale` times a row to a dense vector. A row that the table lacks is all zeros. */
 export function addRow(rows: SparseRows, row: number, dense: Float64Array, scale = 1): void {
   const { starts, columns, values } = rows;

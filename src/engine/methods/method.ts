@@ -34,6 +34,8 @@ export interface Method<Parameters = unknown, S = Settings> extends Learner<Para
   settings: DeclaredSettings<S>;
   /** `train`, for a method that tries itself on held-out works as it learns. Calibration then reuses the trials. */
   rehearse?(set: TrainingSet, settings: S, run: Run): Promise<Rehearsal & { parameters: Parameters }>;
+  /** Parameters that score alike, for a method whose own are in an order that would spell out the training texts. */
+  forStorage?(parameters: Parameters): Parameters;
   /** For a method that does not read words as `lexicon.lowerCase` does. */
   reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
 }

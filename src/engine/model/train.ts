@@ -78,7 +78,7 @@ export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run)
     seed: run.seed,
     authors,
     forms: lexicon.forms.lines(),
-    parameters,
+    parameters: method.forStorage?.(parameters) ?? parameters,
     calibration,
     knownWords,
   };

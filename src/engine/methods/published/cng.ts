@@ -2,7 +2,7 @@ import { countCharacterGrams, mapLazily, poolCounts } from '../../distances/coun
 import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { RowCounter } from '../../features/sparse-rows.ts';
+import { RowCounter, sortColumns } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -63,6 +63,20 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
       grams: kept.toStored(),
       shortfalls: sizes.map((size) => Math.max(0, length - size)),
       absent: range(authors.length).filter((author) => sizes[author] === 0),
+    };
+  },
+
+  forStorage(model) {
+    const [index, sorted] = [new NgramIndex(model.grams), new NgramIndex()];
+    const { rows } = model.profiles;
+    const alphabetical = countCharacterGrams([], model.n, index).alphabetical([...new Set(rows.columns)]);
+    // Copying them in this order settles their new ids.
+    copyGrams(Int32Array.from(alphabetical), index, sorted);
+    const renumbered = { ...rows, columns: copyGrams(rows.columns, index, sorted) };
+    return {
+      ...model,
+      profiles: { ...model.profiles, rows: sortColumns(renumbered) },
+      grams: sorted.toStored(),
     };
   },
 

@@ -1,4 +1,5 @@
 import { PairIndex } from '../../features/pair-index.ts';
+import { selectRows } from '../../features/sparse-rows.ts';
 import { notice } from '../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
@@ -15,6 +16,12 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
 
   train: (set, settings, run) => countAsPublished(set, settings, true, run),
   reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
+
+  forStorage(model) {
+    const index = new PairIndex(model.pairKeys);
+    const order = index.scrambled();
+    return { ...model, pairs: selectRows(model.pairs, order), pairKeys: index.select(order) };
+  },
 
   scorer(model, lexicon) {
     const denominators = model.wordTotals.map((total, author) => total + model.vocabularySizes[author]);

@@ -1,7 +1,7 @@
 import { notice } from '../../notice.ts';
 import type { Method } from '../method.ts';
 import { choicesOf } from './choices.ts';
-import { trainTrees, treeScorer, type TreeModel } from './tree-pipeline.ts';
+import { trainTrees, treeScorer, withSortedContents, type TreeModel } from './tree-pipeline.ts';
 import {
   LEARNER_SETTINGS,
   PASSAGE_SETTINGS,
@@ -37,6 +37,7 @@ export const rotationForest: Method<TreeModel, EnsembleSettings & { projection: 
     train: (set, { learner, pruning, trees, projection, ...settings }, run) =>
       trainTrees(set, settings, { learner, pruning, trees, variation: projection }, run),
     scorer: treeScorer,
+    forStorage: withSortedContents,
   };
 
 export const randomForest: Method<TreeModel, PassageSettings & { trees: number }> = {
@@ -50,6 +51,7 @@ export const randomForest: Method<TreeModel, PassageSettings & { trees: number }
   train: (set, { trees, ...settings }, run) =>
     trainTrees(set, settings, { learner: 'random', pruning: 'none', trees, variation: 'bootstrap' }, run),
   scorer: treeScorer,
+  forStorage: withSortedContents,
 };
 
 export const bagging: Method<TreeModel, EnsembleSettings> = {
@@ -61,6 +63,7 @@ export const bagging: Method<TreeModel, EnsembleSettings> = {
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'bootstrap' }, run),
   scorer: treeScorer,
+  forStorage: withSortedContents,
 };
 
 export const adaboost: Method<TreeModel, EnsembleSettings> = {
@@ -74,6 +77,7 @@ export const adaboost: Method<TreeModel, EnsembleSettings> = {
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'boosting' }, run),
   scorer: treeScorer,
+  forStorage: withSortedContents,
 };
 
 export const tree: Method<TreeModel, TreeSettings> = {
@@ -85,4 +89,5 @@ export const tree: Method<TreeModel, TreeSettings> = {
   train: (set, { learner, pruning, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees: 1, variation: 'none' }, run),
   scorer: treeScorer,
+  forStorage: withSortedContents,
 };

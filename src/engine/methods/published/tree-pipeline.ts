@@ -1,5 +1,6 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
+import { sortColumns } from '../../features/sparse-rows.ts';
 import { stageOf, type Run } from '../../parallel/run.ts';
 import { PassageFeatures, type FeaturePlan } from '../../resemblance/passage-features.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
@@ -31,6 +32,11 @@ export async function trainTrees(
   const plan = await planFeatures(set, settings);
   const table = passageTable(set, plan, passageWords, stageOf(run, 0, 0.5));
   return { plan, passageWords, ensemble: await trainEnsemble(table, recipe, stageOf(run, 0.5, 1)) };
+}
+
+/** As counted, each author's words are in order of first appearance. */
+export function withSortedContents(model: TreeModel): TreeModel {
+  return { ...model, plan: { ...model.plan, contents: sortColumns(model.plan.contents) } };
 }
 
 /** A text's score is the mean vote of its passages. */
