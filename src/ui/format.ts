@@ -32,10 +32,6 @@ export function formatBytes(bytes: number): string {
   return format(bytes / 1000 ** (step + 1), { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
-export function formatSeconds(seconds: number): string {
-  return format(seconds, { style: 'unit', unit: 'second', ...decimals(seconds < 10 ? 2 : 0) });
-}
-
 export function formatDate(time: number): string {
   return new Date(time).toLocaleString(useLanguage.getState(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -75,7 +75,7 @@ export function serveTasks(endpoint?: Endpoint): void {
   }, endpoint);
 }
 
-export function buffersOf(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+function buffersOf(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
   else if (typeof value === 'object' && value)
     for (const part of Object.values(value)) buffersOf(part, found);

@@ -43,7 +43,7 @@ export function mostFrequent(counts: FeatureCounts, top: number, culling = 0): I
 }
 
 /** A row for each text of `counts`, a column for each of `features`. */
-export function percentagesOf({ rows, totals, size }: FeatureCounts, features: Int32Array): Float64Array {
+function percentagesOf({ rows, totals, size }: FeatureCounts, features: Int32Array): Float64Array {
   const { starts, columns, values } = rows;
   const placeOf = placesOf(features, size);
   const percentages = new Float64Array(totals.length * features.length);

@@ -18,7 +18,7 @@ import { drawSamples, groupDocuments, listNames, readItems, type Item, type Unit
 import { Recent } from './recent.ts';
 
 /** A matrix of more would take hundreds of megabytes. */
-export const MOST_ITEMS = 5000;
+const MOST_ITEMS = 5000;
 
 /** Which texts are compared. */
 export interface Texts {
@@ -61,7 +61,7 @@ const MEASURING: Stage = { keeps: 4 };
 const COUNTING: Stage = { keeps: 7 };
 const COUNTING_DOCUMENTS: Stage = { keeps: 4 };
 
-export function listItems(corpus: Corpus, texts: Texts): Promise<Charted> {
+function listItems(corpus: Corpus, texts: Texts): Promise<Charted> {
   return corpus.remember(LISTING, keyOf(texts), async () => {
     const { unit, sampleWords, samplesPerWork } = texts;
     let items = groupDocuments(corpus.documents, unit === 'samples' ? 'works' : unit);

@@ -5,7 +5,7 @@ import { findHands } from './change-points.ts';
 
 export const FEWEST_TIMELINE_WORDS = 600;
 /** Changes of hand are found to this many words. */
-export const BLOCK_WORDS = 100;
+const BLOCK_WORDS = 100;
 /** A point of the curve is judged on at least this many blocks, since one alone is too noisy to read. */
 const BLOCKS_PER_POINT = 5;
 const MOST_POINTS = 300;

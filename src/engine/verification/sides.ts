@@ -7,7 +7,7 @@ import type { Side } from './verifier.ts';
 export const FEWEST_WORDS = 50;
 export const PASSAGE_WORDS = 1000;
 /** A longer side is sampled: few reference corpora could validate it at its full length. */
-export const MOST_WORDS = 10_000;
+const MOST_WORDS = 10_000;
 
 /** A text always gives the same arrays, so one that serves in several problems is counted once. */
 const passagesOfText = new WeakMap<Tokens, Tokens[]>();

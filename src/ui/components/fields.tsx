@@ -1,5 +1,4 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { formatNumber } from '../format.ts';
 import { t } from '../i18n.ts';
 
 interface FieldProps<Value> {
@@ -72,19 +71,6 @@ export function NumberField(props: RangeProps): ReactNode {
             if (accepts(target.value)) onChange(+target.value);
           }}
         />
-      )}
-    </Field>
-  );
-}
-
-export function Slider({ label, help, hideLabel, onChange, ...rest }: RangeProps): ReactNode {
-  return (
-    <Field {...{ label, help, hideLabel }}>
-      {(ids) => (
-        <div className="row">
-          <input type="range" {...ids} {...rest} onChange={(event) => onChange(+event.target.value)} />
-          <span aria-hidden="true">{formatNumber(rest.value)}</span>
-        </div>
       )}
     </Field>
   );
