@@ -1,14 +1,13 @@
 import type { Document } from '../src/engine/corpus/document.ts';
 import { cutPassages } from '../src/engine/corpus/passages.ts';
 import { resolveSettings } from '../src/engine/methods/settings.ts';
-import { groupBy } from '../src/engine/numeric/arrays.ts';
+import { groupBy, spreadSample } from '../src/engine/numeric/arrays.ts';
 import { createRun } from '../src/engine/parallel/run.ts';
 import { Lexicon } from '../src/engine/text/lexicon.ts';
 import type { Tokens } from '../src/engine/text/tokens.ts';
 import { examine } from '../src/engine/verification/exercises.ts';
 import { scoreOutcomes, type VerificationScores } from '../src/engine/verification/metrics.ts';
 import { verifierNamed } from '../src/engine/verification/registry.ts';
-import { spreadSample } from '../src/engine/verification/sides.ts';
 
 const PASSAGES_AN_AUTHOR = 12;
 

@@ -1,5 +1,5 @@
 import { notice, type Notice } from '../notice.ts';
-import { groupBy, range, sum } from '../numeric/arrays.ts';
+import { groupBy, median, range, sum } from '../numeric/arrays.ts';
 import type { DocumentLabels } from './document.ts';
 import type { Finding, FindingKind } from './finding.ts';
 
@@ -31,8 +31,7 @@ export function scriptFindings(documents: Documents, scripts: (string | null)[])
 }
 
 export function shortTextFindings(documents: Documents, words: number[]): Finding[] {
-  const median = words.toSorted((a, b) => a - b)[words.length >> 1];
-  const least = Math.max(1, Math.min(SHORT_WORDS, Math.ceil(median / SHORT_RATIO)));
+  const least = Math.max(1, Math.min(SHORT_WORDS, Math.ceil(median(words) / SHORT_RATIO)));
   const labelled = range(documents.length).filter((document) => documents[document].author !== null);
   const namesOf = (texts: number[]): string => listOf(texts.map((document) => documents[document].name));
   const wordless = labelled.filter((document) => words[document] === 0);

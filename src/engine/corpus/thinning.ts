@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { spreadSample, sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { cutPassages } from './passages.ts';
 import { textsByAuthor, type TrainingSet } from './training-set.ts';
@@ -14,14 +14,8 @@ export function passagesByAuthor(set: TrainingSet, words: number, mostTokens: nu
   const sizes = groups.map((passages) => sum(passages.map(({ length }) => length)));
   const allowance = fairShare(sizes, mostTokens);
   return groups.map((passages, author) =>
-    spread(passages, Math.ceil((passages.length * allowance) / sizes[author])),
+    spreadSample(passages, Math.ceil((passages.length * allowance) / sizes[author])),
   );
-}
-
-/** At most `count` of the items, evenly spaced. */
-function spread<T>(items: T[], count: number): T[] {
-  if (!(count < items.length)) return items;
-  return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
 }
 
 /** The largest cap under which the sizes add up to no more than `total`. */

@@ -1,5 +1,5 @@
 import { notice, type Notice } from '../notice.ts';
-import { mean, sum } from '../numeric/arrays.ts';
+import { mean, median, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../parallel/run.ts';
 import { additionsOf } from './additions.ts';
 import { accuracyByLength, probesByLength } from './curves.ts';
@@ -45,7 +45,6 @@ function describeFirst(study: Study, { outcome, predicted }: Attempt): Evaluatio
   const { design, material, plan, scored } = study;
   const { lexicon } = material.set;
   const right = scored.map(({ author }, i) => author === predicted[i]);
-  const words = Int32Array.from(scored, ({ tokens }) => lexicon.countWords(tokens)).sort();
   const overlap = overlapOf(study, right);
   return {
     ...outcome,
@@ -53,7 +52,7 @@ function describeFirst(study: Study, { outcome, predicted }: Attempt): Evaluatio
     design,
     folds: plan.folds.length,
     works: new Set(scored.map(({ work }) => work)).size,
-    medianWords: words[words.length >> 1],
+    medianWords: median(scored.map(({ tokens }) => lexicon.countWords(tokens))),
     chance: 1 / material.set.authors.length,
     majority: Math.max(...outcome.perAuthor.map(({ texts }) => texts)) / scored.length,
     notices: [...material.notices, ...plan.notices, ...(overlap ? [describeOverlap(overlap)] : [])],

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import { argmax, range } from '../numeric/arrays.ts';
+import { argmax, dot, range } from '../numeric/arrays.ts';
 import { DEFAULT_SEED, Random } from '../numeric/random.ts';
 
 export interface Eigenpair {
@@ -54,12 +54,6 @@ export function topEigenpairs(
     }
     if (isClosed) next = freshDirection();
   }
-}
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }
 
 export function addScaled(target: Float64Array, scale: number, source: Float64Array): void {

@@ -1,5 +1,5 @@
-import { mean, range, sum } from '../numeric/arrays.ts';
-import { addScaled, dot, topEigenpairs } from './eigen.ts';
+import { dot, mean, range, sum } from '../numeric/arrays.ts';
+import { addScaled, topEigenpairs } from './eigen.ts';
 
 export interface Axis {
   /** Where each text lies on the axis. */

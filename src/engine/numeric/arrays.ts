@@ -28,6 +28,17 @@ export function mean(values: ArrayLike<number>): number {
   return values.length === 0 ? 0 : sum(values) / values.length;
 }
 
+/** Of an even number of values, the upper of the middle two. */
+export function median(values: ArrayLike<number>): number {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
 /** The first index of the largest value. */
 export function argmax(values: ArrayLike<number>): number {
   let best = 0;
@@ -37,6 +48,18 @@ export function argmax(values: ArrayLike<number>): number {
 
 export function range(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
+}
+
+/** At most `count` items, evenly spaced. */
+export function spreadSample<T>(items: T[], count: number): T[] {
+  if (!(count < items.length)) return items;
+  return range(count).map((i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
+}
+
+export function countEach<Key>(keys: Iterable<Key>): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
 }
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {

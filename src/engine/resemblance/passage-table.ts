@@ -2,7 +2,7 @@ import { cutPassages } from '../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { RowCounter } from '../features/sparse-rows.ts';
 import { UserError } from '../notice.ts';
-import { groupBy, sum } from '../numeric/arrays.ts';
+import { groupBy, median, sum } from '../numeric/arrays.ts';
 import type { Run } from '../parallel/run.ts';
 import { cutShards } from '../parallel/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
@@ -79,9 +79,8 @@ function partsOf(texts: LabelledText[], lexicon: Lexicon, passageWords: number):
 }
 
 function rowsEach(passages: number[], width: number): number {
-  const median = passages.toSorted((a, b) => a - b)[passages.length >> 1];
   const affordable = Math.floor(Math.min(MOST_ROWS, MOST_CELLS / width) / passages.length);
-  return Math.max(LEAST_ROWS_EACH, Math.min(affordable, Math.max(median, AMPLE_ROWS_EACH)));
+  return Math.max(LEAST_ROWS_EACH, Math.min(affordable, Math.max(median(passages), AMPLE_ROWS_EACH)));
 }
 
 function sampleEvenly(parts: Tokens[][], most: number): { passages: Tokens[]; sampled: Tokens[] }[] {

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition } from 'ml-matrix';
-import { range } from '../numeric/arrays.ts';
+import { dot, range } from '../numeric/arrays.ts';
 import type { Random } from '../numeric/random.ts';
 import { GROUP, type Rotation } from './rotation.ts';
 import type { Table } from './tree.ts';
@@ -63,12 +63,6 @@ function covariance(
     return column;
   });
   return centred.map((a) => centred.map((b) => dot(a, b)));
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }
 
 function principalAxes(scatter: number[][]): number[][] {

@@ -1,11 +1,11 @@
 import { cutPassages } from '../corpus/passages.ts';
 import type { Settings } from '../methods/settings.ts';
-import { mean, range } from '../numeric/arrays.ts';
+import { mean, range, spreadSample } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 import type { Run } from '../parallel/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { PASSAGE_WORDS, joinShort, spreadSample, wordsIn } from './sides.ts';
+import { PASSAGE_WORDS, joinShort, wordsIn } from './sides.ts';
 import { Examiner, type Exercise } from './validation.ts';
 import type { Pair, Side, Verifier } from './verifier.ts';
 

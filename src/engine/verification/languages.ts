@@ -1,7 +1,6 @@
-import { argmax, concatenate, range, sum } from '../numeric/arrays.ts';
+import { argmax, concatenate, countEach, range, spreadSample, sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { spreadSample } from './sides.ts';
 
 const COMMON_WORDS = 400;
 /** A text in a language has at least this share of the usual rate of its common words. */
@@ -63,9 +62,7 @@ export class Languages {
 }
 
 function describe(words: Int32Array): Language {
-  const counts = new Map<number, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const common = [...counts].sort((a, b) => b[1] - a[1]).slice(0, COMMON_WORDS);
+  const common = [...countEach(words)].sort((a, b) => b[1] - a[1]).slice(0, COMMON_WORDS);
   return {
     common: new Set(common.map(([word]) => word)),
     rate: sum(common.map(([, count]) => count)) / words.length,

@@ -1,5 +1,5 @@
 import { solve } from 'ml-matrix';
-import { mean, sum } from '../numeric/arrays.ts';
+import { dot, mean, sum } from '../numeric/arrays.ts';
 import type { Rule, Trial } from './verifier.ts';
 
 /** Pairs by the same few authors are not independent, so an author's pairs weigh no more than this many. */
@@ -17,11 +17,11 @@ export function fitBlend(trials: Trial[], usual: number[]): Rule {
   const total = sum(usual);
   const inputsOf = (scores: number[]): number[] => {
     const standard = scores.map((score, i) => (score - means[i]) / deviations[i]);
-    return [1, inner(standard, usual) / total, ...standard];
+    return [1, dot(standard, usual) / total, ...standard];
   };
   const penalties = [PENALTY.intercept, PENALTY.blend, ...usual.map(() => PENALTY.departure)];
   const weights = fitLogistic(trials, inputsOf, penalties);
-  return { logRatio: (scores) => inner(inputsOf(scores), weights) };
+  return { logRatio: (scores) => dot(inputsOf(scores), weights) };
 }
 
 /**
@@ -56,7 +56,7 @@ export function fitLogistic(
     const slope = weights.map((weight, i) => penalties[i] * weight);
     const curvature = penalties.map((penalty, i) => Array.from(penalties, (_, j) => (i === j ? penalty : 0)));
     rows.forEach((row, trial) => {
-      const chance = 1 / (1 + Math.exp(-inner(row, weights)));
+      const chance = 1 / (1 + Math.exp(-dot(row, weights)));
       const weight = classWeight / (trials[trial].same ? same : trials.length - same);
       for (let i = 0; i < row.length; i++) {
         slope[i] += weight * (chance - Number(trials[trial].same)) * row[i];
@@ -69,7 +69,7 @@ export function fitLogistic(
       slope.map((value) => [value]),
     ).getColumn(0);
     change.forEach((amount, i) => (weights[i] -= amount));
-    if (inner(change, change) < 1e-10) break;
+    if (dot(change, change) < 1e-10) break;
   }
   return weights;
 }
@@ -79,10 +79,4 @@ export function spreadOf(trials: Trial[]): { means: number[]; deviations: number
   const means = trials[0].scores.map((_, i) => mean(trials.map(({ scores }) => scores[i])));
   const variances = means.map((centre, i) => mean(trials.map(({ scores }) => (scores[i] - centre) ** 2)));
   return { means, deviations: variances.map((variance) => (variance > 1e-18 ? Math.sqrt(variance) : 1)) };
-}
-
-function inner(a: number[], b: number[]): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }

@@ -1,8 +1,8 @@
-import { groupBy, range } from '../numeric/arrays.ts';
+import { groupBy, range, spreadSample } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { SharedText } from './shared-text.ts';
-import { spreadSample, toSide } from './sides.ts';
+import { toSide } from './sides.ts';
 import type { Exercise } from './validation.ts';
 import type { Pair, ReferencePassage } from './verifier.ts';
 

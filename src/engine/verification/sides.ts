@@ -1,5 +1,5 @@
 import { cutPassages } from '../corpus/passages.ts';
-import { concatenate, range, sum } from '../numeric/arrays.ts';
+import { concatenate, spreadSample, sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Side } from './verifier.ts';
@@ -36,10 +36,4 @@ export function joinShort(lexicon: Lexicon, texts: Tokens[], fewest: number): To
   }
   if (groups.length > 1 && words < fewest) groups.push(groups.splice(-2).flat());
   return groups.map((group) => (group.length === 1 ? group[0] : concatenate(group)));
-}
-
-/** At most `count` items, evenly spaced. */
-export function spreadSample<T>(items: T[], count: number): T[] {
-  if (!(count < items.length)) return items;
-  return range(count).map((i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
 }

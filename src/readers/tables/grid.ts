@@ -1,5 +1,6 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../engine/notice.ts';
+import { median } from '../../engine/numeric/arrays.ts';
 import type { Table } from '../source.ts';
 import { columnNamed, findColumns } from './columns.ts';
 
@@ -75,7 +76,7 @@ function startsWithHeader(headless: Table): boolean {
   if (first.some((cell, i) => !isNumber(cell) && rest.length > 2 && rest.every((row) => isNumber(row[i]))))
     return true;
   const heading = first[text] ?? '';
-  const typical = rest.map((row) => row[text]?.length ?? 0).sort((a, b) => a - b)[rest.length >> 1];
+  const typical = median(rest.map((row) => row[text]?.length ?? 0));
   if (author === null) return !/\s/.test(heading.trim()) && 2 * heading.length < typical;
   // pandas numbers its columns, and a label can be a number too.
   const numbered = /^\d+$/.test(heading);

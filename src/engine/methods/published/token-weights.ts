@@ -1,10 +1,10 @@
+import { countEach } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
 
 /** Splits each feature's weight evenly between the places where it occurs. A negative feature has none. */
 export function weightsOfPlaces(features: Int32Array, weightOf: (feature: number) => number): Float64Array {
-  const counts = new Map<number, number>();
-  for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const counts = countEach(features);
   return Float64Array.from(features, (feature) =>
     feature < 0 ? 0 : weightOf(feature) / counts.get(feature)!,
   );

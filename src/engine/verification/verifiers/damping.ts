@@ -1,6 +1,5 @@
 import { CholeskyDecomposition, Matrix, inverse } from 'ml-matrix';
-import { groupBy, range, sum } from '../../numeric/arrays.ts';
-import { spreadSample } from '../sides.ts';
+import { groupBy, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import type { ReferencePassage } from '../verifier.ts';
 import { dot, type StyleSpace } from './style-space.ts';
 
