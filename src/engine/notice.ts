@@ -24,3 +24,12 @@ export class UserError extends Error {
     this.notice = { template, values };
   }
 }
+
+const MOST_NAMES_LISTED = 6;
+
+/** The first few names, for a message, and how many more there are. */
+export function listNames(names: Iterable<string>): string {
+  const all = [...new Set(names)];
+  const listed = all.slice(0, MOST_NAMES_LISTED).join(', ');
+  return all.length > MOST_NAMES_LISTED ? `${listed} (+${all.length - MOST_NAMES_LISTED})` : listed;
+}

@@ -5,8 +5,7 @@ import { loadDocuments } from '../storage/corpus.ts';
 import { throttle } from './expose.ts';
 import { toInputFiles } from './input-files.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
-
-const OPENING_CHARACTERS = 80;
+import { openingOf } from './opening.ts';
 
 /** `ranking` holds the leader and the runner-up alone. */
 export interface AnsweredText extends Omit<Attribution, 'record'> {
@@ -62,10 +61,4 @@ async function readTexts(
   const { labelSources } = await import('../readers/label-sources.ts');
   const sources = await readSources(toInputFiles(files));
   return labelSources(sources, { rule: 'none', authors });
-}
-
-function openingOf(text: string): string {
-  const start = text.trimStart();
-  const opening = start.slice(0, OPENING_CHARACTERS).replace(/\s+/g, ' ');
-  return start.length > OPENING_CHARACTERS ? `${opening.replace(/ \S*$/, '')}…` : opening;
 }

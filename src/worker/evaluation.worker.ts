@@ -16,6 +16,7 @@ import { WRITERS, toEnglishTable, type TableFormat } from '../export/result-tabl
 import { loadDocuments } from '../storage/corpus.ts';
 import { createBrowserPool } from './browser-pool.ts';
 import { exposeApi, throttle } from './expose.ts';
+import { openingOf } from './opening.ts';
 import { addTestCorpus, loadTestCorpus } from './test-corpus.ts';
 
 /** The texts that an evaluation ran on. */
@@ -46,7 +47,6 @@ export interface Judgement {
   evidence: Evidence | null;
 }
 
-const OPENING_CHARACTERS = 80;
 const pool = createBrowserPool();
 let reviewed: { key: string; review: Review } | undefined;
 
@@ -132,10 +132,4 @@ function reportOf({ revision, testId }: Source, evaluation: Evaluation, next: Re
     command: commandOf(design, ['corpus.jsonl', ...(testId ? ['--test', 'test.jsonl'] : [])]),
     next,
   };
-}
-
-/** Ends at a space if there is one, so that no conjunct is cut. */
-function openingOf(text: string): string {
-  if (text.length <= OPENING_CHARACTERS) return text;
-  return `${text.slice(0, OPENING_CHARACTERS).replace(/\s+\S*$/, '')} …`;
 }

@@ -1,5 +1,5 @@
 import { textsByAuthor, type LabelledText } from '../corpus/training-set.ts';
-import { UserError, notice, type Notice } from '../notice.ts';
+import { UserError, listNames, notice, type Notice } from '../notice.ts';
 import { groupBy, range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 import { foldsByWork, leaveOneWorkOut, randomFolds, worksOf, type Fold, type Folds } from './folds.ts';
@@ -20,7 +20,6 @@ export interface Plan {
 }
 
 const MOST_WORKS_LEFT_OUT = 1000;
-const MOST_NAMES_LISTED = 6;
 
 export function planFolds(material: Material, design: Design): Plan {
   const { authors, set } = material;
@@ -163,9 +162,4 @@ function gapNotices({ authors }: Material, folds: Plan['folds'], design: Design)
         named(unlearned),
       ),
   ].filter((found) => found !== false);
-}
-
-function listNames(names: string[]): string {
-  const listed = names.slice(0, MOST_NAMES_LISTED).join(', ');
-  return names.length > MOST_NAMES_LISTED ? `${listed}, … (${names.length})` : listed;
 }

@@ -9,12 +9,12 @@ import {
 import type { Profiles } from '../distances/profiles.ts';
 import { NgramIndex } from '../features/ngram-index.ts';
 import type { Vocabulary } from '../features/vocabulary.ts';
-import { UserError, notice, type Notice } from '../notice.ts';
+import { UserError, listNames, notice, type Notice } from '../notice.ts';
 import { range } from '../numeric/arrays.ts';
 import { replacementsOf, type Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';
 import { FEWEST_SYMBOLS, commonLength, cutToLength } from './equal-length.ts';
-import { drawSamples, groupDocuments, listNames, readItems, type Item, type Unit } from './items.ts';
+import { drawSamples, groupDocuments, readItems, type Item, type Unit } from './items.ts';
 import { Recent } from './recent.ts';
 
 /** A matrix of more would take hundreds of megabytes. */
@@ -69,7 +69,7 @@ function listItems(corpus: Corpus, texts: Texts): Promise<Charted> {
     if (unit === 'samples') {
       const reader = await corpus.rereadable(texts.cleaning);
       items = items.flatMap((work) => drawSamples(work, reader, sampleWords, samplesPerWork));
-      const names = listNames(items.filter(({ span }) => !span));
+      const names = namesOf(items.filter(({ span }) => !span));
       if (names) notes.push(notice('Shorter than one sample, and so taken whole: {{names}}.', { names }));
     }
     if (items.length <= MOST_ITEMS) return { items, notes };
@@ -107,7 +107,7 @@ export function countItems(
 
     const kept = range(items.length).filter((i) => counts.totals[i] > 0);
     if (kept.length === items.length) return counted;
-    const names = listNames(items.filter((_, i) => counts.totals[i] === 0));
+    const names = namesOf(items.filter((_, i) => counts.totals[i] === 0));
     const rows = kept.map((i) => [i]);
     return {
       ...counted,
@@ -206,7 +206,7 @@ export async function chooseLength(
     all.map((text) => text.length),
     fewest,
   );
-  const names = listNames(all.filter((text) => text.length > 0 && text.length < fewest));
+  const names = namesOf(all.filter((text) => text.length > 0 && text.length < fewest));
 
   const notes = names ? [notice('Too short for a reliable CNG distance: {{names}}.', { names })] : [];
   if (length === null) return { length, notes };
@@ -235,4 +235,8 @@ export function keyOf({ cleaning, unit, sampleWords, samplesPerWork }: Texts): u
 
 function symbolsFor(ngram: number): Symbols {
   return ngram === 0 ? 'words' : 'characters';
+}
+
+function namesOf(items: readonly Pick<Item, 'name'>[]): string {
+  return listNames(items.map(({ name }) => name));
 }

@@ -2,8 +2,6 @@ import type { DocumentLabels } from '../corpus/document.ts';
 import { concatenate, groupBy, range, sum } from '../numeric/arrays.ts';
 import type { Canoniciser } from './canonicise.ts';
 
-const MOST_NAMED = 5;
-
 export type Unit = 'works' | 'authors' | 'documents' | 'samples';
 
 /** One of the things compared: a leaf of a tree, a point of a map. */
@@ -69,15 +67,6 @@ export function* readItems(
     }
     yield whole.subarray(Math.round(span[0] * whole.length), Math.round(span[1] * whole.length));
   }
-}
-
-/** A few names, for a message. */
-export function listNames(items: readonly Pick<Item, 'name'>[]): string {
-  const names = [...new Set(items.map(({ name }) => name))];
-  return (
-    names.slice(0, MOST_NAMED).join(', ') +
-    (names.length > MOST_NAMED ? ` (+${names.length - MOST_NAMED})` : '')
-  );
 }
 
 /** For files that have no colours to tell the author by. */

@@ -1,12 +1,12 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { Request } from '../../../engine/evaluation/request.ts';
-import { newId, type Project, type ResultInfo } from '../../../storage/records.ts';
+import { newId, type ResultInfo } from '../../../storage/records.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../../storage/results.ts';
 import { createWorkerClient, isCancellation, type WorkerClient } from '../../../worker/client.ts';
 import type { EvaluationApi, Report } from '../../../worker/evaluation.worker.ts';
 import { say } from '../../i18n.ts';
-import { useProject } from '../../state/project.ts';
+import { currentProject, useProject } from '../../state/project.ts';
 
 interface RunsState {
   /** Newest first. */
@@ -87,11 +87,6 @@ export function deleteRun(id: string): Promise<void> {
     useRuns.setState({ open: null });
     await openRun();
   });
-}
-
-/** The screen offers nothing until a project is open. */
-function currentProject(): Project {
-  return useProject.getState().project!;
 }
 
 async function listRuns(): Promise<void> {
