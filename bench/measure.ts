@@ -4,8 +4,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Cell } from '../src/cli/terminal.ts';
 
+export interface Table {
+  title: string;
+  header: string[];
+  rows: Cell[][];
+}
+
 /** A suite is the default export of a file in bench/suites. It yields each table as it is measured. */
-export type Suite = () => AsyncGenerator<{ title: string; header: string[]; rows: Cell[][] }>;
+export type Suite = () => AsyncGenerator<Table>;
 
 export const CLI = resolve('dist/node/lekhok.js');
 const SHARED = resolve(process.env.LEKHOK_SHARED ?? '../shared');

@@ -6,6 +6,7 @@ import { trainModel } from '../src/engine/model/train.ts';
 import { range } from '../src/engine/numeric/arrays.ts';
 import { Random } from '../src/engine/numeric/random.ts';
 import { shared } from './measure.ts';
+import { readRows, trainOf } from './tasks.ts';
 
 const TRIALS = 20;
 const SPLICED_WORDS = 2000;
@@ -24,8 +25,7 @@ interface Book {
 export async function trySplices(): Promise<
   Record<'trials' | 'found' | 'exact' | 'books' | 'changed', number>
 > {
-  const lines = readFileSync(shared('tasks/bengali-twelve/train.jsonl'), 'utf8').trim().split('\n');
-  const training = lines.map((line): Document => ({ name: '', ...JSON.parse(line) }));
+  const training = readRows(trainOf('bengali-twelve')).map((row) => ({ name: '', ...row }));
   const attributor = new Attributor(await trainModel(training));
   const books = readUnseenBooks(training, attributor);
   const changesIn = (text: string): number[] =>

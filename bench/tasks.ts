@@ -3,6 +3,8 @@ import { scratch, shared } from './measure.ts';
 
 export const TASKS = ['bengali-three', 'bengali-twelve', 'english-novels', 'spooky', 'reuters-c50'];
 export const LARGE_TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50'];
+/** The published methods that count, and grow no trees. */
+export const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];
 
 export interface Row {
   author: string;

@@ -1,17 +1,12 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import { mean } from '../../src/engine/numeric/arrays.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
-import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite } from '../measure.ts';
+import { hasPeers, hasShared, lekhok, peer, scratch, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
+import { COUNTING_METHODS, LARGE_TASKS, testOf, trainOf } from '../tasks.ts';
 
-type Table = ReturnType<Suite> extends AsyncGenerator<infer Yielded> ? Yielded : never;
-
-const LARGE_TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50'];
-const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];
 const EXTRAS = ['--beside-random', '--by-length', '--learning-curve', '--reliability'];
 
 const evaluate = (...args: string[]): ReturnType<typeof lekhok> => lekhok(['evaluate', ...args, '--json']);
-const trainOf = (task: string): string => shared('tasks', task, 'train.jsonl');
 
 const suite: Suite = async function* () {
   const small = scratch('evaluate-small.jsonl', toJsonLines(generateCorpus(10, 5, 4000)));
@@ -110,13 +105,4 @@ function inPage(corpus: string): Promise<Table> {
     });
     return { title: 'The Evaluate screen in Chromium, with fusion', header: ['Step', 'Seconds'], rows };
   });
-}
-
-/** All of a task's test files as one. */
-function testOf(task: string): string {
-  const files = readdirSync(shared('tasks', task)).filter((name) => name.startsWith('test-'));
-  return scratch(
-    `${task}-tests.jsonl`,
-    Buffer.concat(files.map((name) => readFileSync(shared('tasks', task, name)))),
-  );
 }

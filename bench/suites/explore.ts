@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { nearestNeighbours } from '../../src/engine/exploration/neighbours.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
-import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite } from '../measure.ts';
+import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
 import { trySplices } from '../splices.ts';
 
-type Table = ReturnType<Suite> extends AsyncGenerator<infer Yielded> ? Yielded : never;
 type Step = [name: string, settings: Record<string, string | number | boolean>];
 
 const NOVELS = shared('corpora/english-novels.zip');

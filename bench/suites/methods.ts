@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { Document } from '../../src/engine/corpus/document.ts';
 import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
-import { PUBLISHED_METHODS } from '../../src/engine/methods/published/index.ts';
 import type { PassageSettings } from '../../src/engine/methods/published/tree-settings.ts';
+import { METHODS } from '../../src/engine/methods/registry.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/parallel/run.ts';
 import { PassageFeatures } from '../../src/engine/resemblance/passage-features.ts';
@@ -12,12 +11,11 @@ import { planFeatures } from '../../src/engine/resemblance/plan-features.ts';
 import type { Table as Features } from '../../src/engine/trees/tree.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { LEARNERS, ourAnswers } from '../learners.ts';
-import { hasPeers, hasShared, lekhok, python, scratch, shared, type Suite } from '../measure.ts';
+import { hasPeers, hasShared, lekhok, python, scratch, shared, type Suite, type Table } from '../measure.ts';
+import { COUNTING_METHODS, readRows } from '../tasks.ts';
 import { hasWeka, wekaAnswers } from '../weka.ts';
 
-type Table = ReturnType<Suite> extends AsyncGenerator<infer Yielded> ? Yielded : never;
-
-const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];
+const PUBLISHED_METHODS = METHODS.filter(({ id }) => id !== 'blend' && id !== 'svm');
 
 const suite: Suite = async function* () {
   const [train, test] = hasShared
@@ -109,8 +107,7 @@ async function featureTables(train: string, test: string): Promise<Features[]> {
 }
 
 function read(path: string): Document[] {
-  const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
-  return lines.map((line, i) => ({ name: `${i}`, ...JSON.parse(line) }));
+  return readRows(path).map((row, i) => ({ name: `${i}`, ...row }));
 }
 
 function showSeconds(seconds: number): string {

@@ -4,11 +4,9 @@ import { loadCorpus } from '../../src/cli/load-corpus.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../../src/engine/verification/registry.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
-import { hasShared, lekhok, scratch, shared, type Suite } from '../measure.ts';
+import { hasShared, lekhok, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
 import { scorePassages } from '../verify-passages.ts';
-
-type Table = ReturnType<Suite> extends AsyncGenerator<infer Yielded> ? Yielded : never;
 
 interface CaseFiles {
   name: string;

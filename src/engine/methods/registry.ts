@@ -1,10 +1,28 @@
 import { UserError } from '../notice.ts';
 import { blend } from './blend/blend.ts';
 import type { Method } from './method.ts';
-import { PUBLISHED_METHODS } from './published/index.ts';
+import { cng } from './published/cng.ts';
+import { delta } from './published/delta.ts';
+import { fusion } from './published/fusion.ts';
+import { naiveBayes } from './published/naive-bayes.ts';
+import { tfidf } from './published/tfidf.ts';
+import { adaboost, bagging, randomForest, rotationForest, tree } from './published/tree-methods.ts';
 import { svm } from './svm/svm.ts';
 
-export const METHODS: Method[] = [blend, svm, ...PUBLISHED_METHODS];
+export const METHODS: Method[] = [
+  blend,
+  svm,
+  fusion,
+  naiveBayes,
+  tfidf,
+  cng,
+  delta,
+  rotationForest,
+  randomForest,
+  bagging,
+  adaboost,
+  tree,
+];
 
 export const DEFAULT_METHOD = 'blend';
 /** Trains in a moment, to answer with while a slower method is still at work. */
