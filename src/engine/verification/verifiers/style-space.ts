@@ -124,7 +124,7 @@ export class StyleSpace {
   }
 }
 
-/** Apart from the general `dot`, since V8 runs this hot loop faster when it meets one type of array. */
+/** Apart from the general `dot`, so that this hot loop meets only one type of array. */
 export function dot(a: Float32Array, b: Float32Array): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];
