@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_CHECKS } from './scripts/build-checks.ts';
-import { SECURITY_POLICY } from './src/cli/security-policy.ts';
+import { SECURITY_POLICY } from './src/cli/server/security-policy.ts';
 
 /** Only in the build: the development server needs inline scripts and a socket. */
 const securityPolicy: Plugin = {

@@ -14,8 +14,8 @@ import { loadModel } from '../src/storage/models.ts';
 import { createProject, saveProjectSetting } from '../src/storage/projects.ts';
 import { saveResult } from '../src/storage/results.ts';
 import { changeCorpus } from '../src/worker/corpus/editor.ts';
-import { exportModel, exportProject } from '../src/worker/project-files.ts';
-import { trainProject } from '../src/worker/training.ts';
+import { exportModel, exportProject } from '../src/worker/projects/project-files.ts';
+import { trainProject } from '../src/worker/training/training.ts';
 
 const FOLDER = `test/storage/fixtures/v${DATABASE_VERSION}`;
 const SAMPLE = 'samples/bengali-styles';

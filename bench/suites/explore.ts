@@ -4,7 +4,7 @@ import { nearestNeighbours } from '../../src/engine/exploration/neighbours.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
-import { trySplices } from '../splices.ts';
+import { trySplices } from '../trials/splices.ts';
 
 type Step = [name: string, settings: Record<string, string | number | boolean>];
 

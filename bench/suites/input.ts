@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { auditCorpus } from '../../src/engine/corpus/audit.ts';
 import { LIMITS } from '../../src/engine/corpus/limits.ts';
-import type { Inspection } from '../../src/cli/inspection.ts';
+import type { Inspection } from '../../src/cli/actions/inspect.ts';
 import type { Cell } from '../../src/cli/terminal.ts';
 import { sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';

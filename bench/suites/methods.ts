@@ -10,10 +10,10 @@ import { passageTable } from '../../src/engine/resemblance/passage-table.ts';
 import { planFeatures } from '../../src/engine/resemblance/plan-features.ts';
 import type { Table as Features } from '../../src/engine/trees/tree.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
-import { LEARNERS, ourAnswers } from '../learners.ts';
+import { LEARNERS, ourAnswers } from '../peers/learners.ts';
 import { hasPeers, hasShared, lekhok, python, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { COUNTING_METHODS, readRows } from '../tasks.ts';
-import { hasWeka, wekaAnswers } from '../weka.ts';
+import { hasWeka, wekaAnswers } from '../peers/weka.ts';
 
 const PUBLISHED_METHODS = METHODS.filter(({ id }) => id !== 'blend' && id !== 'svm');
 

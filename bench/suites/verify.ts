@@ -1,12 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadCorpus } from '../../src/cli/load-corpus.ts';
+import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../../src/engine/verification/registry.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasShared, lekhok, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
-import { scorePassages } from '../verify-passages.ts';
+import { scorePassages } from '../trials/verify-passages.ts';
 
 interface CaseFiles {
   name: string;

@@ -1,4 +1,4 @@
 import { workerData } from 'node:worker_threads';
-import { serveTasks } from '../worker/pool.ts';
+import { serveTasks } from '../worker/pool/pool.ts';
 
 serveTasks(workerData);

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import register from '../../src/cli/commands/evaluate.ts';
-import { toRequest } from '../../src/cli/evaluation/flags.ts';
+import { toRequest } from '../../src/cli/actions/evaluate/flags.ts';
 import { argumentsOf, commandOf } from '../../src/engine/evaluation/command.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
 

@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { inspect, printInspection } from '../../src/cli/inspection.ts';
-import { loadCorpus } from '../../src/cli/load-corpus.ts';
+import { inspect, printInspection } from '../../src/cli/actions/inspect.ts';
+import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
 import { printJson } from '../../src/cli/terminal.ts';
 import { scratchFolder } from '../package/harness.ts';
 

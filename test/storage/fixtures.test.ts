@@ -12,7 +12,7 @@ import { loadModel } from '../../src/storage/models.ts';
 import { listProjects, loadProject } from '../../src/storage/projects.ts';
 import { loadResult } from '../../src/storage/results.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
-import { importFile } from '../../src/worker/project-files.ts';
+import { importFile } from '../../src/worker/projects/project-files.ts';
 
 const FIXTURES = 'test/storage/fixtures';
 const versions = readdirSync(FIXTURES).map((name) => Number(name.slice(1)));

@@ -10,8 +10,13 @@ import { loadModel, saveModel } from '../../src/storage/models.ts';
 import { listProjects, loadProject, saveProjectSetting } from '../../src/storage/projects.ts';
 import { listResults, loadResult, saveResult } from '../../src/storage/results.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
-import { copyProject, exportModel, exportProject, importFile } from '../../src/worker/project-files.ts';
-import { trainProject } from '../../src/worker/training.ts';
+import {
+  copyProject,
+  exportModel,
+  exportProject,
+  importFile,
+} from '../../src/worker/projects/project-files.ts';
+import { trainProject } from '../../src/worker/training/training.ts';
 import { FILES, idsOf, projectOf } from './projects.ts';
 
 async function trained(contents = FILES) {

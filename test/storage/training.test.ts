@@ -3,7 +3,7 @@ import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { THIS_THREAD } from '../../src/engine/parallel/run.ts';
 import { loadProject } from '../../src/storage/projects.ts';
 import { bestModel } from '../../src/ui/state/model-choice.ts';
-import { trainProject } from '../../src/worker/training.ts';
+import { trainProject } from '../../src/worker/training/training.ts';
 import { projectOf } from './projects.ts';
 
 test('a quick model knows every author of a large, uneven corpus, and comes before the full one', async () => {

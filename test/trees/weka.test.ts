@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEARNERS, ourAnswers } from '../../bench/learners.ts';
+import { LEARNERS, ourAnswers } from '../../bench/peers/learners.ts';
 import { blobs } from './table.ts';
 
 const [training, tested] = [blobs(600, 1), blobs(2000, 2)];

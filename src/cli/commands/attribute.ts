@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { AttributeFlags } from '../attribute.ts';
-import { withCorpusOptions } from '../corpus-options.ts';
+import type { AttributeFlags } from '../actions/attribute.ts';
+import { withCorpusOptions } from '../flags/corpus.ts';
 
 export default function register(program: Command): void {
   const command = program
@@ -11,6 +11,6 @@ export default function register(program: Command): void {
     .option('--text <text>', 'a text, in place of files')
     .option('--json', 'print one JSON value');
   withCorpusOptions(command).action(async (model: string, files: string[], flags: AttributeFlags) => {
-    await (await import('../attribute.ts')).attribute(model, files, flags);
+    await (await import('../actions/attribute.ts')).attribute(model, files, flags);
   });
 }

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { MEASURES } from '../../engine/distances/measures.ts';
-import { withCorpusOptions } from '../corpus-options.ts';
+import { withCorpusOptions } from '../flags/corpus.ts';
 
 export default function distances(program: Command): void {
   const command = program
@@ -30,7 +30,7 @@ export default function distances(program: Command): void {
     .option('--drop-lines <pattern>', 'leave out lines that match a regular expression')
     .option('--json', 'print {names, authors, matrix}');
   withCorpusOptions(command).action(async (paths, flags) => {
-    const { printDistances } = await import('../print-distances.ts');
+    const { printDistances } = await import('../actions/distances.ts');
     await printDistances(paths, flags);
   });
 }

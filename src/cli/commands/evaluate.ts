@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { leaveOutOption, withCorpusOptions } from '../corpus-options.ts';
-import type { EvaluateFlags } from '../evaluation/flags.ts';
-import { collect } from '../setting-flags.ts';
+import { leaveOutOption, withCorpusOptions } from '../flags/corpus.ts';
+import type { EvaluateFlags } from '../actions/evaluate/flags.ts';
+import { collect } from '../flags/settings.ts';
 
 export default function register(program: Command): void {
   const command = program
@@ -36,7 +36,7 @@ export default function register(program: Command): void {
     .addOption(new Option('--format <format>', 'of the tables').choices(['text', 'csv', 'markdown', 'latex']))
     .option('--table <name>', 'print only this table; "texts" lists every answer');
   withCorpusOptions(command).action(async (corpus: string[], flags: EvaluateFlags) => {
-    const { runEvaluate } = await import('../evaluation/run-evaluate.ts');
+    const { runEvaluate } = await import('../actions/evaluate/evaluate.ts');
     await runEvaluate(corpus, flags);
   });
 }

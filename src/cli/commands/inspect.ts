@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withCorpusOptions, type CorpusFlags } from '../corpus-options.ts';
+import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { printJson } from '../terminal.ts';
 
 export default function register(program: Command): void {
@@ -9,7 +9,7 @@ export default function register(program: Command): void {
     .argument('<corpus...>', 'files, folders and archives')
     .option('--json', 'print one JSON value');
   withCorpusOptions(command).action(async (paths: string[], flags: CorpusFlags & { json?: boolean }) => {
-    const { inspect, printInspection } = await import('../inspection.ts');
+    const { inspect, printInspection } = await import('../actions/inspect.ts');
     const inspection = await inspect(paths, flags);
     (flags.json ? printJson : printInspection)(inspection);
   });

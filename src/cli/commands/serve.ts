@@ -10,7 +10,7 @@ export default function register(program: Command): void {
     .description('serve the app to this computer alone')
     .option('--port <n>', 'the port, or 0 for any free one', USUAL_PORT)
     .action(async ({ port }: { port: string }) => {
-      const { serveApp } = await import('../app-server.ts');
+      const { serveApp } = await import('../server/app-server.ts');
       printLine(`Lekhok is at ${await serveApp(port)}`);
       printLine('Open it in a browser. Ctrl+C stops the server.');
     });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { leaveOutOption, withCorpusOptions } from '../corpus-options.ts';
-import { collect } from '../setting-flags.ts';
-import type { TrainFlags } from '../train.ts';
+import { leaveOutOption, withCorpusOptions } from '../flags/corpus.ts';
+import { collect } from '../flags/settings.ts';
+import type { TrainFlags } from '../actions/train.ts';
 
 export default function register(program: Command): void {
   const command = program
@@ -15,6 +15,6 @@ export default function register(program: Command): void {
     .option('--seed <number>', 'for every random choice (default: 1)')
     .option('--json', 'print one JSON value');
   withCorpusOptions(command).action(async (corpus: string[], flags: TrainFlags) => {
-    await (await import('../train.ts')).train(corpus, flags);
+    await (await import('../actions/train.ts')).train(corpus, flags);
   });
 }

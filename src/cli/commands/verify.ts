@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { withCorpusOptions } from '../corpus-options.ts';
-import { collect } from '../setting-flags.ts';
-import type { VerifyFlags } from '../verify/flags.ts';
+import { withCorpusOptions } from '../flags/corpus.ts';
+import { collect } from '../flags/settings.ts';
+import type { VerifyFlags } from '../actions/verify/flags.ts';
 
 export default function register(program: Command): void {
   const command = program
@@ -25,9 +25,9 @@ export default function register(program: Command): void {
     .action(async (flags: VerifyFlags) => {
       const { known, questioned, reference, report, pan, train, answers } = flags;
       if (pan && train && !(known ?? questioned ?? reference ?? report))
-        return (await import('../verify/pan.ts')).answerPanSet(pan, train, flags);
+        return (await import('../actions/verify/pan.ts')).answerPanSet(pan, train, flags);
       if (known && questioned && reference && !(pan ?? train ?? answers))
-        return (await import('../verify/case.ts')).weighCase({ known, questioned, reference }, flags);
+        return (await import('../actions/verify/case.ts')).weighCase({ known, questioned, reference }, flags);
       throw new Error(
         'Give --known, --questioned and --reference for one case, or --pan and --train for a PAN set, and no flag of the other.',
       );

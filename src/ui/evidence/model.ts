@@ -1,13 +1,14 @@
-import type { AttributeApi } from '../../worker/attribute.worker.ts';
+import type { AttributeApi } from '../../worker/attribute/attribute.worker.ts';
 import { createWorkerClient, type WorkerClient } from '../../worker/client.ts';
-import type { ModelAddress } from '../../worker/open-model.ts';
+import type { ModelAddress } from '../../worker/attribute/open-model.ts';
 import { say } from '../i18n.ts';
 import { useProject } from '../state/project.ts';
 import { useTraining } from '../state/training.ts';
 
 export function createAttributeClient(): WorkerClient<AttributeApi> {
   return createWorkerClient(
-    () => new Worker(new URL('../../worker/attribute.worker.ts', import.meta.url), { type: 'module' }),
+    () =>
+      new Worker(new URL('../../worker/attribute/attribute.worker.ts', import.meta.url), { type: 'module' }),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { MODEL_FORMAT, PROJECT_FORMAT } from '../../storage/formats.ts';
 import type { Project } from '../../storage/records.ts';
 import { createWorkerClient } from '../../worker/client.ts';
-import type { ProjectFilesApi } from '../../worker/project-files.worker.ts';
+import type { ProjectFilesApi } from '../../worker/projects/project-files.worker.ts';
 import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
 import { openProject, projectsChanged } from '../state/project.ts';
@@ -33,7 +33,10 @@ export async function exportModel(project: Project, method: string): Promise<voi
 /** A worker for each job, since a job holds a whole project in memory. */
 async function inWorker<Result>(job: (api: Remote<ProjectFilesApi>) => Promise<Result>): Promise<Result> {
   const client = createWorkerClient<ProjectFilesApi>(
-    () => new Worker(new URL('../../worker/project-files.worker.ts', import.meta.url), { type: 'module' }),
+    () =>
+      new Worker(new URL('../../worker/projects/project-files.worker.ts', import.meta.url), {
+        type: 'module',
+      }),
   );
   try {
     return await client.run(job);

@@ -1,6 +1,6 @@
 import type { Settings } from '../../engine/methods/settings.ts';
 import type { ModelInfo, Project } from '../../storage/records.ts';
-import type { MethodInfo } from '../../worker/training.ts';
+import type { MethodInfo } from '../../worker/training/training.ts';
 
 /** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
 export interface ReadyModel extends ModelInfo {

@@ -2,8 +2,8 @@ import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { Settings } from '../../engine/methods/settings.ts';
 import { createWorkerClient } from '../../worker/client.ts';
-import type { MethodInfo, TrainingEvent, TrainingJob } from '../../worker/training.ts';
-import type { TrainingApi } from '../../worker/training.worker.ts';
+import type { MethodInfo, TrainingEvent, TrainingJob } from '../../worker/training/training.ts';
+import type { TrainingApi } from '../../worker/training/training.worker.ts';
 import { bestModel, canTrain, chosenSettings, type ReadyModel } from './model-choice.ts';
 import { projectsChanged, setProjectSetting, useProject } from './project.ts';
 import { unlessEqual } from './unless-equal.ts';
@@ -33,7 +33,7 @@ export const useTraining = create<TrainingState>(() => ({
 }));
 
 const trainer = createWorkerClient<TrainingApi>(
-  () => new Worker(new URL('../../worker/training.worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('../../worker/training/training.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 let hasAskedForMethods = false;

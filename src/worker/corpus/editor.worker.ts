@@ -1,5 +1,5 @@
 import { createRun } from '../../engine/parallel/run.ts';
-import { createBrowserPool } from '../browser-pool.ts';
+import { createBrowserPool } from '../pool/browser-pool.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { changeCorpus, type Change } from './editor.ts';
 

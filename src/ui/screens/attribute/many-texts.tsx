@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Verdict } from '../../../engine/model/model.ts';
 import type { Problem } from '../../../readers/source.ts';
-import type { AnsweredText } from '../../../worker/attribute-many.ts';
-import type { ModelAddress } from '../../../worker/open-model.ts';
+import type { AnsweredText } from '../../../worker/attribute/attribute-many.ts';
+import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';

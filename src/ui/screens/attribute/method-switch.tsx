@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Settings } from '../../../engine/methods/settings.ts';
-import type { MethodInfo } from '../../../worker/training.ts';
+import type { MethodInfo } from '../../../worker/training/training.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Select } from '../../components/fields.tsx';

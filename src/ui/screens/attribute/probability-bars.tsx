@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis, type BarShapeProps } from 'recharts';
-import type { Answer } from '../../../worker/attribute-one.ts';
+import type { Answer } from '../../../worker/attribute/attribute-one.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle } from '../../charts/chart-style.ts';
 import { textWidth } from '../../charts/text-width.ts';

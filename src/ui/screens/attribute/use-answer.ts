@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Answer } from '../../../worker/attribute-one.ts';
+import type { Answer } from '../../../worker/attribute/attribute-one.ts';
 import { answering, useModel } from '../../evidence/model.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { useDraft } from './draft.ts';

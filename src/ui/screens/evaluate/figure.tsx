@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Evaluation, Outcome } from '../../../engine/evaluation/evaluation.ts';
 import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
-import type { Report } from '../../../worker/evaluation.worker.ts';
+import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { say, t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';

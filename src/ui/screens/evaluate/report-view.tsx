@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Project } from '../../../storage/records.ts';
-import type { Report } from '../../../worker/evaluation.worker.ts';
+import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TableFormat } from '../../../export/result-tables.ts';
-import type { Report, Source } from '../../../worker/evaluation.worker.ts';
+import type { Report, Source } from '../../../worker/evaluate/evaluation.worker.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';

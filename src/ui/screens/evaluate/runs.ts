@@ -4,7 +4,7 @@ import type { Request } from '../../../engine/evaluation/request.ts';
 import { newId, type ResultInfo } from '../../../storage/records.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../../storage/results.ts';
 import { createWorkerClient, isCancellation, type WorkerClient } from '../../../worker/client.ts';
-import type { EvaluationApi, Report } from '../../../worker/evaluation.worker.ts';
+import type { EvaluationApi, Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { say } from '../../i18n.ts';
 import { currentProject, useProject } from '../../state/project.ts';
 
@@ -23,7 +23,7 @@ const KIND = 'evaluation';
 const NO_RUNS: RunsState = { saved: [], open: null, progress: null, stage: null, error: null };
 
 const startWorker = (): Worker =>
-  new Worker(new URL('../../../worker/evaluation.worker.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../worker/evaluate/evaluation.worker.ts', import.meta.url), { type: 'module' });
 const runner = createWorkerClient<EvaluationApi>(startWorker);
 /** Answers questions about results, also while `runner` is busy. */
 export const reviewer: WorkerClient<EvaluationApi> = createWorkerClient(startWorker);

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { LabelRule } from '../../../readers/label-paths.ts';
 import type { Project } from '../../../storage/records.ts';
-import type { EvaluationApi } from '../../../worker/evaluation.worker.ts';
-import type { TestCorpusSummary } from '../../../worker/test-corpus.ts';
+import type { EvaluationApi } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';

@@ -2,13 +2,13 @@ import { proxy } from 'comlink';
 import { useReducer } from 'react';
 import type { RequestFor, ViewName, ViewOf } from '../../../engine/exploration/views/index.ts';
 import { createWorkerClient, type WorkerClient } from '../../../worker/client.ts';
-import type { ExploreApi } from '../../../worker/explore.worker.ts';
+import type { ExploreApi } from '../../../worker/explore/explore.worker.ts';
 import type { Job } from '../../jobs/use-job.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { currentProject, useProject } from '../../state/project.ts';
 
 const explorer = createWorkerClient<ExploreApi>(
-  () => new Worker(new URL('../../../worker/explore.worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('../../../worker/explore/explore.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** A view with the request that it answers, which its caption describes even while a newer one is under way. */

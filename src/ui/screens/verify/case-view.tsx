@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CaseRecord } from '../../../export/verification/record.ts';
-import type { Choice, Offer, VerifyApi } from '../../../worker/verify.worker.ts';
+import type { Choice, Offer, VerifyApi } from '../../../worker/verify/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';

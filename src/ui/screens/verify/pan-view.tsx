@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Choice, Offer, PanOutcome, VerifyApi } from '../../../worker/verify.worker.ts';
+import type { Choice, Offer, PanOutcome, VerifyApi } from '../../../worker/verify/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';

@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import type { CaseRecord } from '../../../export/verification/record.ts';
 import { createWorkerClient } from '../../../worker/client.ts';
-import type { CaseRequest } from '../../../worker/verify-inputs.ts';
-import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify.worker.ts';
+import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
+import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify/verify.worker.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { useProject } from '../../state/project.ts';
 
 export const verifier = createWorkerClient<VerifyApi>(
-  () => new Worker(new URL('../../../worker/verify.worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('../../../worker/verify/verify.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Where a part of the case comes from. Null follows the project: from it, if it has authors. */

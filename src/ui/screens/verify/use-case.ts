@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { loadCatalogue } from '../../../storage/corpus.ts';
 import type { DocumentEntry } from '../../../storage/catalogue.ts';
-import type { CaseRequest } from '../../../worker/verify-inputs.ts';
+import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import { useProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';
 

@@ -1,0 +1,100 @@
+import { LIMITS } from '../../engine/corpus/limits.ts';
+import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../../engine/exploration/timeline.ts';
+import type { Attributor } from '../../engine/model/attributor.ts';
+import type { Attribution, Evidence } from '../../engine/model/model.ts';
+import { UserError } from '../../engine/notice.ts';
+import { romanise } from '../../engine/text/romanise.ts';
+import { openModel, type ModelAddress } from './open-model.ts';
+
+/** Enough of a text, or of a model's words, to tell its script and to show how it is romanised. */
+const SAMPLE_CHARACTERS = 1000;
+/** The methods whose score is the logarithm of the fusion paper's product. They read romanised Bengali. */
+const PAPER_METHODS = ['fusion', 'naive-bayes'];
+
+export interface Answer extends Attribution {
+  method: string;
+  calibrated: boolean;
+  hasTimeline: boolean;
+  scoresAreProducts: boolean;
+  /** The start of a Bengali text in the paper's scheme. */
+  romanised: string | null;
+  /** The text is in Latin letters, and the model knows only Bengali ones. */
+  needsRomanisedReading: boolean;
+}
+
+export interface Explanation {
+  first: string;
+  second: string;
+  /** Null for a method whose score is not a sum over the text. */
+  evidence: Evidence | null;
+}
+
+let last: { attributor: Attributor; text: string; attribution: Attribution } | undefined;
+
+/** Loads a model ahead of the first question. */
+export async function prepare(address: ModelAddress): Promise<void> {
+  await openModel(address);
+}
+
+export async function answer(address: ModelAddress, text: string): Promise<Answer> {
+  const attributor = await openModel(address);
+  const { model, lexicon } = attributor;
+  const attribution = attribute(attributor, text);
+  const opening = lexicon.text(lexicon.tokenise(text.slice(0, SAMPLE_CHARACTERS)));
+  const isPaperMethod = PAPER_METHODS.includes(model.method);
+  return {
+    ...attribution,
+    method: model.method,
+    calibrated: model.calibration.calibrated,
+    hasTimeline: attribution.words >= FEWEST_TIMELINE_WORDS,
+    scoresAreProducts: isPaperMethod,
+    romanised:
+      bengaliLead(opening) > 0
+        ? romanise(opening).replaceAll('।', '.') + (text.length > SAMPLE_CHARACTERS ? '…' : '')
+        : null,
+    needsRomanisedReading:
+      !isPaperMethod &&
+      bengaliLead(opening) < 0 &&
+      bengaliLead(model.forms.slice(0, 10 * SAMPLE_CHARACTERS)) > 0,
+  };
+}
+
+/** An author who is not given is the best ranked of the rest. Null for a text without words. */
+export async function explain(
+  address: ModelAddress,
+  text: string,
+  chosen: { first?: string; second?: string },
+): Promise<Explanation | null> {
+  const attributor = await openModel(address);
+  const ranked = attribute(attributor, text).ranking.map(({ author }) => author);
+  if (ranked.length === 0) return null;
+  const pick = (wish?: string, taken?: string): string =>
+    wish !== undefined && wish !== taken && ranked.includes(wish)
+      ? wish
+      : ranked.find((author) => author !== taken)!;
+  const first = pick(chosen.first, chosen.first === undefined ? chosen.second : undefined);
+  const second = pick(chosen.second, first);
+  return { first, second, evidence: attributor.explain(text, first, second) };
+}
+
+export async function timeline(address: ModelAddress, text: string): Promise<Timeline | null> {
+  return traceTimeline(await openModel(address), text);
+}
+
+/** The verdict and then the evidence ask about the same text, and it is scored once. */
+function attribute(attributor: Attributor, text: string): Attribution {
+  if (text.length > LIMITS.pastedCharacters) {
+    throw new UserError('This text is longer than the limit of {{limit}} characters. Drop it as a file.', {
+      limit: LIMITS.pastedCharacters,
+    });
+  }
+  if (last?.attributor !== attributor || last.text !== text)
+    last = { attributor, text, attribution: attributor.attribute(text) };
+  return last.attribution;
+}
+
+/** How many more Bengali letters a text has than Latin ones. */
+function bengaliLead(text: string): number {
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  return count(/\p{Script=Bengali}/gu) - count(/[a-z]/gi);
+}

@@ -1,0 +1,47 @@
+import { findMethod } from '../../engine/methods/registry.ts';
+import { emptyCatalogue } from '../../storage/catalogue.ts';
+import { MODEL_FORMAT, hasFormat } from '../../storage/formats.ts';
+import { decodeModel } from '../../storage/model-file.ts';
+import { loadModelFile } from '../../storage/models.ts';
+import { decodeProject, encodeProject } from '../../storage/project-file.ts';
+import { newId } from '../../storage/records.ts';
+import { restoreSnapshot, takeSnapshot, withoutRemoved, type Snapshot } from '../../storage/snapshot.ts';
+
+export async function exportProject(projectId: string): Promise<Blob> {
+  return new Blob([encodeProject(withoutRemoved(await takeSnapshot(projectId)))]);
+}
+
+export async function exportModel(projectId: string, method: string): Promise<Blob> {
+  return (await loadModelFile(projectId, method)).file;
+}
+
+/** Gives the id of the copy. */
+export async function copyProject(projectId: string, name: string): Promise<string> {
+  return restoreSnapshot({ ...(await takeSnapshot(projectId)), name });
+}
+
+/** Makes a new project of a project file or a model file, and gives its id. */
+export async function importFile(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return restoreSnapshot(
+    hasFormat(MODEL_FORMAT, bytes) ? aroundModel(bytes, file.name) : decodeProject(bytes, file.name),
+  );
+}
+
+/** A project with no texts, which asks for just the model that it has. */
+function aroundModel(bytes: Uint8Array<ArrayBuffer>, file: string): Snapshot {
+  const { method, settings, authors } = decodeModel(bytes, file);
+  findMethod(method);
+  const catalogue = emptyCatalogue(newId());
+  return {
+    name: file.replace(/\.[^.]*$/, ''),
+    settings: { method, [`method ${method}`]: settings },
+    nextId: 1,
+    catalogue,
+    blocks: [],
+    models: [
+      { info: { id: newId(), method, settings, authors, revision: catalogue.revision, quick: false }, bytes },
+    ],
+    results: [],
+  };
+}

@@ -1,0 +1,8 @@
+import { exposeApi } from '../expose.ts';
+import { copyProject, exportModel, exportProject, importFile } from './project-files.ts';
+
+const api = { copyProject, exportModel, exportProject, importFile };
+
+export type ProjectFilesApi = typeof api;
+
+exposeApi(api);
