@@ -5,8 +5,9 @@ const LEAST_SURE = 0.9;
 const MOST_SURE = 0.999;
 /** Above the nine in ten that the verdict promises, since new books are harder than held-out ones. */
 const PRECISION = 0.94;
-/** The shares of simulated outsiders that may be named, and of real candidates that may be turned away. */
-const OUTSIDERS_NAMED = 0.08;
+/** The share of simulated outsiders that may be named. About three times as many real ones then are. */
+const OUTSIDERS_NAMED = 0.03;
+/** The share of real candidates that may be turned away. */
 const CANDIDATES_REFUSED = 0.02;
 /** With fewer authors, leaving one out leaves too few to tell how a leader stands among them. */
 const FEWEST_FOR_OUTSIDERS = 5;

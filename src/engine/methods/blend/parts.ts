@@ -35,6 +35,6 @@ export const PARTS: Part[] = [
     learner: svm,
     settings: resolveSettings(svm.settings),
     effort: 2,
-    shares: [0.3, 0.3, 0.38, 0.62, 0.85, 0.9],
+    shares: [0.24, 0.24, 0.32, 0.56, 0.85, 0.9],
   },
 ];

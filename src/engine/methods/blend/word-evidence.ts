@@ -7,6 +7,7 @@ import { Tally } from '../../features/tally.ts';
 import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
 import { groupBy, range, sum } from '../../numeric/arrays.ts';
 import { sortByByte } from '../../numeric/select.ts';
+import type { Run } from '../../parallel/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Learner, Scorer } from '../method.ts';
@@ -18,6 +19,8 @@ const SCORING_PASSAGE = 500;
 const DAMPING = 0.85;
 const SMOOTHING = 0.2;
 const LEVELS_PER_DOUBLING = 4;
+/** By level. A common word's rate swings from work to work, far more than its large counts suggest. */
+const TRUST = range(256).map((level) => Math.min(1, Math.max(0.2, 0.2 + (0.8 * (level - 30)) / 42)));
 /** Past this many features, those used once are dropped: they would be most of the model. */
 const MOST_KEPT_WHOLE = 1_000_000;
 
@@ -37,9 +40,9 @@ export interface WordEvidence {
 
 export const wordEvidence: Learner<WordEvidence> = { scale: 'log-product', train, scorer };
 
-function train(set: TrainingSet): WordEvidence {
+function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   const grams = emptyTokenGrams(sizeOf(set.texts), false);
-  const counts = countByAuthor(set, grams);
+  const counts = countByAuthor(set, grams, run);
   const { starts, columns, values } = counts;
   const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
   const writers = totals.filter((total) => total > 0).length;
@@ -65,10 +68,11 @@ function train(set: TrainingSet): WordEvidence {
     own.forEach((count, i) => {
       const gram = columns[starts[author] + i];
       mass += (rates[gram] * count) / expected[levels[gram]];
-      own[i] = Math.log(1 + count / SMOOTHING);
+      own[i] = TRUST[levels[gram]] * Math.log(1 + count / SMOOTHING);
     });
     expected.forEach(
-      (count, level) => (denominators[level][author] = Math.log((count * (mass || 1)) / SMOOTHING)),
+      (count, level) =>
+        (denominators[level][author] = TRUST[level] * Math.log((count * (mass || 1)) / SMOOTHING)),
     );
   });
 
@@ -83,11 +87,12 @@ function train(set: TrainingSet): WordEvidence {
   };
 }
 
-function countByAuthor(set: TrainingSet, grams: TokenGrams): SparseRows {
+function countByAuthor(set: TrainingSet, grams: TokenGrams, run: Run): SparseRows {
   const [inPassage, inWork] = [new Tally(), new Tally()];
   const damped = range(64).map((count) => count ** DAMPING);
   const byAuthor = new RowCounter();
-  for (const texts of textsByAuthor(set)) {
+  for (const [author, texts] of textsByAuthor(set).entries()) {
+    run.progress(author / set.authors.length);
     for (const work of groupBy(texts, (text) => text.work).values()) {
       for (const passage of work.flatMap(({ tokens }) =>
         cutPassages(set.lexicon, tokens, TRAINING_PASSAGE),
