@@ -1,8 +1,8 @@
-import { mean } from '../../src/engine/numeric/arrays.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
-import { hasPeers, hasShared, lekhok, peer, scratch, type Suite, type Table } from '../measure.ts';
+import { hasPeers, hasShared, lekhok, scratch, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
-import { COUNTING_METHODS, LARGE_TASKS, testOf, trainOf } from '../tasks.ts';
+import { againstPeer } from '../peers/against-peer.ts';
+import { COUNTING_METHODS, testOf, trainOf } from '../tasks.ts';
 
 const EXTRAS = ['--beside-random', '--by-length', '--learning-curve', '--reliability'];
 
@@ -11,36 +11,12 @@ const evaluate = (...args: string[]): ReturnType<typeof lekhok> => lekhok(['eval
 const suite: Suite = async function* () {
   const small = scratch('evaluate-small.jsonl', toJsonLines(generateCorpus(10, 5, 4000)));
   const large = scratch('evaluate-large.jsonl', toJsonLines(generateCorpus(10, 50, 4000)));
-  if (hasPeers) yield againstPeer();
+  if (hasPeers) yield againstPeer('fusion', 'bayes');
   if (hasShared) yield foldsAgainstOneRun();
   yield scaling(small, large);
   yield await inPage(hasShared ? trainOf('bengali-twelve') : small);
 };
 export default suite;
-
-function againstPeer(): Table {
-  const runs = LARGE_TASKS.map((task) => ({
-    task,
-    ours: evaluate(trainOf(task), '--test', testOf(task), '--method', 'fusion'),
-    theirs: peer('bayes', task),
-  }));
-  const logRatios = runs.map(({ ours, theirs }) => Math.log(theirs.seconds / ours.seconds));
-  return {
-    title: 'evaluate --test --method fusion, whole process, against scikit-learn’s naive Bayes',
-    header: ['Task', 'Seconds', 'Peer', 'Times as fast', 'Peak MB', 'Peer'],
-    rows: [
-      ...runs.map(({ task, ours, theirs }, i) => [
-        task,
-        ours.seconds.toFixed(2),
-        theirs.seconds.toFixed(2),
-        Math.exp(logRatios[i]).toFixed(1),
-        ours.peakMB,
-        theirs.peakMB,
-      ]),
-      ['geometric mean', '', '', Math.exp(mean(logRatios)).toFixed(1), '', ''],
-    ],
-  };
-}
 
 function foldsAgainstOneRun(): Table {
   const [train, test] = [trainOf('bengali-twelve'), testOf('bengali-twelve')];

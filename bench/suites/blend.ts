@@ -1,0 +1,107 @@
+import { confusionOf, scoresOf } from '../../src/engine/evaluation/metrics.ts';
+import { blend, type Blend } from '../../src/engine/methods/blend/blend.ts';
+import { PARTS } from '../../src/engine/methods/blend/parts.ts';
+import type { Scorer } from '../../src/engine/methods/method.ts';
+import { prepareTraining } from '../../src/engine/model/train.ts';
+import { argmax, mean, sum } from '../../src/engine/numeric/arrays.ts';
+import { createRun } from '../../src/engine/parallel/run.ts';
+import { generateCorpus, toJsonLines } from '../generated.ts';
+import { hasPeers, hasShared, lekhok, scratch, type Suite, type Table } from '../measure.ts';
+import { againstPeer } from '../peers/against-peer.ts';
+import { TASKS, readRows, testsOf, trainOf } from '../tasks.ts';
+
+const suite: Suite = async function* () {
+  if (hasPeers) yield againstPeer('blend', 'svm');
+  yield scaling();
+  if (hasShared) yield await parts();
+};
+export default suite;
+
+function scaling(): Table {
+  const sizes = [
+    [10, 5, 10_000],
+    [10, 50, 10_000],
+    [500, 2, 1000],
+  ];
+  return {
+    title: 'train on generated words, whole process',
+    header: ['Authors', 'Words', 'Seconds', 'Peak MB'],
+    rows: sizes.map(([authors, works, words]) => {
+      const corpus = scratch('blend.jsonl', toJsonLines(generateCorpus(authors, works, words)));
+      const { seconds, peakMB } = lekhok(['train', corpus, '--out', scratch('blend.lekhok-model')], 1);
+      return [authors, authors * works * words, seconds.toFixed(2), peakMB];
+    }),
+  };
+}
+
+async function parts(): Promise<Table> {
+  const tasks: Awaited<ReturnType<typeof tryParts>>[] = [];
+  for (const task of TASKS) tasks.push(await tryParts(task));
+  const meanOf = (macroF1s: number[][]): string => mean(macroF1s.flat()).toFixed(3);
+  return {
+    title: 'mean macro-F1 over the test files, and seconds to train on all the tasks on one thread',
+    header: ['Part', 'Alone', 'The blend without it', 'Seconds'],
+    rows: [
+      ...PARTS.map(({ id }, part) => [
+        id,
+        meanOf(tasks.map(({ byPart }) => byPart[part].alone)),
+        meanOf(tasks.map(({ byPart }) => byPart[part].without)),
+        sum(tasks.map(({ byPart }) => byPart[part].seconds)).toFixed(1),
+      ]),
+      [
+        'blend, with its folds',
+        meanOf(tasks.map(({ whole }) => whole)),
+        '',
+        sum(tasks.map(({ seconds }) => seconds)).toFixed(1),
+      ],
+    ],
+  };
+}
+
+async function tryParts(task: string) {
+  const run = createRun();
+  const { set } = await prepareTraining(
+    readRows(trainOf(task)).map((row) => ({ name: row.work, ...row })),
+    {},
+    run,
+  );
+  const { authors, lexicon } = set;
+  const [model, seconds] = await timed(() => blend.train(set, {}, run));
+  const tests = testsOf(task).map(({ path }) => {
+    const rows = readRows(path);
+    return {
+      actual: rows.map(({ author }) => authors.indexOf(author)),
+      texts: lexicon.tokeniseAll(rows.map(({ text }) => text)),
+    };
+  });
+  const macroF1s = (scorer: Scorer): number[] =>
+    tests.map(
+      ({ actual, texts }) =>
+        scoresOf(
+          confusionOf(
+            actual,
+            texts.map((tokens) => argmax(scorer.score(tokens))),
+            authors.length,
+          ),
+        ).macroF1,
+    );
+
+  const byPart = [];
+  for (const [part, { learner, settings }] of PARTS.entries()) {
+    byPart.push({
+      seconds: (await timed(() => learner.train(set, settings, run)))[1],
+      alone: macroF1s(learner.scorer(model.parts[part], lexicon)),
+      without: macroF1s(blend.scorer(withoutPart(model, part), lexicon)),
+    });
+  }
+  return { whole: macroF1s(blend.scorer(model, lexicon)), seconds, byPart };
+}
+
+function withoutPart(model: Blend, part: number): Blend {
+  return { ...model, mix: model.mix.map((knot) => ({ ...knot, weights: knot.weights.with(part, 0) })) };
+}
+
+async function timed<T>(job: () => T | Promise<T>): Promise<[result: T, seconds: number]> {
+  const start = performance.now();
+  return [await job(), (performance.now() - start) / 1000];
+}
