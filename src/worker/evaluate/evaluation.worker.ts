@@ -1,5 +1,6 @@
 import { weightsTable } from '../../engine/evaluation/author-vectors.ts';
 import { commandOf } from '../../engine/evaluation/command.ts';
+import { describeDesign } from '../../engine/evaluation/description.ts';
 import { evaluate } from '../../engine/evaluation/evaluate.ts';
 import type { Evaluation, Trial } from '../../engine/evaluation/evaluation.ts';
 import type { Corpora } from '../../engine/evaluation/material.ts';
@@ -7,7 +8,7 @@ import { PRESETS } from '../../engine/evaluation/presets.ts';
 import type { Design, Request } from '../../engine/evaluation/request.ts';
 import type { ResultTable } from '../../engine/evaluation/result-table.ts';
 import { Review } from '../../engine/evaluation/review.ts';
-import { describeDesign, tablesOf, textsTable } from '../../engine/evaluation/tables.ts';
+import { tablesOf, textsTable } from '../../engine/evaluation/tables.ts';
 import { findMethod } from '../../engine/methods/registry.ts';
 import type { Attribution, Evidence } from '../../engine/model/model.ts';
 import { UserError, type Notice } from '../../engine/notice.ts';

@@ -1,9 +1,10 @@
 import { weightsTable } from '../../../engine/evaluation/author-vectors.ts';
 import { commandOf } from '../../../engine/evaluation/command.ts';
+import { describeDesign } from '../../../engine/evaluation/description.ts';
 import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
 import { prepareMaterial, type Corpora } from '../../../engine/evaluation/material.ts';
 import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
-import { describeDesign, tablesOf, textsTable } from '../../../engine/evaluation/tables.ts';
+import { tablesOf, textsTable } from '../../../engine/evaluation/tables.ts';
 import { findMethod } from '../../../engine/methods/registry.ts';
 import { inEnglish } from '../../../engine/notice.ts';
 import { createRun } from '../../../engine/parallel/run.ts';
