@@ -25,7 +25,7 @@ export class UserError extends Error {
   }
 }
 
-const MOST_NAMES_LISTED = 6;
+const MOST_NAMES_LISTED = 5;
 
 /** The first few names, for a message, and how many more there are. */
 export function listNames(names: Iterable<string>): string {

@@ -1,4 +1,4 @@
-import { notice, type Notice } from '../notice.ts';
+import { listNames, notice, type Notice } from '../notice.ts';
 import { groupBy, median, range, sum } from '../numeric/arrays.ts';
 import type { DocumentLabels } from './document.ts';
 import type { Finding, FindingKind } from './finding.ts';
@@ -9,7 +9,6 @@ const SHORT_WORDS = 50;
 /** In a corpus of sentences, a text is short only if the median is this many times as long. */
 const SHORT_RATIO = 10;
 const IMBALANCE_RATIO = 10;
-const LISTED_NAMES = 5;
 
 export function scriptFindings(documents: Documents, scripts: (string | null)[]): Finding[] {
   const written = range(documents.length).filter((document) => scripts[document] !== null);
@@ -17,7 +16,7 @@ export function scriptFindings(documents: Documents, scripts: (string | null)[])
     (a, b) => b[1].length - a[1].length,
   );
   return others.map(([script, texts]) => {
-    const names = listOf(texts.map((document) => documents[document].name));
+    const names = listNames(texts.map((document) => documents[document].name));
     return leaveOut(
       'other-script',
       texts,
@@ -33,7 +32,7 @@ export function scriptFindings(documents: Documents, scripts: (string | null)[])
 export function shortTextFindings(documents: Documents, words: number[]): Finding[] {
   const least = Math.max(1, Math.min(SHORT_WORDS, Math.ceil(median(words) / SHORT_RATIO)));
   const labelled = range(documents.length).filter((document) => documents[document].author !== null);
-  const namesOf = (texts: number[]): string => listOf(texts.map((document) => documents[document].name));
+  const namesOf = (texts: number[]): string => listNames(texts.map((document) => documents[document].name));
   const wordless = labelled.filter((document) => words[document] === 0);
   const short = labelled.filter((document) => words[document] > 0 && words[document] < least);
   return [
@@ -79,7 +78,7 @@ export function authorFindings(given: Documents, screened: Documents, words: num
       : [
           {
             kind,
-            notice: words(listOf(authors)),
+            notice: words(listNames(authors)),
             documents,
             excluded: false,
             remedy: { action: 'add-texts', authors },
@@ -106,9 +105,4 @@ export function authorFindings(given: Documents, screened: Documents, words: num
 
 function leaveOut(kind: FindingKind, documents: number[], words: Notice): Finding {
   return { kind, notice: words, documents, excluded: false, remedy: { action: 'leave-out', documents } };
-}
-
-function listOf(names: string[]): string {
-  const more = names.length - LISTED_NAMES;
-  return names.slice(0, LISTED_NAMES).join(', ') + (more > 0 ? ` (+${more})` : '');
 }
