@@ -1,19 +1,23 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM } from './scripts/browsers.ts';
 
-const port = Number(process.env.PORT ?? 4748);
-
 /** Tests the built app, as `lekhok serve` serves it. */
 export default defineConfig({
   testDir: 'test/browser',
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that hangs: many steps wait for real training, on machines of any speed.
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
+  forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    baseURL: `http://127.0.0.1:${port}/`,
     launchOptions: { executablePath: CHROMIUM },
     serviceWorkers: 'block',
+    actionTimeout: 120_000,
   },
-  webServer: { command: `node dist/node/lekhok.js serve --port ${port}`, port },
+  webServer: {
+    command: 'node dist/node/lekhok.js serve --port 0',
+    // The group becomes the environment variable from which Playwright takes its base URL.
+    wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ },
+  },
 });

@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/setup.ts'],
-    testTimeout: 60_000,
+    // Only ends a test that hangs: many train real models, on machines of any speed.
+    testTimeout: 300_000,
+    expect: { requireAssertions: true },
   },
 });

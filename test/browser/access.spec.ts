@@ -16,7 +16,7 @@ for (const state of ['empty', 'filled']) {
         // At 200% zoom a window of 1280 px is laid out as one of 640.
         for (const width of [640, 360]) {
           await page.setViewportSize({ width, height: 640 });
-          await expect.poll(() => overflow(page), { timeout: 5000 }).toBeLessThanOrEqual(0);
+          await expect.poll(() => overflow(page)).toBeLessThanOrEqual(0);
         }
       });
     }
@@ -63,7 +63,7 @@ test.describe('in a Bengali browser with a dark theme', () => {
     await page.setViewportSize({ width: 360, height: 640 });
     for (const screen of [...SCREENS, 'attribute']) {
       await openScreen(page, screen);
-      expect(await overflow(page), screen).toBeLessThanOrEqual(0);
+      await expect.poll(() => overflow(page), screen).toBeLessThanOrEqual(0);
     }
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Switch between light and dark' }).click();

@@ -1,21 +1,25 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { romanise } from '../../src/engine/text/romanise.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
 import { FORMAL, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
-import { TEXTS, addTexts, expectAuthors, expectTrained, largerTable, prependToWorker } from './workspace.ts';
+import {
+  TEXTS,
+  addTexts,
+  downloadFrom,
+  expectAuthors,
+  expectTrained,
+  largerTable,
+  prependToWorker,
+} from './workspace.ts';
 
-async function start(page, corpus) {
+async function start(page) {
   await page.goto('/');
-  await addCorpus(page, corpus);
+  await addCorpus(page);
   await openScreen(page, 'attribute');
 }
 
-async function save(page, name) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  return readFileSync(await (await download).path());
-}
+const save = async (page, name) => (await downloadFrom(page, page.getByRole('button', { name }))).buffer;
 
 test('the evidence is the text itself, for any two authors, and its words open the corpus', async ({
   page,
@@ -114,8 +118,12 @@ test('a text without words, and one past the limit, are told why they get no ans
 });
 
 test('a novel is answered whole, with a timeline, among more authors than bars', async ({ page }) => {
-  await start(page, toJsonLines(generateCorpus(20, 2, 1500)));
-  await textBox(page).fill(generateCorpus(1, 1, 30_000, 2)[0].text);
+  await page.goto('/');
+  await addCorpus(page, toJsonLines(generateCorpus(20, 2, 1500)));
+  await expectTrained(page);
+  await openScreen(page, 'attribute');
+  await expectAnswer(page, generateCorpus(1, 1, 30_000, 2)[0]);
+  await expect(page.locator('.verdict')).toContainText('Blend named the right one');
   await expect(page.getByText('This text has 30,000 words')).toBeVisible();
   await expect(page.getByRole('figure', { name: 'Probability by author' })).toContainText('8 other authors');
   await expect(page.getByRole('figure')).toHaveCount(2);

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import Papa from 'papaparse';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
+import { ignoring, prependToWorker } from './workspace.ts';
 
 const HOSTILE = '=<b>&_%';
 const corpus = generateCorpus(3, 4, 2400).map((document) => ({
@@ -63,8 +64,19 @@ test('a run gives a result that is saved, exported and reproduced', async ({ pag
   await page.getByText('Settings and comparisons').click();
   await expect(page.getByLabel('Learning curve')).not.toBeChecked();
   await page.getByLabel('Learning curve').check();
-  const stage = page.getByRole('progressbar', { name: 'Evaluating: Learning curve' });
-  await Promise.all([run(page), stage.waitFor()]);
+  // A stage may be over between two looks at the page, so each is noted as it appears.
+  const stages = await page.evaluateHandle(() => {
+    const seen = [];
+    const note = () => seen.push(document.querySelector('.run-status')?.textContent);
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return seen;
+  });
+  await run(page);
+  expect(String(await stages.jsonValue())).toContain('Evaluating: Learning curve');
   await expect(page.getByText('Whole works were held out, in 5 folds.').first()).toBeVisible();
   await expect(page.getByText('Random split, as in papers')).toBeVisible();
   await expectAccessible(page);
@@ -157,9 +169,11 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
   const publications = page.getByText('Repeat a publication on this corpus');
   await publications.click();
   await expectAccessible(page);
+  const release = await prependToWorker(page, 'evaluation', ignoring('evaluate'));
   await button(page, 'Run: Content resemblance and rotation forest').click();
-  await button(page, 'Cancel').click();
+  await page.locator('.run-status').getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await release();
 
   await publications.click();
   await run(page, 'Run: Fusion of n-grams and naive Bayes');

@@ -5,13 +5,14 @@ import { FIREFOX } from '../../scripts/browsers.ts';
 import { BENGALI_CORPUS, FORMAL } from './main-job.ts';
 
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that people have.
-test('the main job runs in Firefox', async ({ baseURL }) => {
+test('the main job runs in Firefox', async ({ baseURL, actionTimeout: timeout }) => {
   test.skip(!FIREFOX, 'Needs firefox-esr on the PATH, or its place in FIREFOX');
   const corpus = test.info().outputPath('corpus.jsonl');
   writeFileSync(corpus, BENGALI_CORPUS);
-  const browser = await launch({ browser: 'firefox', executablePath: FIREFOX });
+  const browser = await launch({ browser: 'firefox', executablePath: FIREFOX, timeout });
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(timeout);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     const paste = async () => {

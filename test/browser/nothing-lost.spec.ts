@@ -5,6 +5,7 @@ import {
   expectAuthor,
   expectAuthors,
   expectTrained,
+  ignoring,
   largerTable,
   openTrained,
   prependToWorker,
@@ -164,10 +165,3 @@ test('data from a newer version is refused and left untouched', async ({ page })
   await expect(page.getByRole('alert')).toContainText('saved by a newer version');
   expect(await upgradeAndRead()).toBe(before);
 });
-
-/** A worker's script that swallows one call of its API. */
-function ignoring(call, then = '') {
-  return `addEventListener('message', (event) => {
-    if (event.data.path?.[0] === '${call}') { event.stopImmediatePropagation(); ${then} }
-  })`;
-}

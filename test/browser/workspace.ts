@@ -54,3 +54,10 @@ export async function prependToWorker(page, name, script) {
   });
   return () => page.unroute(pattern);
 }
+
+/** A worker's script that swallows one call of its API. */
+export function ignoring(call, then = '') {
+  return `addEventListener('message', (event) => {
+    if (event.data.path?.[0] === '${call}') { event.stopImmediatePropagation(); ${then} }
+  })`;
+}

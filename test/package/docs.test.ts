@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { scripts } from '../../package.json';
 import { codeBlocks, scratchFolder, startServer } from './harness.ts';
 
@@ -15,30 +15,30 @@ const PAGES = ['.', 'docs'].flatMap((folder) =>
 const SETS_UP = /^(\w+=\S+ )*(npm|git|cd|apt-get|micromamba|pip|python3?) /;
 const SERVES = /^lekhok( serve.*)?( +#.*)?$/;
 
-describe.each(PAGES)('%s', (page) => {
+test.each(PAGES)('%s names only scripts and files that exist', (page) => {
   const text = readFileSync(page, 'utf8');
-  const commands = codeBlocks(page, 'sh')
+  const named = Array.from(text.matchAll(/npm run ([\w:-]+)/g), ([, name]) => name);
+  const linked = Array.from(text.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, path]) => decodeURI(path));
+  expect(named.filter((name) => !(name in scripts))).toEqual([]);
+  expect(linked.filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
+});
+
+test.each(PAGES.filter((page) => commandsIn(page).length > 0))('%s shows commands that run', async (page) => {
+  const cwd = scratchFolder();
+  for (const folder of ['samples', 'dist/app/samples'])
+    cpSync(folder, join(cwd, folder), { recursive: true });
+  for (const command of commandsIn(page)) {
+    const { status, stderr } = SERVES.test(command) ? await serve() : shell(command, cwd);
+    expect(status, `${command}\n${stderr}`).toBe(0);
+  }
+});
+
+function commandsIn(page) {
+  return codeBlocks(page, 'sh')
     .flatMap((block) => block.replaceAll('\\\n', '').split('\n'))
     .map((line) => line.replace(/^npx lekhok/, 'lekhok'))
     .filter((line) => line !== '' && !SETS_UP.test(line));
-
-  test('names only scripts and files that exist', () => {
-    const named = Array.from(text.matchAll(/npm run ([\w:-]+)/g), ([, name]) => name);
-    const linked = Array.from(text.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, path]) => decodeURI(path));
-    expect(named.filter((name) => !(name in scripts))).toEqual([]);
-    expect(linked.filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
-  });
-
-  test.runIf(commands.length > 0)('shows commands that run', { timeout: 300_000 }, async () => {
-    const cwd = scratchFolder();
-    for (const folder of ['samples', 'dist/app/samples'])
-      cpSync(folder, join(cwd, folder), { recursive: true });
-    for (const command of commands) {
-      const { status, stderr } = SERVES.test(command) ? await serve() : shell(command, cwd);
-      expect(status, `${command}\n${stderr}`).toBe(0);
-    }
-  });
-});
+}
 
 function shell(command, cwd) {
   const script = `lekhok() { "${process.execPath}" "${CLI}" "$@"; }; ${command}`;

@@ -51,6 +51,8 @@ test('of the questions that arise while one is being answered, only the newest i
   });
   await Promise.resolve();
   for (const n of [2, 3, 4]) rerender(n);
-  await waitFor(() => expect(result.current).toMatchObject({ result: 8, pending: false }));
+  await waitFor(() => expect(result.current).toMatchObject({ result: 8, pending: false }), {
+    timeout: 60_000,
+  });
   expect(asked).toEqual([1, 4]);
 });

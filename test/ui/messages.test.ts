@@ -3,8 +3,6 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { BENGALI } from '../../src/ui/messages/bengali.ts';
 
-/** AREA=src/ui/screens/verify,src/engine/verification checks those folders alone. */
-const areas = process.env.AREA?.split(',') ?? ['src'];
 /** By function, which argument is the English key. */
 const KEY_ARGUMENT = new Map([
   ['t', 0],
@@ -17,20 +15,19 @@ const uses = readdirSync('src', { recursive: true })
   .map((path) => `src/${path}`.replaceAll('\\', '/'))
   .filter((path) => /\.tsx?$/.test(path) && !/^src\/(cli|ui\/messages)\//.test(path))
   .flatMap(keysIn);
-const inArea = uses.filter(({ path }) => areas.some((area) => path.startsWith(area)));
 
 test('every text has its Bengali', () => {
-  const missing = inArea.filter(({ key }) => !Object.hasOwn(BENGALI, key));
+  const missing = uses.filter(({ key }) => !Object.hasOwn(BENGALI, key));
   expect([...new Set(missing.map(({ path, key }) => `${path}: ${key}`))]).toEqual([]);
 });
 
 test('the Bengali has the same placeholders', () => {
   const placeholders = (text) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort().join();
-  const translated = inArea.filter(({ key }) => Object.hasOwn(BENGALI, key));
+  const translated = uses.filter(({ key }) => Object.hasOwn(BENGALI, key));
   expect(translated.filter(({ key }) => placeholders(key) !== placeholders(BENGALI[key]))).toEqual([]);
 });
 
-test.skipIf(process.env.AREA)('no Bengali is left unused', () => {
+test('no Bengali is left unused', () => {
   const used = new Set(uses.map(({ key }) => key));
   expect(Object.keys(BENGALI).filter((key) => !used.has(key))).toEqual([]);
 });
