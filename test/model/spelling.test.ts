@@ -58,7 +58,11 @@ function logProbability(training, word) {
 test('the character model’s sparse weights give the odds of Kneser-Ney', () => {
   const check = (first, second, [query]) => {
     const lexicon = new Lexicon();
-    const texts = [[...first, 'abক𐌰'], second];
+    // Of one length, so that neither has a handicap.
+    const texts = [
+      [...first, 'abক𐌰'],
+      [...second, 'a'],
+    ].map((text) => [...text, ...Array(30 - text.length).fill('b')]);
     const set = toTrainingSet(
       lexicon,
       texts.map((text, i) => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) })),

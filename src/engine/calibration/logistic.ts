@@ -1,4 +1,4 @@
-import { range, sum } from '../numeric/arrays.ts';
+import { mean, range, sum } from '../numeric/arrays.ts';
 
 const MOST_STEPS = 30;
 const SETTLED = 1e-3;
@@ -26,6 +26,8 @@ export interface Prior {
   /** How far each weight, and each author's offset, is expected to stray: standard deviations. */
   weightSpreads: number[];
   offsetSpread: number;
+  /** The index of a weight that may be negative. */
+  signed?: number;
 }
 
 /**
@@ -42,7 +44,9 @@ export function fitLogistic(examples: Example[], prior: Prior): Logistic {
     const { loss, weightSteps, offsetSteps } = here;
     for (let size = 1; size > 0.01 && here.loss >= loss; size /= 3) {
       const next = {
-        weights: from.map((weight, i) => Math.max(0, weight - size * weightSteps[i])),
+        weights: from.map((weight, i) =>
+          Math.max(i === prior.signed ? -Infinity : 0, weight - size * weightSteps[i]),
+        ),
         offsets: fromOffsets.map((offset, i) => offset - size * offsetSteps[i]),
       };
       const there = measure(problem, prior, next);
@@ -54,10 +58,15 @@ export function fitLogistic(examples: Example[], prior: Prior): Logistic {
   return { weights: fit.weights, offsets };
 }
 
-/** The standard deviation of a learner's evidence between the authors of an example. */
+/** The standard deviation of a learner's evidence between the authors of an example, less what an author always gets. */
 export function spreadOf(examples: Example[], learner: number): number {
-  const { values } = pose(examples.map((example) => ({ ...example, evidence: [example.evidence[learner]] })));
-  return Math.sqrt(sum(values.map((value) => value * value)) / values.length) || 1;
+  const { values, authors } = pose(
+    examples.map((example) => ({ ...example, evidence: [example.evidence[learner]] })),
+  );
+  const always = new Float64Array(authors.length);
+  values.forEach((value, i) => (always[i % always.length] += value / examples.length));
+  const spread = Math.sqrt(mean(values.map((value, i) => (value - always[i % always.length]) ** 2)));
+  return spread > 1e-9 ? spread : 1;
 }
 
 interface Problem {
@@ -151,7 +160,7 @@ function measure(
     for (let i = 0; i < learners; i++)
       for (let j = 0; j < learners; j++) curvature[i][j] -= share * expected[i] * expected[j];
   }
-  const isFree = weights.map((weight, i) => weight > 0 || gradient[i] < 0);
+  const isFree = weights.map((weight, i) => i === prior.signed || weight > 0 || gradient[i] < 0);
   return {
     loss,
     weightSteps: solveFree(curvature, gradient, isFree),

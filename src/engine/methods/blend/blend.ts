@@ -1,5 +1,6 @@
 import { runJobs, scoresOf, type Job } from '../../calibration/jobs.ts';
 import { planRehearsal, type Rehearsal } from '../../calibration/rehearsal.ts';
+import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { notice } from '../../notice.ts';
 import { stageOf, type Run } from '../../parallel/run.ts';
@@ -59,7 +60,7 @@ async function rehearse(set: TrainingSet, run: Run): Promise<Rehearsal & { param
   });
   const parameters = {
     parts: byPart.map(([whole]) => whole.parameters),
-    mix: learnMix(tried, authors),
+    mix: learnMix(tried, sizeLeadsOf(set)),
     absent: textsByAuthor(set).flatMap((texts, author) => (texts.length === 0 ? author : [])),
   };
   const trials = tried.map((trial) => ({

@@ -1,3 +1,4 @@
+import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { addRow, stackRows, transpose, type SparseRows } from '../../features/sparse-rows.ts';
 import { ROOT, spellingGramsOf, type SpellingGrams } from '../../features/spelling-grams.ts';
@@ -9,6 +10,8 @@ import type { Learner, Scorer } from '../method.ts';
 
 const DISCOUNT = 0.85;
 const STRENGTH = 1;
+/** For each character. */
+const SIZE_HANDICAP = 0.09;
 /** What an author is taken to know of a character before reading anything. */
 const UNIFORM = 1 / 200;
 /** How many scores a scorer remembers before it starts afresh. */
@@ -33,10 +36,13 @@ function train(set: TrainingSet): CharacterModel {
   const grams = spellingGramsOf(set.lexicon);
   const [forms, tally] = [new Tally(), new Tally()];
   const scratch = new Float32Array(FIELDS * grams.index.size);
-  const rows = textsByAuthor(set).map((texts) => {
+  const leads = sizeLeadsOf(set);
+  const rows = textsByAuthor(set).map((texts, author) => {
     forms.clear();
     for (const { tokens } of texts) forms.addForms(tokens, set.lexicon);
-    return weighGrams(grams.count(forms, 'contexts', tally), grams, scratch);
+    const row = weighGrams(grams.count(forms, 'contexts', tally), grams, scratch);
+    row.values[tally.size] -= SIZE_HANDICAP * leads[author];
+    return row;
   });
   return { weights: transpose(stackRows(rows), grams.index.size), authors: rows.length };
 }
@@ -47,7 +53,7 @@ const RESERVED = 1;
 const PROBABILITY = 2;
 const FIELDS = 3;
 
-/** One author's row. Takes and leaves the context fields of `scratch` all zeros. */
+/** One author's row, with ROOT last. Takes and leaves the context fields of `scratch` all zeros. */
 function weighGrams(
   { ids, size, counts }: Tally,
   { index, suffixes }: SpellingGrams,

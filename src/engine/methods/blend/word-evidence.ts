@@ -1,4 +1,5 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
+import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { sizeOf } from '../../evaluation/folds.ts';
 import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../features/packed-rows.ts';
@@ -18,6 +19,7 @@ const SCORING_PASSAGE = 500;
 /** A work's count is raised to this power, which damps the names and topics that fill one book. */
 const DAMPING = 0.85;
 const SMOOTHING = 0.2;
+const SIZE_HANDICAP = 0.06;
 const LEVELS_PER_DOUBLING = 4;
 /** By level. A common word's rate swings from work to work, far more than its large counts suggest. */
 const TRUST = range(256).map((level) => Math.min(1, Math.max(0.2, 0.2 + (0.8 * (level - 30)) / 42)));
@@ -59,6 +61,7 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   const massOfLevel = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
   levels.forEach((level, gram) => (massOfLevel[level] += rates[gram]));
 
+  const leads = sizeLeadsOf(set);
   const denominators = range(massOfLevel.length).map(() => new Float64Array(totals.length));
   totals.forEach((total, author) => {
     const expected = massOfLevel.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
@@ -72,7 +75,8 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
     });
     expected.forEach(
       (count, level) =>
-        (denominators[level][author] = TRUST[level] * Math.log((count * (mass || 1)) / SMOOTHING)),
+        (denominators[level][author] =
+          TRUST[level] * (Math.log((count * (mass || 1)) / SMOOTHING) + SIZE_HANDICAP * leads[author])),
     );
   });
 

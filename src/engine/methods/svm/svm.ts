@@ -1,4 +1,5 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
+import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
 import { notice } from '../../notice.ts';
 import { mean } from '../../numeric/arrays.ts';
@@ -14,6 +15,7 @@ import { buildRows } from './training-rows.ts';
 
 /** A longer text is scored as the mean of passages this long. */
 const SCORING_PASSAGE = 2000;
+const SIZE_HANDICAP = 0.09;
 
 export type SvmSettings = { cost: number; passageWords: number };
 
@@ -22,7 +24,7 @@ export interface Svm {
   /** As in a LinearSpace. */
   scales: Float32Array;
   weights: Float32Array;
-  /** By author: 0, or NEVER for one with no text. */
+  /** By author; NEVER for one with no text. */
   offsets: number[];
 }
 
@@ -58,7 +60,7 @@ function train(set: TrainingSet, { cost, passageWords }: SvmSettings, run: Run):
     features,
     scales,
     weights,
-    offsets: set.authors.map((_, author) => (writers.has(author) ? 0 : NEVER)),
+    offsets: sizeLeadsOf(set).map((lead, author) => (writers.has(author) ? -SIZE_HANDICAP * lead : NEVER)),
   };
 }
 
