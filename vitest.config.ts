@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/setup.ts'],
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     // Only ends a test that hangs: many train real models, on machines of any speed.
     testTimeout: 300_000,
     expect: { requireAssertions: true },
