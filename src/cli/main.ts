@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { warn } from './terminal.ts';
+
+// A small nursery is emptied often, which frees large arrays sooner: a sixth less memory for a twentieth more time.
+setFlagsFromString('--semi-space-growth-factor=1');
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
   eager: true,
