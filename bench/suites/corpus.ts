@@ -84,6 +84,7 @@ async function measure(page: Page, path: string) {
     return (await now()) - start;
   };
   const answer = async (): Promise<number> => {
+    await shown(page, 'textarea');
     await page.getByLabel('Text to attribute').fill(QUESTION);
     await shown(page, '.verdict[data-verdict]');
     return now();

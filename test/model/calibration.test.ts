@@ -43,14 +43,14 @@ test('finds the weights of a mix, and none for a part that misleads', () => {
   expect(weights).toEqual([expect.closeTo(1.2, 1), expect.closeTo(0.4, 1), 0]);
 });
 
-test('asks for more than 0.9 where claims of 0.9 were often wrong', () => {
+test('asks for a higher probability where the usual claims were often wrong', () => {
   const claim = (author, probability) => ({
     author,
     logits: Float64Array.of(probability, 1 - probability).map(Math.log),
   });
   const sound = range(50).map(() => claim(0, 0.98));
-  expect(fitThresholds(sound).sure).toBe(0.9);
-  expect(fitThresholds([...sound, ...range(20).map(() => claim(1, 0.92))]).sure).toBeCloseTo(0.92);
+  expect(fitThresholds(sound).sure).toBe(0.92);
+  expect(fitThresholds([...sound, ...range(20).map(() => claim(1, 0.95))]).sure).toBeCloseTo(0.95);
 });
 
 test.each(METHODS)(

@@ -7,6 +7,8 @@ const MOST_FOLDS = 5;
 const TOKENS_TO_SPEND = 500_000;
 /** With this many authors, a token costs twice as much. */
 const AUTHORS_THAT_DOUBLE = 30;
+/** In a large corpus, one fold that holds out this many works calibrates as well as two. */
+const ENOUGH_WORKS = 16;
 /** An author with more works than this for each fold has them held out in runs. */
 const FEW_WORKS_A_FOLD = 3;
 /** No author is cut below this share of their text to keep the proportions. */
@@ -38,7 +40,7 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
   const inWorks = (texts: LabelledText[]): LabelledText[] =>
     texts.map((text) => ({ ...text, work: workOf.get(text.document)! }));
 
-  return foldsByWork({ ...set, texts: inRuns }, count, seed).folds.map(({ training, heldOut }) => {
+  const folds = foldsByWork({ ...set, texts: inRuns }, count, seed).folds.map(({ training, heldOut }) => {
     // An author too small to cut stays in training, so that every fold knows every author.
     const trained = new Set(training.map(({ author }) => author));
     return {
@@ -49,6 +51,9 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
       heldOut: inWorks(heldOut.filter(({ author }) => trained.has(author))),
     };
   });
+  if (affordable > 1) return folds;
+  const [fullest] = folds.toSorted((a, b) => sizeOf(b.training) - sizeOf(a.training));
+  return worksOf(fullest.heldOut).length >= ENOUGH_WORKS ? [fullest] : folds;
 }
 
 export function likenessOf(set: TrainingSet, folds: Fold[]): Likeness {

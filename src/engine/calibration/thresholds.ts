@@ -1,7 +1,7 @@
 import { argmax } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 
-const LEAST_SURE = 0.9;
+const LEAST_SURE = 0.92;
 const MOST_SURE = 0.999;
 /** Above the nine in ten that the verdict promises, since new books are harder than held-out ones. */
 const PRECISION = 0.94;
