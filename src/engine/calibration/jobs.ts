@@ -92,5 +92,5 @@ async function runJob(
 
 function costOf({ training, passages = [], effort }: Job): number {
   // Part of the work is by distinct word, and those grow more slowly than the text.
-  return effort * (1 + sizeOf(training) + 0.6 * sum(passages.map(({ length }) => length))) ** 0.8;
+  return effort * (1 + sizeOf(training) + sum(passages.map(({ length }) => length))) ** 0.8;
 }
