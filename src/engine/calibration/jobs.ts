@@ -1,8 +1,7 @@
-import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
-import { sizeOf } from '../evaluation/folds.ts';
+import { sizeOf, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import type { Learner } from '../methods/method.ts';
 import type { Settings } from '../methods/settings.ts';
-import { argmax, range, sum } from '../numeric/arrays.ts';
+import { argmax, range, sum, totalLength } from '../numeric/arrays.ts';
 import { createRun, stageOf, type Run, type Task } from '../parallel/run.ts';
 import { receiveLexicon, sendLexicon } from '../parallel/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
@@ -92,5 +91,5 @@ async function runJob(
 
 function costOf({ training, passages = [], effort }: Job): number {
   // Part of the work is by distinct word, and those grow more slowly than the text.
-  return effort * (1 + sizeOf(training) + sum(passages.map(({ length }) => length))) ** 0.8;
+  return effort * (1 + sizeOf(training) + totalLength(passages)) ** 0.8;
 }

@@ -1,6 +1,12 @@
-import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { foldsByWork, sizeOf, worksOf, type Fold } from '../evaluation/folds.ts';
-import { mean } from '../numeric/arrays.ts';
+import {
+  sizeOf,
+  textsByAuthor,
+  worksOf,
+  type LabelledText,
+  type TrainingSet,
+} from '../corpus/training-set.ts';
+import { foldsByWork, type Fold } from '../evaluation/folds.ts';
+import { mean, median } from '../numeric/arrays.ts';
 
 /** More folds are more like the final model, and cost a training each. */
 const MOST_FOLDS = 5;
@@ -29,10 +35,7 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
   const counts = works.flatMap(({ length }) => (length === 0 ? [] : length === 1 ? Infinity : length));
   const affordable =
     1 + Math.floor(TOKENS_TO_SPEND / sizeOf(set.texts) / (1 + works.length / AUTHORS_THAT_DOUBLE));
-  const count = Math.max(
-    2,
-    Math.min(mostFolds, counts.sort((a, b) => a - b)[counts.length >> 1], affordable),
-  );
+  const count = Math.max(2, Math.min(mostFolds, median(counts), affordable));
 
   const runOf = runsOf(works, count);
   const workOf = new Map(set.texts.map(({ document, work }) => [document, work]));

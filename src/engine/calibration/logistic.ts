@@ -1,4 +1,4 @@
-import { mean, range, sum } from '../numeric/arrays.ts';
+import { countEach, mean, range, sum } from '../numeric/arrays.ts';
 
 const MOST_STEPS = 30;
 const SETTLED = 1e-3;
@@ -81,8 +81,7 @@ interface Problem {
 }
 
 function pose(examples: Example[]): Problem {
-  const counts = new Map<number, number>();
-  for (const { author } of examples) counts.set(author, (counts.get(author) ?? 0) + 1);
+  const counts = countEach(examples.map(({ author }) => author));
   const authors = [...counts.keys()];
   const learners = examples[0].evidence.length;
   const values = new Float64Array(examples.length * authors.length * learners);

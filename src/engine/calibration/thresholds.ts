@@ -1,4 +1,4 @@
-import { argmax } from '../numeric/arrays.ts';
+import { argmax, quantile } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 
 const LEAST_SURE = 0.92;
@@ -70,8 +70,4 @@ function leastPrecise(claims: { probability: number; isRight: boolean }[]): numb
   let dropped = 0;
   while (right < PRECISION * (named.length - dropped)) right -= Number(named[dropped++].isRight);
   return dropped === 0 ? LEAST_SURE : Math.min(MOST_SURE, named[dropped]?.probability ?? MOST_SURE);
-}
-
-function quantile(values: number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
 }

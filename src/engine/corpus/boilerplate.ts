@@ -1,5 +1,5 @@
 import { PairIndex } from '../features/pair-index.ts';
-import { groupBy, range, sum } from '../numeric/arrays.ts';
+import { groupBy, range, sum, totalLength } from '../numeric/arrays.ts';
 import { NUMBER, type Lexicon } from '../text/lexicon.ts';
 import { LINE_BREAK, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 import type { TokenisedDocument } from './document.ts';
@@ -98,7 +98,7 @@ function recurrenceOf(
   const authors = [...groupBy(all, ({ document }) => documents[document].author).values()].map((own) => [
     ...groupBy(own, ({ document }) => documents[document].work).values(),
   ]);
-  const common = Math.max(2, CORPUS_SHARE * sum(authors.map(({ length }) => length)));
+  const common = Math.max(2, CORPUS_SHARE * totalLength(authors));
   // Marks count from 1, so that 0 is "not yet met".
   let work = 0;
   for (const [author, ownWorks] of authors.entries()) {

@@ -1,5 +1,5 @@
 import { PairIndex } from '../features/pair-index.ts';
-import { sum } from '../numeric/arrays.ts';
+import { totalLength } from '../numeric/arrays.ts';
 import { WORD, type Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
 
@@ -24,7 +24,7 @@ const SLOTS_PER_RUN = 16;
  */
 export function findSharedRuns({ kinds }: Lexicon, texts: Tokens[]): SharedRuns {
   // Holds hashes, then those of them that recur, then their ids: each step writes behind where it reads.
-  const runs = new Int32Array(sum(texts.map(({ length }) => length)) + 1);
+  const runs = new Int32Array(totalLength(texts) + 1);
   const starts = new Int32Array(texts.length + 1);
   const sampled = new Int32Array(texts.length);
   texts.forEach((tokens, text) => (starts[text + 1] = sampleRuns(tokens, kinds, runs, starts[text])));

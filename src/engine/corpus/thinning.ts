@@ -1,4 +1,4 @@
-import { spreadSample, sum } from '../numeric/arrays.ts';
+import { spreadSample, totalLength } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { cutPassages } from './passages.ts';
 import { textsByAuthor, type TrainingSet } from './training-set.ts';
@@ -11,7 +11,7 @@ export function passagesByAuthor(set: TrainingSet, words: number, mostTokens: nu
   const groups = textsByAuthor(set).map((texts) =>
     texts.flatMap(({ tokens }) => cutPassages(set.lexicon, tokens, words)),
   );
-  const sizes = groups.map((passages) => sum(passages.map(({ length }) => length)));
+  const sizes = groups.map((passages) => totalLength(passages));
   const allowance = fairShare(sizes, mostTokens);
   return groups.map((passages, author) =>
     spreadSample(passages, Math.ceil((passages.length * allowance) / sizes[author])),

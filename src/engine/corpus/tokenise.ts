@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { totalLength } from '../numeric/arrays.ts';
 import type { Run } from '../parallel/run.ts';
 import { cutShards } from '../parallel/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
@@ -20,7 +20,7 @@ export async function tokeniseDocuments(
   poolWorthy = POOL_WORTHY,
 ): Promise<TokenisedDocument[]> {
   const texts = documents.map(({ text }) => text);
-  const characters = sum(texts.map(({ length }) => length));
+  const characters = totalLength(texts);
   const cut = (count: number): string[][] => cutShards(texts, ({ length }) => length, count);
   const threads = run.pool.size;
 

@@ -1,4 +1,5 @@
 import { UserError } from '../notice.ts';
+import { groupBy, sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { TokenisedDocument } from './document.ts';
@@ -50,4 +51,12 @@ export function textsByAuthor({ authors, texts }: TrainingSet): LabelledText[][]
   const groups = authors.map((): LabelledText[] => []);
   for (const text of texts) groups[text.author].push(text);
   return groups;
+}
+
+export function worksOf(texts: LabelledText[]): LabelledText[][] {
+  return [...groupBy(texts, ({ work }) => work).values()];
+}
+
+export function sizeOf(texts: LabelledText[]): number {
+  return sum(texts.map(({ tokens }) => tokens.length));
 }

@@ -1,5 +1,5 @@
 import { cutPassages } from '../corpus/passages.ts';
-import type { LabelledText } from '../corpus/training-set.ts';
+import { sizeOf, type LabelledText } from '../corpus/training-set.ts';
 import { groupBy, mean, sum } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 import { stageOf, type Run } from '../parallel/run.ts';
@@ -7,7 +7,6 @@ import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { CurvePoint, Outcome } from './evaluation.ts';
 import type { FoldAnswers } from './fold.task.ts';
-import { sizeOf } from './folds.ts';
 import { intervalsOf } from './intervals.ts';
 import { confusionOf, scoresOf } from './metrics.ts';
 import type { Study } from './study.ts';

@@ -1,5 +1,11 @@
-import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { groupBy, range, sum } from '../numeric/arrays.ts';
+import {
+  sizeOf,
+  textsByAuthor,
+  worksOf,
+  type LabelledText,
+  type TrainingSet,
+} from '../corpus/training-set.ts';
+import { range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 
 export interface Fold {
@@ -81,14 +87,6 @@ export function randomFolds(passages: LabelledText[], count: number, seed: numbe
     training: asWorks.filter((_, i) => i % count !== fold),
     heldOut: dealt.filter((_, i) => i % count === fold),
   }));
-}
-
-export function worksOf(texts: LabelledText[]): LabelledText[][] {
-  return [...groupBy(texts, ({ work }) => work).values()];
-}
-
-export function sizeOf(texts: LabelledText[]): number {
-  return sum(texts.map(({ tokens }) => tokens.length));
 }
 
 /** Holds out each of `count` contiguous blocks of one work in turn. */

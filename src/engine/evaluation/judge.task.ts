@@ -1,6 +1,6 @@
 import { Attributor } from '../model/attributor.ts';
 import type { Model } from '../model/model.ts';
-import { sum } from '../numeric/arrays.ts';
+import { totalLength } from '../numeric/arrays.ts';
 import { THIS_THREAD, type Run, type Task } from '../parallel/run.ts';
 import { cutShards } from '../parallel/shards.ts';
 import { receiveLexicon, sendLexicon } from '../parallel/shared-lexicon.ts';
@@ -23,7 +23,8 @@ export async function judgeAll(
   texts: Tokens[],
   run: Run,
 ): Promise<Judgement[]> {
-  const pool = sum(texts.map(({ length }) => length)) >= POOL_WORTHY ? run.pool : THIS_THREAD;
+  if (texts.length === 0) return [];
+  const pool = totalLength(texts) >= POOL_WORTHY ? run.pool : THIS_THREAD;
   const sent = { ...model, forms: sendLexicon(lexicon) };
   const shards = cutShards(texts, ({ length }) => length, pool.size).map((shard) => ({
     model: sent,

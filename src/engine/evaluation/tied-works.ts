@@ -1,6 +1,5 @@
-import type { TrainingSet } from '../corpus/training-set.ts';
+import { sizeOf, worksOf, type TrainingSet } from '../corpus/training-set.ts';
 import { groupBy } from '../numeric/arrays.ts';
-import { sizeOf, worksOf } from './folds.ts';
 
 /**
  * Makes one work of two if either is mostly a copy of the other, so that they share a fold. A stock line that

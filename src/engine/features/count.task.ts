@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { totalLength } from '../numeric/arrays.ts';
 import type { Task } from '../parallel/run.ts';
 import { PairIndex } from './pair-index.ts';
 import { RowCounter, type SparseRows } from './sparse-rows.ts';
@@ -16,7 +16,7 @@ export const countTask: Task<{ groups: Int32Array[][]; withPairs: boolean }, Gro
   run({ groups, withPairs }) {
     const index = new PairIndex();
     // Over half the pairs of a corpus are usually distinct.
-    if (withPairs) index.reserve(sum(groups.flat().map(({ length }) => length)) / 2 + 1);
+    if (withPairs) index.reserve(totalLength(groups.flat()) / 2 + 1);
     const words = new RowCounter();
     const pairs = new RowCounter();
     for (const texts of groups) {

@@ -11,17 +11,11 @@ export interface PackedRows {
   entries: Int32Array;
 }
 
-/** The rows that `chosen` lists, in its order. */
-export function packRows(rows: SparseRows, chosen: Int32Array): PackedRows {
-  const starts = new Int32Array(chosen.length + 1);
-  chosen.forEach((row, i) => (starts[i + 1] = starts[i] + rows.starts[row + 1] - rows.starts[row]));
-  const entries = new Int32Array(starts[chosen.length]);
-  chosen.forEach((row, i) => {
-    for (let from = rows.starts[row], to = starts[i]; to < starts[i + 1]; from++, to++) {
-      entries[to] = (Math.round(rows.values[from] / STEP) << COLUMN_BITS) | rows.columns[from];
-    }
-  });
-  return { starts, entries };
+export function packRows({ starts, columns, values }: SparseRows): PackedRows {
+  return {
+    starts,
+    entries: columns.map((column, i) => (Math.round(values[i] / STEP) << COLUMN_BITS) | column),
+  };
 }
 
 export function packedValueAt({ starts, entries }: PackedRows, row: number, column: number): number {

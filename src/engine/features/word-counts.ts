@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { sum, totalLength } from '../numeric/arrays.ts';
 import { THIS_THREAD, type Run } from '../parallel/run.ts';
 import { cutShards } from '../parallel/shards.ts';
 import { countTask, type GroupCounts } from './count.task.ts';
@@ -15,9 +15,8 @@ export async function countWords(
   run: Run,
   poolWorthy = POOL_WORTHY,
 ): Promise<GroupCounts> {
-  const sizeOf = (texts: Int32Array[]): number => sum(texts.map(({ length }) => length));
-  const pool = withPairs && sum(groups.map(sizeOf)) >= poolWorthy ? run.pool : THIS_THREAD;
-  const shards = cutShards(groups, sizeOf, pool.size).map((shard) => ({ groups: shard, withPairs }));
+  const pool = withPairs && sum(groups.map(totalLength)) >= poolWorthy ? run.pool : THIS_THREAD;
+  const shards = cutShards(groups, totalLength, pool.size).map((shard) => ({ groups: shard, withPairs }));
   const counted = await pool.map(countTask, shards, run.progress);
   return counted.length === 1 ? counted[0] : merge(counted);
 }

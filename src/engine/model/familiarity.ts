@@ -29,7 +29,7 @@ export function learnKnownWords(texts: Int32Array[]): KnownWords {
     all.addAll(text, boundOf(text));
     words += text.length;
   }
-  const counts = all.counts.subarray(0, boundOf(all.ids.subarray(0, all.size)));
+  const counts = all.counts.subarray(0, boundOf(all.met()));
   return {
     isKnown: new Uint8Array(counts.map((count) => Math.min(count, 1))),
     usualShare: 1 - counts.filter((count) => count === 1).length / (words + 1),

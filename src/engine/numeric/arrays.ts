@@ -9,7 +9,7 @@ export function withRoom<T extends TypedArray>(array: T, length: number): T {
 }
 
 export function concatenate(parts: readonly Int32Array[]): Int32Array {
-  const whole = new Int32Array(sum(parts.map((part) => part.length)));
+  const whole = new Int32Array(totalLength(parts));
   let filled = 0;
   for (const part of parts) {
     whole.set(part, filled);
@@ -24,13 +24,22 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+export function totalLength(parts: readonly { length: number }[]): number {
+  return sum(parts.map(({ length }) => length));
+}
+
 export function mean(values: ArrayLike<number>): number {
   return values.length === 0 ? 0 : sum(values) / values.length;
 }
 
 /** Of an even number of values, the upper of the middle two. */
 export function median(values: ArrayLike<number>): number {
-  return Float64Array.from(values).sort()[values.length >> 1];
+  return quantile(values, 0.5);
+}
+
+/** The value that has `share` of them, from 0 up to 1, before it in rising order. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
 }
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {

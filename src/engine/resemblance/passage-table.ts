@@ -2,7 +2,7 @@ import { cutPassages } from '../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { RowCounter } from '../features/sparse-rows.ts';
 import { UserError } from '../notice.ts';
-import { groupBy, median, sum } from '../numeric/arrays.ts';
+import { groupBy, median, sum, totalLength } from '../numeric/arrays.ts';
 import type { Run } from '../parallel/run.ts';
 import { cutShards } from '../parallel/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
@@ -84,7 +84,7 @@ function rowsEach(passages: number[], width: number): number {
 }
 
 function sampleEvenly(parts: Tokens[][], most: number): { passages: Tokens[]; sampled: Tokens[] }[] {
-  const all = sum(parts.map(({ length }) => length));
+  const all = totalLength(parts);
   let seen = 0;
   return parts
     .map((passages) => ({ passages, sampled: passages.filter(() => (seen++ * most) % all < most) }))

@@ -1,5 +1,5 @@
 import { UserError } from '../../engine/notice.ts';
-import { sum } from '../../engine/numeric/arrays.ts';
+import { totalLength } from '../../engine/numeric/arrays.ts';
 import { readMarkup, rolesOf, type Dialect } from '../markup/markup.ts';
 import type { Reader, Table } from '../source.ts';
 import { namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
@@ -43,7 +43,7 @@ export const read: Reader = async (file) => {
   const grids = tablesOfHtml(html)
     .filter(({ grid, isDataFrame }) => isDataFrame || namesAuthorAndText(grid[namedHeaderRow(grid)] ?? []))
     .map(({ grid }) => grid);
-  const tabled = sum(grids.flat(2).map(({ length }) => length));
+  const tabled = totalLength(grids.flat(2));
   return 2 * tabled > page.text.length ? joinTables(grids.map(tableOfGrid)) : page;
 };
 

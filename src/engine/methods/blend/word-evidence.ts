@@ -1,12 +1,11 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { sizeLeadsOf } from '../../corpus/size-leads.ts';
-import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { sizeOf } from '../../evaluation/folds.ts';
+import { sizeOf, textsByAuthor, worksOf, type TrainingSet } from '../../corpus/training-set.ts';
 import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../features/packed-rows.ts';
-import { RowCounter, addRow, transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../features/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
-import { groupBy, range, sum } from '../../numeric/arrays.ts';
+import { range, sum } from '../../numeric/arrays.ts';
 import { sortByByte } from '../../numeric/select.ts';
 import type { Run } from '../../parallel/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
@@ -85,7 +84,7 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   const kept = sortByByte(index.size > MOST_KEPT_WHOLE ? all.filter((gram) => uses[gram] > 1) : all, levels);
   return {
     keys: index.select(kept),
-    numerators: packRows(transpose(counts, index.size), kept),
+    numerators: packRows(selectRows(transpose(counts, index.size), kept)),
     levels: new Uint8Array(kept.length).map((_, i) => levels[kept[i]]),
     denominators,
   };
@@ -97,14 +96,12 @@ function countByAuthor(set: TrainingSet, grams: TokenGrams, run: Run): SparseRow
   const byAuthor = new RowCounter();
   for (const [author, texts] of textsByAuthor(set).entries()) {
     run.progress(author / set.authors.length);
-    for (const work of groupBy(texts, (text) => text.work).values()) {
+    for (const work of worksOf(texts)) {
       for (const passage of work.flatMap(({ tokens }) =>
         cutPassages(set.lexicon, tokens, TRAINING_PASSAGE),
       )) {
-        const { ids, size } = inPassage
-          .clear()
-          .addAll(grams.walk(set.lexicon, passage, true), grams.index.size);
-        inWork.addAll(ids.subarray(0, size), grams.index.size);
+        inPassage.clear().addAll(grams.walk(set.lexicon, passage, true), grams.index.size);
+        inWork.addAll(inPassage.met(), grams.index.size);
       }
       for (let i = 0; i < inWork.size; i++) {
         const count = inWork.counts[inWork.ids[i]];

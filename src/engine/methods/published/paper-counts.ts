@@ -2,7 +2,7 @@ import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { transpose, type SparseRows } from '../../features/sparse-rows.ts';
 import { countWords } from '../../features/word-counts.ts';
 import { notice } from '../../notice.ts';
-import { sum } from '../../numeric/arrays.ts';
+import { sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../parallel/run.ts';
 import { NEVER } from '../method.ts';
 import type { DeclaredSettings } from '../settings.ts';
@@ -64,7 +64,7 @@ export async function countAsPublished(
     pairs: transpose(pairs, pairKeys.length / 2),
     pairKeys,
     logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : NEVER)),
-    wordTotals: groups.map((texts) => sum(texts.map(({ length }) => length))),
+    wordTotals: groups.map((texts) => totalLength(texts)),
     vocabularySizes: groups.map((_, author) => words.starts[author + 1] - words.starts[author]),
   };
 }

@@ -1,7 +1,7 @@
 import { spellingGramsOf } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { emptyTokenGrams } from '../../features/token-grams.ts';
-import { concatenate, sum, withRoom } from '../../numeric/arrays.ts';
+import { concatenate, sum, totalLength, withRoom } from '../../numeric/arrays.ts';
 import { kthLargest, sortByByte } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -20,7 +20,7 @@ export function chooseFeatures(
   passagesByAuthor: Tokens[][],
   most: number,
 ): { features: Features; uses: number } {
-  const tokenGrams = emptyTokenGrams(sum(passagesByAuthor.flat().map(({ length }) => length)), true);
+  const tokenGrams = emptyTokenGrams(totalLength(passagesByAuthor.flat()), true);
   const spellingGrams = spellingGramsOf(lexicon);
   const [ofTokens, ofSpellings] = [new Usage(), new Usage()];
   const [forms, tally] = [new Tally(), new Tally()];
@@ -36,7 +36,7 @@ export function chooseFeatures(
   }
 
   const writers = passagesByAuthor.filter(({ length }) => length > 0).length;
-  const rows = sum(passagesByAuthor.map(({ length }) => length));
+  const rows = totalLength(passagesByAuthor);
   const fewestUsers = Math.min(SHARE_OF_AUTHORS * writers, ENOUGH_AUTHORS);
   // With only a few rows an author, a feature met once is all there is to go on.
   const fewestUses = rows >= 10 * writers ? 2 : 1;

@@ -59,7 +59,7 @@ export class Columns {
   private spell(tokens: Tokens): Int32Array {
     this.listAll(tokens);
     const { listOf, lists } = this;
-    const size = totalLength(listOf, lists, tokens);
+    const size = countListed(listOf, lists, tokens);
     const spelled = (this.spelled = withRoom(this.spelled, size)).subarray(0, size);
     copyLists(listOf, lists, tokens, spelled);
     return spelled;
@@ -87,7 +87,7 @@ export class Columns {
 }
 
 /** Having no branch, this also fetches all the lists from memory at once. */
-function totalLength(listOf: Int32Array, lists: Int32Array, tokens: Tokens): number {
+function countListed(listOf: Int32Array, lists: Int32Array, tokens: Tokens): number {
   let total = 0;
   for (let i = 0; i < tokens.length; i++) total += lists[listOf[formOf(tokens[i])]];
   return total;

@@ -1,5 +1,10 @@
-import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
-import { sizeOf, worksOf } from '../../evaluation/folds.ts';
+import {
+  sizeOf,
+  textsByAuthor,
+  worksOf,
+  type LabelledText,
+  type TrainingSet,
+} from '../../corpus/training-set.ts';
 import { Tally } from '../../features/tally.ts';
 import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
