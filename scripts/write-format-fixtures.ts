@@ -1,7 +1,7 @@
-// Writes test/storage/fixtures/vN for the present format version. Run it when that version is new: once
-// released, a version's fixtures stand for its users' data and must stay as they are.
+// Writes test/storage/fixtures/vN for a new format version. Once released, a version's fixtures stand for
+// its users' data and must stay as they are, so a folder that exists is refused.
 import 'fake-indexeddb/auto';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { DEFAULT_METHOD } from '../src/engine/methods/registry.ts';
 import { Attributor } from '../src/engine/model/attributor.ts';
@@ -20,6 +20,11 @@ import { trainProject } from '../src/worker/training/training.ts';
 const FOLDER = `test/storage/fixtures/v${DATABASE_VERSION}`;
 const SAMPLE = 'samples/bengali-styles';
 const QUESTION = 'গতকাল বাজারে গিয়া দেখি, কী ভিড় রে!';
+
+if (existsSync(FOLDER)) {
+  console.error(`${FOLDER} exists, and fixtures are never rewritten. Raise the format version first.`);
+  process.exit(1);
+}
 
 const { id } = await createProject('Fixture');
 const files = readdirSync(SAMPLE, { recursive: true, encoding: 'utf8' })

@@ -1,18 +1,16 @@
 import 'fake-indexeddb/auto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { deleteDB, openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { Attributor } from '../../src/engine/model/attributor.ts';
-import { unpack } from '../../src/storage/container.ts';
 import { loadDocuments } from '../../src/storage/corpus.ts';
-import { DATABASE_NAME, DATABASE_VERSION } from '../../src/storage/database.ts';
-import { PROJECT_FORMAT } from '../../src/storage/formats.ts';
+import { DATABASE_VERSION } from '../../src/storage/database.ts';
 import { decodeModel } from '../../src/storage/model-file.ts';
 import { loadModel } from '../../src/storage/models.ts';
 import { listProjects, loadProject } from '../../src/storage/projects.ts';
 import { loadResult } from '../../src/storage/results.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
 import { importFile } from '../../src/worker/projects/project-files.ts';
+import { restoreDatabase } from './restore-database.ts';
 
 const FIXTURES = 'test/storage/fixtures';
 const versions = readdirSync(FIXTURES).map((name) => Number(name.slice(1)));
@@ -49,25 +47,10 @@ describe.each(versions)('what version %i saved', (version) => {
   });
 
   test('in the browser still opens, with its history', async () => {
-    await restoreDatabase(version, unpack(PROJECT_FORMAT, bytesOf('database.bin'), ''));
+    await restoreDatabase(version, bytesOf('database.bin'));
     const [{ id }] = await listProjects();
     expect(await contentsOf(id)).toEqual(contents);
     await changeCorpus(id, { kind: 'undo' });
     expect((await loadDocuments(id)).documents).toHaveLength(documents.length - 1);
   });
 });
-
-async function restoreDatabase(version, stores) {
-  await deleteDB(DATABASE_NAME);
-  const database = await openDB(DATABASE_NAME, version, {
-    upgrade(created) {
-      for (const { name, keyPath, keys, values } of stores) {
-        const store = created.createObjectStore(name, { keyPath });
-        values.forEach((value, i) =>
-          store.add(value.blob ? new Blob([value.blob]) : value, keyPath ? undefined : keys[i]),
-        );
-      }
-    },
-  });
-  database.close();
-}
