@@ -1,8 +1,8 @@
 import { argmax, range } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
-import { vote } from '../../src/engine/trees/ensemble.ts';
-import { trainEnsemble, type Recipe } from '../../src/engine/trees/train-ensemble.ts';
-import type { Table } from '../../src/engine/trees/tree.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
+import { vote } from '../../src/engine/methods/trees/ensemble.ts';
+import { trainEnsemble, type Recipe } from '../../src/engine/methods/trees/train-ensemble.ts';
+import type { Table } from '../../src/engine/methods/trees/tree.ts';
 
 const J48 = 'weka.classifiers.trees.J48';
 const ONE_C45: Recipe = { learner: 'c4.5', pruning: 'post', variation: 'none', trees: 1 };

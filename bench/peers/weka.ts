@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { range } from '../../src/engine/numeric/arrays.ts';
-import type { Table } from '../../src/engine/trees/tree.ts';
+import type { Table } from '../../src/engine/methods/trees/tree.ts';
 import { rowsOf, type Answers } from './learners.ts';
 import { scratch, timeProcess } from '../measure.ts';
 

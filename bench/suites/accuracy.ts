@@ -1,7 +1,7 @@
 import type { Cell } from '../../src/cli/terminal.ts';
-import { confusionOf, ratio, scoresOf } from '../../src/engine/evaluation/metrics.ts';
+import { confusionOf, ratio, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { reliabilityOf } from '../../src/engine/evaluation/reliability.ts';
-import type { Attribution } from '../../src/engine/model/model.ts';
+import type { Attribution } from '../../src/engine/attribution/model.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
 import { toJsonLines } from '../generated.ts';
 import { hasShared, lekhok, scratch, shared, type Suite } from '../measure.ts';

@@ -1,10 +1,10 @@
-import { confusionOf, scoresOf } from '../../src/engine/evaluation/metrics.ts';
+import { confusionOf, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { blend, type Blend } from '../../src/engine/methods/blend/blend.ts';
 import { PARTS } from '../../src/engine/methods/blend/parts.ts';
 import type { Scorer } from '../../src/engine/methods/method.ts';
-import { prepareTraining } from '../../src/engine/model/train.ts';
+import { prepareTraining } from '../../src/engine/attribution/train.ts';
 import { argmax, mean, sum } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, scratch, type Suite, type Table } from '../measure.ts';
 import { againstPeer } from '../peers/against-peer.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import type { Document } from '../../src/engine/corpus/document.ts';
-import { traceTimeline } from '../../src/engine/exploration/timeline.ts';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
+import { traceTimeline } from '../../src/engine/attribution/timeline.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
 import { range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { shared } from '../measure.ts';

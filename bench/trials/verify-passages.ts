@@ -1,8 +1,8 @@
 import type { Document } from '../../src/engine/corpus/document.ts';
 import { cutPassages } from '../../src/engine/corpus/passages.ts';
-import { resolveSettings } from '../../src/engine/methods/settings.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 import { groupBy, spreadSample } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import type { Tokens } from '../../src/engine/text/tokens.ts';
 import { examine } from '../../src/engine/verification/exercises.ts';

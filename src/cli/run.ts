@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
-import { createRun, type Run } from '../engine/parallel/run.ts';
+import { createRun, type Run } from '../engine/numeric/run.ts';
 import { createPool, type Thread } from '../worker/pool/pool.ts';
 import { progressLine } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import type { Notice } from '../engine/notice.ts';
+import type { Notice } from '../notice.ts';
 import { formatNumber } from './format.ts';
 import { useLanguage, type Language } from './language.ts';
 import { readPreference } from './preferences.ts';

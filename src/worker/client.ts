@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { UserError } from '../engine/notice.ts';
+import { UserError } from '../notice.ts';
 
 export interface WorkerClient<Api> {
   /** Starts the worker if need be. Aborting ends it, and with it every call that it was serving. */

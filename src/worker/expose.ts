@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { UserError } from '../engine/notice.ts';
+import { UserError } from '../notice.ts';
 
 /** Twenty a second look smooth, and more would only keep the page busy. */
 const PROGRESS_INTERVAL_MS = 50;

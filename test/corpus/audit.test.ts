@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { auditCorpus } from '../../src/engine/corpus/audit.ts';
-import { inEnglish } from '../../src/engine/notice.ts';
+import { inEnglish } from '../../src/notice.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const PROSE = generateCorpus(1, 12, 300).map(({ text }) => text);

@@ -7,10 +7,10 @@ import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
 import { compare } from '../../src/engine/exploration/comparison.ts';
 import { Corpus } from '../../src/engine/exploration/corpus.ts';
 import { keywords } from '../../src/engine/exploration/views/words.ts';
-import { inEnglish } from '../../src/engine/notice.ts';
+import { inEnglish } from '../../src/notice.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { scriptOf } from '../../src/engine/text/script.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
 
 const documentsOf = (rows) => rows.map(([author, text], i) => ({ name: `${i}`, work: `${i}`, author, text }));
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tokeniseDocuments } from '../../src/engine/corpus/tokenise.ts';
 import { countWords } from '../../src/engine/features/word-counts.ts';
-import { THIS_THREAD, createRun } from '../../src/engine/parallel/run.ts';
+import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const onThreads = (size) =>

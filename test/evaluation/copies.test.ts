@@ -4,7 +4,7 @@ import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
 import { Review } from '../../src/engine/evaluation/review.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 
 const run = (documents, request = {}, tested = undefined) =>
   evaluate({ documents, test: tested }, { method: 'naive-bayes', ...request }, createRun());

@@ -7,8 +7,8 @@ import { toDesign } from '../../src/engine/evaluation/request.ts';
 import { Review } from '../../src/engine/evaluation/review.ts';
 import { runFolds } from '../../src/engine/evaluation/run-folds.ts';
 import { tablesOf } from '../../src/engine/evaluation/tables.ts';
-import { inEnglish } from '../../src/engine/notice.ts';
-import { THIS_THREAD, createRun } from '../../src/engine/parallel/run.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 
 const EXTRAS = ['random', 'lengths', 'learning', 'reliability'];
 const corpus = generateCorpus(3, 4, 600);

@@ -4,7 +4,7 @@ import { generateCorpus } from '../../bench/generated.ts';
 import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
 import { planFolds } from '../../src/engine/evaluation/plan.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { cutSentences } from '../../src/engine/text/sentences.ts';
 

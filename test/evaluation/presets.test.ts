@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
 import { tablesOf } from '../../src/engine/evaluation/tables.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
-import { toEnglishTable } from '../../src/export/result-tables.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
+import { toEnglishTable } from '../../src/report/result-tables.ts';
 
 const written = (rows) =>
   rows.map(([author, text], i) => ({ name: `text ${i}`, work: `${i}`, author, text }));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findHands } from '../../src/engine/exploration/change-points.ts';
-import { traceTimeline } from '../../src/engine/exploration/timeline.ts';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
+import { findHands } from '../../src/engine/attribution/change-points.ts';
+import { traceTimeline } from '../../src/engine/attribution/timeline.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 
 const random = new Random(1);

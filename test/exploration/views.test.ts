@@ -6,8 +6,8 @@ import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
 import { Corpus } from '../../src/engine/exploration/corpus.ts';
 import { countItems } from '../../src/engine/exploration/counting.ts';
 import { VIEWS } from '../../src/engine/exploration/views/index.ts';
-import { UserError } from '../../src/engine/notice.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { UserError } from '../../src/notice.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 
 const corpusOf = (rows) =>
   new Corpus(

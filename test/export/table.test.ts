@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv, toLatex, toMarkdown } from '../../src/export/table.ts';
+import { toCsv, toLatex, toMarkdown } from '../../src/report/table.ts';
 
 const scores = {
   header: ['লেখক', 'F1', 'Share'],

@@ -3,9 +3,9 @@ import { generateCorpus } from '../../bench/generated.ts';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
 import { asEvidence } from '../../src/engine/methods/method.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
-import { resolveSettings } from '../../src/engine/methods/settings.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 import { argmax, sum } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 /** Three authors whose words overlap, each with a few of their own mixed in. */

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
 import { weightsTable } from '../../src/engine/evaluation/author-vectors.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
-import { resolveSettings } from '../../src/engine/methods/settings.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 import { mean, sum } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
-import { PassageFeatures } from '../../src/engine/resemblance/passage-features.ts';
-import { passageTable } from '../../src/engine/resemblance/passage-table.ts';
-import { planFeatures } from '../../src/engine/resemblance/plan-features.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
+import { PassageFeatures } from '../../src/engine/methods/resemblance/passage-features.ts';
+import { passageTable } from '../../src/engine/methods/resemblance/passage-table.ts';
+import { planFeatures } from '../../src/engine/methods/resemblance/plan-features.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const word = fc.string({ unit: fc.constantFrom(...'abকখ'), minLength: 1, maxLength: 3 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
-import { resolveSettings } from '../../src/engine/methods/settings.ts';
-import { prepareTraining, trainModel } from '../../src/engine/model/train.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
+import { prepareTraining, trainModel } from '../../src/engine/attribution/train.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 
 const CORPUS = generateCorpus(3, 3, 400);
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
 import { sum } from '../../src/engine/numeric/arrays.ts';
-import { THIS_THREAD, createRun } from '../../src/engine/parallel/run.ts';
+import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { BENGALI, UNKNOWN } from './corpus.ts';
 
 const model = await trainModel(BENGALI);

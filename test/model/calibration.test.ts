@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { likeFolds, likenessOf } from '../../src/engine/calibration/like-folds.ts';
-import { fitLogistic, fitSharpness } from '../../src/engine/calibration/logistic.ts';
-import { fitThresholds } from '../../src/engine/calibration/thresholds.ts';
+import { likeFolds, likenessOf } from '../../src/engine/attribution/like-folds.ts';
+import { fitLogistic, fitSharpness } from '../../src/engine/attribution/logistic.ts';
+import { fitThresholds } from '../../src/engine/attribution/thresholds.ts';
 import { sizeOf, textsByAuthor } from '../../src/engine/corpus/training-set.ts';
 import { asEvidence } from '../../src/engine/methods/method.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
 import { withoutNames } from '../../src/engine/methods/svm/names.ts';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { prepareTraining, trainModel } from '../../src/engine/model/train.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { prepareTraining, trainModel } from '../../src/engine/attribution/train.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { BENGALI, UNKNOWN } from './corpus.ts';
 
 const setOf = async (documents) => (await prepareTraining(documents, {}, createRun())).set;

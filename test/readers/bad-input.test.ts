@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/corpus/limits.ts';
-import { inEnglish } from '../../src/engine/notice.ts';
-import { readSources } from '../../src/readers/read-sources.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { readSources } from '../../src/io/readers/read-sources.ts';
 import { bytesOf, docx, epub, load, odt, pdf, xlsx, zip } from './files.ts';
 
 const SAMPLES = {

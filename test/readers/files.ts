@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
-import { inEnglish } from '../../src/engine/notice.ts';
-import { labelSources } from '../../src/readers/label-sources.ts';
-import { readSources } from '../../src/readers/read-sources.ts';
-import { fileOf } from '../../src/readers/source.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { labelSources } from '../../src/io/readers/label-sources.ts';
+import { readSources } from '../../src/io/readers/read-sources.ts';
+import { fileOf } from '../../src/io/readers/source.ts';
 
 export const bytesOf = (content) =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;

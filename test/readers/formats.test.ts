@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inEnglish } from '../../src/engine/notice.ts';
-import { proseOfPages } from '../../src/readers/formats/pdf-pages.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { proseOfPages } from '../../src/io/readers/formats/pdf-pages.ts';
 import { bytesOf, docx, epub, odt, pdf, sourcesOf } from './files.ts';
 
 const read = async (name, content, options) => (await sourcesOf({ [name]: content }, options))[0];

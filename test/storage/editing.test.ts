@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadCatalogue, loadDocuments } from '../../src/storage/corpus.ts';
-import { keysOf, read } from '../../src/storage/database.ts';
-import { createProject, deleteProject, loadProject } from '../../src/storage/projects.ts';
+import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
+import { keysOf, read } from '../../src/project/database.ts';
+import { createProject, deleteProject, loadProject } from '../../src/project/projects.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
 import { viewer } from '../../src/worker/corpus/viewer.ts';
 import { FILES, add, idsOf, labelsOf, projectOf, textsOf } from './projects.ts';

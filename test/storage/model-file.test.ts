@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { trainModel } from '../../src/engine/model/train.ts';
-import { UserError } from '../../src/engine/notice.ts';
-import { checksum, pack, unpack } from '../../src/storage/container.ts';
-import { MODEL_FORMAT } from '../../src/storage/formats.ts';
-import { decodeModel, encodeModel } from '../../src/storage/model-file.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
+import { UserError } from '../../src/notice.ts';
+import { checksum, pack, unpack } from '../../src/io/files/container.ts';
+import { MODEL_FORMAT } from '../../src/io/files/formats.ts';
+import { decodeModel, encodeModel } from '../../src/io/files/model-file.ts';
 
 const model = await trainModel([
   { name: 'a', author: '__proto__', work: 'a', text: 'আমি ভাত খাই। আমি জল খাই।' },

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Attributor } from '../../src/engine/model/attributor.ts';
-import { UserError } from '../../src/engine/notice.ts';
-import { THIS_THREAD } from '../../src/engine/parallel/run.ts';
-import { pack, unpack } from '../../src/storage/container.ts';
-import { loadDocuments } from '../../src/storage/corpus.ts';
-import { PROJECT_FORMAT } from '../../src/storage/formats.ts';
-import { loadModel, saveModel } from '../../src/storage/models.ts';
-import { listProjects, loadProject, saveProjectSetting } from '../../src/storage/projects.ts';
-import { listResults, loadResult, saveResult } from '../../src/storage/results.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { UserError } from '../../src/notice.ts';
+import { THIS_THREAD } from '../../src/engine/numeric/run.ts';
+import { pack, unpack } from '../../src/io/files/container.ts';
+import { loadDocuments } from '../../src/project/corpus.ts';
+import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
+import { loadModel, saveModel } from '../../src/project/models.ts';
+import { listProjects, loadProject, saveProjectSetting } from '../../src/project/projects.ts';
+import { listResults, loadResult, saveResult } from '../../src/project/results.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
 import {
   copyProject,

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { loadCatalogue, loadDocuments } from '../../src/storage/corpus.ts';
-import { createProject } from '../../src/storage/projects.ts';
+import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
+import { createProject } from '../../src/project/projects.ts';
 import { changeCorpus } from '../../src/worker/corpus/editor.ts';
 
 export const FILES = {

@@ -1,7 +1,7 @@
 import { deleteDB, openDB } from 'idb';
-import { unpack } from '../../src/storage/container.ts';
-import { DATABASE_NAME } from '../../src/storage/database.ts';
-import { PROJECT_FORMAT } from '../../src/storage/formats.ts';
+import { unpack } from '../../src/io/files/container.ts';
+import { DATABASE_NAME } from '../../src/project/database.ts';
+import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
 
 /** Replaces the database with a fixture's dump, as a browser that last ran `version` would hold it. */
 export async function restoreDatabase(version, dump) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
-import { THIS_THREAD } from '../../src/engine/parallel/run.ts';
-import { loadProject } from '../../src/storage/projects.ts';
+import { THIS_THREAD } from '../../src/engine/numeric/run.ts';
+import { loadProject } from '../../src/project/projects.ts';
 import { bestModel } from '../../src/ui/state/model-choice.ts';
 import { trainProject } from '../../src/worker/training/training.ts';
 import { projectOf } from './projects.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tokeniseDocuments } from '../../src/engine/corpus/tokenise.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { BLANK_LINE, LINE_BREAK, NO_GAP, SPACE, formOf, gapOf } from '../../src/engine/text/tokens.ts';
 

@@ -2,7 +2,7 @@
 import { act, cleanup, render, renderHook, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { afterEach, expect, test } from 'vitest';
-import { notice } from '../../src/engine/notice.ts';
+import { notice } from '../../src/notice.ts';
 import { DataTable } from '../../src/ui/components/data-table.tsx';
 import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
 import { ShadedText } from '../../src/ui/evidence/shaded-text.tsx';

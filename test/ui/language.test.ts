@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, expect, test, vi } from 'vitest';
-import { UserError } from '../../src/engine/notice.ts';
+import { UserError } from '../../src/notice.ts';
 import { formatFromLogarithm, formatNumber, formatProbability } from '../../src/ui/format.ts';
 import { describeError, preferredLanguage, setLanguage, t, tn } from '../../src/ui/i18n.ts';
 

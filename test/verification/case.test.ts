@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Parser } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
-import { inEnglish, notice } from '../../src/engine/notice.ts';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { inEnglish, notice } from '../../src/notice.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { VERIFIERS } from '../../src/engine/verification/registry.ts';
 import { verifyCase } from '../../src/engine/verification/verify-case.ts';
-import { recordCase } from '../../src/export/verification/record.ts';
-import { renderReport } from '../../src/export/verification/report.ts';
-import { fileOf } from '../../src/readers/source.ts';
+import { recordCase } from '../../src/report/verification/record.ts';
+import { renderReport } from '../../src/report/verification/report.ts';
+import { fileOf } from '../../src/io/readers/source.ts';
 import { byAuthor, generateCase, translate } from './material.ts';
 
 const { corpus, known, own, stranger, reference } = generateCase();

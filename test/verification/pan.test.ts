@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { createRun } from '../../src/engine/parallel/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { VERIFIERS } from '../../src/engine/verification/registry.ts';
 import { toAnswersFile, verifyPan } from '../../src/engine/verification/verify-pan.ts';
-import { toPanSet } from '../../src/readers/pan.ts';
-import { readSources } from '../../src/readers/read-sources.ts';
-import { fileOf } from '../../src/readers/source.ts';
+import { toPanSet } from '../../src/io/readers/pan.ts';
+import { readSources } from '../../src/io/readers/read-sources.ts';
+import { fileOf } from '../../src/io/readers/source.ts';
 import { generateProblems, toPanFiles, translate } from './material.ts';
 
 const train = generateProblems(0, 16, 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { inEnglish } from '../../src/engine/notice.ts';
+import { inEnglish } from '../../src/notice.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { calibrate, putInWords } from '../../src/engine/verification/likelihood-ratio.ts';

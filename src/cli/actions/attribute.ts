@@ -1,5 +1,5 @@
-import { Attributor } from '../../engine/model/attributor.ts';
-import type { Attribution } from '../../engine/model/model.ts';
+import { Attributor } from '../../engine/attribution/attributor.ts';
+import type { Attribution } from '../../engine/attribution/model.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { readModel } from '../files/model-files.ts';
 import { printJson, printLine, printTable } from '../terminal.ts';

@@ -3,7 +3,7 @@ import { compare, type Compared, type Comparison } from '../../engine/exploratio
 import { Corpus } from '../../engine/exploration/corpus.ts';
 import type { Unit } from '../../engine/exploration/items.ts';
 import { nearestNeighbours } from '../../engine/exploration/neighbours.ts';
-import { inEnglish } from '../../engine/notice.ts';
+import { inEnglish } from '../../notice.ts';
 import { DEFAULT_SEED } from '../../engine/numeric/random.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { loadCorpus } from '../files/load-corpus.ts';

@@ -1,12 +1,12 @@
 import { auditCorpus } from '../../engine/corpus/audit.ts';
 import type { Finding, FindingKind } from '../../engine/corpus/finding.ts';
 import { tokeniseDocuments } from '../../engine/corpus/tokenise.ts';
-import { inEnglish } from '../../engine/notice.ts';
+import { inEnglish } from '../../notice.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { DEFAULT_SEED } from '../../engine/numeric/random.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { formOf } from '../../engine/text/tokens.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { labelCorpus, loadSources } from '../files/load-corpus.ts';
 import { withRun } from '../run.ts';

@@ -1,7 +1,7 @@
 import { DEFAULT_METHOD, findMethod } from '../../engine/methods/registry.ts';
-import { SEED_SETTING, resolveSettings } from '../../engine/methods/settings.ts';
-import { fitModel, prepareTraining } from '../../engine/model/train.ts';
-import { inEnglish } from '../../engine/notice.ts';
+import { SEED_SETTING, resolveSettings } from '../../options/settings.ts';
+import { fitModel, prepareTraining } from '../../engine/attribution/train.ts';
+import { inEnglish } from '../../notice.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { toExclusions } from '../flags/exclusions.ts';
 import { loadCorpus } from '../files/load-corpus.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Setting } from '../../engine/methods/settings.ts';
-import { inEnglish } from '../../engine/notice.ts';
+import type { Setting } from '../../options/settings.ts';
+import { inEnglish } from '../../notice.ts';
 import { printLine, printTable } from '../terminal.ts';
 
 export default function register(program: Command): void {

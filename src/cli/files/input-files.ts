@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { byPath, isClutter } from '../../readers/paths.ts';
-import type { InputFile } from '../../readers/source.ts';
+import { byPath, isClutter } from '../../io/readers/paths.ts';
+import type { InputFile } from '../../io/readers/source.ts';
 
 /** The files that the arguments name, with the paths that they would have if dropped on the page. */
 export function inputFiles(paths: readonly string[]): InputFile[] {

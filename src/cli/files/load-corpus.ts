@@ -1,10 +1,10 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError, inEnglish } from '../../engine/notice.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
-import { labelSources, type Corpus, type SourcedDocument } from '../../readers/label-sources.ts';
-import { readSources } from '../../readers/read-sources.ts';
-import type { Problem, Source, Table } from '../../readers/source.ts';
-import type { Columns } from '../../readers/tables/columns.ts';
+import { UserError, inEnglish } from '../../notice.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
+import { labelSources, type Corpus, type SourcedDocument } from '../../io/readers/label-sources.ts';
+import { readSources } from '../../io/readers/read-sources.ts';
+import type { Problem, Source, Table } from '../../io/readers/source.ts';
+import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { inputFiles } from './input-files.ts';
 import { progressLine, warn } from '../terminal.ts';

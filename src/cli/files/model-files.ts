@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import type { Model } from '../../engine/model/model.ts';
-import { MODEL_FORMAT, hasFormat } from '../../storage/formats.ts';
-import { decodeModel, encodeModel } from '../../storage/model-file.ts';
+import type { Model } from '../../engine/attribution/model.ts';
+import { MODEL_FORMAT, hasFormat } from '../../io/files/formats.ts';
+import { decodeModel, encodeModel } from '../../io/files/model-file.ts';
 
 export function readModel(path: string): Model {
   return decodeModel(

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { LABEL_RULES, type LabelRule } from '../../readers/label-paths.ts';
+import { LABEL_RULES, type LabelRule } from '../../io/readers/label-paths.ts';
 
 export interface CorpusFlags {
   labels?: LabelRule;

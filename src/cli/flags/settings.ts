@@ -1,4 +1,4 @@
-import type { Settings } from '../../engine/methods/settings.ts';
+import type { Settings } from '../../options/settings.ts';
 
 /** Gathers the values of a flag that can be repeated. */
 export function collect(value: string, earlier: string[] = []): string[] {

@@ -1,4 +1,4 @@
-import { PairIndex } from '../features/pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 import { groupBy, range, sum, totalLength } from '../numeric/arrays.ts';
 import { NUMBER, type Lexicon } from '../text/lexicon.ts';
 import { LINE_BREAK, formOf, gapOf, type Tokens } from '../text/tokens.ts';

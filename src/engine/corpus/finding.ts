@@ -1,4 +1,4 @@
-import type { Notice } from '../notice.ts';
+import type { Notice } from '../../notice.ts';
 import type { Exclusions } from './screening.ts';
 
 export type FindingKind =

@@ -1,4 +1,4 @@
-import { listNames, notice, type Notice } from '../notice.ts';
+import { listNames, notice, type Notice } from '../../notice.ts';
 import { groupBy, median, range, sum } from '../numeric/arrays.ts';
 import type { DocumentLabels } from './document.ts';
 import type { Finding, FindingKind } from './finding.ts';

@@ -1,4 +1,4 @@
-import { PairIndex } from '../features/pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 import { totalLength } from '../numeric/arrays.ts';
 import { WORD, type Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';

@@ -1,5 +1,5 @@
 import { concatenate } from '../numeric/arrays.ts';
-import type { Task } from '../parallel/run.ts';
+import type { Task } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 

@@ -1,6 +1,6 @@
 import { totalLength } from '../numeric/arrays.ts';
-import type { Run } from '../parallel/run.ts';
-import { cutShards } from '../parallel/shards.ts';
+import type { Run } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { renumber, type Tokens } from '../text/tokens.ts';
 import type { Document, TokenisedDocument } from './document.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../notice.ts';
+import { UserError } from '../../notice.ts';
 import { groupBy, sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';

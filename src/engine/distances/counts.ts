@@ -1,6 +1,6 @@
 import { NgramIndex } from '../features/ngram-index.ts';
-import { RowCounter, type SparseRows } from '../features/sparse-rows.ts';
-import type { Vocabulary } from '../features/vocabulary.ts';
+import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
 import { sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';

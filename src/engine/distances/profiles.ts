@@ -1,4 +1,4 @@
-import { transpose, type SparseRows } from '../features/sparse-rows.ts';
+import { transpose, type SparseRows } from '../numeric/sparse-rows.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { kthLargest } from '../numeric/select.ts';
 import type { FeatureCounts } from './counts.ts';

@@ -1,11 +1,11 @@
-import { notice, type Notice } from '../notice.ts';
-import { stageOf, type Run } from '../parallel/run.ts';
+import { notice, type Notice } from '../../notice.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
 import { describeAuthorVectors } from './author-vectors.ts';
 import { learningCurve } from './curves.ts';
 import { summariseDataset } from './dataset-summary.ts';
 import type { Evaluation } from './evaluation.ts';
 import { isAlwaysCalibrated } from './fold.task.ts';
-import { pairedTests } from './paired-test.ts';
+import { pairedTests } from '../selection/paired-test.ts';
 import { reliabilityOf } from './reliability.ts';
 import { withSetting, type Contender, type Design } from './request.ts';
 import { Study, type Attempt } from './study.ts';

@@ -2,8 +2,8 @@ import type { Document } from '../corpus/document.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { tfidfTables } from '../methods/published/tfidf-tables.ts';
 import { tfidf } from '../methods/published/tfidf.ts';
-import { notice } from '../notice.ts';
-import type { Run } from '../parallel/run.ts';
+import { notice } from '../../notice.ts';
+import type { Run } from '../numeric/run.ts';
 import type { Evaluation } from './evaluation.ts';
 import { COLUMNS, table, type ResultTable } from './result-table.ts';
 

@@ -1,6 +1,6 @@
 import type { Exclusions } from '../corpus/screening.ts';
 import { findMethod } from '../methods/registry.ts';
-import type { Settings } from '../methods/settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { toDesign, type Contender, type Design } from './request.ts';
 
 const EXTRA_FLAGS = {

@@ -2,13 +2,13 @@ import { cutPassages } from '../corpus/passages.ts';
 import { sizeOf, type LabelledText } from '../corpus/training-set.ts';
 import { groupBy, mean, sum } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
-import { stageOf, type Run } from '../parallel/run.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { CurvePoint, Outcome } from './evaluation.ts';
 import type { FoldAnswers } from './fold.task.ts';
-import { intervalsOf } from './intervals.ts';
-import { confusionOf, scoresOf } from './metrics.ts';
+import { intervalsOf } from '../selection/intervals.ts';
+import { confusionOf, scoresOf } from '../selection/metrics.ts';
 import type { Study } from './study.ts';
 
 /** A held-out passage of exactly `words` words. */

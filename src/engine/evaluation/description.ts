@@ -1,4 +1,4 @@
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import type { Evaluation } from './evaluation.ts';
 import { LONG_DOCUMENT, PASSAGE } from './units.ts';
 

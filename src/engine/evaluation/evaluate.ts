@@ -1,6 +1,6 @@
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { mean, median, sum } from '../numeric/arrays.ts';
-import { stageOf, type Run } from '../parallel/run.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
 import { additionsOf } from './additions.ts';
 import { accuracyByLength, probesByLength } from './curves.ts';
 import type { Evaluation, Trial } from './evaluation.ts';

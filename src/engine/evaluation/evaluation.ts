@@ -1,8 +1,8 @@
-import type { Notice } from '../notice.ts';
-import type { SettingValue } from '../methods/settings.ts';
-import type { Intervals } from './intervals.ts';
-import type { Scores } from './metrics.ts';
-import type { Difference } from './paired-test.ts';
+import type { Notice } from '../../notice.ts';
+import type { SettingValue } from '../../options/settings.ts';
+import type { Intervals } from '../selection/intervals.ts';
+import type { Scores } from '../selection/metrics.ts';
+import type { Difference } from '../selection/paired-test.ts';
 import type { Reliability } from './reliability.ts';
 import type { Contender, Design } from './request.ts';
 

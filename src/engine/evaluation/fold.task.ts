@@ -1,10 +1,10 @@
 import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
 import { asEvidence } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
-import { fitModel } from '../model/train.ts';
+import { fitModel } from '../attribution/train.ts';
 import { argmax } from '../numeric/arrays.ts';
-import { createRun, stageOf, type Run, type Task } from '../parallel/run.ts';
-import { receiveLexicon } from '../parallel/shared-lexicon.ts';
+import { createRun, stageOf, type Run, type Task } from '../numeric/run.ts';
+import { receiveLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { judgeAll, type Judgement } from './judge.task.ts';
 import type { Claim } from './reliability.ts';

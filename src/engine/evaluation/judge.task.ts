@@ -1,9 +1,9 @@
-import { Attributor } from '../model/attributor.ts';
-import type { Model } from '../model/model.ts';
+import { Attributor } from '../attribution/attributor.ts';
+import type { Model } from '../attribution/model.ts';
 import { totalLength } from '../numeric/arrays.ts';
-import { THIS_THREAD, type Run, type Task } from '../parallel/run.ts';
-import { cutShards } from '../parallel/shards.ts';
-import { receiveLexicon, sendLexicon } from '../parallel/shared-lexicon.ts';
+import { THIS_THREAD, type Run, type Task } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
+import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Claim } from './reliability.ts';

@@ -4,11 +4,11 @@ import type { Document, TokenisedDocument } from '../corpus/document.ts';
 import { screenForTraining } from '../corpus/screening.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
 import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { UserError, notice, type Notice } from '../notice.ts';
-import type { Run } from '../parallel/run.ts';
+import { UserError, notice, type Notice } from '../../notice.ts';
+import type { Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Design } from './request.ts';
-import { tieCopiedWorks } from './tied-works.ts';
+import { tieCopiedWorks } from '../corpus/tied-works.ts';
 
 export interface Corpora {
   documents: readonly Document[];

@@ -1,9 +1,9 @@
 import { textsByAuthor, worksOf, type LabelledText } from '../corpus/training-set.ts';
-import { UserError, listNames, notice, type Notice } from '../notice.ts';
+import { UserError, listNames, notice, type Notice } from '../../notice.ts';
 import { groupBy, range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
-import { foldsByWork, leaveOneWorkOut, randomFolds, type Fold, type Folds } from './folds.ts';
-import type { Truth } from './intervals.ts';
+import { foldsByWork, leaveOneWorkOut, randomFolds, type Fold, type Folds } from '../selection/splitters.ts';
+import type { Truth } from '../selection/intervals.ts';
 import type { Material } from './material.ts';
 import type { Design, Split } from './request.ts';
 import { SHORTEST_SENTENCE, cutUnits } from './units.ts';

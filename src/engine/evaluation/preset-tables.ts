@@ -1,5 +1,5 @@
 import { findMethod } from '../methods/registry.ts';
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import type { Evaluation, Outcome } from './evaluation.ts';
 import {
   COLUMNS,

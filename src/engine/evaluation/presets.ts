@@ -1,6 +1,6 @@
-import type { Settings } from '../methods/settings.ts';
-import type { MethodChoice } from '../model/train.ts';
-import { UserError, notice, type Notice } from '../notice.ts';
+import type { Settings } from '../../options/settings.ts';
+import type { MethodChoice } from '../attribution/train.ts';
+import { UserError, notice, type Notice } from '../../notice.ts';
 import type { Request } from './request.ts';
 
 /** An attribution publication's experiment, to run on the user's corpus. */

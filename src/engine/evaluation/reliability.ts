@@ -1,6 +1,6 @@
-import type { Verdict } from '../model/model.ts';
+import type { Verdict } from '../attribution/model.ts';
 import { groupBy, mean, sum } from '../numeric/arrays.ts';
-import { ratio } from './metrics.ts';
+import { ratio } from '../selection/metrics.ts';
 
 /** What a calibrated model said of one text. */
 export interface Claim {

@@ -6,9 +6,9 @@ import {
   type Setting,
   type SettingValue,
   type Settings,
-} from '../methods/settings.ts';
-import type { MethodChoice } from '../model/train.ts';
-import { UserError, notice } from '../notice.ts';
+} from '../../options/settings.ts';
+import type { MethodChoice } from '../attribution/train.ts';
+import { UserError, notice } from '../../notice.ts';
 import { findPreset, type Preset } from './presets.ts';
 
 export type Split = 'works' | 'leave-one-out' | 'random' | 'test';

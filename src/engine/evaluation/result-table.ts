@@ -1,4 +1,4 @@
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import type { Outcome } from './evaluation.ts';
 
 /** A string is the user's own text, which is never translated. Null is a value that does not exist. */

@@ -1,6 +1,6 @@
-import { Attributor } from '../model/attributor.ts';
-import { fitModel } from '../model/train.ts';
-import type { Run } from '../parallel/run.ts';
+import { Attributor } from '../attribution/attributor.ts';
+import { fitModel } from '../attribution/train.ts';
+import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
 import type { Trial } from './evaluation.ts';
 import { prepareMaterial, type Corpora, type Material } from './material.ts';

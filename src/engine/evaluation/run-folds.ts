@@ -1,6 +1,6 @@
 import type { TrainingSet } from '../corpus/training-set.ts';
-import { stageOf, type Pool, type Run } from '../parallel/run.ts';
-import { sendLexicon } from '../parallel/shared-lexicon.ts';
+import { stageOf, type Pool, type Run } from '../numeric/run.ts';
+import { sendLexicon } from '../text/shared-lexicon.ts';
 import { answerFold, foldTask, type FoldAnswers, type FoldJob } from './fold.task.ts';
 
 /** A quicker fold is done before another thread has started and rebuilt the lexicon. */

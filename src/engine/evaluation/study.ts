@@ -1,11 +1,11 @@
 import type { LabelledText } from '../corpus/training-set.ts';
 import { sum } from '../numeric/arrays.ts';
-import type { Run } from '../parallel/run.ts';
+import type { Run } from '../numeric/run.ts';
 import type { Outcome } from './evaluation.ts';
 import type { FoldAnswers, FoldJob } from './fold.task.ts';
-import { intervalsOf } from './intervals.ts';
+import { intervalsOf } from '../selection/intervals.ts';
 import type { Material } from './material.ts';
-import { confusionOf, scoresOf } from './metrics.ts';
+import { confusionOf, scoresOf } from '../selection/metrics.ts';
 import { planFolds, type Plan } from './plan.ts';
 import type { Contender, Design } from './request.ts';
 import { runFolds } from './run-folds.ts';

@@ -1,5 +1,5 @@
 import { findMethod } from '../methods/registry.ts';
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { changedSettings } from './command.ts';
 import type { CurvePoint, Evaluation, Outcome } from './evaluation.ts';
 import { presetTables } from './preset-tables.ts';

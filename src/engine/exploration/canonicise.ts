@@ -1,6 +1,6 @@
 import { codePointsOf } from '../distances/counts.ts';
-import { Vocabulary } from '../features/vocabulary.ts';
-import { UserError } from '../notice.ts';
+import { Vocabulary } from '../text/vocabulary.ts';
+import { UserError } from '../../notice.ts';
 import { groupBy, range } from '../numeric/arrays.ts';
 import { Lexicon, NUMBER, PUNCTUATION } from '../text/lexicon.ts';
 import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from '../text/tokens.ts';

@@ -3,7 +3,7 @@ import { frequencyTable, type FrequencyTable } from '../distances/frequency-tabl
 import { isCngMeasure, type Measure } from '../distances/measures.ts';
 import { cutProfiles, profileMatrix } from '../distances/profiles.ts';
 import { distanceMatrix } from '../distances/table-distances.ts';
-import { UserError, notice } from '../notice.ts';
+import { UserError, notice } from '../../notice.ts';
 import type { Corpus, Stage } from './corpus.ts';
 import { chooseLength, countItems, keyOf, requireItems, type Charted, type Texts } from './counting.ts';
 

@@ -1,4 +1,4 @@
-import { PairIndex } from '../features/pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { NO_GAP, gapOf, type Tokens } from '../text/tokens.ts';
 

@@ -1,6 +1,6 @@
 import type { Document } from '../corpus/document.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
-import type { Run } from '../parallel/run.ts';
+import type { Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import {

@@ -8,8 +8,8 @@ import {
 } from '../distances/counts.ts';
 import type { Profiles } from '../distances/profiles.ts';
 import { NgramIndex } from '../features/ngram-index.ts';
-import type { Vocabulary } from '../features/vocabulary.ts';
-import { UserError, listNames, notice, type Notice } from '../notice.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
+import { UserError, listNames, notice, type Notice } from '../../notice.ts';
 import { range } from '../numeric/arrays.ts';
 import { replacementsOf, type Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';

@@ -1,5 +1,5 @@
 import { dot, mean, range, sum } from '../numeric/arrays.ts';
-import { addScaled, topEigenpairs } from './eigen.ts';
+import { addScaled, topEigenpairs } from '../numeric/eigen.ts';
 
 export interface Axis {
   /** Where each text lies on the axis. */

@@ -1,5 +1,5 @@
 import { mapLazily } from '../distances/counts.ts';
-import { UserError } from '../notice.ts';
+import { UserError } from '../../notice.ts';
 import { range } from '../numeric/arrays.ts';
 import type { Canoniciser, Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';

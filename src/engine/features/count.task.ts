@@ -1,7 +1,7 @@
 import { totalLength } from '../numeric/arrays.ts';
-import type { Task } from '../parallel/run.ts';
-import { PairIndex } from './pair-index.ts';
-import { RowCounter, type SparseRows } from './sparse-rows.ts';
+import type { Task } from '../numeric/run.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
+import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
 
 /** Counts of words and of adjacent pairs, with a row for each group of texts. */
 export interface GroupCounts {

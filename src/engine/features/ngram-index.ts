@@ -1,5 +1,5 @@
 import { withRoom } from '../numeric/arrays.ts';
-import { PairIndex } from './pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 
 /** The prefix of a 1-gram. */
 export const EMPTY_GRAM = -1;

@@ -1,6 +1,6 @@
 import { range, withRoom } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
-import { PairIndex } from './pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 import type { Tally } from './tally.ts';
 
 const LONGEST_GRAM = 5;

@@ -1,6 +1,6 @@
 import { PUNCTUATION, type Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
-import { PairIndex } from './pair-index.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 
 // The kinds of feature that end at a token. A key has its kind in the two lowest bits of its first half.
 /** The token in lower case. Punctuation is a token too. */

@@ -1,9 +1,9 @@
 import { sum, totalLength } from '../numeric/arrays.ts';
-import { THIS_THREAD, type Run } from '../parallel/run.ts';
-import { cutShards } from '../parallel/shards.ts';
+import { THIS_THREAD, type Run } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
 import { countTask, type GroupCounts } from './count.task.ts';
-import { PairIndex } from './pair-index.ts';
-import { stackRows } from './sparse-rows.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
+import { stackRows } from '../numeric/sparse-rows.ts';
 
 /** Below this many words, starting a thread and merging cost more than they save. */
 const POOL_WORTHY = 4_000_000;

@@ -1,10 +1,10 @@
-import type { Rehearsal } from '../calibration/rehearsal.ts';
+import type { Rehearsal } from '../attribution/rehearsal.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
-import type { Notice } from '../notice.ts';
-import type { Run } from '../parallel/run.ts';
+import type { Notice } from '../../notice.ts';
+import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import type { DeclaredSettings, Settings } from './settings.ts';
+import type { DeclaredSettings, Settings } from '../../options/settings.ts';
 
 /** The score of an author who has no text in a fold. */
 export const NEVER = -1e9;

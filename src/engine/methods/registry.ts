@@ -1,4 +1,4 @@
-import { UserError } from '../notice.ts';
+import { UserError } from '../../notice.ts';
 import { blend } from './blend/blend.ts';
 import type { Method } from './method.ts';
 import { cng } from './published/cng.ts';

@@ -1,4 +1,4 @@
-import { Vocabulary } from '../features/vocabulary.ts';
+import { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 import { DIGIT, INVISIBLE } from './character-classes.ts';
 import { classOf } from './classify.ts';

@@ -1,4 +1,4 @@
-import { fromUnits } from '../features/vocabulary.ts';
+import { fromUnits } from './vocabulary.ts';
 
 /** The scheme of Anisuzzaman and Salam (2018), in which case carries meaning. */
 const CONSONANTS =

@@ -1,4 +1,4 @@
-import { fromUnits } from '../features/vocabulary.ts';
+import { fromUnits } from './vocabulary.ts';
 import { concatenate } from '../numeric/arrays.ts';
 import { classOf } from './classify.ts';
 import code from './scanner.wasm.ts';

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../features/vocabulary.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 
 /** Removes a list of words from texts given as ids in a vocabulary, which may still grow. */

@@ -1,4 +1,4 @@
-import { Vocabulary } from '../features/vocabulary.ts';
+import { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 import type { Lexicon } from './lexicon.ts';
 import { formOf, type Tokens } from './tokens.ts';

@@ -1,8 +1,8 @@
 import { cutPassages } from '../corpus/passages.ts';
-import type { Settings } from '../methods/settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { mean, range, spreadSample } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
-import type { Run } from '../parallel/run.ts';
+import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { PASSAGE_WORDS, joinShort, wordsIn } from './sides.ts';

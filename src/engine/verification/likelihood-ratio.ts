@@ -1,5 +1,5 @@
-import type { Settings } from '../methods/settings.ts';
-import { notice, type Notice } from '../notice.ts';
+import type { Settings } from '../../options/settings.ts';
+import { notice, type Notice } from '../../notice.ts';
 import type { Trial, Verifier } from './verifier.ts';
 
 export interface Calibrated {

@@ -1,4 +1,4 @@
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { sum } from '../numeric/arrays.ts';
 import type { CaseResult, Finding } from './verify-case.ts';
 

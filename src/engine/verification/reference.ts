@@ -1,6 +1,6 @@
 import { findCopies } from '../corpus/copies.ts';
 import type { TokenisedDocument } from '../corpus/document.ts';
-import { notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { concatenate, groupBy } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../notice.ts';
+import { UserError } from '../../notice.ts';
 import type { Verifier } from './verifier.ts';
 import { cohort } from './verifiers/cohort.ts';
 import { cosineOverlap } from './verifiers/cosine-overlap.ts';

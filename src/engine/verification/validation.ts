@@ -1,6 +1,6 @@
-import type { Settings } from '../methods/settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { mean, range } from '../numeric/arrays.ts';
-import type { Run } from '../parallel/run.ts';
+import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { traceCurves, type CurvePoint } from './curves.ts';
 import { calibrate, type Calibrated } from './likelihood-ratio.ts';

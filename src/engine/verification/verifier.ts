@@ -1,5 +1,5 @@
-import type { DeclaredSettings, Settings } from '../methods/settings.ts';
-import type { Notice } from '../notice.ts';
+import type { DeclaredSettings, Settings } from '../../options/settings.ts';
+import type { Notice } from '../../notice.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 

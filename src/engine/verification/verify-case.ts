@@ -1,10 +1,10 @@
 import type { Document, TokenisedDocument } from '../corpus/document.ts';
 import { cutPassages } from '../corpus/passages.ts';
 import { tokeniseDocuments } from '../corpus/tokenise.ts';
-import { resolveSettings, type Settings } from '../methods/settings.ts';
-import { notice, type Notice } from '../notice.ts';
+import { resolveSettings, type Settings } from '../../options/settings.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { mean } from '../numeric/arrays.ts';
-import { stageOf, type Run } from '../parallel/run.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import { examine, meanLengths, type Lengths } from './exercises.ts';
 import { probabilityAtEvenOdds, putInWords, type Statement } from './likelihood-ratio.ts';

@@ -1,7 +1,7 @@
-import { resolveSettings, type Settings } from '../methods/settings.ts';
-import { UserError, notice, type Notice } from '../notice.ts';
+import { resolveSettings, type Settings } from '../../options/settings.ts';
+import { UserError, notice, type Notice } from '../../notice.ts';
 import { groupBy } from '../numeric/arrays.ts';
-import { stageOf, type Run } from '../parallel/run.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Languages } from './languages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Cell, Table } from '../../export/table.ts';
+import type { Cell, Table } from '../../report/table.ts';
 import { download, fileName } from '../download.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 
@@ -55,7 +55,7 @@ export async function saveTable<Row>(
   data: TableData<Row>,
   extension: 'csv' | 'md' | 'tex',
 ): Promise<void> {
-  const { toCsv, toMarkdown, toLatex } = await import('../../export/table.ts');
+  const { toCsv, toMarkdown, toLatex } = await import('../../report/table.ts');
   const write = { csv: toCsv, md: toMarkdown, tex: toLatex }[extension];
   download(fileName(title, extension), write(toTable(data)));
 }

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
-import { byPath } from '../../readers/paths.ts';
+import { byPath } from '../../io/readers/paths.ts';
 import { t } from '../i18n.ts';
 import { Button } from './button.tsx';
 

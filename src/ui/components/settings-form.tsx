@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Setting, SettingValue, Settings } from '../../engine/methods/settings.ts';
+import type { Setting, SettingValue, Settings } from '../../options/settings.ts';
 import { say } from '../i18n.ts';
 import { Checkbox, NumberField, Select, TextArea } from './fields.tsx';
 

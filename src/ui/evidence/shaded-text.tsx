@@ -1,5 +1,5 @@
 import { memo, useState, type CSSProperties, type ReactNode } from 'react';
-import type { Evidence } from '../../engine/model/model.ts';
+import type { Evidence } from '../../engine/attribution/model.ts';
 import { Button } from '../components/button.tsx';
 import { NumberField } from '../components/fields.tsx';
 import { formatNumber } from '../format.ts';

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
-import { MODEL_FORMAT, PROJECT_FORMAT } from '../../storage/formats.ts';
-import type { Project } from '../../storage/records.ts';
+import { MODEL_FORMAT, PROJECT_FORMAT } from '../../io/files/formats.ts';
+import type { Project } from '../../project/records.ts';
 import { createWorkerClient } from '../../worker/client.ts';
 import type { ProjectFilesApi } from '../../worker/projects/project-files.worker.ts';
 import { download, fileName } from '../download.ts';

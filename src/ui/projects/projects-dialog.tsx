@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { createProject, deleteProject, markProject } from '../../storage/projects.ts';
-import type { Project } from '../../storage/records.ts';
+import { createProject, deleteProject, markProject } from '../../project/projects.ts';
+import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
 import { ErrorCallout } from '../components/callout.tsx';
 import { Dialog } from '../components/dialog.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Project } from '../../storage/records.ts';
+import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
 import { formatBytes } from '../format.ts';
 import { t } from '../i18n.ts';

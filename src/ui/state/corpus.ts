@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
-import { MAGIC_LENGTH, MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../../storage/formats.ts';
-import { markProject } from '../../storage/projects.ts';
+import { MAGIC_LENGTH, MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../../io/files/formats.ts';
+import { markProject } from '../../project/projects.ts';
 import { createWorkerClient, isCancellation } from '../../worker/client.ts';
 import type { Change } from '../../worker/corpus/editor.ts';
 import type { EditorApi } from '../../worker/corpus/editor.worker.ts';

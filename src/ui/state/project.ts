@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../storage/projects.ts';
-import type { Project } from '../../storage/records.ts';
+import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../project/projects.ts';
+import type { Project } from '../../project/records.ts';
 import { unlessEqual } from './unless-equal.ts';
 
 export interface ProjectState {

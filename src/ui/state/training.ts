@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
-import type { Settings } from '../../engine/methods/settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { createWorkerClient } from '../../worker/client.ts';
 import type { MethodInfo, TrainingEvent, TrainingJob } from '../../worker/training/training.ts';
 import type { TrainingApi } from '../../worker/training/training.worker.ts';

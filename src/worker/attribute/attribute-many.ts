@@ -1,7 +1,7 @@
 import type { Document } from '../../engine/corpus/document.ts';
-import type { Attribution } from '../../engine/model/model.ts';
-import type { Problem } from '../../readers/source.ts';
-import { loadDocuments } from '../../storage/corpus.ts';
+import type { Attribution } from '../../engine/attribution/model.ts';
+import type { Problem } from '../../io/readers/source.ts';
+import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
 import { toInputFiles } from '../input-files.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
@@ -57,8 +57,8 @@ async function readTexts(
   authors: string[],
 ): Promise<{ documents: Document[]; problems: Problem[] }> {
   if (files.length === 0) return { documents: [], problems: [] };
-  const { readSources } = await import('../../readers/read-sources.ts');
-  const { labelSources } = await import('../../readers/label-sources.ts');
+  const { readSources } = await import('../../io/readers/read-sources.ts');
+  const { labelSources } = await import('../../io/readers/label-sources.ts');
   const sources = await readSources(toInputFiles(files));
   return labelSources(sources, { rule: 'none', authors });
 }

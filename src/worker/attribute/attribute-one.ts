@@ -1,8 +1,8 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../../engine/exploration/timeline.ts';
-import type { Attributor } from '../../engine/model/attributor.ts';
-import type { Attribution, Evidence } from '../../engine/model/model.ts';
-import { UserError } from '../../engine/notice.ts';
+import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../../engine/attribution/timeline.ts';
+import type { Attributor } from '../../engine/attribution/attributor.ts';
+import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
+import { UserError } from '../../notice.ts';
 import { romanise } from '../../engine/text/romanise.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 

@@ -1,5 +1,5 @@
-import { Attributor } from '../../engine/model/attributor.ts';
-import { loadModel } from '../../storage/models.ts';
+import { Attributor } from '../../engine/attribution/attributor.ts';
+import { loadModel } from '../../project/models.ts';
 
 export interface ModelAddress {
   projectId: string;

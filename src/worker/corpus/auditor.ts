@@ -4,9 +4,9 @@ import type { Finding, FindingKind } from '../../engine/corpus/finding.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { Tokens } from '../../engine/text/tokens.ts';
-import type { Place } from '../../storage/blocks.ts';
-import type { DocumentEntry } from '../../storage/catalogue.ts';
-import { loadBlocks, loadCatalogue } from '../../storage/corpus.ts';
+import type { Place } from '../../project/blocks.ts';
+import type { DocumentEntry } from '../../project/catalogue.ts';
+import { loadBlocks, loadCatalogue } from '../../project/corpus.ts';
 import type { Change } from './editor.ts';
 import { sampleTokens, shorten, type TokenSample } from './previews.ts';
 

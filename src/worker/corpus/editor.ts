@@ -1,8 +1,8 @@
 import type { Exclusions } from '../../engine/corpus/screening.ts';
-import { createRun, type Run } from '../../engine/parallel/run.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
-import type { Columns } from '../../readers/tables/columns.ts';
-import { redo, undo } from '../../storage/history.ts';
+import { createRun, type Run } from '../../engine/numeric/run.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
+import type { Columns } from '../../io/readers/tables/columns.ts';
+import { redo, undo } from '../../project/history.ts';
 import { toInputFiles } from '../input-files.ts';
 import { applyEdit, type Edit } from './draft.ts';
 import {

@@ -1,4 +1,4 @@
-import { createRun } from '../../engine/parallel/run.ts';
+import { createRun } from '../../engine/numeric/run.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { changeCorpus, type Change } from './editor.ts';

@@ -1,8 +1,8 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import type { Exclusions } from '../../engine/corpus/screening.ts';
-import { notice } from '../../engine/notice.ts';
+import { notice } from '../../notice.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
-import type { DocumentEntry } from '../../storage/catalogue.ts';
+import type { DocumentEntry } from '../../project/catalogue.ts';
 import { authorsOf, type Draft, type Edit } from './draft.ts';
 
 /** Ids of documents. */

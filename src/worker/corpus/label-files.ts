@@ -1,11 +1,11 @@
 import { tokeniseDocuments } from '../../engine/corpus/tokenise.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
-import type { Run } from '../../engine/parallel/run.ts';
+import type { Run } from '../../engine/numeric/run.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
-import type { LabelRule, RuleChoice } from '../../readers/label-paths.ts';
-import { labelSources } from '../../readers/label-sources.ts';
-import type { Source } from '../../readers/source.ts';
-import type { DocumentEntry, FileEntry } from '../../storage/catalogue.ts';
+import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
+import { labelSources } from '../../io/readers/label-sources.ts';
+import type { Source } from '../../io/readers/source.ts';
+import type { DocumentEntry, FileEntry } from '../../project/catalogue.ts';
 import { authorsOf, type Draft } from './draft.ts';
 import { placeOfText } from './stored-source.ts';
 

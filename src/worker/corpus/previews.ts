@@ -1,11 +1,11 @@
-import type { Notice } from '../../engine/notice.ts';
+import type { Notice } from '../../notice.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { scriptOf } from '../../engine/text/script.ts';
 import { formOf, type Tokens } from '../../engine/text/tokens.ts';
-import { ENCODINGS } from '../../readers/encodings.ts';
-import { itemsIn, type Span } from '../../storage/blocks.ts';
-import type { Catalogue, DocumentEntry, FileEntry } from '../../storage/catalogue.ts';
-import { loadBlocks } from '../../storage/corpus.ts';
+import { ENCODINGS } from '../../io/readers/encodings.ts';
+import { itemsIn, type Span } from '../../project/blocks.ts';
+import type { Catalogue, DocumentEntry, FileEntry } from '../../project/catalogue.ts';
+import { loadBlocks } from '../../project/corpus.ts';
 
 /** Laying out more than this at once would hold up the page. */
 const PART_CHARACTERS = 5000;

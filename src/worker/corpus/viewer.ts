@@ -1,6 +1,6 @@
-import type { Catalogue } from '../../storage/catalogue.ts';
-import { loadDocuments, loadState } from '../../storage/corpus.ts';
-import { loadProject } from '../../storage/projects.ts';
+import type { Catalogue } from '../../project/catalogue.ts';
+import { loadDocuments, loadState } from '../../project/corpus.ts';
+import { loadProject } from '../../project/projects.ts';
 import { findDocuments, findFiles, listAuthors, listDrops, pageOf } from './lists.ts';
 import type {
   AuthorRow,

@@ -1,7 +1,7 @@
 import type { Document } from '../../engine/corpus/document.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
-import type { Problem } from '../../readers/source.ts';
-import { deleteResult, listResults, loadResult, saveResult } from '../../storage/results.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
+import type { Problem } from '../../io/readers/source.ts';
+import { deleteResult, listResults, loadResult, saveResult } from '../../project/results.ts';
 import { toInputFiles } from '../input-files.ts';
 
 /** What the page shows of a project's test corpus, whose documents are kept among its results. */
@@ -24,8 +24,8 @@ export async function addTestCorpus(
   rule?: LabelRule,
 ): Promise<TestCorpusSummary> {
   const [{ readSources }, { labelSources }] = await Promise.all([
-    import('../../readers/read-sources.ts'),
-    import('../../readers/label-sources.ts'),
+    import('../../io/readers/read-sources.ts'),
+    import('../../io/readers/label-sources.ts'),
   ]);
   const sources = await readSources(toInputFiles(files));
   const { documents, problems, alternative } = labelSources(sources, { rule, authors: known });

@@ -1,8 +1,8 @@
 import { Corpus } from '../../engine/exploration/corpus.ts';
 import { Recent } from '../../engine/exploration/recent.ts';
 import { VIEWS, type ViewName } from '../../engine/exploration/views/index.ts';
-import { createRun } from '../../engine/parallel/run.ts';
-import { loadDocuments } from '../../storage/corpus.ts';
+import { createRun } from '../../engine/numeric/run.ts';
+import { loadDocuments } from '../../project/corpus.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 import { exposeApi, throttle } from '../expose.ts';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../engine/notice.ts';
+import { UserError } from '../../notice.ts';
 import { createPool, type Thread, type ThreadPool } from './pool.ts';
 
 /** For use inside a worker. Its threads end with that worker. */

@@ -1,6 +1,6 @@
 import { expose, transfer, wrap, type Endpoint, type Remote } from 'comlink';
-import { THIS_THREAD, type Pool, type Task } from '../../engine/parallel/run.ts';
-import { runTask } from '../../engine/parallel/tasks.ts';
+import { THIS_THREAD, type Pool, type Task } from '../../engine/numeric/run.ts';
+import { runTask } from './tasks.ts';
 
 /** Each thread holds its own share of the work in memory, and few jobs split further than this. */
 const MOST_THREADS = 4;

@@ -1,11 +1,11 @@
 import type { Case } from '../../engine/verification/verify-case.ts';
-import { exhibitsOf, onlyText, type Exhibit } from '../../export/verification/record.ts';
-import type { LabelRule } from '../../readers/label-paths.ts';
-import { labelSources } from '../../readers/label-sources.ts';
-import { byPath } from '../../readers/paths.ts';
-import { readSources } from '../../readers/read-sources.ts';
-import type { InputFile, Problem, Source } from '../../readers/source.ts';
-import { loadDocuments } from '../../storage/corpus.ts';
+import { exhibitsOf, onlyText, type Exhibit } from '../../report/verification/record.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
+import { labelSources } from '../../io/readers/label-sources.ts';
+import { byPath } from '../../io/readers/paths.ts';
+import { readSources } from '../../io/readers/read-sources.ts';
+import type { InputFile, Problem, Source } from '../../io/readers/source.ts';
+import { loadDocuments } from '../../project/corpus.ts';
 import { toInputFiles } from '../input-files.ts';
 
 export interface Dropped {

@@ -1,11 +1,11 @@
-import { UserError } from '../../engine/notice.ts';
-import { createRun } from '../../engine/parallel/run.ts';
+import { UserError } from '../../notice.ts';
+import { createRun } from '../../engine/numeric/run.ts';
 import { FEWEST_AUTHORS } from '../../engine/verification/reference.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../../engine/verification/registry.ts';
 import { verifyCase, type Case, type VerifierChoice } from '../../engine/verification/verify-case.ts';
 import { toAnswersFile, verifyPan } from '../../engine/verification/verify-pan.ts';
-import { recordCase } from '../../export/verification/record.ts';
-import { holdsBothSplits, toPanSet } from '../../readers/pan.ts';
+import { recordCase } from '../../report/verification/record.ts';
+import { holdsBothSplits, toPanSet } from '../../io/readers/pan.ts';
 import { toJsonLines } from '../corpus/export-corpus.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { gatherCase, readDropped, type CaseRequest, type Dropped } from './verify-inputs.ts';

@@ -1,6 +1,6 @@
 import { evaluate } from '../../../engine/evaluation/evaluate.ts';
 import { toDesign } from '../../../engine/evaluation/request.ts';
-import { inEnglish } from '../../../engine/notice.ts';
+import { inEnglish } from '../../../notice.ts';
 import { loadCorpus } from '../../files/load-corpus.ts';
 import { withRun } from '../../run.ts';
 import { printJson, warn } from '../../terminal.ts';

@@ -1,6 +1,6 @@
 import type { Extra, Request } from '../../../engine/evaluation/request.ts';
 import { METHODS } from '../../../engine/methods/registry.ts';
-import type { MethodChoice } from '../../../engine/model/train.ts';
+import type { MethodChoice } from '../../../engine/attribution/train.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';
 import { toExclusions } from '../../flags/exclusions.ts';
 import { splitPair, toSettings } from '../../flags/settings.ts';

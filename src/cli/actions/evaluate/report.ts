@@ -6,10 +6,10 @@ import { prepareMaterial, type Corpora } from '../../../engine/evaluation/materi
 import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
 import { tablesOf, textsTable } from '../../../engine/evaluation/tables.ts';
 import { findMethod } from '../../../engine/methods/registry.ts';
-import { inEnglish } from '../../../engine/notice.ts';
-import { createRun } from '../../../engine/parallel/run.ts';
-import { WRITERS, toEnglishTable } from '../../../export/result-tables.ts';
-import type { Cell } from '../../../export/table.ts';
+import { inEnglish } from '../../../notice.ts';
+import { createRun } from '../../../engine/numeric/run.ts';
+import { WRITERS, toEnglishTable } from '../../../report/result-tables.ts';
+import type { Cell } from '../../../report/table.ts';
 import { printLine, printTable } from '../../terminal.ts';
 import { fileArguments, type EvaluateFlags } from './flags.ts';
 

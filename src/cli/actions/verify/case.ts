@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { inEnglish } from '../../../engine/notice.ts';
+import { inEnglish } from '../../../notice.ts';
 import { verifyCase, type CaseResult } from '../../../engine/verification/verify-case.ts';
-import { exhibitsOf, onlyText, recordCase, type Exhibit } from '../../../export/verification/record.ts';
-import { renderReport } from '../../../export/verification/report.ts';
-import * as Wording from '../../../export/verification/wording.ts';
-import type { Problem } from '../../../readers/source.ts';
+import { exhibitsOf, onlyText, recordCase, type Exhibit } from '../../../report/verification/record.ts';
+import { renderReport } from '../../../report/verification/report.ts';
+import * as Wording from '../../../report/verification/wording.ts';
+import type { Problem } from '../../../io/readers/source.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';
 import { inputFiles } from '../../files/input-files.ts';
 import { labelCorpus, loadSources, warnOf } from '../../files/load-corpus.ts';

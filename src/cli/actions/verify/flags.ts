@@ -1,4 +1,4 @@
-import { SEED_SETTING, resolveSettings } from '../../../engine/methods/settings.ts';
+import { SEED_SETTING, resolveSettings } from '../../../options/settings.ts';
 import { PAN_2013_PRESET } from '../../../engine/verification/registry.ts';
 import type { VerifierChoice } from '../../../engine/verification/verify-case.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';

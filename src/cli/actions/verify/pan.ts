@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { inEnglish } from '../../../engine/notice.ts';
+import { inEnglish } from '../../../notice.ts';
 import type { VerificationScores } from '../../../engine/verification/metrics.ts';
 import { PAN_2013_PRESET } from '../../../engine/verification/registry.ts';
 import {
@@ -8,8 +8,8 @@ import {
   type PanProblem,
   type PanResult,
 } from '../../../engine/verification/verify-pan.ts';
-import { describePaper, describeThresholds } from '../../../export/verification/wording.ts';
-import { toPanSet } from '../../../readers/pan.ts';
+import { describePaper, describeThresholds } from '../../../report/verification/wording.ts';
+import { toPanSet } from '../../../io/readers/pan.ts';
 import { loadSources, warnOf } from '../../files/load-corpus.ts';
 import { withRun } from '../../run.ts';
 import { printJson, printLine, printTable, warn, type Cell } from '../../terminal.ts';

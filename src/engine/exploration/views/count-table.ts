@@ -1,4 +1,4 @@
-import { PairIndex } from '../../features/pair-index.ts';
+import { PairIndex } from '../../numeric/pair-index.ts';
 import { countWords } from '../../features/word-counts.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Corpus, Stage } from '../corpus.ts';

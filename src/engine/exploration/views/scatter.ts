@@ -1,7 +1,7 @@
 import { countCharacterGrams, type FeatureCounts } from '../../distances/counts.ts';
 import type { CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, cutProfiles } from '../../distances/profiles.ts';
-import { UserError, notice } from '../../notice.ts';
+import { UserError, notice } from '../../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import { canonicise } from '../canonicise.ts';
 import type { Corpus } from '../corpus.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../../notice.ts';
+import { UserError } from '../../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import { compare, type Comparison } from '../comparison.ts';
 import { consensusTree } from '../consensus.ts';

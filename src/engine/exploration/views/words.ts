@@ -1,4 +1,4 @@
-import { UserError } from '../../notice.ts';
+import { UserError } from '../../../notice.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import type { Cleaning } from '../canonicise.ts';
 import { findConcordance, type ConcordanceLine } from '../concordance.ts';

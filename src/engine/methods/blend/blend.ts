@@ -1,9 +1,9 @@
-import { runJobs, scoresOf, type Job } from '../../calibration/jobs.ts';
-import { planRehearsal, type Rehearsal } from '../../calibration/rehearsal.ts';
+import { runJobs, scoresOf, type Job } from '../../attribution/jobs.ts';
+import { planRehearsal, type Rehearsal } from '../../attribution/rehearsal.ts';
 import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { notice } from '../../notice.ts';
-import { stageOf, type Run } from '../../parallel/run.ts';
+import { notice } from '../../../notice.ts';
+import { stageOf, type Run } from '../../numeric/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { NEVER, type Method, type Scorer } from '../method.ts';

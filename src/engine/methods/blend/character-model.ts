@@ -1,6 +1,6 @@
 import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { addRow, stackRows, transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { addRow, stackRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { ROOT, spellingGramsOf, type SpellingGrams } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { withRoom } from '../../numeric/arrays.ts';

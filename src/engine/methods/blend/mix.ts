@@ -1,6 +1,6 @@
-import { between, groupByLength, growth, reachOf, type AtLength } from '../../calibration/by-length.ts';
-import { fitLogistic, spreadOf, type Example, type Logistic } from '../../calibration/logistic.ts';
-import type { Passage } from '../../calibration/rehearsal.ts';
+import { between, groupByLength, growth, reachOf, type AtLength } from '../../attribution/by-length.ts';
+import { fitLogistic, spreadOf, type Example, type Logistic } from '../../attribution/logistic.ts';
+import type { Passage } from '../../attribution/rehearsal.ts';
 import { mean } from '../../numeric/arrays.ts';
 import { PARTS } from './parts.ts';
 

@@ -1,5 +1,5 @@
 import type { Learner } from '../method.ts';
-import { resolveSettings, type Settings } from '../settings.ts';
+import { resolveSettings, type Settings } from '../../../options/settings.ts';
 import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
 import { wordEvidence } from './word-evidence.ts';

@@ -1,13 +1,13 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { sizeOf, textsByAuthor, worksOf, type TrainingSet } from '../../corpus/training-set.ts';
-import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../features/packed-rows.ts';
-import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../numeric/packed-rows.ts';
+import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import { sortByByte } from '../../numeric/select.ts';
-import type { Run } from '../../parallel/run.ts';
+import type { Run } from '../../numeric/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Learner, Scorer } from '../method.ts';

@@ -2,13 +2,13 @@ import { countCharacterGrams, mapLazily, poolCounts } from '../../distances/coun
 import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { RowCounter, sortColumns } from '../../features/sparse-rows.ts';
-import { notice } from '../../notice.ts';
+import { RowCounter, sortColumns } from '../../numeric/sparse-rows.ts';
+import { notice } from '../../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { choicesOf } from './choices.ts';
+import { choicesOf } from '../../../options/choices.ts';
 import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsOfPlaces } from './token-weights.ts';
 

@@ -1,5 +1,5 @@
-import type { PairIndex } from '../../features/pair-index.ts';
-import { rowCount, type SparseRows } from '../../features/sparse-rows.ts';
+import type { PairIndex } from '../../numeric/pair-index.ts';
+import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { PaperCounts } from './paper-counts.ts';
 import code from './product.wasm.ts';

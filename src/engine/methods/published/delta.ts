@@ -5,12 +5,12 @@ import { mostFrequent, placesOf, type FrequencyTable } from '../../distances/fre
 import { TABLE_MEASURES, type TableMeasure } from '../../distances/measures.ts';
 import { TableDistances } from '../../distances/table-distances.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { choicesOf } from './choices.ts';
+import { choicesOf } from '../../../options/choices.ts';
 import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsFromWords, weightsOfPlaces } from './token-weights.ts';
 

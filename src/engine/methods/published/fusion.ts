@@ -1,6 +1,6 @@
-import { PairIndex } from '../../features/pair-index.ts';
-import { selectRows } from '../../features/sparse-rows.ts';
-import { notice } from '../../notice.ts';
+import { PairIndex } from '../../numeric/pair-index.ts';
+import { selectRows } from '../../numeric/sparse-rows.ts';
+import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { PaperReading } from './paper-reading.ts';

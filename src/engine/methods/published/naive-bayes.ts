@@ -1,4 +1,4 @@
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { PaperReading } from './paper-reading.ts';

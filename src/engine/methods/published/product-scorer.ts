@@ -1,5 +1,5 @@
-import type { PairIndex } from '../../features/pair-index.ts';
-import { valueAt } from '../../features/sparse-rows.ts';
+import type { PairIndex } from '../../numeric/pair-index.ts';
+import { valueAt } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Scorer } from '../method.ts';
 import { CountProducts } from './count-products.ts';

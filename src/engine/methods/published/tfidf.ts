@@ -1,7 +1,7 @@
 import { textsByAuthor } from '../../corpus/training-set.ts';
-import { RowCounter, rowCount, transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { countWords } from '../../features/word-counts.ts';
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
 import { weightsFromWords, weightsOfPlaces } from './token-weights.ts';
 

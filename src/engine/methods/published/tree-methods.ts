@@ -1,6 +1,6 @@
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
-import { choicesOf } from './choices.ts';
+import { choicesOf } from '../../../options/choices.ts';
 import { trainTrees, treeScorer, withSortedContents, type TreeModel } from './tree-pipeline.ts';
 import {
   LEARNER_SETTINGS,

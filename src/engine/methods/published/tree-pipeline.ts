@@ -1,12 +1,12 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
-import { sortColumns } from '../../features/sparse-rows.ts';
-import { stageOf, type Run } from '../../parallel/run.ts';
-import { PassageFeatures, type FeaturePlan } from '../../resemblance/passage-features.ts';
+import { sortColumns } from '../../numeric/sparse-rows.ts';
+import { stageOf, type Run } from '../../numeric/run.ts';
+import { PassageFeatures, type FeaturePlan } from '../resemblance/passage-features.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { vote, type Ensemble } from '../../trees/ensemble.ts';
-import type { Recipe } from '../../trees/train-ensemble.ts';
+import { vote, type Ensemble } from '../trees/ensemble.ts';
+import type { Recipe } from '../trees/train-ensemble.ts';
 import type { Scorer } from '../method.ts';
 import type { PassageSettings } from './tree-settings.ts';
 
@@ -24,9 +24,9 @@ export async function trainTrees(
   run: Run,
 ): Promise<TreeModel> {
   const [{ planFeatures }, { passageTable }, { trainEnsemble }] = await Promise.all([
-    import('../../resemblance/plan-features.ts'),
-    import('../../resemblance/passage-table.ts'),
-    import('../../trees/train-ensemble.ts'),
+    import('../resemblance/plan-features.ts'),
+    import('../resemblance/passage-table.ts'),
+    import('../trees/train-ensemble.ts'),
   ]);
   const { passageWords } = settings;
   const plan = await planFeatures(set, settings);

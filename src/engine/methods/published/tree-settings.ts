@@ -1,9 +1,9 @@
-import { notice } from '../../notice.ts';
-import type { FeatureSettings } from '../../resemblance/plan-features.ts';
+import { notice } from '../../../notice.ts';
+import type { FeatureSettings } from '../resemblance/plan-features.ts';
 import { STOP_LANGUAGES } from '../../text/stop-languages.ts';
-import type { Pruning } from '../../trees/best-first.ts';
-import type { DeclaredSettings, Setting } from '../settings.ts';
-import { choicesOf } from './choices.ts';
+import type { Pruning } from '../trees/best-first.ts';
+import type { DeclaredSettings, Setting } from '../../../options/settings.ts';
+import { choicesOf } from '../../../options/choices.ts';
 
 export type PassageSettings = FeatureSettings & { passageWords: number };
 export type LearnerSettings = { learner: 'c4.5' | 'best-first'; pruning: Pruning };

@@ -1,6 +1,6 @@
 import { range } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
-import type { Run } from '../../parallel/run.ts';
+import type { Run } from '../../numeric/run.ts';
 import type { TrainingRows } from './training-rows.ts';
 
 /** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */

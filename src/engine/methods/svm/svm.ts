@@ -1,9 +1,9 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
 import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import { mean } from '../../numeric/arrays.ts';
-import { stageOf, type Run } from '../../parallel/run.ts';
+import { stageOf, type Run } from '../../numeric/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { NEVER, type Method, type Scorer } from '../method.ts';

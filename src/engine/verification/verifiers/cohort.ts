@@ -1,4 +1,4 @@
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import { mean, range, sum } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
 import { fitBlend } from '../logistic.ts';

@@ -1,7 +1,7 @@
 import { countCharacterGrams } from '../../distances/counts.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { addRow } from '../../features/sparse-rows.ts';
-import { notice } from '../../notice.ts';
+import { addRow } from '../../numeric/sparse-rows.ts';
+import { notice } from '../../../notice.ts';
 import { concatenate, range, sum } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { fitRising, spreadOf } from '../logistic.ts';

@@ -1,4 +1,4 @@
-import { RowCounter, addRow, type SparseRows } from '../../features/sparse-rows.ts';
+import { RowCounter, addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { range } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Pair, Side, WeighedFeature } from '../verifier.ts';

@@ -1,4 +1,4 @@
-import { notice } from '../../notice.ts';
+import { notice } from '../../../notice.ts';
 import { groupBy, mean, range, sum } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Tokens } from '../../text/tokens.ts';

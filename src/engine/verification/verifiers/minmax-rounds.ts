@@ -1,5 +1,5 @@
 import code from '../../distances/overlap.wasm.ts';
-import { transpose, type SparseRows } from '../../features/sparse-rows.ts';
+import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
 import { Workspace } from '../../numeric/wasm.ts';

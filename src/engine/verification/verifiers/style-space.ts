@@ -1,5 +1,5 @@
 import code from '../../distances/overlap.wasm.ts';
-import { rowCount, type SparseRows } from '../../features/sparse-rows.ts';
+import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { Side } from '../verifier.ts';
 import type { GramTable } from './gram-table.ts';

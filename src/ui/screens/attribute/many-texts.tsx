@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Verdict } from '../../../engine/model/model.ts';
-import type { Problem } from '../../../readers/source.ts';
+import type { Verdict } from '../../../engine/attribution/model.ts';
+import type { Problem } from '../../../io/readers/source.ts';
 import type { AnsweredText } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
 import { AuthorName } from '../../components/author-name.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Settings } from '../../../engine/methods/settings.ts';
+import type { Settings } from '../../../options/settings.ts';
 import type { MethodInfo } from '../../../worker/training/training.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';

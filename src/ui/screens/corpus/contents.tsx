@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Project } from '../../../storage/records.ts';
+import type { Project } from '../../../project/records.ts';
 import type { DocumentQuery } from '../../../worker/corpus/lists.ts';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';

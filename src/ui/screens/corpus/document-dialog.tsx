@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { DocumentEntry } from '../../../storage/catalogue.ts';
+import type { DocumentEntry } from '../../../project/catalogue.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';

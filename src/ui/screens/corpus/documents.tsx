@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { DocumentEntry } from '../../../storage/catalogue.ts';
-import type { Project } from '../../../storage/records.ts';
+import type { DocumentEntry } from '../../../project/catalogue.ts';
+import type { Project } from '../../../project/records.ts';
 import type { DocumentQuery } from '../../../worker/corpus/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';

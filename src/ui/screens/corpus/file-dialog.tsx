@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Columns } from '../../../readers/tables/columns.ts';
+import type { Columns } from '../../../io/readers/tables/columns.ts';
 import type { FilePreview } from '../../../worker/corpus/previews.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { LabelRule } from '../../../readers/label-paths.ts';
+import type { LabelRule } from '../../../io/readers/label-paths.ts';
 import type { DropRow } from '../../../worker/corpus/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, ErrorBar, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import type { Interval } from '../../../engine/evaluation/intervals.ts';
+import type { Interval } from '../../../engine/selection/intervals.ts';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { textWidth } from '../../charts/text-width.ts';
 import { useWidth } from '../../charts/use-width.ts';

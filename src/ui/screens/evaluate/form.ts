@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Extra, Request, Split } from '../../../engine/evaluation/request.ts';
-import type { Setting, Settings } from '../../../engine/methods/settings.ts';
+import type { Setting, Settings } from '../../../options/settings.ts';
 import type { MethodInfo } from '../../../worker/training/training.ts';
 
 /** What the user has chosen for the next run. */

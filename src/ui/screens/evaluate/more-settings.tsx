@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Extra } from '../../../engine/evaluation/request.ts';
-import type { Settings } from '../../../engine/methods/settings.ts';
+import type { Settings } from '../../../options/settings.ts';
 import type { MethodInfo } from '../../../worker/training/training.ts';
 import { Checkbox, NumberField, Select, TextField } from '../../components/fields.tsx';
 import { SettingsForm } from '../../components/settings-form.tsx';

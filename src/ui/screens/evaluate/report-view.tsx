@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Project } from '../../../storage/records.ts';
+import type { Project } from '../../../project/records.ts';
 import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';

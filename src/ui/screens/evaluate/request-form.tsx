@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Split } from '../../../engine/evaluation/request.ts';
-import type { Project } from '../../../storage/records.ts';
+import type { Project } from '../../../project/records.ts';
 import { Button } from '../../components/button.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Select } from '../../components/fields.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ResultCell, ResultTable } from '../../../engine/evaluation/result-table.ts';
-import type { Cell } from '../../../export/table.ts';
+import type { Cell } from '../../../report/table.ts';
 import type { TableData } from '../../components/columns.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { say } from '../../i18n.ts';

@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { Request } from '../../../engine/evaluation/request.ts';
-import { newId, type ResultInfo } from '../../../storage/records.ts';
-import { deleteResult, listResults, loadResult, saveResult } from '../../../storage/results.ts';
+import { newId, type ResultInfo } from '../../../project/records.ts';
+import { deleteResult, listResults, loadResult, saveResult } from '../../../project/results.ts';
 import { createWorkerClient, isCancellation, type WorkerClient } from '../../../worker/client.ts';
 import type { EvaluationApi, Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { say } from '../../i18n.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { LabelRule } from '../../../readers/label-paths.ts';
-import type { Project } from '../../../storage/records.ts';
+import type { LabelRule } from '../../../io/readers/label-paths.ts';
+import type { Project } from '../../../project/records.ts';
 import type { EvaluationApi } from '../../../worker/evaluate/evaluation.worker.ts';
 import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
 import { AuthorName } from '../../components/author-name.tsx';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Notice } from '../../../engine/notice.ts';
+import type { Notice } from '../../../notice.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';

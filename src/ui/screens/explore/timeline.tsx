@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Stretch, Timeline as Traced } from '../../../engine/exploration/timeline.ts';
+import type { Stretch, Timeline as Traced } from '../../../engine/attribution/timeline.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { Swatch } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';

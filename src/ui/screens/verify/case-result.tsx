@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import type { CaseRecord } from '../../../export/verification/record.ts';
-import { renderReport } from '../../../export/verification/report.ts';
-import * as Wording from '../../../export/verification/wording.ts';
+import type { CaseRecord } from '../../../report/verification/record.ts';
+import { renderReport } from '../../../report/verification/report.ts';
+import * as Wording from '../../../report/verification/wording.ts';
 import type { Choice } from '../../../worker/verify/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CaseRecord } from '../../../export/verification/record.ts';
+import type { CaseRecord } from '../../../report/verification/record.ts';
 import type { Choice, Offer, VerifyApi } from '../../../worker/verify/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WeighedFeature } from '../../../engine/verification/verifier.ts';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import * as Wording from '../../../export/verification/wording.ts';
+import * as Wording from '../../../report/verification/wording.ts';
 import type { Column } from '../../components/columns.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../readers/source.ts';
+import type { Problem } from '../../../io/readers/source.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';

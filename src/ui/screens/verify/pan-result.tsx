@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PanAnswer, PanResult as Result } from '../../../engine/verification/verify-pan.ts';
-import { describePaper } from '../../../export/verification/wording.ts';
+import { describePaper } from '../../../report/verification/wording.ts';
 import type { Choice, Offer, PanOutcome } from '../../../worker/verify/verify.worker.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';

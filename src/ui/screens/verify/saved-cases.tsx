@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { CaseRecord } from '../../../export/verification/record.ts';
-import type { ResultInfo } from '../../../storage/records.ts';
-import { deleteResult, listResults, loadResult, saveResult } from '../../../storage/results.ts';
+import type { CaseRecord } from '../../../report/verification/record.ts';
+import type { ResultInfo } from '../../../project/records.ts';
+import { deleteResult, listResults, loadResult, saveResult } from '../../../project/results.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';

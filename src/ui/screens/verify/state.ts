@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CaseRecord } from '../../../export/verification/record.ts';
+import type { CaseRecord } from '../../../report/verification/record.ts';
 import { createWorkerClient } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify/verify.worker.ts';

@@ -11,7 +11,7 @@ import {
   ZAxis,
 } from 'recharts';
 import type { Validation } from '../../../engine/verification/validation.ts';
-import { describeThresholds } from '../../../export/verification/wording.ts';
+import { describeThresholds } from '../../../report/verification/wording.ts';
 import type { Choice } from '../../../worker/verify/verify.worker.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';

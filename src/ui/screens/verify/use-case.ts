@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { loadCatalogue } from '../../../storage/corpus.ts';
-import type { DocumentEntry } from '../../../storage/catalogue.ts';
+import { loadCatalogue } from '../../../project/corpus.ts';
+import type { DocumentEntry } from '../../../project/catalogue.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import { useProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import type { CurvePoint } from '../../../engine/verification/curves.ts';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import { describeStanding } from '../../../export/verification/wording.ts';
+import { describeStanding } from '../../../report/verification/wording.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { useWidth } from '../../charts/use-width.ts';

@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Area, AreaChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
-import type { Stretch, Timeline } from '../../../../engine/exploration/timeline.ts';
+import type { Stretch, Timeline } from '../../../../engine/attribution/timeline.ts';
 import { AXIS, xTitle, yTitle } from '../../../charts/chart-style.ts';
 import { textWidth } from '../../../charts/text-width.ts';
 import { formatNumber, formatPercent, formatProbability } from '../../../format.ts';

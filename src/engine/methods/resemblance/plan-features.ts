@@ -1,0 +1,68 @@
+import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { countWordFeatures, type FeatureCounts } from '../../distances/counts.ts';
+import { mostFrequent } from '../../distances/frequency-table.ts';
+import { RowCounter, addRow } from '../../numeric/sparse-rows.ts';
+import { UserError } from '../../../notice.ts';
+import { concatenate, sum } from '../../numeric/arrays.ts';
+import { Lexicon } from '../../text/lexicon.ts';
+import type { StopLanguage } from '../../text/stop-languages.ts';
+import { StopWords } from '../../text/stop-words.ts';
+import type { FeaturePlan } from './passage-features.ts';
+
+export type FeatureSettings = {
+  features: 'both' | 'resemblance' | 'soft-cosine' | 'none';
+  frequentWords: number;
+  stopWords: 'auto' | 'none' | 'custom' | StopLanguage;
+  customStopWords: string;
+};
+
+const MEASURES: Record<FeatureSettings['features'], FeaturePlan['measures']> = {
+  both: ['resemblances', 'softCosines'],
+  resemblance: ['resemblances'],
+  'soft-cosine': ['softCosines'],
+  none: [],
+};
+
+export async function planFeatures(set: TrainingSet, settings: FeatureSettings): Promise<FeaturePlan> {
+  const { lexicon } = set;
+  const measures = MEASURES[settings.features];
+  if (measures.length === 0 && settings.frequentWords === 0) {
+    throw new UserError(
+      'The trees have no features. Choose a likeness to the authors, or some frequent words.',
+    );
+  }
+  const byAuthor = textsByAuthor(set).map((texts) => concatenate(texts.map(({ tokens }) => tokens)));
+  const counts = countWordFeatures(lexicon, byAuthor);
+  const stopWords = measures.length > 0 ? await chooseStopWords(settings, counts, lexicon) : [];
+
+  const stops = new StopWords(stopWords, lexicon.lowerCase.vocabulary);
+  const contents = new RowCounter();
+  for (const tokens of byAuthor) {
+    if (measures.length > 0) contents.addAll(stops.removeFrom(lexicon.lowerCase.words(tokens)));
+    contents.endRow();
+  }
+  const frequentWords =
+    settings.frequentWords > 0 ? mostFrequent(counts, settings.frequentWords) : new Int32Array(0);
+  return { measures, stopWords, contents: contents.finish(), frequentWords };
+}
+
+async function chooseStopWords(
+  { stopWords, customStopWords }: FeatureSettings,
+  counts: FeatureCounts,
+  lexicon: Lexicon,
+): Promise<string[]> {
+  // A list that the user typed is meant, even with the choice left at its default.
+  if (stopWords === 'custom' || (stopWords === 'auto' && customStopWords.trim() !== '')) {
+    const own = new Lexicon();
+    own.tokenise(customStopWords);
+    return own.lowerCase.vocabulary.names();
+  }
+  if (stopWords === 'none') return [];
+  const { likeliestStopList, stopListOf } = await import('../../text/stop-lists.ts');
+  if (stopWords !== 'auto') return stopListOf(stopWords);
+
+  const shares = new Float64Array(counts.size);
+  const words = sum(counts.totals);
+  counts.totals.forEach((_, author) => addRow(counts.rows, author, shares, 1 / words));
+  return likeliestStopList((word) => shares[lexicon.lowerCase.vocabulary.find(word)] ?? 0);
+}

@@ -1,0 +1,44 @@
+import { sum } from '../../numeric/arrays.ts';
+import { Random } from '../../numeric/random.ts';
+import type { Run } from '../../numeric/run.ts';
+import { Learner, type TreeKind } from './learner.ts';
+import { classOfLeaf, leafOf, type Table } from './tree.ts';
+import type { Member } from './trees.task.ts';
+
+/** The trees see weights rounded to this many parts of an average row's. */
+const UNIT = 32;
+
+/** AdaBoost.M1 (Freund and Schapire 1996), by reweighting. It stops at a tree that is perfect, or half wrong. */
+export function boost(table: Table, kind: TreeKind, rounds: number, run: Run): Member[] {
+  const { labels, values } = table;
+  const random = new Random(run.seed);
+  const learner = new Learner(table, kind, UNIT);
+  const members: Member[] = [];
+  let shares = new Float64Array(labels.length).fill(1 / labels.length);
+  while (members.length < rounds) {
+    const tree = learner.learn(inWholeParts(shares, UNIT * labels.length), random);
+    const wrong = labels.map((label, row) =>
+      Number(classOfLeaf(tree, leafOf(tree, values, row, labels.length)) !== label),
+    );
+    const error = sum(shares.map((share, row) => share * wrong[row]));
+    if (error === 0 || error >= 0.5) {
+      if (members.length === 0) members.push({ tree, say: 1, rotation: null });
+      break;
+    }
+    members.push({ tree, say: Math.log((1 - error) / error), rotation: null });
+    shares = shares.map((share, row) => share / (2 * (wrong[row] ? error : 1 - error)));
+    run.progress(members.length / rounds);
+  }
+  const says = sum(members.map(({ say }) => say));
+  return members.map((member) => ({ ...member, say: member.say / says }));
+}
+
+/** Rounds the running total, so that the parts add up. */
+function inWholeParts(shares: Float64Array, parts: number): Int32Array {
+  let [total, given] = [0, 0];
+  return new Int32Array(shares.length).map((_, row) => {
+    const own = Math.round((total += shares[row]) * parts) - given;
+    given += own;
+    return own;
+  });
+}

@@ -1,0 +1,80 @@
+import { UserError, notice, type Notice } from '../../notice.ts';
+import { extensionOf, fileNameOf } from './paths.ts';
+import type { Reader } from './source.ts';
+
+/** Each format's library is loaded with its reader, when first needed. */
+const READERS = {
+  text: () => import('./formats/text.ts'),
+  csv: () => import('./formats/csv.ts'),
+  json: () => import('./formats/json.ts'),
+  xlsx: () => import('./formats/xlsx.ts'),
+  html: () => import('./formats/html.ts'),
+  markdown: () => import('./formats/markdown.ts'),
+  tei: () => import('./formats/tei.ts'),
+  docx: () => import('./formats/docx.ts'),
+  odt: () => import('./formats/odt.ts'),
+  epub: () => import('./formats/epub.ts'),
+  pdf: () => import('./formats/pdf.ts'),
+} satisfies Record<string, () => Promise<{ read: Reader }>>;
+
+type Format = keyof typeof READERS;
+
+const EXTENSIONS: [RegExp, Format][] = [
+  [/^(?:csv|tsv|tab)$/, 'csv'],
+  [/^(?:jsonl?|ndjson)$/, 'json'],
+  [/^xls[xm]$/, 'xlsx'],
+  [/^x?html?$/, 'html'],
+  [/^(?:md|markdown)$/, 'markdown'],
+  [/^(?:xml|tei)$/, 'tei'],
+  [/^doc[xm]$/, 'docx'],
+  [/^odt$/, 'odt'],
+  [/^epub$/, 'epub'],
+  [/^pdf$/, 'pdf'],
+];
+
+/** How a file begins outweighs what it is called. */
+const SIGNATURES: [RegExp, Format][] = [
+  [/^%PDF-/, 'pdf'],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i, 'html'],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.])/, 'tei'],
+  [/^(?:\xef\xbb\xbf)?[\s[]*\{\s*"/, 'json'],
+];
+
+const UNREADABLE: [RegExp, Notice][] = [
+  [
+    /^(?:doc|rtf|pages|wpd|wps|pptx?|odp)$/,
+    notice('This kind of document cannot be read. Save it as DOCX or plain text.'),
+  ],
+  [
+    /^(?:xls|xlsb|ods|numbers|parquet|feather|pkl|pickle|sav|dta|rds)$/,
+    notice('This kind of table cannot be read. Save it as XLSX or CSV.'),
+  ],
+  [
+    /^(?:png|jpe?g|gif|tiff?|bmp|webp|heic|svg|djvu)$/,
+    notice('This is a picture. Run it through OCR, and save it as plain text.'),
+  ],
+  [
+    /^(?:rar|7z|tar|t?gz|bz2|xz|zst)$/,
+    notice('This kind of archive cannot be read. Unpack it, or save it as ZIP.'),
+  ],
+  [/^(?:mobi|azw3?|fb2)$/, notice('This kind of e-book cannot be read. Save it as EPUB.')],
+];
+
+export async function readerFor(path: string, bytes: Uint8Array): Promise<Reader> {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  const extension = start.startsWith('{\\rtf') ? 'rtf' : extensionOf(path);
+  const refusal = lookUp(UNREADABLE, extension);
+  if (refusal) throw new UserError(refusal.template);
+  // A PAN set's index is for the verifier to parse.
+  const isIndex = /^(?:truth|contents)\.json$/.test(fileNameOf(path));
+  const format = isIndex ? 'text' : (lookUp(SIGNATURES, start) ?? lookUp(EXTENSIONS, extension) ?? 'text');
+  return (await READERS[format]()).read;
+}
+
+export function isArchive(path: string): boolean {
+  return extensionOf(path) === 'zip';
+}
+
+function lookUp<T>(table: [RegExp, T][], key: string): T | undefined {
+  return table.find(([pattern]) => pattern.test(key))?.[1];
+}

@@ -1,0 +1,115 @@
+import { UserError, notice } from '../../../notice.ts';
+import type { OpenFile, Reader, Table } from '../source.ts';
+import { columnNamed } from '../tables/columns.ts';
+import { namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
+
+type Json = string | number | boolean | null | Json[] | JsonObject;
+type JsonObject = { [key: string]: Json };
+
+/** Records whose keys all differ are no table, and would make a vast one. */
+const MOST_COLUMNS = 200;
+
+/** JSON and JSON Lines, whichever the extension says: pandas writes both as `.json`. */
+export const read: Reader = async (file) => {
+  const text = await file.utf8();
+  try {
+    return tableOf(JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return tableOf(parseLines(text, file, error.message));
+  }
+};
+
+function parse(line: string): Json | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `cause` is why the text is not one JSON value. */
+function parseLines(text: string, file: OpenFile, cause: string): Json[] {
+  const records: Json[] = [];
+  const broken: number[] = [];
+  text.split(text.includes('\n') ? '\n' : '\r').forEach((line, i) => {
+    if (!/\S/.test(line)) return;
+    // The lines of a damaged, indented file are no records, even where they parse.
+    const record = /^\s*[{["]/.test(line) ? parse(line.trim()) : undefined;
+    if (record === undefined) broken.push(i + 1);
+    else records.push(record);
+  });
+  if (broken.length > records.length || records.length === 0)
+    throw new UserError('It is not valid JSON or JSON Lines: {{cause}}', { cause });
+  if (broken.length > 0)
+    file.warn(
+      notice('Lines that are not valid JSON were left out: {{count}}, from line {{line}}.', {
+        count: broken.length,
+        line: broken[0],
+      }),
+    );
+  return records;
+}
+
+/** Every orient of pandas' `to_json`, a list under some key, one record, and texts keyed by their author. */
+function tableOf(json: Json): Table {
+  if (Array.isArray(json))
+    return json.some(isObject) ? tableOfRecords(json.filter(isObject)) : tableOfList(json);
+  if (!isObject(json)) throw new UserError('It holds no list of texts.');
+  const keys = Object.keys(json);
+  const values = Object.values(json);
+  if (Array.isArray(json.columns) && Array.isArray(json.data))
+    return tableOfList([json.columns, ...json.data]);
+
+  const lists = values.filter((value) => Array.isArray(value) && value.some(isObject));
+  if (lists.length === 1 && !namesAuthorAndText(keys)) return tableOf(lists[0]);
+  const textKey = columnNamed(keys, 'text');
+  if (textKey !== null && typeof values[textKey] === 'string') return tableOfRecords([json]);
+  if ((textKey ?? columnNamed(keys, 'author')) !== null) return tableOfColumns(keys, values);
+  if (values.every(isObject) && values.some((value) => columnNamed(Object.keys(value), 'text') !== null))
+    return tableOfRecords(values.map((record, i) => ({ key: keys[i], ...record })));
+  return tableOfRecords(keys.flatMap((author, i) => recordsOfAuthor(author, values[i])));
+}
+
+function recordsOfAuthor(author: string, texts: Json): JsonObject[] {
+  if (isObject(texts)) return Object.entries(texts).map(([work, text]) => ({ author, work, text }));
+  return [texts].flat().map((text): JsonObject => (isObject(text) ? { author, ...text } : { author, text }));
+}
+
+function tableOfRecords(records: JsonObject[]): Table {
+  const keys = new Set<string>();
+  for (const record of records) for (const key in record) keys.add(key);
+  if (keys.size === 0 || keys.size > MOST_COLUMNS) throw new UserError('It holds no list of texts.');
+  const header = [...keys];
+  const rows = records.map((record) =>
+    header.map((key) => (Object.hasOwn(record, key) ? cellOf(record[key]) : '')),
+  );
+  return { kind: 'table', header, rows };
+}
+
+function tableOfColumns(header: string[], values: Json[]): Table {
+  const columns = values.map((value) => (typeof value === 'object' && value ? (value as JsonObject) : {}));
+  const indexes = new Set(columns.flatMap(Object.keys));
+  return {
+    kind: 'table',
+    header,
+    rows: Array.from(indexes, (index) => columns.map((column) => cellOf(column[index]))),
+  };
+}
+
+function tableOfList(items: Json[]): Table {
+  if (items.some(Array.isArray)) return tableOfGrid(items.map((item) => [item].flat().map(cellOf)));
+  return tableOfRecords(items.map((text) => ({ text })));
+}
+
+/** A list of strings is a text in paragraphs; of an object, such as an author's, only the name counts. */
+function cellOf(value: Json | undefined): string {
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value)) return value.filter((item) => typeof item !== 'object').join('\n');
+  if (isObject(value)) return typeof value.name === 'string' ? value.name : '';
+  return String(value ?? '');
+}
+
+function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

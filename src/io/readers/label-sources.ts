@@ -1,0 +1,110 @@
+import { AuthorNames } from '../../engine/corpus/author-names.ts';
+import type { Document } from '../../engine/corpus/document.ts';
+import { UserError, notice } from '../../notice.ts';
+import {
+  chooseRule,
+  isPanKey,
+  labelPaths,
+  type LabelRule,
+  type PathLabel,
+  type RuleChoice,
+} from './label-paths.ts';
+import { stemOf } from './paths.ts';
+import { reasonOf } from './read-source.ts';
+import type { Problem, Report, Source, Table } from './source.ts';
+import { columnNamed, findColumns, type Columns } from './tables/columns.ts';
+import { rowsOf, type Row } from './tables/rows.ts';
+
+export interface LabelOptions {
+  /** For prose files. The first that fits, if absent. `none` also keeps empty texts, so that each row gets an answer. */
+  rule?: LabelRule;
+  /** A table's columns, where the user has chosen them. It may throw a UserError to refuse the table. */
+  columns?(table: Source & Table, found: Columns): Columns | undefined;
+  /** Authors already known, from a project or a training corpus. Their spelling is kept. */
+  authors?: readonly string[];
+}
+
+export interface SourcedDocument extends Document {
+  /** Index into the sources. */
+  source: number;
+  /** Index into the rows, if the source is a table. */
+  row?: number;
+}
+
+export interface Corpus extends RuleChoice {
+  /** In the order of the sources and their rows. */
+  documents: SourcedDocument[];
+  /** The columns in use, by index of the source. */
+  columns: Map<number, Columns>;
+  problems: Problem[];
+}
+
+const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
+
+/** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
+export function labelSources(sources: readonly Source[], options: LabelOptions = {}): Corpus {
+  const isNote = ({ path }: Source): boolean => sources.length > 1 && ABOUT_THE_CORPUS.test(stemOf(path));
+  const prose = sources.filter((source) => source.kind === 'text' && !isNote(source));
+  const paths = prose.map(({ path }) => path);
+  const choice = options.rule ? { rule: options.rule } : chooseRule(paths, options.authors);
+  const labels = new Map(labelPaths(paths, choice.rule).map((label, i) => [prose[i], label]));
+  const names = new AuthorNames(options.authors);
+  const corpus: Corpus = { ...choice, documents: [], columns: new Map(), problems: [] };
+  const keepsEmpty = choice.rule === 'none';
+
+  for (const [index, source] of sources.entries()) {
+    if (choice.rule === 'pan' && isPanKey(source.path)) continue;
+    const report: Report = (notice, refused = false) =>
+      void corpus.problems.push({ file: source.path, notice, refused });
+    for (const warning of source.warnings) report(warning);
+    let rows: Row[] = [];
+    try {
+      if (source.kind === 'refused') report(source.reason, true);
+      else if (source.kind === 'table') {
+        const columns = chooseColumns(source, options, report);
+        corpus.columns.set(index, columns);
+        rows = rowsOf(source, columns, keepsEmpty, report);
+      } else if (isNote(source)) report(notice('It describes the corpus, and was left out.'), true);
+      else rows = rowOfProse(source.text, labels.get(source)!, choice.rule, report);
+    } catch (error) {
+      report(reasonOf(error), true);
+    }
+    for (const row of rows)
+      corpus.documents.push({ ...row, author: names.resolve(row.author), source: index });
+  }
+  return corpus;
+}
+
+function rowOfProse(text: string, label: PathLabel, rule: LabelRule, report: Report): Row[] {
+  if (!/\S/.test(text)) {
+    report(notice('The file is empty.'), rule !== 'none');
+    if (rule !== 'none') return [];
+  }
+  if (label.author === '' && rule !== 'none' && rule !== 'pan')
+    report(notice('Its path names no author, so it is a text to attribute.'));
+  return [{ ...label, text }];
+}
+
+function chooseColumns(table: Source & Table, options: LabelOptions, report: Report): Columns {
+  const { guessed, ...found } = findColumns(table);
+  const chosen = options.columns?.(table, found);
+  if (chosen) return chosen;
+  if (found.text === found.author) throw new UserError('The table has no texts.');
+  const [text, author] = [found.text, found.author].map((column) => table.header[column ?? 0]);
+  if (found.author === null && options.rule !== 'none')
+    report(
+      notice('No author column was found, so the texts in column “{{text}}” are texts to attribute.', {
+        text,
+      }),
+    );
+  else if (guessed && options.rule !== 'none')
+    report(
+      notice('Going by their content, column “{{text}}” holds the texts and “{{author}}” the authors.', {
+        text,
+        author,
+      }),
+    );
+  else if (table.header.length > 1 && columnNamed(table.header, 'text') === null)
+    report(notice('Going by its content, column “{{text}}” holds the texts.', { text }));
+  return found;
+}

@@ -1,0 +1,21 @@
+import { UserError } from '../../../notice.ts';
+import { openZip } from '../zip.ts';
+
+/** The parts of a DOCX, ODT or EPUB, whose XML is UTF-8. */
+export interface Package {
+  paths: string[];
+  text(path: string): Promise<string>;
+}
+
+export function openPackage(bytes: Uint8Array): Package {
+  const parts = new Map(openZip(bytes).map((part) => [part.path, part]));
+  return {
+    paths: [...parts.keys()],
+    async text(path) {
+      const part = parts.get(path);
+      if (!part)
+        throw new UserError('It is damaged: its part {{part}} is missing. Save it again.', { part: path });
+      return new TextDecoder().decode(await part.bytes());
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { UserError, notice, type Notice } from '../../notice.ts';
+import { BIJOY, looksLikeBijoy } from './encodings.ts';
+import { readerFor } from './format-of.ts';
+import { withoutLicence } from './gutenberg.ts';
+import { prose, type Content, type OpenFile, type Source } from './source.ts';
+import { checkCells } from './tables/grid.ts';
+
+export interface SourceOptions {
+  /** One of ENCODINGS. Found from the bytes if absent. */
+  encoding?: string;
+  /** Keeps the bytes of every source that has an `encoding`. */
+  keepBytes?: boolean;
+}
+
+/** Reads one file that is not an archive. Never throws: a file that cannot be read gives a refusal. */
+export async function readSource(
+  path: string,
+  bytes: Uint8Array,
+  options: SourceOptions = {},
+): Promise<Source> {
+  const { encoding: chosen, keepBytes } = options;
+  const warnings: Notice[] = [];
+  let encoding: string | undefined;
+
+  const file: OpenFile = {
+    bytes,
+    warn: (warning) => warnings.push(warning),
+    async text() {
+      const { decode } = await import('./decode.ts');
+      // Set first, so that a file which fails to decode can still be given another encoding.
+      encoding = chosen ?? 'utf-8';
+      const decoded = decode(bytes, chosen);
+      encoding = decoded.encoding;
+      checkDecoding(decoded.text, this.warn);
+      return decoded.text;
+    },
+    async utf8() {
+      if (chosen) return this.text();
+      try {
+        return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+      } catch {
+        encoding = 'utf-8';
+        throw new UserError('JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.');
+      }
+    },
+  };
+
+  let content: Content;
+  try {
+    content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
+    if (content.kind === 'text') content = withoutLicence(content);
+    else checkCells(content.header.length * content.rows.length);
+    if (chosen === BIJOY) {
+      content = (await import('./bijoy.ts')).fromBijoy(content);
+      encoding = BIJOY;
+    } else if (looksLikeBijoy(content.kind === 'text' ? content.text : content.rows.slice(0, 5).join(' '))) {
+      file.warn(notice('It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.'));
+      encoding ??= 'utf-8';
+    }
+  } catch (error) {
+    content = { kind: 'refused', reason: reasonOf(error) };
+  }
+  return { ...content, path, encoding, bytes: keepBytes && encoding ? bytes : undefined, warnings };
+}
+
+export function reasonOf(error: unknown): Notice {
+  if (error instanceof UserError) return error.notice;
+  const cause = error instanceof Error ? error.message : String(error);
+  return notice('It could not be read, and may be damaged: {{cause}}', {
+    cause: cause.split('\n', 1)[0].slice(0, 200),
+  });
+}
+
+/** What a wrong encoding leaves behind. */
+function checkDecoding(text: string, warn: OpenFile['warn']): void {
+  const sample = text.slice(0, 2000);
+  // eslint-disable-next-line no-control-regex
+  if ((sample.match(/[\0-\x08]/g)?.length ?? 0) > 1 + sample.length / 100)
+    throw new UserError(
+      'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.',
+    );
+  if (text.includes('\ufffd'))
+    warn(
+      notice(
+        'Letters that could not be decoded, or were lost before (�): {{count}}. If it looks wrong, choose another encoding.',
+        {
+          count: text.length - text.replaceAll('\ufffd', '').length,
+        },
+      ),
+    );
+  if (/\?{3,} \?{3,} \?{2,}/.test(sample))
+    warn(notice('Its letters were saved as question marks. Save the original again, as UTF-8.'));
+}

@@ -1,0 +1,95 @@
+import { LIMITS } from '../../engine/corpus/limits.ts';
+import { UserError, notice } from '../../notice.ts';
+import { sum } from '../../engine/numeric/arrays.ts';
+import { isArchive } from './format-of.ts';
+import { foldersOf, isClutter } from './paths.ts';
+import { readSource, reasonOf, type SourceOptions } from './read-source.ts';
+import type { InputFile, Source } from './source.ts';
+import type { Allowance } from './zip.ts';
+
+export interface ReadOptions extends SourceOptions {
+  /** An encoding for this file alone. */
+  encodingOf?(path: string): string | undefined;
+  /** Takes the share done, from 0 to 1. */
+  progress?(share: number): void;
+}
+
+interface Nesting {
+  depth: number;
+  allowance?: Allowance;
+}
+
+/** One source for each file and archive entry, in the order given. One bad file never stops the others. */
+export function readSources(files: readonly InputFile[], options: ReadOptions = {}): Promise<Source[]> {
+  return readAll(files, options, { depth: 0 });
+}
+
+async function readAll(
+  files: readonly InputFile[],
+  options: ReadOptions,
+  nesting: Nesting,
+): Promise<Source[]> {
+  const wanted = withoutFilledFolders(files.filter(({ path }) => !isClutter(path)));
+  const total = sum(wanted.map(({ size }) => size + 1));
+  const sources: Source[][] = [];
+  let done = 0;
+  for (const file of wanted) {
+    const progress = (share: number): void => options.progress?.((done + share * (file.size + 1)) / total);
+    try {
+      sources.push(await readOne(file, { ...options, progress }, nesting));
+    } catch (error) {
+      sources.push([{ kind: 'refused', reason: reasonOf(error), path: file.path, warnings: [] }]);
+    }
+    progress(1);
+    done += file.size + 1;
+  }
+  return sources.flat();
+}
+
+async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting): Promise<Source[]> {
+  if (file.path.endsWith('/')) throw new UserError('The folder is empty.');
+  if (file.size > LIMITS.fileBytes)
+    throw new UserError('It is larger than the limit of {{limit}} MB. Split it.', {
+      limit: LIMITS.fileBytes / 1e6,
+    });
+  const bytes = await file.bytes();
+  if (!isArchive(file.path)) {
+    const encoding = options.encodingOf?.(file.path) ?? options.encoding;
+    return [await readSource(file.path, bytes, { ...options, encoding })];
+  }
+
+  if (nesting.depth === LIMITS.archiveNesting)
+    throw new UserError('Archives are nested deeper than the limit of {{limit}}. Unpack them first.', {
+      limit: LIMITS.archiveNesting,
+    });
+  const { openZip, fullAllowance } = await import('./zip.ts');
+  const { decodeNames } = await import('./decode.ts');
+  const allowance = nesting.allowance ?? fullAllowance();
+  let encoding = 'utf-8';
+  const toNames = (lines: Uint8Array): string => {
+    const names = decodeNames(lines);
+    encoding = names.encoding;
+    return names.text;
+  };
+  const entries = openZip(bytes, allowance, toNames).map((entry) => ({
+    ...entry,
+    path: `${file.path}/${entry.path}`,
+  }));
+  const sources = await readAll(entries, options, { depth: nesting.depth + 1, allowance });
+  if (sources.length === 0) throw new UserError('The archive is empty.');
+  if (encoding !== 'utf-8')
+    sources[0].warnings.push(
+      notice(
+        'The names in its archive are not in Unicode, and were read as {{encoding}}. Check the authors’ names.',
+        { encoding },
+      ),
+    );
+  return sources;
+}
+
+/** Archives list their folders too; only an empty one is worth a word. */
+function withoutFilledFolders(files: InputFile[]): InputFile[] {
+  const filled = new Set(files.map(({ path }) => path.replace(/[^/]*\/?$/, '')));
+  for (const folder of filled) filled.add(`${foldersOf(folder.slice(0, -1)).join('/')}/`);
+  return files.filter(({ path }) => !filled.has(path));
+}

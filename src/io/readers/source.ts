@@ -1,0 +1,77 @@
+import type { Notice } from '../../notice.ts';
+
+export interface InputFile {
+  /** With `/` between folders, from the dropped item down. An empty folder's path ends in `/`. */
+  path: string;
+  size: number;
+  /** Not called for a file that is skipped or too large. */
+  bytes(): Uint8Array | Promise<Uint8Array>;
+}
+
+/** Text that a reader took out, kept so that the preview can show it. */
+export interface Cut {
+  reason: Notice;
+  text: string;
+}
+
+export interface Prose {
+  kind: 'text';
+  text: string;
+  cuts: Cut[];
+}
+
+export interface Table {
+  kind: 'table';
+  /** A name for each column; its number, from 1, where the file gives none. */
+  header: string[];
+  rows: string[][];
+}
+
+export interface Refusal {
+  kind: 'refused';
+  reason: Notice;
+}
+
+export type Content = Prose | Table | Refusal;
+
+/** One file, read but not yet labelled. Plain data: it can be stored, and labelled again by another rule. */
+export type Source = Content & {
+  /** An archive counts as a folder: `novels.zip/Austen/Emma.txt`. */
+  path: string;
+  /** Set where the file's encoding had to be found or was chosen, and so can be changed. */
+  encoding?: string;
+  /** With `keepBytes`, what `readSource` needs to read such a file in another encoding. */
+  bytes?: Uint8Array;
+  warnings: Notice[];
+};
+
+/** Something to tell the user about a file. The notice does not repeat the file's name. */
+export interface Problem {
+  file: string;
+  notice: Notice;
+  /** Whether the whole file gave no document. */
+  refused: boolean;
+}
+
+export type Report = (notice: Notice, refused?: boolean) => void;
+
+/** What a format's reader is given. */
+export interface OpenFile {
+  bytes: Uint8Array;
+  /** The bytes as text, in the encoding that was chosen or else found. */
+  text(): Promise<string>;
+  /** As `text`, for a format that is UTF-8 by its specification. */
+  utf8(): Promise<string>;
+  warn(warning: Notice): void;
+}
+
+/** Throws a UserError to refuse the file. */
+export type Reader = (file: OpenFile) => Promise<Prose | Table>;
+
+export function prose(text: string, cuts: Cut[] = []): Prose {
+  return { kind: 'text', text, cuts };
+}
+
+export function fileOf(path: string, bytes: Uint8Array): InputFile {
+  return { path, size: bytes.length, bytes: () => bytes };
+}

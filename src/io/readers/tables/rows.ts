@@ -1,0 +1,59 @@
+import { authorKey } from '../../../engine/corpus/author-names.ts';
+import { UserError, notice } from '../../../notice.ts';
+import type { PathLabel } from '../label-paths.ts';
+import { fileNameOf } from '../paths.ts';
+import type { Report, Source, Table } from '../source.ts';
+import type { Columns } from './columns.ts';
+
+export type Row = PathLabel & { text: string; row?: number };
+
+/** How R, pandas, databases and spreadsheets write a missing value. */
+const MISSING = /^(?:NA|#?N\/A|<NA>|NaN|nan|None|NULL|null)$/;
+
+/** A table's texts with their labels as written. `answersAll` keeps the rows without a text too. */
+export function rowsOf(table: Source & Table, columns: Columns, answersAll: boolean, report: Report): Row[] {
+  const file = fileNameOf(table.path);
+  const spell = firstSpellings();
+  const all = table.rows.map((cells, row) => {
+    const name = `${file}:${row + 1}`;
+    // pandas writes whole numbers as 1.0 in a column that has a gap.
+    const author = cellOf(cells, columns.author).replace(/^(\d+)\.0$/, '$1');
+    const work = cellOf(cells, columns.work).trim();
+    return { name, author, work: work ? spell(work) : name, text: cellOf(cells, columns.text), row };
+  });
+  if (answersAll) return all;
+
+  const rows = all.filter(({ text }) => /\S/.test(text));
+  if (rows.length === 0) throw new UserError('The table has no texts.');
+  if (rows.length < all.length)
+    report(
+      notice('Rows without a text were left out: {{count}}, from row {{row}}.', {
+        count: all.length - rows.length,
+        row: all.findIndex((row, i) => row !== rows[i]) + 1,
+      }),
+    );
+  // Merged cells, and a name written only above its first row, leave such rows.
+  const unlabelled = columns.author === null ? [] : rows.filter(({ author }) => !/\S/.test(author));
+  if (unlabelled.length > 0)
+    report(
+      notice('Rows without an author are texts to attribute: {{count}}, from row {{row}}.', {
+        count: unlabelled.length,
+        row: unlabelled[0].row + 1,
+      }),
+    );
+  return rows;
+}
+
+function cellOf(cells: string[], column: number | null): string {
+  const cell = column === null ? '' : (cells[column] ?? '');
+  return MISSING.test(cell) ? '' : cell;
+}
+
+/** A title spelled in two ways would put one work on both sides of a fold. */
+function firstSpellings(): (title: string) => string {
+  const byKey = new Map<string, string>();
+  return (title) => {
+    const key = authorKey(title);
+    return byKey.get(key) ?? (byKey.set(key, title), title);
+  };
+}

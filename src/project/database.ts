@@ -1,0 +1,116 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { UserError } from '../notice.ts';
+import type { Block } from './blocks.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Project, ResultInfo } from './records.ts';
+
+export const DATABASE_NAME = 'lekhok';
+export const DATABASE_VERSION = 1;
+
+/** A project's id, then the record's name in that project. */
+type Key = [string, string];
+
+interface Schema extends DBSchema {
+  projects: { key: string; value: Project };
+  /** By the id of a step. */
+  catalogues: { key: Key; value: Catalogue };
+  /** Never changed once written, so steps share them. */
+  blocks: { key: Key; value: Block };
+  /** Model files, by method. A Blob is read twice as fast as an array, and a private window takes a larger one. */
+  models: { key: Key; value: Blob };
+  results: { key: Key; value: ResultInfo };
+  resultValues: { key: Key; value: unknown };
+}
+
+/** The stores that hold the parts of a project. */
+export const PARTS = ['catalogues', 'blocks', 'models', 'results', 'resultValues'] as const;
+
+export type Reading = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** Reads one consistent state. `job` may wait for nothing but its own requests. */
+export function read<T>(stores: StoreNames<Schema>[], job: (tx: Reading) => Promise<T>): Promise<T> {
+  return transact(stores, 'readonly', job);
+}
+
+/** All of it reaches the disk, or none. `job` may wait for nothing but its own requests. */
+export function write<T>(stores: StoreNames<Schema>[], job: (tx: Writing) => Promise<T>): Promise<T> {
+  return transact(stores, 'readwrite', job as (tx: Reading) => Promise<T>);
+}
+
+/** Every key of a project. An array sorts after any string. */
+export function keysOf(projectId: string): IDBKeyRange {
+  return IDBKeyRange.bound([projectId], [projectId, []]);
+}
+
+async function transact<T>(
+  stores: StoreNames<Schema>[],
+  mode: 'readonly' | 'readwrite',
+  job: (tx: Reading) => Promise<T>,
+): Promise<T> {
+  const tx = (await (connection ??= connect())).transaction(stores, mode, { durability: 'strict' });
+  const ended = tx.done.then(
+    () => null,
+    (error: unknown) => error,
+  );
+  try {
+    const result = await job(tx);
+    await tx.done;
+    return result;
+  } catch (error) {
+    abort(tx);
+    await ended;
+    throw explain(tx.error ?? error);
+  }
+}
+
+function abort(tx: Reading): void {
+  try {
+    tx.abort();
+  } catch {
+    // It has ended by itself, and there is no way to ask first.
+  }
+}
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => (connection = undefined);
+  try {
+    const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+      upgrade(created) {
+        created.createObjectStore('projects', { keyPath: 'id' });
+        for (const name of PARTS) created.createObjectStore(name);
+      },
+      // A newer version, in another tab, is waiting to upgrade.
+      blocking() {
+        database.close();
+        forget();
+      },
+      terminated: forget,
+    });
+    return database;
+  } catch (error) {
+    queueMicrotask(forget);
+    const explained = explain(error);
+    if (explained instanceof UserError) throw explained;
+    throw new UserError(
+      'The browser does not let Lekhok store anything. Allow site data for this page, then reload.',
+    );
+  }
+}
+
+function explain(error: unknown): unknown {
+  const { name } = error as Error;
+  if (name === 'QuotaExceededError') {
+    return new UserError(
+      'The browser’s storage is full, so this was not saved. Nothing saved before was lost. Delete a project or free some disk space, then try again.',
+    );
+  }
+  if (name === 'VersionError') {
+    return new UserError(
+      'Your projects were saved by a newer version of Lekhok and have been left untouched. Update Lekhok to open them.',
+    );
+  }
+  return error;
+}
