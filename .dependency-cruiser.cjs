@@ -1,5 +1,16 @@
-/** Imports point one way: ui and cli → worker → storage, readers → engine. */
+/** Imports point one way. In each of these lists, a folder may import only those before it. */
+const ENGINE = ['numeric', 'text', 'features', 'corpus', 'selection', 'distances', 'methods', 'attribution'];
+const JOBS = ['evaluation', 'exploration', 'verification'];
+const SOURCE = ['options', 'engine', 'io', 'report', 'project', 'worker'];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
+const anyOf = (root, folders) => `^${root}/(${folders.join('|')})/`;
+const inOrder = (root, folders, above) =>
+  folders.map((folder, i) =>
+    forbid(`${folder}-looks-down`, anyOf(root, [folder]), {
+      path: anyOf(root, [...folders.slice(i + 1), ...above]),
+    }),
+  );
 
 module.exports = {
   forbidden: [
@@ -9,15 +20,17 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
-    forbid('engine-stands-alone', '^src/engine', {
-      path: '^src/(?!engine)|node_modules/(react|idb|comlink)',
+    ...inOrder('src', SOURCE, ['ui', 'cli']),
+    ...inOrder('src/engine', ENGINE, [...JOBS, 'papers']),
+    forbid('jobs-stand-apart', anyOf('src/engine', JOBS), {
+      path: anyOf('src/engine', [...JOBS, 'papers']),
+      pathNot: '^src/engine/$1/',
     }),
+    forbid('engine-stands-alone', '^src/engine', { path: 'node_modules/(react|idb|comlink)' }),
     forbid('only-the-cli-uses-node', '^src/(?!cli)', { dependencyTypes: ['core'] }),
-    forbid('readers-and-storage-look-down', '^src/(readers|storage)', { path: '^src/(worker|ui|cli)' }),
-    forbid('workers-look-down', '^src/worker', { path: '^src/(ui|cli)' }),
     forbid('ui-takes-only-types-from-the-engine', '^src/ui', {
-      path: '^src/(engine|readers|cli)',
-      pathNot: '^src/readers/paths',
+      path: '^src/(engine|io/readers|cli|index)',
+      pathNot: '^src/io/readers/paths',
       dependencyTypesNot: ['type-only'],
     }),
     forbid('cli-has-no-page', '^src/cli', { path: '^src/ui' }),

@@ -33,3 +33,13 @@ export function listNames(names: Iterable<string>): string {
   const listed = all.slice(0, MOST_NAMES_LISTED).join(', ');
   return all.length > MOST_NAMES_LISTED ? `${listed} (+${all.length - MOST_NAMES_LISTED})` : listed;
 }
+
+/** A notice as it is stored: by a lasting name, so that its wording and translations are free to change. */
+export interface Note<Kind extends string = string> {
+  kind: Kind;
+  values?: Notice['values'];
+}
+
+export function wordNote<Kind extends string>(wording: Record<Kind, Notice>, note: Note<Kind>): Notice {
+  return notice(wording[note.kind].template, note.values);
+}

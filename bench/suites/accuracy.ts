@@ -1,6 +1,6 @@
 import type { Cell } from '../../src/cli/terminal.ts';
 import { confusionOf, ratio, scoresOf } from '../../src/engine/selection/metrics.ts';
-import { reliabilityOf } from '../../src/engine/evaluation/reliability.ts';
+import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import type { Attribution } from '../../src/engine/attribution/model.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
 import { toJsonLines } from '../generated.ts';

@@ -1,10 +1,12 @@
-import { confusionOf, scoresOf } from '../../src/engine/selection/metrics.ts';
-import { blend, type Blend } from '../../src/engine/methods/blend/blend.ts';
-import { PARTS } from '../../src/engine/methods/blend/parts.ts';
-import type { Scorer } from '../../src/engine/methods/method.ts';
-import { prepareTraining } from '../../src/engine/attribution/train.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import type { Model } from '../../src/engine/attribution/model.ts';
+import { fitModel } from '../../src/engine/attribution/train.ts';
+import { prepare } from '../../src/engine/corpus/prepare.ts';
+import { blend } from '../../src/engine/methods/blend/blend.ts';
 import { argmax, mean, sum } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
+import type { Scorer } from '../../src/engine/selection/estimator.ts';
+import { confusionOf, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, scratch, type Suite, type Table } from '../measure.ts';
 import { againstPeer } from '../peers/against-peer.ts';
@@ -42,8 +44,8 @@ async function parts(): Promise<Table> {
     title: 'mean macro-F1 over the test files, and seconds to train on all the tasks on one thread',
     header: ['Part', 'Alone', 'The blend without it', 'Seconds'],
     rows: [
-      ...PARTS.map(({ id }, part) => [
-        id,
+      ...blend.parts.map(({ estimator }, part) => [
+        estimator.id,
         meanOf(tasks.map(({ byPart }) => byPart[part].alone)),
         meanOf(tasks.map(({ byPart }) => byPart[part].without)),
         sum(tasks.map(({ byPart }) => byPart[part].seconds)).toFixed(1),
@@ -60,13 +62,10 @@ async function parts(): Promise<Table> {
 
 async function tryParts(task: string) {
   const run = createRun();
-  const { set } = await prepareTraining(
-    readRows(trainOf(task)).map((row) => ({ name: row.work, ...row })),
-    {},
-    run,
-  );
+  const documents = readRows(trainOf(task)).map((row) => ({ name: row.work, ...row }));
+  const set = (await prepare(documents, run)).trainingSet();
   const { authors, lexicon } = set;
-  const [model, seconds] = await timed(() => blend.train(set, {}, run));
+  const [model, seconds] = await timed(() => fitModel(set, {}, run));
   const tests = testsOf(task).map(({ path }) => {
     const rows = readRows(path);
     return {
@@ -87,18 +86,18 @@ async function tryParts(task: string) {
     );
 
   const byPart = [];
-  for (const [part, { learner, settings }] of PARTS.entries()) {
+  for (const [part, { estimator, settings }] of blend.parts.entries()) {
     byPart.push({
-      seconds: (await timed(() => learner.train(set, settings, run)))[1],
-      alone: macroF1s(learner.scorer(model.parts[part], lexicon)),
-      without: macroF1s(blend.scorer(withoutPart(model, part), lexicon)),
+      seconds: (await timed(() => estimator.train(set, settings, run)))[1],
+      alone: macroF1s(estimator.scorer(model.parts[part].parameters, lexicon)),
+      without: macroF1s(new Attributor(withoutPart(model, part), lexicon).scorer),
     });
   }
-  return { whole: macroF1s(blend.scorer(model, lexicon)), seconds, byPart };
+  return { whole: macroF1s(new Attributor(model, lexicon).scorer), seconds, byPart };
 }
 
-function withoutPart(model: Blend, part: number): Blend {
-  return { ...model, mix: model.mix.map((knot) => ({ ...knot, weights: knot.weights.with(part, 0) })) };
+function withoutPart(model: Model, part: number): Model {
+  return { ...model, stack: model.stack!.map((knot) => ({ ...knot, weights: knot.weights.with(part, 0) })) };
 }
 
 async function timed<T>(job: () => T | Promise<T>): Promise<[result: T, seconds: number]> {

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { auditCorpus } from '../../src/engine/corpus/audit.ts';
-import { LIMITS } from '../../src/engine/corpus/limits.ts';
 import type { Inspection } from '../../src/cli/actions/inspect.ts';
 import type { Cell } from '../../src/cli/terminal.ts';
+import { auditPrepared } from '../../src/engine/corpus/audit.ts';
+import { LIMITS } from '../../src/engine/corpus/limits.ts';
+import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';
 import { sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { generateCorpus } from '../generated.ts';
@@ -79,7 +80,7 @@ function timeAudit(count: number): number {
   );
   const documents = written.map((document, i) => ({ ...document, tokens: tokens[i] }));
   const before = process.cpuUsage();
-  auditCorpus(lexicon, documents);
+  auditPrepared(new PreparedCorpus(lexicon, documents));
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }

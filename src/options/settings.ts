@@ -1,60 +1,129 @@
-import { UserError, notice, type Notice } from '../notice.ts';
-import { DEFAULT_SEED } from '../engine/numeric/random.ts';
+import { UserError, type Notice } from '../notice.ts';
 
 export type SettingValue = number | string | boolean;
 export type Settings = Record<string, SettingValue>;
 
-/** A setting declared as data, from which the form, the CLI's help and the checks are all drawn. */
-export type Setting = { label: Notice; help?: Notice } & (
-  | { kind: 'integer' | 'number'; initial: number; min: number; max: number }
-  | { kind: 'choice'; initial: string; choices: { value: string; label: Notice }[] }
+export interface Choice {
+  value: string;
+  label: Notice;
+}
+
+/** Holds if each setting that it names has one of the values listed for it. */
+export type Condition = Record<string, readonly SettingValue[]>;
+
+/** A setting as data. Its form field, URL parameter, flag, help and place in a command all follow from this. */
+export type Setting = {
+  label: Notice;
+  help?: Notice;
+  /** If not the name in kebab case. A switch that is on at first is named for turning it off: `keep-case`. */
+  flag?: string;
+  /** Where it has an effect. Elsewhere forms hide it and commands omit it. */
+  when?: Condition;
+  /** Defaults that depend on settings declared before it. The first that holds replaces `initial`. */
+  initialWhen?: { when: Condition; initial: SettingValue }[];
+} & (
+  | { kind: 'integer' | 'number'; initial: number | string; min: number; max: number; named?: Choice[] }
+  /** The value of `choices` is any number of them, joined by commas, or `none`. */
+  | { kind: 'choice' | 'choices'; initial: string; choices: Choice[] }
   | { kind: 'flag'; initial: boolean }
   | { kind: 'text'; initial: string }
 );
 
-export type DeclaredSettings<S> = Record<keyof S, Setting>;
+export type DeclaredSettings<S = Settings> = Record<keyof S, Setting>;
 
-export const SEED_SETTING: Setting = {
-  kind: 'integer',
-  label: notice('Seed'),
-  initial: DEFAULT_SEED,
-  min: 0,
-  max: 2 ** 31 - 1,
-};
+/** Settings as a form, an address, a command line or a script gives them: some missing, any as a string. */
+export type GivenSettings<S = Settings> = { [Name in keyof S]?: S[Name] | string };
 
-/** Fills in the defaults and checks the rest. Values may be strings, as a command line gives them. */
-export function resolveSettings(declared: Record<string, Setting>, given: Settings = {}): Settings {
-  for (const name of Object.keys(given)) {
-    if (Object.hasOwn(declared, name)) continue;
+/** The choices of a setting, from their labels by value. */
+export function choicesOf(labels: Record<string, Notice>): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+/** Fills in the defaults and checks the rest. */
+export function resolveSettings<S = Settings>(
+  declared: DeclaredSettings<S>,
+  given: GivenSettings<S> = {},
+): S {
+  const name = Object.keys(given).find((candidate) => !Object.hasOwn(declared, candidate));
+  if (name !== undefined) {
     const known = Object.keys(declared).join(', ') || '–';
-    throw new UserError('There is no setting “{{name}}”. This method has: {{known}}.', { name, known });
+    throw new UserError('There is no setting “{{name}}”. Choose from: {{known}}.', { name, known });
   }
+  return complete(declared, given, (wrong, setting, value) => {
+    throw errorOf(wrong, setting, value);
+  });
+}
+
+/** As `resolveSettings`, for an address that may be old or typed by hand: what does not fit is passed over. */
+export function salvageSettings<S>(declared: DeclaredSettings<S>, given: Record<string, unknown>): S {
+  return complete(declared, given, () => undefined);
+}
+
+/** The settings that have an effect and differ from their defaults: all that an address or a command needs. */
+export function changedSettings<S>(declared: DeclaredSettings<S>, values: S): Settings {
+  const all = values as Settings;
   return Object.fromEntries(
-    Object.entries(declared).map(([name, setting]) => [
-      name,
-      check(name, setting, given[name] ?? setting.initial),
-    ]),
+    Object.entries<Setting>(declared)
+      .filter(([name, setting]) => holds(setting.when, all) && all[name] !== initialOf(setting, all))
+      .map(([name]) => [name, all[name]]),
   );
 }
 
-function check(name: string, setting: Setting, given: SettingValue): SettingValue {
-  const value = String(given);
-  if (setting.kind === 'text') return value;
-  if (setting.kind === 'flag' || setting.kind === 'choice') {
-    const choices =
-      setting.kind === 'flag' ? ['true', 'false'] : setting.choices.map((choice) => choice.value);
-    if (choices.includes(value)) return setting.kind === 'flag' ? value === 'true' : value;
-    throw new UserError('“{{name}}” must be one of {{choices}}, not “{{value}}”.', {
-      name,
-      value,
-      choices: choices.join(', '),
-    });
+export function holds(condition: Condition = {}, values: Settings): boolean {
+  return Object.entries(condition).every(([name, allowed]) => allowed.includes(values[name]));
+}
+
+/** Without its two dashes. */
+export function flagOf(name: string, { flag }: Setting): string {
+  return flag ?? name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+function initialOf({ initial, initialWhen }: Setting, values: Settings): SettingValue {
+  return initialWhen?.find(({ when }) => holds(when, values))?.initial ?? initial;
+}
+
+function complete<S>(
+  declared: DeclaredSettings<S>,
+  given: Record<string, unknown>,
+  onWrong: (name: string, setting: Setting, value: string) => undefined,
+): S {
+  const values: Settings = {};
+  for (const [name, setting] of Object.entries<Setting>(declared)) {
+    const text = String(given[name] ?? initialOf(setting, values));
+    values[name] = parse(setting, text) ?? onWrong(name, setting, text) ?? initialOf(setting, values);
   }
-  const { kind, min, max } = setting;
-  const number = value.trim() === '' ? NaN : Number(value);
-  if (number >= min && number <= max && (kind === 'number' || Number.isInteger(number))) return number;
-  const values = { name, value, min, max };
-  throw kind === 'integer'
+  return values as S;
+}
+
+function parse(setting: Setting, text: string): SettingValue | undefined {
+  if (setting.kind === 'text') return text;
+  const words = wordsOf(setting);
+  if (words.includes(text)) return setting.kind === 'flag' ? text === 'true' : text;
+  if (setting.kind === 'choices') {
+    const chosen = text.split(',');
+    const known = words.filter((word) => word !== 'none' && chosen.includes(word));
+    return chosen.every((word) => words.includes(word)) ? known.join(',') || 'none' : undefined;
+  }
+  if (!('min' in setting) || text.trim() === '') return undefined;
+  const number = Number(text);
+  const isWhole = setting.kind === 'number' || Number.isInteger(number);
+  return isWhole && number >= setting.min && number <= setting.max ? number : undefined;
+}
+
+/** The values of a setting that are words. */
+export function wordsOf(setting: Setting): string[] {
+  if (setting.kind === 'flag') return ['true', 'false'];
+  const choices = 'choices' in setting ? setting.choices : 'named' in setting ? setting.named! : [];
+  return [...choices.map(({ value }) => value), ...(setting.kind === 'choices' ? ['none'] : [])];
+}
+
+function errorOf(name: string, setting: Setting, value: string): UserError {
+  if (!('min' in setting)) {
+    const choices = wordsOf(setting).join(', ');
+    return new UserError('“{{name}}” must be one of {{choices}}, not “{{value}}”.', { name, value, choices });
+  }
+  const values = { name, value, min: setting.min, max: setting.max };
+  return setting.kind === 'integer'
     ? new UserError('“{{name}}” must be a whole number from {{min}} to {{max}}, not “{{value}}”.', values)
     : new UserError('“{{name}}” must be a number from {{min}} to {{max}}, not “{{value}}”.', values);
 }

@@ -1,9 +1,9 @@
 import type { DocumentLabels } from '../engine/corpus/document.ts';
-import type { Exclusions } from '../engine/corpus/screening.ts';
-import type { Notice } from '../notice.ts';
 import { sum } from '../engine/numeric/arrays.ts';
 import type { RuleChoice } from '../io/readers/label-paths.ts';
 import type { Columns } from '../io/readers/tables/columns.ts';
+import type { Notice } from '../notice.ts';
+import type { Exclusions } from '../options/common.ts';
 import type { Place, Span } from './blocks.ts';
 import type { CorpusSummary } from './records.ts';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { auditCorpus } from '../../src/engine/corpus/audit.ts';
-import { inEnglish } from '../../src/notice.ts';
+import { auditPrepared } from '../../src/engine/corpus/audit.ts';
+import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { inEnglish } from '../../src/notice.ts';
 
 const PROSE = generateCorpus(1, 12, 300).map(({ text }) => text);
 const edited = (text) =>
@@ -20,7 +21,7 @@ function audit(texts, exclusions) {
     work: `w${i}`,
     tokens: lexicon.tokenise(text),
   }));
-  const result = auditCorpus(lexicon, documents, exclusions);
+  const result = auditPrepared(new PreparedCorpus(lexicon, documents, exclusions));
   return {
     ...result,
     of: (kind) => result.findings.filter((finding) => finding.kind === kind),

@@ -1,20 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  codePointsOf,
-  countCharacterGrams,
-  countWordFeatures,
-  poolCounts,
-} from '../../src/engine/distances/counts.ts';
-import {
-  frequencyTable,
-  mostFrequent,
-  tableOf,
-  zScores,
-} from '../../src/engine/distances/frequency-table.ts';
+import { frequencyTable, tableOf, zScores } from '../../src/engine/distances/frequency-table.ts';
 import { TABLE_MEASURES } from '../../src/engine/distances/measures.ts';
 import { cutProfiles, profileMatrix } from '../../src/engine/distances/profiles.ts';
 import { TableDistances, distanceMatrix } from '../../src/engine/distances/table-distances.ts';
+import { countMatrix, poolRows } from '../../src/engine/features/count-matrix.ts';
+import { selectFeatures } from '../../src/engine/features/select-features.ts';
+import { wordAnalyzer, CODE_POINTS, codePointsOf } from '../../src/engine/text/analyzers.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import stylo from './stylo.json';
 
@@ -24,7 +16,7 @@ const fromRows = (rows) =>
 
 function countWords(...texts) {
   const lexicon = new Lexicon();
-  return countWordFeatures(lexicon, lexicon.tokeniseAll(texts));
+  return countMatrix(lexicon.tokeniseAll(texts), wordAnalyzer(lexicon));
 }
 
 test.each(MEASURES)('%s equals R stylo 0.7.7 on eight Federalist papers', (measure) => {
@@ -52,13 +44,13 @@ test.each(MEASURES)('%s is 0 between equal texts and finite for an empty one', (
 test('features are culled, then ranked with ties by spelling, and constant ones dropped', () => {
   const counts = countWords('z z z the c b', 'The b c c b x');
   const names = (features) => Array.from(features, counts.name);
-  expect(names(mostFrequent(counts, 2))).toEqual(['b', 'c']);
-  expect(names(mostFrequent(counts, 9, 100))).toEqual(['b', 'c', 'the']);
+  expect(names(selectFeatures(counts, { top: 2 }))).toEqual(['b', 'c']);
+  expect(names(selectFeatures(counts, { top: 9, fewestRows: 2 }))).toEqual(['b', 'c', 'the']);
   const table = frequencyTable(counts, 4);
   expect(names(table.features)).toEqual(['b', 'c', 'z']);
   expect(table.percentages[2]).toBe(50);
   expect(zScores(table)[2]).toBeCloseTo(Math.SQRT1_2, 12);
-  expect(poolCounts(counts, [[0, 1]]).totals).toEqual([12]);
+  expect(poolRows(counts, [[0, 1]]).totals).toEqual([12]);
 });
 
 test('both CNG distances equal a plain statement of them', () => {
@@ -81,7 +73,7 @@ test('both CNG distances equal a plain statement of them', () => {
           grams
             .map((gram) => [first.get(gram) ?? 0, second.get(gram) ?? 0])
             .reduce((total, [x, y]) => total + ((2 * (x - y)) / (x + y)) ** 2, 0);
-        const counts = countCharacterGrams([a.join(''), b.join('')].map(codePointsOf), n);
+        const counts = countMatrix([a.join(''), b.join('')].map(codePointsOf), CODE_POINTS, { n });
         const profiles = cutProfiles(counts, length);
         const union = [...new Set([...first.keys(), ...second.keys()])];
         expect(profileMatrix(profiles, 'cng')[1]).toBeCloseTo(over(union), 9);

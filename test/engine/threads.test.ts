@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokeniseDocuments } from '../../src/engine/corpus/tokenise.ts';
+import { tokeniseTexts } from '../../src/engine/corpus/tokenise.ts';
 import { countWords } from '../../src/engine/features/word-counts.ts';
 import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const onThreads = (size) =>
-  createRun({ pool: { size, map: (task, inputs) => THIS_THREAD.map(task, structuredClone(inputs)) } });
+  createRun({
+    pool: { size, isEager: true, map: (task, inputs) => THIS_THREAD.map(task, structuredClone(inputs)) },
+  });
 const threads = fc.integer({ min: 2, max: 4 });
 
 test('tables counted on several threads merge into the table that one would count', () => {
   const groups = fc.array(fc.array(fc.int32Array({ min: 0, max: 9 })), { minLength: 1 });
   const check = async (given, size) => {
-    expect(await countWords(given, true, onThreads(size), 0)).toEqual(
+    expect(await countWords(given, true, onThreads(size))).toEqual(
       await countWords(given, true, createRun()),
     );
   };
@@ -25,13 +27,8 @@ test('texts tokenised on several threads get the ids that one would give', () =>
   });
   const read = async (given, run) => {
     const lexicon = new Lexicon();
-    const documents = await tokeniseDocuments(
-      lexicon,
-      given.map((text) => ({ text })),
-      run,
-      0,
-    );
-    return [lexicon.forms.lines(), documents.map(({ tokens }) => [...tokens])];
+    const documents = await tokeniseTexts(lexicon, given, run);
+    return [lexicon.forms.lines(), documents.map((tokens) => [...tokens])];
   };
   const check = async (given, size) => {
     expect(await read(given, onThreads(size))).toEqual(await read(given, createRun()));

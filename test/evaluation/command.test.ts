@@ -2,8 +2,9 @@ import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import register from '../../src/cli/commands/evaluate.ts';
 import { toRequest } from '../../src/cli/actions/evaluate/flags.ts';
-import { argumentsOf, commandOf } from '../../src/engine/evaluation/command.ts';
+import { argumentsOf } from '../../src/engine/evaluation/command.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
+import { commandOf } from '../../src/report/command.ts';
 
 function parse(args) {
   const program = new Command();
@@ -61,7 +62,12 @@ test('naming a table asks for the result that it shows', () => {
 });
 
 test('a command is quoted for the shell', () => {
-  expect(commandOf(toDesign({ method: 'fusion' }, false), ["Tagore's $books", 'গল্প.zip'])).toBe(
-    `lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`,
-  );
+  expect(
+    commandOf([
+      'evaluate',
+      "Tagore's $books",
+      'গল্প.zip',
+      ...argumentsOf(toDesign({ method: 'fusion' }, false)),
+    ]),
+  ).toBe(`lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`);
 });

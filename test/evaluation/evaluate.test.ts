@@ -1,14 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
+import { evaluationTask } from '../../src/engine/evaluation/fold.task.ts';
 import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
-import { findMethod } from '../../src/engine/methods/registry.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
 import { Review } from '../../src/engine/evaluation/review.ts';
-import { runFolds } from '../../src/engine/evaluation/run-folds.ts';
 import { tablesOf } from '../../src/engine/evaluation/tables.ts';
-import { inEnglish } from '../../src/notice.ts';
+import { findMethod } from '../../src/engine/methods/registry.ts';
 import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
+import { crossValidate } from '../../src/engine/selection/cross-validate.ts';
+import { inEnglish } from '../../src/notice.ts';
 
 const EXTRAS = ['random', 'lengths', 'learning', 'reliability'];
 const corpus = generateCorpus(3, 4, 600);
@@ -122,13 +123,14 @@ test('folds handed to other threads give the same answers', async () => {
   const jobs = set.texts.slice(0, 6).map((text) => ({
     ...design.contenders[0],
     training: set.texts.filter((other) => other !== text),
-    scored: [0, 10, 20, 30].map((start) => text.tokens.subarray(start, start + 10)),
+    effort: 1,
+    heldOut: [0, 10, 20, 30].map((start) => text.tokens.subarray(start, start + 10)),
   }));
   const handed = [];
   const map = (task, inputs) => (handed.push(task.name), THIS_THREAD.map(task, structuredClone(inputs)));
   const answers = async (pool) =>
-    (await runFolds(set, jobs, createRun({ pool }), 0)).map(({ predicted }) => predicted);
-  expect(await answers({ size: 2, map })).toEqual(await answers(THIS_THREAD));
+    (await crossValidate(evaluationTask, set, jobs, createRun({ pool }))).map(({ predicted }) => predicted);
+  expect(await answers({ size: 2, isEager: true, map })).toEqual(await answers(THIS_THREAD));
   expect(handed).toContain('fold');
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { intervalsOf, wilsonInterval } from '../../src/engine/selection/intervals.ts';
 import { scoresOf } from '../../src/engine/selection/metrics.ts';
 import { pairedTests } from '../../src/engine/selection/paired-test.ts';
-import { reliabilityOf } from '../../src/engine/evaluation/reliability.ts';
+import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import { range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 

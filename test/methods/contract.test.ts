@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
+import { Attributor } from '../../src/engine/attribution/attributor.ts';
+import { fitModel } from '../../src/engine/attribution/train.ts';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
-import { asEvidence } from '../../src/engine/methods/method.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
-import { resolveSettings } from '../../src/options/settings.ts';
 import { argmax, sum } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
+import { asEvidence } from '../../src/engine/selection/estimator.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 
 /** Three authors whose words overlap, each with a few of their own mixed in. */
 const CORPUS = generateCorpus(3, 5, 400).map(({ author, work, text }, i) => ({
@@ -30,9 +32,15 @@ function setOf(documents, lexicon = new Lexicon()) {
 }
 
 describe.each(METHODS)('$id', (method) => {
-  const train = async (set) => method.train(set, resolveSettings(method.settings), createRun());
+  const isStack = 'parts' in method;
+  const train = async (set) =>
+    isStack
+      ? fitModel(set, { method: method.id }, createRun())
+      : method.train(set, resolveSettings(method.settings), createRun());
+  const scorerOf = (trained, lexicon) =>
+    isStack ? new Attributor(trained, lexicon).scorer : method.scorer(trained, lexicon);
   const scoresOf = (parameters, lexicon, queries = QUERIES) => {
-    const scorer = method.scorer(parameters, lexicon);
+    const scorer = scorerOf(parameters, lexicon);
     return queries.map((query) => scorer.score(lexicon.tokenise(query)));
   };
   const trainAndScore = async (set, queries = QUERIES) => scoresOf(await train(set), set.lexicon, queries);
@@ -99,7 +107,7 @@ describe.each(METHODS)('$id', (method) => {
 
   test('explains a difference of scores, all but a rest that does not depend on the text', async () => {
     const set = setOf(TRAINING);
-    const scorer = method.scorer(await train(set), set.lexicon);
+    const scorer = scorerOf(await train(set), set.lexicon);
     if (!scorer.explain) return;
     const rests = QUERIES.map((query) => {
       const tokens = set.lexicon.tokenise(query);

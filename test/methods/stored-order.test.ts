@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
 import { resolveSettings } from '../../src/options/settings.ts';
-import { prepareTraining, trainModel } from '../../src/engine/attribution/train.ts';
+import { trainModel } from '../../src/engine/attribution/train.ts';
+import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 
 const CORPUS = generateCorpus(3, 3, 400);
 
 test('a stored fusion model does not list its word pairs as a chain', async () => {
-  const { pairKeys } = (await trainModel(CORPUS, { method: 'fusion' })).parameters;
+  const { pairKeys } = (await trainModel(CORPUS, { method: 'fusion' })).parts[0].parameters;
   const links = range(pairKeys.length / 2 - 1).map((i) =>
     Number(pairKeys[2 * i + 1] === pairKeys[2 * i + 2]),
   );
@@ -23,13 +24,14 @@ test.each([
   ['tfidf', {}, (model) => model],
   ['naive-bayes', {}, (model) => model],
 ])('a stored %s model does not show which text came first', async (method, settings, partOf) => {
-  const train = async (corpus) => partOf((await trainModel(corpus, { method, settings })).parameters);
+  const train = async (corpus) =>
+    partOf((await trainModel(corpus, { method, settings })).parts[0].parameters);
   expect(await train([...CORPUS.slice(3), ...CORPUS.slice(0, 3)])).toEqual(await train(CORPUS));
 });
 
 test.each(['fusion', 'cng', 'rotation-forest'])('%s scores the same in its stored order', async (id) => {
   const [method, run] = [findMethod(id), createRun()];
-  const { set } = await prepareTraining(CORPUS, {}, run);
+  const set = (await prepare(CORPUS, run)).trainingSet();
   const trained = await method.train(set, resolveSettings(method.settings), run);
   const tokens = set.lexicon.tokenise(generateCorpus(1, 1, 300, 2)[0].text);
   const score = (parameters) => method.scorer(parameters, set.lexicon).score(tokens);

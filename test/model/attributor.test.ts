@@ -74,7 +74,7 @@ test('trains the same model on any number of threads', async () => {
     mostShares = Math.max(mostShares, inputs.length);
     return THIS_THREAD.map(task, structuredClone(inputs));
   };
-  expect(await trainModel(corpus, {}, createRun({ pool: { size: 3, map } }))).toEqual(
+  expect(await trainModel(corpus, {}, createRun({ pool: { size: 3, isEager: true, map } }))).toEqual(
     await trainModel(corpus),
   );
   expect(mostShares).toBe(3);

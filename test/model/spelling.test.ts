@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
-import { ROOT, spellingGramsOf } from '../../src/engine/features/spelling-grams.ts';
+import { spellingGramsOf } from '../../src/engine/features/spelling-grams.ts';
 import { Tally } from '../../src/engine/features/tally.ts';
 import { characterModel } from '../../src/engine/methods/blend/character-model.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
@@ -24,8 +24,7 @@ test('counts the n-grams that plain slicing finds', () => {
     const lexicon = new Lexicon();
     const forms = new Tally().addForms(lexicon.tokenise(text.join(' ')), lexicon);
     const grams = spellingGramsOf(lexicon);
-    const spell = (gram) =>
-      gram === ROOT ? '' : spell(grams.index.first(gram)) + String.fromCodePoint(grams.index.second(gram));
+    const spell = (gram) => String.fromCodePoint(...grams.index.symbols(gram));
     const tally = grams.count(forms, 'occurrences', new Tally());
     const expected = new Map();
     for (const gram of text.flatMap(gramsOf).flat())

@@ -74,7 +74,9 @@ describe('a model file', () => {
   });
 
   test('is refused when newer, of another kind, or without a model in it', () => {
-    expect(() => decodeModel(pack({ ...MODEL_FORMAT, version: 2 }, model))).toThrow('newer version');
+    expect(() => decodeModel(pack({ ...MODEL_FORMAT, version: MODEL_FORMAT.version + 1 }, model))).toThrow(
+      'newer version',
+    );
     expect(() => decodeModel(Buffer.from('Call me Ishmael.'))).toThrow('not a Lekhok model file');
     expect(() => decodeModel(pack(MODEL_FORMAT, { authors: [] }))).toThrow('damaged');
   });

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokeniseDocuments } from '../../src/engine/corpus/tokenise.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { BLANK_LINE, LINE_BREAK, NO_GAP, SPACE, formOf, gapOf } from '../../src/engine/text/tokens.ts';
 
@@ -126,23 +124,4 @@ test('ids hold when lexicons take turns, and with more spellings than the scanne
   expect(formsOf(words.join(' '), first).join()).toBe(words.join());
   expect(formsOf('a c b', second)).toEqual(['a', 'c', 'b']);
   expect(Array.from(first.tokenise(`${words[7]} ${words.at(-1)}`), formOf)).toEqual([7, words.length - 1]);
-});
-
-test('tokenising in shards gives the ids that one thread would', async () => {
-  const documents = ['b a', 'c, a', 'd b “e”', ''].map((text) => ({
-    name: text,
-    author: 'A',
-    work: text,
-    text,
-  }));
-  const alone = createRun({ seed: 1 });
-  const shared = {
-    ...alone,
-    pool: { ...alone.pool, size: 3, map: async (task, inputs) => inputs.map(task.run) },
-  };
-  const [one, many] = [new Lexicon(), new Lexicon()];
-  expect(await tokeniseDocuments(many, documents, shared, 0)).toEqual(
-    await tokeniseDocuments(one, documents, alone),
-  );
-  expect(many.forms.lines()).toBe(one.forms.lines());
 });

@@ -144,8 +144,7 @@ test.each(['bootstrap', 'pca'])(
       trainEnsemble(
         blobs(100, 1),
         { ...C45, variation, trees: 5 },
-        createRun({ pool: { ...THIS_THREAD, size } }),
-        0,
+        createRun({ pool: { ...THIS_THREAD, size, isEager: true } }),
       );
     expect(await on(3)).toEqual(await on(1));
   },

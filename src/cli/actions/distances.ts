@@ -4,9 +4,9 @@ import { Corpus } from '../../engine/exploration/corpus.ts';
 import type { Unit } from '../../engine/exploration/items.ts';
 import { nearestNeighbours } from '../../engine/exploration/neighbours.ts';
 import { inEnglish } from '../../notice.ts';
-import { DEFAULT_SEED } from '../../engine/numeric/random.ts';
-import type { CorpusFlags } from '../flags/corpus.ts';
+import { DEFAULT_SEED } from '../../options/common.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
+import type { CorpusFlags } from '../flags/corpus.ts';
 import { withRun } from '../run.ts';
 import { printJson, printLine, printTable, warn } from '../terminal.ts';
 

@@ -1,14 +1,13 @@
-import { auditCorpus } from '../../engine/corpus/audit.ts';
+import { auditPrepared } from '../../engine/corpus/audit.ts';
 import type { Finding, FindingKind } from '../../engine/corpus/finding.ts';
-import { tokeniseDocuments } from '../../engine/corpus/tokenise.ts';
-import { inEnglish } from '../../notice.ts';
+import { prepare } from '../../engine/corpus/prepare.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
-import { DEFAULT_SEED } from '../../engine/numeric/random.ts';
-import { Lexicon } from '../../engine/text/lexicon.ts';
 import { formOf } from '../../engine/text/tokens.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
-import type { CorpusFlags } from '../flags/corpus.ts';
+import { inEnglish } from '../../notice.ts';
+import { DEFAULT_SEED } from '../../options/common.ts';
 import { labelCorpus, loadSources } from '../files/load-corpus.ts';
+import type { CorpusFlags } from '../flags/corpus.ts';
 import { withRun } from '../run.ts';
 import { printLine, printTable } from '../terminal.ts';
 
@@ -38,11 +37,9 @@ const LISTED_FINDINGS = 10;
 export async function inspect(paths: string[], flags: CorpusFlags): Promise<Inspection> {
   const sources = await loadSources(paths, flags);
   const { rule, documents, problems } = labelCorpus(sources, flags);
-  const lexicon = new Lexicon();
-  const tokenised = await withRun('Auditing', DEFAULT_SEED, (run) =>
-    tokeniseDocuments(lexicon, documents, run),
-  );
-  const { findings, words, scripts } = auditCorpus(lexicon, tokenised);
+  const prepared = await withRun('Auditing', DEFAULT_SEED, (run) => prepare(documents, run));
+  const { lexicon, documents: tokenised } = prepared;
+  const { findings, words, scripts } = auditPrepared(prepared);
   const fileOf = (finding: Finding): string => sources[documents[finding.documents[0]].source].path;
   return {
     rule,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Setting } from '../../options/settings.ts';
 import { inEnglish } from '../../notice.ts';
+import { wordsOf, type Setting } from '../../options/settings.ts';
 import { printLine, printTable } from '../terminal.ts';
 
 export default function register(program: Command): void {
@@ -28,7 +28,6 @@ export default function register(program: Command): void {
 }
 
 function valuesOf(setting: Setting): string {
-  if (setting.kind === 'choice') return setting.choices.map(({ value }) => value).join(', ');
-  if (setting.kind === 'flag') return 'true, false';
-  return setting.kind === 'text' ? 'any text' : `${setting.min} to ${setting.max}`;
+  if (wordsOf(setting).length > 0) return wordsOf(setting).join(', ');
+  return 'min' in setting ? `${setting.min} to ${setting.max}` : 'any text';
 }

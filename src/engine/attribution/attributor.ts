@@ -1,19 +1,22 @@
-import { nearest } from './by-length.ts';
-import { toLogits } from './calibration.ts';
-import { readerOf, type Method, type Scorer, type WordReader } from '../methods/method.ts';
-import { findMethod } from '../methods/registry.ts';
+import { UserError, listNames } from '../../notice.ts';
+import type { MethodInfo } from '../methods/method.ts';
+import { findMethod, findEstimator } from '../methods/registry.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
+import type { Scorer, WordReader } from '../selection/estimator.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { familiarityOf } from './familiarity.ts';
+import { nearest } from './by-length.ts';
+import { toLogits } from './calibration.ts';
+import { readerOf, familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
+import { stackScorer } from './stack-scorer.ts';
 import { findTellingWords } from './telling-words.ts';
 import { judge } from './verdict.ts';
 
 /** A model, ready to answer. */
 export class Attributor {
-  readonly method: Method;
+  readonly method: MethodInfo;
   readonly scorer: Scorer;
   private readonly reader: WordReader;
 
@@ -23,8 +26,12 @@ export class Attributor {
     readonly lexicon = new Lexicon(model.forms),
   ) {
     this.method = findMethod(model.method);
-    this.scorer = this.method.scorer(model.parameters, lexicon);
-    this.reader = readerOf(this.method, model.parameters, lexicon);
+    const parts = model.parts.map(({ estimator: id, parameters }) => {
+      const estimator = findEstimator(id);
+      return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
+    });
+    this.scorer = model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0];
+    this.reader = readerOf(model.parts, lexicon);
   }
 
   attribute(text: string | Tokens): Attribution {
@@ -40,7 +47,7 @@ export class Attributor {
     const ranking = range(authors.length)
       .sort((a, b) => logits[b] - logits[a])
       .map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] }));
-    const tried = calibration.calibrated ? nearest(calibration.knots, fresh) : null;
+    const tried = calibration.knots.length > 0 ? nearest(calibration.knots, fresh) : null;
     return {
       verdict: judge(calibration, familiarity, logits, ranking[0].probability),
       words,
@@ -56,13 +63,23 @@ export class Attributor {
 
   /** Why `first` scores above or below `second`. Null for a method whose score is not a sum over the text. */
   explain(text: string, first: string, second: string): Evidence | null {
+    const [a, b] = [first, second].map((author) => this.indexOf(author));
     if (!this.scorer.explain) return null;
-    const [a, b] = [first, second].map((author) => this.model.authors.indexOf(author));
     const { tokens, starts, ends } = this.lexicon.tokeniseWithPlaces(text);
     const scores = this.scorer.score(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
     const tellingWords = findTellingWords(this.lexicon, tokens, weights);
     return { starts, ends, weights, rest: difference - sum(weights), difference, tellingWords };
+  }
+
+  private indexOf(author: string): number {
+    const { authors } = this.model;
+    const index = authors.findIndex((known) => known.normalize() === String(author).normalize());
+    if (index >= 0) return index;
+    throw new UserError('The model has no author “{{author}}”. It has: {{known}}.', {
+      author,
+      known: listNames(authors),
+    });
   }
 }

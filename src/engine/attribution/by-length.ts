@@ -1,9 +1,9 @@
-import type { Learner } from '../methods/method.ts';
 import { groupBy, mean } from '../numeric/arrays.ts';
-import type { Passage } from './rehearsal.ts';
+import type { Scale } from '../selection/estimator.ts';
+import type { HeldOutPassage } from '../selection/held-out-passages.ts';
 
-/** Fewer trials than this at one length teach nothing. */
-const FEWEST_TRIALS = 8;
+/** Fewer passages than this at one length teach nothing. */
+const FEWEST_PASSAGES = 8;
 /** Words beyond this many times the longest length tried add no confidence. */
 const REACH = 1.5;
 
@@ -12,13 +12,11 @@ export interface AtLength {
   words: number;
 }
 
-/** The trials at each length that has enough of them. */
-export function groupByLength<T extends Omit<Passage, 'tokens'>>(
-  trials: T[],
-): (AtLength & { trials: T[] })[] {
-  return [...groupBy(trials, ({ length }) => length).values()]
-    .filter((own) => own.length >= FEWEST_TRIALS)
-    .map((own) => ({ words: Math.round(mean(own.map(({ words }) => words))), trials: own }))
+/** The passages at each length that has enough of them. */
+export function groupByLength<T extends HeldOutPassage>(passages: T[]): (AtLength & { passages: T[] })[] {
+  return [...groupBy(passages, ({ length }) => length).values()]
+    .filter((own) => own.length >= FEWEST_PASSAGES)
+    .map((own) => ({ words: Math.round(mean(own.map(({ words }) => words))), passages: own }))
     .sort((a, b) => a.words - b.words);
 }
 
@@ -48,7 +46,7 @@ export function reachOf(knots: AtLength[]): number {
  * The factor that makes a score grow as the root of the text's length, roughly as real evidence does. What is
  * learned on top of it then changes slowly with length, and can be interpolated.
  */
-export function growth(scale: Learner['scale'], words: number, reach = Infinity): number {
+export function growth(scale: Scale, words: number, reach = Infinity): number {
   if (scale === 'log-odds') return 1;
   return Math.sqrt(Math.min(words, reach)) / (scale === 'log-product' ? words : 1);
 }

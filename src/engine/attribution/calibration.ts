@@ -1,68 +1,91 @@
-import { asEvidence, type Learner } from '../methods/method.ts';
+import { centredLogSizes } from '../corpus/class-sizes.ts';
+import { textsByAuthor, type TrainingSet } from '../corpus/training-set.ts';
+import type { Part } from '../methods/method.ts';
 import { argmax } from '../numeric/arrays.ts';
+import type { FoldGap } from '../selection/calibration-folds.ts';
+import { NEVER, asEvidence, type Scale } from '../selection/estimator.ts';
+import { LENGTHS } from '../selection/held-out-passages.ts';
+import { TUNING } from '../tuning.ts';
 import { between, groupByLength, growth, reachOf, type AtLength } from './by-length.ts';
-import { fitSharpness } from './logistic.ts';
-import type { Rehearsal } from './rehearsal.ts';
+import type { OutOfFold } from './out-of-fold.ts';
+import type { Stack } from './stack-scorer.ts';
+import { fitStack, logOddsOf } from './stacking.ts';
 import { fitThresholds, type Thresholds } from './thresholds.ts';
-
-/** A model that has read all the works is right more often than its folds, the more so the fewer works they had. */
-const BOLDER_BY_WORKS = 0.7;
-/** Another part of a known work is far easier than a new work. Both factors were fitted on nested folds of books. */
-const WARIER_IN_SAME_WORK = 0.4;
 
 /** What a model learned about itself on held-out works. */
 export interface Calibration {
-  /** False if the corpus was too small to try the model on. The probabilities are then only normalised scores. */
-  calibrated: boolean;
-  /** Whether most authors have one work, so that the trials were on other parts of works that the model had read. */
+  /** Whether most authors have one work, so that it was tried on other parts of works that it had read. */
   sameWork: boolean;
+  /** Empty if the corpus was too small to try the model on. The probabilities are then only normalised scores. */
   knots: Knot[];
 }
 
 export interface Knot extends AtLength, Thresholds {
-  /** The inverse of the temperature. One factor for all authors, so it never changes a ranking. */
-  sharpness: number;
+  /** One factor for all authors, so it never changes a ranking. */
+  inverseTemperature: number;
+  /** How many held-out passages there were, and for how many the leader was right. */
   trials: number;
   right: number;
 }
 
+/**
+ * One regression for each length gives a stack its weights, and a single estimator its temperature. The
+ * thresholds come last, from the very probabilities that the model will give.
+ */
 export function calibrate(
-  learner: Pick<Learner, 'scale'>,
-  { trials: allTrials, likeness }: Rehearsal,
-): Calibration {
-  const bolder = 1 + BOLDER_BY_WORKS * likeness.worksLacking;
-  const warier = 1 - WARIER_IN_SAME_WORK * likeness.sameWork;
-  const knots = groupByLength(allTrials).map(({ words, trials }) => {
-    const examples = trials.map(({ author, work, scores, words: own }) => {
-      const factor = growth(learner.scale, own);
-      return { author, work, evidence: [asEvidence(learner, scores).map((value) => factor * value)] };
-    });
-    const sharpness = bolder * fitSharpness(examples, learner.scale === 'log-odds' ? 1 : undefined);
-    const answers = examples.map(({ author, evidence }) => ({
-      author,
-      logits: evidence[0].map((value) => sharpness * value),
+  set: TrainingSet,
+  parts: Part[],
+  outOfFold: OutOfFold[],
+  gap: FoldGap,
+): { stack: Stack | null; calibration: Calibration } {
+  const { moreWorks, sameWork } = TUNING.transfer;
+  const transfer = (1 + moreWorks * gap.worksLacking) * (1 - sameWork * gap.sameWork);
+  const sharesAt = (words: number): number[] => parts.map(({ share }) => share(words));
+  const isStack = parts.length > 1;
+
+  const fits = groupByLength(outOfFold).map(({ words, passages }) => {
+    const coefficients = fitStack(passages, sharesAt(LENGTHS[passages[0].length]));
+    const answers = passages.map((passage) => ({
+      author: passage.author,
+      logits: logOddsOf(passage, coefficients).map((logOdds) => transfer * logOdds),
     }));
-    const right = answers.filter(({ author, logits }) => argmax(logits) === author).length;
-    return { words, sharpness: warier * sharpness, trials: trials.length, right, ...fitThresholds(answers) };
+    const knot = {
+      words,
+      inverseTemperature: transfer * (isStack ? 1 : coefficients.weights[0]),
+      trials: passages.length,
+      right: answers.filter(({ author, logits }) => argmax(logits) === author).length,
+      ...fitThresholds(answers),
+    };
+    return { words, knot, ...coefficients };
   });
-  return { calibrated: knots.length > 0, sameWork: likeness.sameWork > 0.5, knots };
+
+  const [sizes, texts] = [centredLogSizes(set), textsByAuthor(set)];
+  const unfitted = { words: LENGTHS[1], weights: sharesAt(LENGTHS[1]), sizeBias: 0 };
+  const stack = (fits.length > 0 ? fits : [unfitted]).map(({ words, weights, sizeBias }) => ({
+    words,
+    weights,
+    offsets: sizes.map((size, author) => (texts[author].length > 0 ? sizeBias * size : NEVER)),
+  }));
+  return {
+    stack: isStack ? stack : null,
+    calibration: { sameWork: gap.sameWork > 0.5, knots: fits.map(({ knot }) => knot) },
+  };
 }
 
 /** Log probabilities, up to a constant. Of the text's `words`, only `fresh` are not mere repetition. */
 export function toLogits(
-  learner: Pick<Learner, 'scale'>,
+  method: { scale: Scale },
   { knots }: Calibration,
   scores: Float64Array,
   words: number,
   fresh: number,
 ): Float64Array {
-  const evidence = asEvidence(learner, scores);
+  const evidence = asEvidence(method, scores);
   if (knots.length === 0) return evidence;
   const reach = reachOf(knots);
-  const sharpness = Math.exp(between(knots, fresh)((knot) => Math.log(knot.sharpness)));
   const factor =
-    sharpness *
-    growth(learner.scale, words, reach) *
+    Math.exp(between(knots, fresh)((knot) => Math.log(knot.inverseTemperature))) *
+    growth(method.scale, words, reach) *
     Math.sqrt(Math.min(fresh, reach) / Math.min(words, reach));
   return evidence.map((value) => factor * value);
 }

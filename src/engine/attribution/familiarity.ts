@@ -1,4 +1,8 @@
 import { Tally } from '../features/tally.ts';
+import { findEstimator } from '../methods/registry.ts';
+import type { WordReader } from '../selection/estimator.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import type { FittedPart } from './model.ts';
 
 /** Heaps' law: natural text has at least its length to this power in distinct words. */
 const LEAST_VARIETY = 0.75;
@@ -21,6 +25,11 @@ export interface Familiarity {
 }
 
 const tally = new Tally();
+
+/** Reads words as the model's first part does. */
+export function readerOf([{ estimator, parameters }]: FittedPart[], lexicon: Lexicon): WordReader {
+  return findEstimator(estimator).reader?.(parameters, lexicon) ?? lexicon.lowerCase;
+}
 
 export function learnKnownWords(texts: Int32Array[]): KnownWords {
   const all = new Tally();

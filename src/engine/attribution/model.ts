@@ -1,6 +1,7 @@
 import type { Settings } from '../../options/settings.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
+import type { Stack } from './stack-scorer.ts';
 
 /** Everything needed to answer, as plain data and typed arrays. It holds no text. */
 export interface Model {
@@ -10,9 +11,16 @@ export interface Model {
   authors: string[];
   /** The lexicon's forms, a line each. */
   forms: string;
-  parameters: unknown;
+  /** What each estimator learned. A method that is no stack has one. */
+  parts: FittedPart[];
+  stack: Stack | null;
   calibration: Calibration;
   knownWords: KnownWords;
+}
+
+export interface FittedPart {
+  estimator: string;
+  parameters: unknown;
 }
 
 /** `author` is the leader with confidence; `none` is a text unlike every candidate. */

@@ -1,107 +1,81 @@
-import { calibrate } from './calibration.ts';
-import { runJobs, scoresOf } from './jobs.ts';
-import { methodJobsTask } from './method-jobs.task.ts';
-import { planRehearsal, type Rehearsal } from './rehearsal.ts';
-import type { Document } from '../corpus/document.ts';
-import { screenForTraining, type Exclusions } from '../corpus/screening.ts';
-import { tokeniseDocuments } from '../corpus/tokenise.ts';
-import { toTrainingSet, type TrainingSet } from '../corpus/training-set.ts';
-import { tieCopiedWorks } from '../corpus/tied-works.ts';
-import { readerOf, type Method } from '../methods/method.ts';
-import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
+import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
-import { notice, type Notice } from '../../notice.ts';
+import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
+import type { TrainingSet } from '../corpus/training-set.ts';
+import { partsOf } from '../methods/method.ts';
+import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
-import { Lexicon } from '../text/lexicon.ts';
-import { learnKnownWords } from './familiarity.ts';
+import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
+import { withPassages } from '../selection/held-out-passages.ts';
+import { calibrate } from './calibration.ts';
+import { learnKnownWords, readerOf } from './familiarity.ts';
 import type { Model } from './model.ts';
+import { fitParts } from './out-of-fold.ts';
 import { withSortedLexicon } from './sorted-lexicon.ts';
 
-/** A temperature is one number a length, and needs no more folds than this. */
-const CALIBRATION_FOLDS = 3;
+/** Each fold costs a training. A temperature is one number a length, and needs fewer than a stack. */
+export const MOST_FOLDS = { stack: 5, single: 3 };
 
 export interface MethodChoice {
   method?: string;
   settings?: Settings;
-  /** What the audit keeps out of training, where that differs from its defaults. */
+}
+
+export interface TrainingOptions extends MethodChoice {
+  /** Replace the corpus's own. */
   exclusions?: Partial<Exclusions>;
 }
 
 /** Trains and calibrates on the documents that have an author. No word of the others enters the model. */
 export async function trainModel(
-  documents: readonly Document[],
-  choice: MethodChoice = {},
+  corpus: CorpusInput,
+  options: TrainingOptions = {},
   run = createRun(),
 ): Promise<Model> {
-  const { set } = await prepareTraining(documents, choice, stageOf(run, 0, 0.15));
-  return fitModel(set, choice, stageOf(run, 0.15, 1));
-}
-
-/** Tokenises and audits. The notices say what will not be trained on. */
-export async function prepareTraining(
-  documents: readonly Document[],
-  { exclusions }: MethodChoice,
-  run: Run,
-): Promise<{ set: TrainingSet; notices: Notice[] }> {
-  const lexicon = new Lexicon();
-  const labelled = await tokeniseDocuments(
-    lexicon,
-    documents.filter(({ author }) => author !== null),
-    run,
-  );
-  const { documents: screened, copies, leftOut, cuts } = screenForTraining(lexicon, labelled, exclusions);
-  const notices = [
-    leftOut.length > 0 && notice('Exact copies left out of training: {{count}}.', { count: leftOut.length }),
-    cuts.length > 0 &&
-      notice('Pieces of boilerplate or authors’ names cut from training: {{count}}.', { count: cuts.length }),
-  ].filter((found) => found !== false);
-  return {
-    set: withSortedLexicon(tieCopiedWorks(toTrainingSet(lexicon, screened), copies.groupOf)),
-    notices,
-  };
+  const method = findMethod(options.method ?? DEFAULT_METHOD);
+  const settings = resolveSettings(method.settings, options.settings);
+  const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
+  prepared.notices.forEach((notice) => run.notify(notice));
+  const set = withSortedLexicon(prepared.trainingSet());
+  return fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */
 export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const { parameters, ...rehearsal } = await (method.rehearse?.(set, settings, run) ??
-    rehearse(method, set, settings, run));
-  const { authors, lexicon, texts } = set;
-  const reader = readerOf(method, parameters, lexicon);
-  const knownWords = learnKnownWords(texts.map(({ tokens }) => reader.words(tokens)));
-  const calibration = calibrate(method, rehearsal);
+  const parts = partsOf(method, settings);
+  const folds = calibrationFolds(set, run.seed, parts.length > 1 ? MOST_FOLDS.stack : MOST_FOLDS.single);
+  const { parameters, passages } = await fitParts(
+    set,
+    parts,
+    withPassages(set, folds),
+    stageOf(run, 0, 0.95),
+  );
+  const fitted = parts.map(({ estimator }, i) => ({
+    estimator: estimator.id,
+    parameters: estimator.forStorage?.(parameters[i]) ?? parameters[i],
+  }));
+  const reader = readerOf(fitted, set.lexicon);
+  const knownWords = learnKnownWords(set.texts.map(({ tokens }) => reader.words(tokens)));
+  const { stack, calibration } = calibrate(set, parts, passages, gapOfFolds(set, folds));
   run.progress(1);
   return {
     method: method.id,
     settings,
     seed: run.seed,
-    authors,
-    forms: lexicon.forms.lines(),
-    parameters: method.forStorage?.(parameters) ?? parameters,
+    authors: set.authors,
+    forms: set.lexicon.forms.lines(),
+    parts: fitted,
+    stack,
     calibration,
     knownWords,
   };
 }
 
-async function rehearse(
-  method: Method,
-  set: TrainingSet,
-  settings: Settings,
-  run: Run,
-): Promise<Rehearsal & { parameters: unknown }> {
-  const parameters = await method.train(set, settings, stageOf(run, 0, 0.4));
-  const { folds, likeness } = planRehearsal(set, run.seed, CALIBRATION_FOLDS);
-  const jobs = folds.map(({ training, passages }) => ({
-    learner: method.id,
-    settings,
-    effort: 1,
-    training,
-    passages: passages.map(({ tokens }) => tokens),
-  }));
-  const outcomes = await runJobs(methodJobsTask, set, jobs, stageOf(run, 0.4, 0.98));
-  const trials = folds.flatMap(({ passages }, fold) =>
-    passages.map((passage, i) => ({ ...passage, scores: scoresOf(outcomes[fold], i, set.authors.length) })),
-  );
-  return { parameters, trials, likeness };
+function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {
+  const { documents, exclusions } = toCorpus(input);
+  const labelled = documents.filter(({ author }) => author !== null);
+  return prepare({ documents: labelled, exclusions: { ...exclusions, ...options.exclusions } }, run);
 }

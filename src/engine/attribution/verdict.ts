@@ -18,6 +18,6 @@ export function judge(
   if (text.familiar < LEAST_FAMILIAR) return 'none';
   if (knots.length === 0) return 'unsure';
   const read = between(knots, text.fresh);
-  if (probability >= read(({ sure }) => sure)) return 'author';
-  return leadOf(logits) < read(({ like }) => like) ? 'none' : 'unsure';
+  if (probability >= read(({ accept }) => accept)) return 'author';
+  return leadOf(logits) < read(({ reject }) => reject) ? 'none' : 'unsure';
 }

@@ -1,6 +1,4 @@
-import type { Lexicon } from '../text/lexicon.ts';
 import { scriptOf } from '../text/script.ts';
-import type { Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
 import type { Finding } from './finding.ts';
 import {
@@ -10,8 +8,9 @@ import {
   ownNameFindings,
 } from './leak-findings.ts';
 import { findOwnNames } from './own-names.ts';
+import { PreparedCorpus } from './prepare.ts';
 import { authorFindings, scriptFindings, shortTextFindings } from './sample-findings.ts';
-import { DEFAULT_EXCLUSIONS, screenForTraining, type Exclusions, type Screening } from './screening.ts';
+import { screenForTraining, type Screening } from './screening.ts';
 
 export interface Audit extends Screening {
   /** The gravest first. */
@@ -21,15 +20,9 @@ export interface Audit extends Screening {
   scripts: (string | null)[];
 }
 
-/** What deserves attention in a corpus, and what training makes of it. If only labels changed, pass `copies` again. */
-export function auditCorpus(
-  lexicon: Lexicon,
-  documents: readonly TokenisedDocument[],
-  chosen: Partial<Exclusions> = {},
-  copies?: Copies,
-): Audit {
-  const exclusions = { ...DEFAULT_EXCLUSIONS, ...chosen };
-  const screening = screenForTraining(lexicon, documents, exclusions, copies);
+/** What deserves attention in a corpus, and what training makes of it. */
+export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit {
+  const { lexicon, documents, exclusions, screening } = corpus;
   const words = documents.map(({ tokens }) => lexicon.countWords(tokens));
   const scripts = documents.map(({ tokens }) => scriptOf(lexicon, tokens));
   const withNames = exclusions.ownNames

@@ -1,4 +1,5 @@
 import { groupBy, range } from '../numeric/arrays.ts';
+import { UnionFind } from '../numeric/union-find.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
 import { findSharedRuns } from './shared-runs.ts';
@@ -35,8 +36,10 @@ export function findCopies(lexicon: Lexicon, texts: readonly { tokens: Tokens }[
     .sort((a, b) => tokens[b].length - tokens[a].length || a - b);
   const near = nearCopies(lexicon, tokens, distinct);
   const exact = classes.filter(({ length }) => length > 1);
-  const ties = [...exact, ...near.map(({ copy, original }) => [copy, original])];
-  return { exact, near, groupOf: groupsOf(texts.length, ties) };
+  const groups = new UnionFind(texts.length);
+  for (const [first, ...others] of exact) for (const other of others) groups.union(first, other);
+  for (const { copy, original } of near) groups.union(copy, original);
+  return { exact, near, groupOf: groups.roots() };
 }
 
 /** The hash only finds candidates; identity is exact. */
@@ -98,18 +101,4 @@ function nearCopies(lexicon: Lexicon, texts: Tokens[], longestFirst: number[]): 
     }
   });
   return near.sort((a, b) => a.copy - b.copy || a.original - b.original);
-}
-
-function groupsOf(count: number, ties: number[][]): Int32Array {
-  const parents = Int32Array.from(range(count));
-  const rootOf = (text: number): number => {
-    while (parents[text] !== text) text = parents[text] = parents[parents[text]];
-    return text;
-  };
-  for (const tied of ties)
-    for (const text of tied) {
-      const [a, b] = [rootOf(tied[0]), rootOf(text)];
-      parents[Math.max(a, b)] = Math.min(a, b);
-    }
-  return parents.map((_, text) => rootOf(text));
 }

@@ -1,3 +1,4 @@
+import type { Exclusions } from '../../options/common.ts';
 import type { Tokens } from '../text/tokens.ts';
 
 export interface DocumentLabels {
@@ -7,6 +8,8 @@ export interface DocumentLabels {
   author: string | null;
   /** Documents of one author and work stay on one side of every fold. */
   work: string;
+  /** Metadata, such as genre or date. A field may have any name, so look one up with `Object.hasOwn`. */
+  fields?: Record<string, string>;
 }
 
 /** One file or one table row, as the user wrote it. */
@@ -16,4 +19,17 @@ export interface Document extends DocumentLabels {
 
 export interface TokenisedDocument extends DocumentLabels {
   tokens: Tokens;
+}
+
+/** What every job takes. The exclusions travel with the documents, so no job can lose them. */
+export interface Corpus {
+  documents: readonly Document[];
+  /** What the audit keeps out of training, where that differs from its defaults. */
+  exclusions?: Partial<Exclusions>;
+}
+
+export type CorpusInput = Corpus | readonly Document[];
+
+export function toCorpus(input: CorpusInput): Corpus {
+  return 'documents' in input ? input : { documents: input };
 }

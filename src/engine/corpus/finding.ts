@@ -1,5 +1,5 @@
 import type { Notice } from '../../notice.ts';
-import type { Exclusions } from './screening.ts';
+import type { Exclusions } from '../../options/common.ts';
 
 export type FindingKind =
   | 'two-authors'

@@ -1,11 +1,12 @@
 import { notice, type Notice } from '../../notice.ts';
+import type { Exclusions } from '../../options/common.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Span } from './boilerplate.ts';
 import type { Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
 import type { Finding, FindingKind } from './finding.ts';
-import { filingsOf, type Exclusions } from './screening.ts';
+import { filingsOf } from './screening.ts';
 
 type Documents = readonly TokenisedDocument[];
 

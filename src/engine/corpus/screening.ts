@@ -1,25 +1,11 @@
+import type { Exclusions } from '../../options/common.ts';
 import { concatenate, groupBy } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { findBoilerplate, type Span } from './boilerplate.ts';
-import { findCopies, type Copies } from './copies.ts';
+import type { Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
 import { findOwnNames } from './own-names.ts';
-
-/** What is kept out of training. */
-export interface Exclusions {
-  exactCopies: boolean;
-  twoAuthors: boolean;
-  boilerplate: boolean;
-  ownNames: boolean;
-}
-
-export const DEFAULT_EXCLUSIONS: Exclusions = {
-  exactCopies: true,
-  twoAuthors: true,
-  boilerplate: true,
-  ownNames: false,
-};
 
 export interface Screening {
   /** In the order given. One that is left out has no author, so `toTrainingSet` passes over it. */
@@ -37,10 +23,9 @@ export interface Screening {
 export function screenForTraining(
   lexicon: Lexicon,
   given: readonly TokenisedDocument[],
-  chosen: Partial<Exclusions> = {},
-  copies = findCopies(lexicon, given),
+  exclusions: Exclusions,
+  copies: Copies,
 ): Screening {
-  const exclusions = { ...DEFAULT_EXCLUSIONS, ...chosen };
   const leftOut = copies.exact.flatMap((group) => {
     const filings = filingsOf(group, given);
     if (filings.length > 1 && exclusions.twoAuthors) return filings.flat();

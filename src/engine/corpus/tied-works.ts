@@ -1,5 +1,6 @@
-import { sizeOf, worksOf, type TrainingSet } from './training-set.ts';
 import { groupBy } from '../numeric/arrays.ts';
+import { UnionFind } from '../numeric/union-find.ts';
+import { sizeOf, worksOf, type TrainingSet } from './training-set.ts';
 
 /**
  * Makes one work of two if either is mostly a copy of the other, so that they share a fold. A stock line that
@@ -10,15 +11,14 @@ export function tieCopiedWorks(set: TrainingSet, groupOf: Int32Array): TrainingS
   if (copies.length === 0) return set;
   const sizes = new Map(worksOf(set.texts).map((texts) => [texts[0].work, sizeOf(texts)]));
   const workOf = new Map(set.texts.map(({ document, work }) => [document, work]));
-  const tiedTo = new Map<number, number>();
-  const rootOf = (work: number): number => (tiedTo.has(work) ? rootOf(tiedTo.get(work)!) : work);
+  const tied = new UnionFind(set.texts.length);
 
   for (const own of worksOf(copies)) {
     const { work } = own[0];
     for (const [source, shared] of groupBy(own, ({ document }) => workOf.get(groupOf[document]) ?? work)) {
       const isMostlyCopy = 2 * sizeOf(shared) >= Math.min(sizes.get(work)!, sizes.get(source)!);
-      if (isMostlyCopy && rootOf(work) !== rootOf(source)) tiedTo.set(rootOf(work), rootOf(source));
+      if (isMostlyCopy) tied.union(work, source);
     }
   }
-  return { ...set, texts: set.texts.map((text) => ({ ...text, work: rootOf(text.work) })) };
+  return { ...set, texts: set.texts.map((text) => ({ ...text, work: tied.find(text.work) })) };
 }

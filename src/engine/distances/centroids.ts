@@ -1,12 +1,13 @@
-import type { FeatureCounts } from './counts.ts';
-import { dropConstant, placesOf, type FrequencyTable } from './frequency-table.ts';
+import type { CountMatrix } from '../features/count-matrix.ts';
+import { placesOf } from '../features/select-features.ts';
+import { dropConstant, type FrequencyTable } from './frequency-table.ts';
 
 /**
  * A row for each group, with the mean percentages of its texts. The means and deviations are those of the texts,
  * whose own table is never built: there can be very many. Empty texts are passed over.
  */
 export function centroidTable(
-  { rows, totals, size }: FeatureCounts,
+  { rows, totals, size }: CountMatrix,
   features: Int32Array,
   groupOfText: readonly number[],
   groups: number,

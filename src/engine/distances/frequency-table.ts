@@ -1,5 +1,5 @@
-import { kthLargest } from '../numeric/select.ts';
-import type { FeatureCounts } from './counts.ts';
+import type { CountMatrix } from '../features/count-matrix.ts';
+import { selectFeatures, rowsToSurviveCulling, placesOf } from '../features/select-features.ts';
 
 /** Text t has feature i at `percentages[t * features.length + i]`. */
 export interface FrequencyTable {
@@ -17,33 +17,13 @@ export interface FrequencyTable {
 const LEAST_VARIATION = 1e-9;
 
 /** The `top` most frequent features of those in at least `culling` percent of the texts, less any that never vary. */
-export function frequencyTable(counts: FeatureCounts, top: number, culling = 0): FrequencyTable {
-  const features = mostFrequent(counts, top, culling);
+export function frequencyTable(counts: CountMatrix, top: number, culling = 0): FrequencyTable {
+  const features = selectFeatures(counts, { top, fewestRows: rowsToSurviveCulling(counts, culling) });
   return tableOf(features, percentagesOf(counts, features), counts.totals.length);
 }
 
-/** Ranked by their count in all texts together. A shorter list is the start of a longer one. */
-export function mostFrequent(counts: FeatureCounts, top: number, culling = 0): Int32Array {
-  const { columns, values } = counts.rows;
-  const occurrences = new Float64Array(counts.size);
-  const texts = new Int32Array(counts.size);
-  for (let entry = 0; entry < columns.length; entry++) {
-    occurrences[columns[entry]] += values[entry];
-    texts[columns[entry]]++;
-  }
-  for (let feature = 0; feature < counts.size; feature++) {
-    if (100 * texts[feature] < culling * counts.totals.length) occurrences[feature] = 0;
-  }
-  const least = top < counts.size ? Math.max(1, kthLargest(occurrences.slice(), top)) : 1;
-  const candidates: number[] = [];
-  for (let feature = 0; feature < counts.size; feature++)
-    if (occurrences[feature] >= least) candidates.push(feature);
-  const ranked = counts.alphabetical(candidates).sort((a, b) => occurrences[b] - occurrences[a]);
-  return Int32Array.from(ranked.slice(0, top));
-}
-
 /** A row for each text of `counts`, a column for each of `features`. */
-function percentagesOf({ rows, totals, size }: FeatureCounts, features: Int32Array): Float64Array {
+function percentagesOf({ rows, totals, size }: CountMatrix, features: Int32Array): Float64Array {
   const { starts, columns, values } = rows;
   const placeOf = placesOf(features, size);
   const percentages = new Float64Array(totals.length * features.length);
@@ -54,13 +34,6 @@ function percentagesOf({ rows, totals, size }: FeatureCounts, features: Int32Arr
     }
   }
   return percentages;
-}
-
-/** By id below `size`: its place in `features`, or -1. */
-export function placesOf(features: Int32Array, size: number): Int32Array {
-  const places = new Int32Array(size).fill(-1);
-  for (let place = 0; place < features.length; place++) places[features[place]] = place;
-  return places;
 }
 
 /** Completes a table of percentages, and drops the features that never vary. */

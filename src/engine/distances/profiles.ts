@@ -1,17 +1,17 @@
 import { transpose, type SparseRows } from '../numeric/sparse-rows.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { kthLargest } from '../numeric/select.ts';
-import type { FeatureCounts } from './counts.ts';
+import type { CountMatrix } from '../features/count-matrix.ts';
 import type { CngMeasure } from './measures.ts';
 
 /** Each text's most frequent n-grams with their counts. `totals` still counts all of its n-grams. */
-export type Profiles = Pick<FeatureCounts, 'rows' | 'totals' | 'size'>;
+export type Profiles = Pick<CountMatrix, 'rows' | 'totals' | 'size'>;
 
 /** What an n-gram that only one of two profiles has adds to `cng`. */
 export const UNSHARED = 4;
 
 /** Keeps each text's `length` most frequent n-grams; of those tied at the cut, the first in code point order. */
-export function cutProfiles(counts: FeatureCounts, length: number): Profiles {
+export function cutProfiles(counts: CountMatrix, length: number): Profiles {
   const { starts, columns, values } = counts.rows;
   const texts = range(counts.totals.length);
   const sizes = texts.map((text) => starts[text + 1] - starts[text]);
@@ -121,7 +121,7 @@ function gramDistance(first: number, second: number): number {
 }
 
 /** Spellings are slow to compare, so the n-grams tied in any text are put in order together. */
-function orderOnce(counts: FeatureCounts, ties: number[][]): { ordered: number[]; rankOf: Int32Array } {
+function orderOnce(counts: CountMatrix, ties: number[][]): { ordered: number[]; rankOf: Int32Array } {
   const rankOf = new Int32Array(counts.size);
   const distinct: number[] = [];
   for (const tied of ties) for (const gram of tied) if (rankOf[gram]++ === 0) distinct.push(gram);

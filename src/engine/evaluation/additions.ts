@@ -6,7 +6,7 @@ import { summariseDataset } from './dataset-summary.ts';
 import type { Evaluation } from './evaluation.ts';
 import { isAlwaysCalibrated } from './fold.task.ts';
 import { pairedTests } from '../selection/paired-test.ts';
-import { reliabilityOf } from './reliability.ts';
+import { reliabilityOf } from '../attribution/reliability.ts';
 import { withSetting, type Contender, type Design } from './request.ts';
 import { Study, type Attempt } from './study.ts';
 

@@ -1,6 +1,6 @@
-import type { Exclusions } from '../corpus/screening.ts';
-import { findMethod } from '../methods/registry.ts';
+import { toLeaveOut } from '../../options/common.ts';
 import type { Settings } from '../../options/settings.ts';
+import { findMethod } from '../methods/registry.ts';
 import { toDesign, type Contender, type Design } from './request.ts';
 
 const EXTRA_FLAGS = {
@@ -8,14 +8,6 @@ const EXTRA_FLAGS = {
   lengths: '--by-length',
   learning: '--learning-curve',
   reliability: '--reliability',
-};
-
-/** The words of `--leave-out`. */
-export const EXCLUSION_NAMES: Record<keyof Exclusions, string> = {
-  exactCopies: 'exact-copies',
-  twoAuthors: 'two-authors',
-  boilerplate: 'boilerplate',
-  ownNames: 'own-names',
 };
 
 /** The arguments of `lekhok evaluate`, after its files, that give this design again. */
@@ -36,29 +28,20 @@ export function argumentsOf(design: Design): string[] {
       preset ? [] : rivals.map((rival) => [rival.method, ...changedSettings(rival)].join(':')),
     ),
     ...unusual.flatMap((name) => [`--${name}`, String(design[name])]),
-    ...flag('leave-out', leftOut(design) === leftOut(usual) ? [] : [leftOut(design)]),
+    ...flag(
+      'leave-out',
+      toLeaveOut(design.exclusions) === toLeaveOut(usual.exclusions) ? [] : [toLeaveOut(design.exclusions)],
+    ),
     ...flag('sweep', sweep ? [`${sweep.setting}=${sweep.values.join(',')}`] : []),
     ...design.extras.map((extra) => EXTRA_FLAGS[extra]),
     ...flag('seed', [String(design.seed)]),
   ];
 }
 
-/** The whole command, quoted for a POSIX shell. `files` are the arguments that name and read the corpora. */
-export function commandOf(design: Design, files: string[]): string {
-  const quote = (word: string): string =>
-    /^[\p{L}\p{M}\p{N}_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ['lekhok', 'evaluate', ...files, ...argumentsOf(design)].map(quote).join(' ');
-}
-
 /** As `name=value`, the settings that differ from the method's defaults. */
 export function changedSettings({ method, settings }: Contender): string[] {
   const declared = Object.entries(findMethod(method).settings);
   return differences(settings, Object.fromEntries(declared.map(([name, { initial }]) => [name, initial])));
-}
-
-function leftOut({ exclusions }: Design): string {
-  const names = Object.entries(EXCLUSION_NAMES).filter(([key]) => exclusions[key as keyof Exclusions]);
-  return names.map(([, name]) => name).join(',') || 'none';
 }
 
 function differences(settings: Settings, usual: Settings): string[] {

@@ -3,7 +3,7 @@ import type { SettingValue } from '../../options/settings.ts';
 import type { Intervals } from '../selection/intervals.ts';
 import type { Scores } from '../selection/metrics.ts';
 import type { Difference } from '../selection/paired-test.ts';
-import type { Reliability } from './reliability.ts';
+import type { Reliability } from '../attribution/reliability.ts';
 import type { Contender, Design } from './request.ts';
 
 /** How one method did. The seconds are summed over the folds. */

@@ -1,19 +1,17 @@
-import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
-import { asEvidence } from '../methods/method.ts';
-import { findMethod } from '../methods/registry.ts';
+import type { Claim } from '../attribution/reliability.ts';
 import { fitModel } from '../attribution/train.ts';
+import type { TrainingSet } from '../corpus/training-set.ts';
+import { findMethod } from '../methods/registry.ts';
 import { argmax } from '../numeric/arrays.ts';
-import { createRun, stageOf, type Run, type Task } from '../numeric/run.ts';
-import { receiveLexicon } from '../text/shared-lexicon.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
+import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
+import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { judgeAll, type Judgement } from './judge.task.ts';
-import type { Claim } from './reliability.ts';
 import type { Contender } from './request.ts';
 
 /** One model to train, and the texts to try it on. */
-export interface FoldJob extends Contender {
-  training: LabelledText[];
-  scored: Tokens[];
+export interface EvaluationJob extends Contender, FoldJob {
   /** More texts for the same model, which count in neither the claims nor the times. */
   probes?: Tokens[];
   /** Whether probabilities are wanted, which cost most methods several more trainings. */
@@ -29,14 +27,13 @@ export interface FoldAnswers {
   scoringSeconds: number;
 }
 
-type Cast = Pick<TrainingSet, 'lexicon' | 'authors'>;
 type Judge = (texts: Tokens[], run: Run) => Judgement[] | Promise<Judgement[]>;
 
-export async function answerFold({ lexicon, authors }: Cast, job: FoldJob, run: Run): Promise<FoldAnswers> {
+async function answerFold(set: TrainingSet, job: EvaluationJob, run: Run): Promise<FoldAnswers> {
   const started = performance.now();
-  const judge = await trainJudge({ lexicon, authors, texts: job.training }, job, stageOf(run, 0, 0.8));
+  const judge = await trainJudge(set, job, stageOf(run, 0, 0.8));
   const trained = performance.now();
-  const answers = await judge(job.scored, stageOf(run, 0.8, 0.9));
+  const answers = await judge(job.heldOut, stageOf(run, 0.8, 0.9));
   const scored = performance.now();
   return {
     predicted: answers.map(({ author }) => author),
@@ -47,20 +44,16 @@ export async function answerFold({ lexicon, authors }: Cast, job: FoldJob, run: 
   };
 }
 
-export const foldTask: Task<{ forms: string; authors: string[]; seed: number; job: FoldJob }, FoldAnswers> = {
-  name: 'fold',
-  run: ({ forms, authors, seed, job }) =>
-    answerFold({ lexicon: receiveLexicon(forms), authors }, job, createRun({ seed })),
-};
+export const evaluationTask = foldTask('fold', answerFold);
 
-/** Calibration leaves a ranking alone, unless the method learns its own weights while it is calibrated. */
+/** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */
 export function isAlwaysCalibrated({ method }: Contender): boolean {
-  return findMethod(method).rehearse !== undefined;
+  return 'parts' in findMethod(method);
 }
 
-async function trainJudge(set: TrainingSet, job: FoldJob, run: Run): Promise<Judge> {
+async function trainJudge(set: TrainingSet, job: EvaluationJob, run: Run): Promise<Judge> {
   const method = findMethod(job.method);
-  if (!job.calibrated && !isAlwaysCalibrated(job)) {
+  if (!job.calibrated && !('parts' in method)) {
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
     return (texts) => texts.map((tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) }));
   }

@@ -1,15 +1,14 @@
 import { Attributor } from '../attribution/attributor.ts';
 import type { Model } from '../attribution/model.ts';
+import type { Claim } from '../attribution/reliability.ts';
 import { totalLength } from '../numeric/arrays.ts';
-import { THIS_THREAD, type Run, type Task } from '../numeric/run.ts';
+import { poolFor, type Run, type Task } from '../numeric/run.ts';
 import { cutShards } from '../numeric/shards.ts';
-import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
 import type { Lexicon } from '../text/lexicon.ts';
+import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import type { Claim } from './reliability.ts';
 
-/** Below this many tokens, a copy of the model costs another thread more than it saves. */
-const POOL_WORTHY = 200_000;
+const TOKENS_A_SECOND = 1_300_000;
 
 export interface Judgement {
   author: number;
@@ -24,7 +23,7 @@ export async function judgeAll(
   run: Run,
 ): Promise<Judgement[]> {
   if (texts.length === 0) return [];
-  const pool = totalLength(texts) >= POOL_WORTHY ? run.pool : THIS_THREAD;
+  const pool = poolFor(run, totalLength(texts) / TOKENS_A_SECOND);
   const sent = { ...model, forms: sendLexicon(lexicon) };
   const shards = cutShards(texts, ({ length }) => length, pool.size).map((shard) => ({
     model: sent,

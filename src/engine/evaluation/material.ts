@@ -1,14 +1,11 @@
-import type { Span } from '../corpus/boilerplate.ts';
-import { findCopies } from '../corpus/copies.ts';
-import type { Document, TokenisedDocument } from '../corpus/document.ts';
-import { screenForTraining } from '../corpus/screening.ts';
-import { tokeniseDocuments } from '../corpus/tokenise.ts';
-import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { UserError, notice, type Notice } from '../../notice.ts';
-import type { Run } from '../numeric/run.ts';
-import { Lexicon } from '../text/lexicon.ts';
-import type { Design } from './request.ts';
+import type { Span } from '../corpus/boilerplate.ts';
+import type { Document, TokenisedDocument } from '../corpus/document.ts';
+import { prepare } from '../corpus/prepare.ts';
 import { tieCopiedWorks } from '../corpus/tied-works.ts';
+import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
+import type { Run } from '../numeric/run.ts';
+import type { Design } from './request.ts';
 
 export interface Corpora {
   documents: readonly Document[];
@@ -41,13 +38,10 @@ export async function prepareMaterial(corpora: Corpora, { exclusions }: Design, 
   const given = [...corpora.documents, ...(corpora.test ?? [])];
   const labelled = given.filter(({ author }) => author !== null);
   const firstTest = corpora.documents.filter(({ author }) => author !== null).length;
-  const lexicon = new Lexicon();
-  const tokenised = await tokeniseDocuments(lexicon, labelled, run);
-
-  const copies = findCopies(lexicon, tokenised);
   // The audit leaves a document without an author as it is, which is what a test document needs.
-  const masked = tokenised.map((document, i) => (i < firstTest ? document : { ...document, author: null }));
-  const { documents: screened, leftOut, cuts } = screenForTraining(lexicon, masked, exclusions, copies);
+  const masked = labelled.map((document, i) => (i < firstTest ? document : { ...document, author: null }));
+  const { lexicon, copies, screening } = await prepare({ documents: masked, exclusions }, run);
+  const { documents: screened, leftOut, cuts } = screening;
   const documents = labelled.map((document, i) => ({ ...document, tokens: screened[i].tokens }));
   const set = tieCopiedWorks(toTrainingSet(lexicon, documents.slice(0, firstTest)), copies.groupOf);
 

@@ -1,14 +1,8 @@
-import { DEFAULT_EXCLUSIONS, type Exclusions } from '../corpus/screening.ts';
-import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
-import {
-  SEED_SETTING,
-  resolveSettings,
-  type Setting,
-  type SettingValue,
-  type Settings,
-} from '../../options/settings.ts';
-import type { MethodChoice } from '../attribution/train.ts';
 import { UserError, notice } from '../../notice.ts';
+import { DEFAULT_EXCLUSIONS, SEED, type Exclusions } from '../../options/common.ts';
+import { resolveSettings, type Setting, type SettingValue, type Settings } from '../../options/settings.ts';
+import type { MethodChoice, TrainingOptions } from '../attribution/train.ts';
+import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { findPreset, type Preset } from './presets.ts';
 
 export type Split = 'works' | 'leave-one-out' | 'random' | 'test';
@@ -23,7 +17,7 @@ export interface Contender {
 }
 
 /** An evaluation as it is asked for. Numbers may be strings, as a command line gives them. */
-export interface Request extends MethodChoice {
+export interface Request extends TrainingOptions {
   /** Sets the methods, and whatever else is not given, as a publication did. */
   preset?: string;
   split?: string;
@@ -32,7 +26,6 @@ export interface Request extends MethodChoice {
   /** The most texts to score for each author; 0 is all. */
   sample?: SettingValue;
   seed?: SettingValue;
-  exclusions?: Partial<Exclusions>;
   compare?: MethodChoice[];
   sweep?: { setting: string; values: SettingValue[] };
   extras?: Extra[];
@@ -61,7 +54,7 @@ const NUMBERS = {
   folds: { kind: 'integer', label: notice('Folds'), initial: 5, min: 2, max: 100 },
   passage: { kind: 'integer', label: notice('Words in a passage'), initial: 500, min: 1, max: 1_000_000 },
   sample: { kind: 'integer', label: notice('Texts for each author'), initial: 0, min: 0, max: 1_000_000 },
-  seed: SEED_SETTING,
+  ...SEED,
 } satisfies Record<string, Setting>;
 
 export function toDesign(request: Request, hasTest: boolean): Design {

@@ -1,14 +1,16 @@
 import type { LabelledText } from '../corpus/training-set.ts';
+import { partsOf } from '../methods/method.ts';
+import { findMethod } from '../methods/registry.ts';
 import { sum } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
-import type { Outcome } from './evaluation.ts';
-import type { FoldAnswers, FoldJob } from './fold.task.ts';
+import { crossValidate } from '../selection/cross-validate.ts';
 import { intervalsOf } from '../selection/intervals.ts';
-import type { Material } from './material.ts';
 import { confusionOf, scoresOf } from '../selection/metrics.ts';
+import type { Outcome } from './evaluation.ts';
+import { evaluationTask, type FoldAnswers, type EvaluationJob } from './fold.task.ts';
+import type { Material } from './material.ts';
 import { planFolds, type Plan } from './plan.ts';
 import type { Contender, Design } from './request.ts';
-import { runFolds } from './run-folds.ts';
 
 export interface Attempt {
   outcome: Outcome;
@@ -31,15 +33,20 @@ export class Study {
   }
 
   /** `vary` changes what a fold's job would otherwise be. */
-  async attempt(contender: Contender, run: Run, vary?: (fold: number) => Partial<FoldJob>): Promise<Attempt> {
+  async attempt(
+    contender: Contender,
+    run: Run,
+    vary?: (fold: number) => Partial<EvaluationJob>,
+  ): Promise<Attempt> {
     const { folds, truth } = this.plan;
     const jobs = folds.map(({ training, scored }, fold) => ({
       ...contender,
       training,
-      scored: scored.map(({ tokens }) => tokens),
+      effort: sum(partsOf(findMethod(contender.method)).map(({ estimator }) => estimator.effort ?? 1)),
+      heldOut: scored.map(({ tokens }) => tokens),
       ...vary?.(fold),
     }));
-    const answers = await runFolds(this.material.set, jobs, run);
+    const answers = await crossValidate(evaluationTask, this.material.set, jobs, run);
     const predicted = answers.flatMap((fold) => fold.predicted);
     const outcome = {
       ...scoresOf(confusionOf(truth.authors, predicted, truth.authorCount)),

@@ -1,9 +1,9 @@
-import { codePointsOf } from '../distances/counts.ts';
-import { Vocabulary } from '../text/vocabulary.ts';
 import { UserError } from '../../notice.ts';
 import { groupBy, range } from '../numeric/arrays.ts';
+import { codePointsOf } from '../text/analyzers.ts';
 import { Lexicon, NUMBER, PUNCTUATION } from '../text/lexicon.ts';
 import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from '../text/tokens.ts';
+import { Vocabulary } from '../text/vocabulary.ts';
 import { Compounds, spaceDashes } from './compounds.ts';
 
 /** What is taken out of the texts before they are compared, besides typesetting. */

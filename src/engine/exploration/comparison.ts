@@ -1,4 +1,4 @@
-import type { FeatureCounts } from '../distances/counts.ts';
+import type { CountMatrix } from '../features/count-matrix.ts';
 import { frequencyTable, type FrequencyTable } from '../distances/frequency-table.ts';
 import { isCngMeasure, type Measure } from '../distances/measures.ts';
 import { cutProfiles, profileMatrix } from '../distances/profiles.ts';
@@ -49,7 +49,7 @@ export const NOTHING_DIFFERS = notice(
   'Nothing tells these texts apart with these settings: every distance is 0.',
 );
 
-export function tabulate(counts: FeatureCounts, { top, culling }: Comparison): FrequencyTable {
+export function tabulate(counts: CountMatrix, { top, culling }: Comparison): FrequencyTable {
   const texts = counts.totals.length;
   if (texts * Math.min(top, counts.size) <= MOST_CELLS) return frequencyTable(counts, top, culling);
   throw new UserError('With {{texts}} texts, at most {{most}} features can be compared.', {

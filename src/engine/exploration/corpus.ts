@@ -1,5 +1,5 @@
 import type { Document } from '../corpus/document.ts';
-import { tokeniseDocuments } from '../corpus/tokenise.ts';
+import { prepare } from '../corpus/prepare.ts';
 import type { Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
@@ -45,7 +45,7 @@ export class Corpus {
         ...document,
         text: spaceDashes(dropLines(document.text, pattern).kept),
       }));
-      return (await tokeniseDocuments(this.lexicon, filtered, this.run)).map(({ tokens }) => tokens);
+      return (await prepare(filtered, this.run, this.lexicon)).documents.map(({ tokens }) => tokens);
     });
   }
 

@@ -1,16 +1,10 @@
-import {
-  countCharacterGrams,
-  countWordIds,
-  mapLazily,
-  mergeWords,
-  poolCounts,
-  type FeatureCounts,
-} from '../distances/counts.ts';
-import type { Profiles } from '../distances/profiles.ts';
-import { NgramIndex } from '../features/ngram-index.ts';
-import type { Vocabulary } from '../text/vocabulary.ts';
 import { UserError, listNames, notice, type Notice } from '../../notice.ts';
-import { range } from '../numeric/arrays.ts';
+import type { Profiles } from '../distances/profiles.ts';
+import { poolRows, poolColumns, countMatrix, type CountMatrix } from '../features/count-matrix.ts';
+import { NgramIndex } from '../features/ngram-index.ts';
+import { mapLazily, range } from '../numeric/arrays.ts';
+import { CODE_POINTS, type Analyzer } from '../text/analyzers.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
 import { replacementsOf, type Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';
 import { FEWEST_SYMBOLS, commonLength, cutToLength } from './equal-length.ts';
@@ -35,7 +29,7 @@ export interface Charted {
 }
 
 interface Tally {
-  counts: FeatureCounts;
+  counts: CountMatrix;
   /** Numbers the n-grams, so that another text can be counted alike. */
   index: NgramIndex;
 }
@@ -48,7 +42,7 @@ export interface Counted extends Charted, Tally {
 
 /** The versions of a reference, and which of them each item is measured from. */
 interface CountedReference {
-  counts: FeatureCounts[];
+  counts: CountMatrix[];
   versionOf: number[];
 }
 
@@ -113,7 +107,7 @@ export function countItems(
       ...counted,
       items: kept.map((i) => items[i]),
       notes: [...notes, notice('Left out, as too short to have anything to count: {{names}}.', { names })],
-      counts: poolCounts(counts, rows),
+      counts: poolRows(counts, rows),
     };
   });
 }
@@ -138,7 +132,7 @@ function countDocuments(corpus: Corpus, cleaning: Cleaning, ngram: number): Prom
     }
     const { counts, index } = await countDocuments(corpus, uncleaned, 0);
     return {
-      counts: mergeWords(counts, replacementsOf(corpus.lexicon, cleaning), corpus.lexicon.forms),
+      counts: poolColumns(counts, replacementsOf(corpus.lexicon, cleaning)),
       index,
     };
   });
@@ -146,7 +140,7 @@ function countDocuments(corpus: Corpus, cleaning: Cleaning, ngram: number): Prom
 
 function poolDocuments({ counts, index }: Tally, items: Item[]): Tally {
   const groups = items.map(({ documents }) => documents);
-  return { counts: groups.length === counts.totals.length ? counts : poolCounts(counts, groups), index };
+  return { counts: groups.length === counts.totals.length ? counts : poolRows(counts, groups), index };
 }
 
 /** Samples, or texts cut to one length. They are small enough to keep for the next n. */
@@ -183,7 +177,9 @@ function count(
     return read(i);
   });
   const index = new NgramIndex();
-  const counts = ngram === 0 ? countWordIds(texts, vocabulary) : countCharacterGrams(texts, ngram, index);
+  const words: Analyzer<Int32Array> = { symbols: (ids) => ids, spell: ([id]) => vocabulary.name(id) };
+  const counts =
+    ngram === 0 ? countMatrix(texts, words) : countMatrix(texts, CODE_POINTS, { n: ngram, index });
   return { counts, index };
 }
 

@@ -1,6 +1,5 @@
-import { mapLazily } from '../distances/counts.ts';
 import { UserError } from '../../notice.ts';
-import { range } from '../numeric/arrays.ts';
+import { mapLazily, range } from '../numeric/arrays.ts';
 import type { Canoniciser, Cleaning } from './canonicise.ts';
 import type { Corpus, Stage } from './corpus.ts';
 import { findDocuments, readItems, type Item, type Source } from './items.ts';

@@ -1,50 +1,106 @@
 import { withRoom } from '../numeric/arrays.ts';
 import { PairIndex } from '../numeric/pair-index.ts';
 
-/** The prefix of a 1-gram. */
-export const EMPTY_GRAM = -1;
+/** The empty n-gram, which is the prefix and the suffix of every 1-gram. */
+export const ROOT = 0;
 
 /**
- * N-grams of any integer symbols, such as code points or word ids. An n-gram is the pair (id of its
- * prefix, last symbol), so all orders share one table and no string is ever built.
+ * N-grams of any integer symbols, such as code points or word ids, with all orders in one table.
+ *
+ * An n-gram is the pair (id of its prefix, last symbol), and links to its suffix: itself without its first
+ * symbol. So a text costs one look-up a symbol, and the longest n-gram that ends at a place leads to all the
+ * others that do. A prefix or suffix always has a lower id than its n-gram.
  */
-export class NgramIndex extends PairIndex {
-  /** By n-gram, once known: 2 more than the id of what follows its first symbol. It spares all but one look-up a place. */
-  private tails = new Int32Array(0);
+export class NgramIndex {
+  /** By n-gram. Both are replaced as the index grows. */
+  suffixes = new Int32Array(256);
+  orders = new Uint8Array(256);
+  private readonly pairs = new PairIndex(Int32Array.of(-1, -1));
 
-  /** The id of the n-gram at each place where one fits; new ones are added. */
-  addAll(symbols: Int32Array, n: number): Int32Array {
-    const ids = new Int32Array(Math.max(0, symbols.length - n + 1));
-    for (let i = 0; i < ids.length; i++) {
-      const known = i > 0 ? this.tails[ids[i - 1]] : 0;
-      const prefix = known > 0 ? known - 2 : this.addPrefix(symbols, i, n);
-      if (i > 0) this.tails[ids[i - 1]] = prefix + 2;
-      ids[i] = this.add(prefix, symbols[i + n - 1]);
-      if (this.size > this.tails.length) this.tails = withRoom(this.tails, this.size);
+  /** `stored` is what `toStored` gave. */
+  constructor(stored: Int32Array = new Int32Array(0)) {
+    this.pairs.reserve(stored.length / 2 + 1);
+    for (let i = 2; i < stored.length; i += 2) this.extend(stored[i], stored[i + 1]);
+  }
+
+  /** Every id is below this. */
+  get size(): number {
+    return this.pairs.size;
+  }
+
+  /** The n-gram that is `prefix` and one more symbol. It is added if it is new. */
+  extend(prefix: number, symbol: number): number {
+    const known = this.pairs.find(prefix, symbol);
+    if (known >= 0) return known;
+    const suffix = prefix === ROOT ? ROOT : this.extend(this.suffixes[prefix], symbol);
+    const gram = this.pairs.add(prefix, symbol);
+    if (gram === this.orders.length) {
+      this.suffixes = withRoom(this.suffixes, gram + 1);
+      this.orders = withRoom(this.orders, gram + 1);
     }
-    return ids;
+    this.suffixes[gram] = suffix;
+    this.orders[gram] = this.orders[prefix] + 1;
+    return gram;
+  }
+
+  /** The n-gram of at most `longest` symbols that ends with `symbol`, after a place where `gram` ended. */
+  next(gram: number, symbol: number, longest: number): number {
+    return this.extend(this.orders[gram] === longest ? this.suffixes[gram] : gram, symbol);
+  }
+
+  /** As `next`, adding nothing: the longest that the index has, or ROOT. */
+  nextKnown(gram: number, symbol: number, longest: number): number {
+    if (this.orders[gram] === longest) gram = this.suffixes[gram];
+    for (; ; gram = this.suffixes[gram]) {
+      const found = this.pairs.find(gram, symbol);
+      if (found >= 0 || gram === ROOT) return Math.max(found, ROOT);
+    }
+  }
+
+  /** The longest n-gram, up to `longest` symbols, that ends at each place. New ones are added. */
+  walk(symbols: Int32Array, longest: number): Int32Array {
+    const grams = new Int32Array(symbols.length);
+    for (let i = 0, gram = ROOT; i < symbols.length; i++)
+      grams[i] = gram = this.extend(i < longest ? gram : this.suffixes[gram], symbols[i]);
+    return grams;
+  }
+
+  /** The n-gram that begins at each place where one fits. New ones are added. */
+  addAll(symbols: Int32Array, n: number): Int32Array {
+    return this.walk(symbols, n).subarray(n - 1);
   }
 
   /** As `addAll`, with -1 for an n-gram that is not in the index. */
   findAll(symbols: Int32Array, n: number): Int32Array {
-    const ids = new Int32Array(Math.max(0, symbols.length - n + 1));
-    for (let i = 0; i < ids.length; i++) {
-      let id = this.find(EMPTY_GRAM, symbols[i]);
-      for (let j = 1; j < n && id >= 0; j++) id = this.find(id, symbols[i + j]);
-      ids[i] = id;
+    const grams = new Int32Array(symbols.length);
+    for (let i = 0, gram = ROOT; i < symbols.length; i++) {
+      gram = this.nextKnown(gram, symbols[i], n);
+      grams[i] = this.orders[gram] === n ? gram : -1;
     }
-    return ids;
+    return grams.subarray(n - 1);
   }
 
-  symbols(id: number): number[] {
+  add(symbols: readonly number[]): number {
+    return symbols.reduce((prefix, symbol) => this.extend(prefix, symbol), ROOT);
+  }
+
+  prefix(gram: number): number {
+    return this.pairs.first(gram);
+  }
+
+  symbols(gram: number): number[] {
     const symbols: number[] = [];
-    for (; id !== EMPTY_GRAM; id = this.first(id)) symbols.unshift(this.second(id));
+    for (; gram !== ROOT; gram = this.prefix(gram)) symbols.unshift(this.pairs.second(gram));
     return symbols;
   }
 
-  private addPrefix(symbols: Int32Array, start: number, n: number): number {
-    let id = EMPTY_GRAM;
-    for (let i = start; i < start + n - 1; i++) id = this.add(id, symbols[i]);
-    return id;
+  /** Orders two n-grams of one length by their symbols. */
+  compare(a: number, b: number): number {
+    if (a === b) return 0;
+    return this.compare(this.prefix(a), this.prefix(b)) || this.pairs.second(a) - this.pairs.second(b);
+  }
+
+  toStored(): Int32Array {
+    return this.pairs.toStored();
   }
 }

@@ -1,21 +1,15 @@
 import { sum, totalLength } from '../numeric/arrays.ts';
-import { THIS_THREAD, type Run } from '../numeric/run.ts';
-import { cutShards } from '../numeric/shards.ts';
-import { countTask, type GroupCounts } from './count.task.ts';
 import { PairIndex } from '../numeric/pair-index.ts';
+import { THIS_THREAD, poolFor, type Run } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
 import { stackRows } from '../numeric/sparse-rows.ts';
+import { countTask, type GroupCounts } from './count.task.ts';
 
-/** Below this many words, starting a thread and merging cost more than they save. */
-const POOL_WORTHY = 4_000_000;
+const WORDS_A_SECOND = 27_000_000;
 
 /** Counts each group's word ids, and their pairs within each text. The same with any number of threads. */
-export async function countWords(
-  groups: Int32Array[][],
-  withPairs: boolean,
-  run: Run,
-  poolWorthy = POOL_WORTHY,
-): Promise<GroupCounts> {
-  const pool = withPairs && sum(groups.map(totalLength)) >= poolWorthy ? run.pool : THIS_THREAD;
+export async function countWords(groups: Int32Array[][], withPairs: boolean, run: Run): Promise<GroupCounts> {
+  const pool = withPairs ? poolFor(run, sum(groups.map(totalLength)) / WORDS_A_SECOND) : THIS_THREAD;
   const shards = cutShards(groups, totalLength, pool.size).map((shard) => ({ groups: shard, withPairs }));
   const counted = await pool.map(countTask, shards, run.progress);
   return counted.length === 1 ? counted[0] : merge(counted);

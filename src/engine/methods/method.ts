@@ -1,67 +1,33 @@
-import type { Rehearsal } from '../attribution/rehearsal.ts';
-import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Notice } from '../../notice.ts';
-import type { Run } from '../numeric/run.ts';
-import type { Lexicon } from '../text/lexicon.ts';
-import type { Tokens } from '../text/tokens.ts';
-import type { DeclaredSettings, Settings } from '../../options/settings.ts';
+import { resolveSettings, type DeclaredSettings, type Settings } from '../../options/settings.ts';
+import type { Estimator, Scale } from '../selection/estimator.ts';
 
-/** The score of an author who has no text in a fold. */
-export const NEVER = -1e9;
-
-/** What learns to score texts. `Parameters` is plain objects, arrays, numbers, strings and typed arrays. */
-export interface Learner<Parameters = unknown, S = Settings> {
-  /**
-   * What a score is. A `log-product` grows with the text's length; a `share` is from 0 to 1, like a forest's
-   * votes; only for a `distance` is lower better.
-   */
-  scale: 'log-product' | 'log-odds' | 'similarity' | 'distance' | 'share';
-  /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
-  train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
-  /** `lexicon` begins with the one used in training, and grows with each new text. */
-  scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
-}
-
-/**
- * The contract of an attribution method. Evaluation, calibration, storage, the CLI and the settings form
- * know nothing else about one.
- */
-export interface Method<Parameters = unknown, S = Settings> extends Learner<Parameters, S> {
+/** What the page and the command line show of a method. */
+export interface MethodInfo<S = Settings> {
   id: string;
   name: Notice;
   /** One sentence, with the source if there is one. */
   summary: Notice;
+  scale: Scale;
   settings: DeclaredSettings<S>;
-  /** `train`, for a method that tries itself on held-out works as it learns. Calibration then reuses the trials. */
-  rehearse?(set: TrainingSet, settings: S, run: Run): Promise<Rehearsal & { parameters: Parameters }>;
-  /** Parameters that score alike, for a method whose own are in an order that would spell out the training texts. */
-  forStorage?(parameters: Parameters): Parameters;
-  /** For a method that does not read words as `lexicon.lowerCase` does. */
-  reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
 }
 
-export interface Scorer {
-  /** A finite number for each author. */
-  score(tokens: Tokens): Float64Array;
-  /**
-   * What each token adds to the first author's score minus the second's. What is left of that difference,
-   * such as a prior, belongs to no token. Absent where a score is not a sum.
-   */
-  explain?(tokens: Tokens, first: number, second: number): Float64Array;
+/** A method that is one estimator. Evaluation, calibration, storage, the CLI and the form know no more of it. */
+export type Method<Parameters = unknown, S = Settings> = MethodInfo<S> & Estimator<Parameters, S>;
+
+/** A method that stacks estimators: a logistic regression on their out-of-fold scores weighs them. */
+export interface StackedMethod extends MethodInfo {
+  parts: Part[];
 }
 
-export interface WordReader {
-  /** The ids of a text's words. */
-  words(tokens: Tokens): Int32Array;
+export interface Part {
+  estimator: Estimator;
+  settings: Settings;
+  /** The prior's mean for its share of the stack, at a length of text. At 0 it is not even scored. */
+  share(words: number): number;
 }
 
-/** Scores turned so that higher is likelier, on a scale that a softmax suits. The order is kept. */
-export function asEvidence({ scale }: Pick<Learner, 'scale'>, scores: Float64Array): Float64Array {
-  if (scale === 'distance') return scores.map((distance) => -distance);
-  if (scale === 'share') return scores.map((share) => Math.log(share + 0.1 / scores.length));
-  return scores;
-}
-
-export function readerOf(method: Method, parameters: unknown, lexicon: Lexicon): WordReader {
-  return method.reader?.(parameters, lexicon) ?? lexicon.lowerCase;
+/** A single estimator is a stack of one. */
+export function partsOf(method: Method | StackedMethod, settings = resolveSettings(method.settings)): Part[] {
+  return 'parts' in method ? method.parts : [{ estimator: method, settings, share: () => 1 }];
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../../notice.ts';
+import type { Estimator } from '../selection/estimator.ts';
 import { blend } from './blend/blend.ts';
-import type { Method } from './method.ts';
+import { partsOf, type Method, type StackedMethod } from './method.ts';
 import { cng } from './published/cng.ts';
 import { delta } from './published/delta.ts';
 import { fusion } from './published/fusion.ts';
@@ -9,7 +10,7 @@ import { tfidf } from './published/tfidf.ts';
 import { adaboost, bagging, randomForest, rotationForest, tree } from './published/tree-methods.ts';
 import { svm } from './svm/svm.ts';
 
-export const METHODS: Method[] = [
+export const METHODS: (Method | StackedMethod)[] = [
   blend,
   svm,
   fusion,
@@ -28,9 +29,16 @@ export const DEFAULT_METHOD = 'blend';
 /** Trains in a moment, to answer with while a slower method is still at work. */
 export const QUICK_METHOD = 'naive-bayes';
 
-export function findMethod(id: string): Method {
+export function findMethod(id: string): Method | StackedMethod {
   const method = METHODS.find((candidate) => candidate.id === id);
   if (method) return method;
   const known = METHODS.map((candidate) => candidate.id).join(', ');
   throw new UserError('There is no method “{{id}}”. Choose one of: {{known}}.', { id, known });
+}
+
+/** A method's own estimator, or a part of a stack. */
+export function findEstimator(id: string): Estimator {
+  const part = METHODS.flatMap((method) => partsOf(method)).find(({ estimator }) => estimator.id === id);
+  if (part) return part.estimator;
+  throw new UserError('This model needs the method “{{id}}”. Update Lekhok to use it.', { id });
 }

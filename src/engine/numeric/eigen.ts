@@ -1,6 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { DEFAULT_SEED } from '../../options/common.ts';
 import { argmax, dot, range } from './arrays.ts';
-import { DEFAULT_SEED, Random } from './random.ts';
+import { Random } from './random.ts';
 
 export interface Eigenpair {
   value: number;

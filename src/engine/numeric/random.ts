@@ -1,5 +1,3 @@
-export const DEFAULT_SEED = 1;
-
 /** Seeded random numbers (SplitMix32), the same on every platform. */
 export class Random {
   private state: number;

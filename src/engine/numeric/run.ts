@@ -1,4 +1,5 @@
-import { DEFAULT_SEED } from './random.ts';
+import type { Notice } from '../../notice.ts';
+import { DEFAULT_SEED } from '../../options/common.ts';
 
 /**
  * A pure function of plain data that can run on another thread. It is exported from a file called
@@ -14,6 +15,8 @@ export interface Task<Input, Output> {
 export interface Pool {
   /** How many tasks can run at once, counting the caller's thread. */
   size: number;
+  /** Takes even the smallest jobs, as suits threads that cost nothing to start. */
+  isEager?: boolean;
   /** Inputs are copied; the outputs' buffers are transferred. Outputs come in the order of the inputs. */
   map<Input, Output>(
     task: Task<Input, Output>,
@@ -34,16 +37,26 @@ export const THIS_THREAD: Pool = {
   },
 };
 
+/** Starting a thread and sending it its share cost about this many seconds of work. */
+const LEAST_PARALLEL_SECONDS = 0.15;
+
+/** The run's pool, unless one thread would do the job in so few `seconds` that more would only delay it. */
+export function poolFor(run: Run, seconds: number): Pool {
+  return run.pool.isEager || seconds >= LEAST_PARALLEL_SECONDS ? run.pool : THIS_THREAD;
+}
+
 /** What a long job needs from its host. No result depends on `pool`. */
 export interface Run {
   seed: number;
   pool: Pool;
   /** Takes the share done, from 0 to 1. */
   progress(share: number): void;
+  /** Takes what the user should know and the result does not hold. */
+  notify(notice: Notice): void;
 }
 
 export function createRun(given: Partial<Run> = {}): Run {
-  return { seed: DEFAULT_SEED, pool: THIS_THREAD, progress: () => {}, ...given };
+  return { seed: DEFAULT_SEED, pool: THIS_THREAD, progress: () => {}, notify: () => {}, ...given };
 }
 
 /** The run of one stage, whose progress fills the span from `from` to `to` of the whole. */

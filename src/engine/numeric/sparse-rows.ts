@@ -29,9 +29,10 @@ export class RowCounter {
     this.open[column] += amount;
   }
 
-  /** Counts each id once, passing over the negative ones. */
-  addAll(ids: Int32Array): void {
+  /** Counts each id once, passing over the negative ones. Gives the number of all. */
+  addAll(ids: Int32Array): number {
     for (let i = 0; i < ids.length; i++) if (ids[i] >= 0) this.add(ids[i]);
+    return ids.length;
   }
 
   endRow(): void {

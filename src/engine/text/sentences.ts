@@ -1,9 +1,9 @@
 import type { Lexicon } from './lexicon.ts';
 import { BLANK_LINE, NO_GAP, gapOf, type Tokens } from './tokens.ts';
 
-const codePointsOf = (marks: string): Set<number> => new Set([...marks].map((mark) => mark.codePointAt(0)!));
+const setOf = (marks: string): Set<number> => new Set([...marks].map((mark) => mark.codePointAt(0)!));
 const FULL_STOP = 46;
-const STOPS = codePointsOf('.!?।॥。！？؟۔։።។།');
+const STOPS = setOf('.!?।॥。！？؟۔։።។།');
 
 /** Cuts a text into sentences, as views of it. A blank line ends one too; a full stop before a small letter does not. */
 export function cutSentences(lexicon: Lexicon, tokens: Tokens): Tokens[] {

@@ -1,8 +1,8 @@
+import { notice, type Notice } from '../../notice.ts';
+import { resolveSettings, type Settings } from '../../options/settings.ts';
 import type { Document, TokenisedDocument } from '../corpus/document.ts';
 import { cutPassages } from '../corpus/passages.ts';
-import { tokeniseDocuments } from '../corpus/tokenise.ts';
-import { resolveSettings, type Settings } from '../../options/settings.ts';
-import { notice, type Notice } from '../../notice.ts';
+import { prepare } from '../corpus/prepare.ts';
 import { mean } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
@@ -69,9 +69,11 @@ const WORDS_SHOWN = 100;
 export async function verifyCase(input: Case, choice: VerifierChoice, run: Run): Promise<CaseResult> {
   const verifier = verifierNamed(choice.method);
   const settings = resolveSettings(verifier.settings, choice.settings);
-  const lexicon = new Lexicon();
   const documents = [input.questioned, ...input.known, ...input.reference];
-  const [questioned, ...rest] = await tokeniseDocuments(lexicon, documents, stageOf(run, 0, 0.3));
+  const {
+    lexicon,
+    documents: [questioned, ...rest],
+  } = await prepare(documents, stageOf(run, 0, 0.3));
   const [known, corpus] = [rest.slice(0, input.known.length), rest.slice(input.known.length)];
   const knownTexts = known.map(({ tokens }) => tokens);
 

@@ -63,6 +63,11 @@ export function unpack(format: Format, bytes: Uint8Array, file: string): unknown
   }
 }
 
+/** Of bytes that `unpack` has accepted. */
+export function versionOf(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(VERSION_AT, true);
+}
+
 export function damaged(file: string): UserError {
   return new UserError('{{file}} is damaged. Copy or save it again.', { file });
 }

@@ -5,7 +5,7 @@ export interface Format {
   extension: string;
 }
 
-export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 1, extension: 'lekhok-model' };
+export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 2, extension: 'lekhok-model' };
 export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 1, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;

@@ -1,7 +1,8 @@
 import type { Model } from '../../engine/attribution/model.ts';
 import { UserError } from '../../notice.ts';
-import { damaged, pack, unpack } from './container.ts';
+import { damaged, pack, unpack, versionOf } from './container.ts';
 import { MODEL_FORMAT, hasFormat } from './formats.ts';
+import { upgradeModel, type ModelV1 } from './model-v1.ts';
 
 export function encodeModel(model: Model): Uint8Array<ArrayBuffer> {
   return pack(MODEL_FORMAT, model);
@@ -10,11 +11,13 @@ export function encodeModel(model: Model): Uint8Array<ArrayBuffer> {
 /** `file` names the bytes in an error. */
 export function decodeModel(bytes: Uint8Array, file = 'The model'): Model {
   if (!hasFormat(MODEL_FORMAT, bytes)) throw new UserError('{{file}} is not a Lekhok model file.', { file });
-  const model = unpack(MODEL_FORMAT, bytes, file) as Partial<Model> | null;
+  const stored = unpack(MODEL_FORMAT, bytes, file) as Partial<Model & ModelV1> | null;
   const isModel =
-    Array.isArray(model?.authors) &&
-    [model.method, model.forms, ...model.authors].every((part) => typeof part === 'string') &&
-    [model.settings, model.parameters, model.calibration, model.knownWords].every(Boolean);
+    Array.isArray(stored?.authors) &&
+    [stored.method, stored.forms, ...stored.authors].every((part) => typeof part === 'string') &&
+    [stored.settings, stored.parts ?? stored.parameters, stored.calibration, stored.knownWords].every(
+      Boolean,
+    );
   if (!isModel) throw damaged(file);
-  return model as Model;
+  return versionOf(bytes) === 1 ? upgradeModel(stored as ModelV1) : (stored as Model);
 }

@@ -36,6 +36,7 @@ function SettingField({ setting, value, onChange }: FieldProps): ReactNode {
   switch (setting.kind) {
     case 'flag':
       return <Checkbox {...shared} value={value === true} />;
+    case 'choices':
     case 'text':
       return <TextArea {...shared} rows={2} value={String(value)} />;
     case 'choice': {

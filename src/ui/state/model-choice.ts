@@ -1,6 +1,6 @@
+import type { MethodInfo } from '../../engine/methods/method.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { ModelInfo, Project } from '../../project/records.ts';
-import type { MethodInfo } from '../../worker/training/training.ts';
 
 /** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
 export interface ReadyModel extends ModelInfo {

@@ -1,8 +1,9 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
+import type { MethodInfo } from '../../engine/methods/method.ts';
 import type { Settings } from '../../options/settings.ts';
 import { createWorkerClient } from '../../worker/client.ts';
-import type { MethodInfo, TrainingEvent, TrainingJob } from '../../worker/training/training.ts';
+import type { TrainingEvent, TrainingJob } from '../../worker/training/training.ts';
 import type { TrainingApi } from '../../worker/training/training.worker.ts';
 import { bestModel, canTrain, chosenSettings, type ReadyModel } from './model-choice.ts';
 import { projectsChanged, setProjectSetting, useProject } from './project.ts';

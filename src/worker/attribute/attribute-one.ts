@@ -45,7 +45,7 @@ export async function answer(address: ModelAddress, text: string): Promise<Answe
   return {
     ...attribution,
     method: model.method,
-    calibrated: model.calibration.calibrated,
+    calibrated: model.calibration.knots.length > 0,
     hasTimeline: attribution.words >= FEWEST_TIMELINE_WORDS,
     scoresAreProducts: isPaperMethod,
     romanised:

@@ -1,6 +1,7 @@
-import { auditCorpus, type Audit } from '../../engine/corpus/audit.ts';
+import { auditPrepared, type Audit } from '../../engine/corpus/audit.ts';
 import type { TokenisedDocument } from '../../engine/corpus/document.ts';
 import type { Finding, FindingKind } from '../../engine/corpus/finding.ts';
+import { PreparedCorpus } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { Tokens } from '../../engine/text/tokens.ts';
@@ -84,12 +85,8 @@ export class Auditor {
     const hasSameTexts =
       earlier?.length === documents.length &&
       documents.every(({ tokens }, i) => tokens === earlier[i].tokens);
-    const audit = auditCorpus(
-      this.lexicon,
-      documents,
-      exclusions,
-      hasSameTexts ? this.last?.audit.copies : undefined,
-    );
+    const copies = hasSameTexts ? this.last?.audit.copies : undefined;
+    const audit = auditPrepared(new PreparedCorpus(this.lexicon, documents, exclusions, copies));
     return (this.last = { revision, entries, documents, audit });
   }
 

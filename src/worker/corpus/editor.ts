@@ -1,7 +1,7 @@
-import type { Exclusions } from '../../engine/corpus/screening.ts';
 import { createRun, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
+import type { Exclusions } from '../../options/common.ts';
 import { redo, undo } from '../../project/history.ts';
 import { toInputFiles } from '../input-files.ts';
 import { applyEdit, type Edit } from './draft.ts';

@@ -1,7 +1,7 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
-import type { Exclusions } from '../../engine/corpus/screening.ts';
-import { notice } from '../../notice.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
+import { notice } from '../../notice.ts';
+import type { Exclusions } from '../../options/common.ts';
 import type { DocumentEntry } from '../../project/catalogue.ts';
 import { authorsOf, type Draft, type Edit } from './draft.ts';
 

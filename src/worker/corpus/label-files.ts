@@ -1,4 +1,3 @@
-import { tokeniseDocuments } from '../../engine/corpus/tokenise.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { Run } from '../../engine/numeric/run.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
@@ -6,6 +5,7 @@ import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
 import { labelSources } from '../../io/readers/label-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
 import type { DocumentEntry, FileEntry } from '../../project/catalogue.ts';
+import { prepare } from '../../engine/corpus/prepare.ts';
 import { authorsOf, type Draft } from './draft.ts';
 import { placeOfText } from './stored-source.ts';
 
@@ -42,7 +42,7 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): 
     ({ source, row = 0 }) => affected.has(files[source].id) && !removedRows[source].has(row),
   );
   const lexicon = new Lexicon();
-  const tokenised = await tokeniseDocuments(lexicon, made, run);
+  const tokenised = (await prepare(made, run, lexicon)).documents;
   const earlier = new Map(draft.documents.map((entry) => [`${entry.file} ${entry.row}`, entry]));
   const entries = made.map(({ source, row, ...labels }, i): DocumentEntry => {
     const file = files[source];

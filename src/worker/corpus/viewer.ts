@@ -1,15 +1,19 @@
 import type { Catalogue } from '../../project/catalogue.ts';
 import { loadDocuments, loadState } from '../../project/corpus.ts';
 import { loadProject } from '../../project/projects.ts';
-import { findDocuments, findFiles, listAuthors, listDrops, pageOf } from './lists.ts';
-import type {
-  AuthorRow,
-  DocumentListing,
-  DocumentQuery,
-  DropRow,
-  FileRow,
-  Listing,
-  Window,
+import {
+  findDocuments,
+  findFiles,
+  listAuthors,
+  listDrops,
+  pageOf,
+  type AuthorRow,
+  type DocumentListing,
+  type DocumentQuery,
+  type DropRow,
+  type FileRow,
+  type Listing,
+  type Window,
 } from './lists.ts';
 import { previewFile, previewText, type FilePreview, type TextPreview } from './previews.ts';
 

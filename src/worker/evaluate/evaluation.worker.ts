@@ -1,5 +1,5 @@
+import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
 import { weightsTable } from '../../engine/evaluation/author-vectors.ts';
-import { commandOf } from '../../engine/evaluation/command.ts';
 import { describeDesign } from '../../engine/evaluation/description.ts';
 import { evaluate } from '../../engine/evaluation/evaluate.ts';
 import type { Evaluation, Trial } from '../../engine/evaluation/evaluation.ts';
@@ -10,14 +10,15 @@ import type { ResultTable } from '../../engine/evaluation/result-table.ts';
 import { Review } from '../../engine/evaluation/review.ts';
 import { tablesOf, textsTable } from '../../engine/evaluation/tables.ts';
 import { findMethod } from '../../engine/methods/registry.ts';
-import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
-import { UserError, type Notice } from '../../notice.ts';
 import { createRun } from '../../engine/numeric/run.ts';
-import { WRITERS, toEnglishTable, type TableFormat } from '../../report/result-tables.ts';
+import { UserError, type Notice } from '../../notice.ts';
 import { loadDocuments } from '../../project/corpus.ts';
-import { createBrowserPool } from '../pool/browser-pool.ts';
+import { commandOf } from '../../report/command.ts';
+import { argumentsOf } from '../../engine/evaluation/command.ts';
+import { WRITERS, toEnglishTable, type TableFormat } from '../../report/result-tables.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { openingOf } from '../opening.ts';
+import { createBrowserPool } from '../pool/browser-pool.ts';
 import { addTestCorpus, loadTestCorpus } from './test-corpus.ts';
 
 /** The texts that an evaluation ran on. */
@@ -130,7 +131,12 @@ function reportOf({ revision, testId }: Source, evaluation: Evaluation, next: Re
     evaluation,
     description: describeDesign(evaluation),
     tables: tablesOf(evaluation),
-    command: commandOf(design, ['corpus.jsonl', ...(testId ? ['--test', 'test.jsonl'] : [])]),
+    command: commandOf([
+      'evaluate',
+      'corpus.jsonl',
+      ...(testId ? ['--test', 'test.jsonl'] : []),
+      ...argumentsOf(design),
+    ]),
     next,
   };
 }

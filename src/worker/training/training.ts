@@ -1,14 +1,12 @@
-import type { Document } from '../../engine/corpus/document.ts';
-import type { Method } from '../../engine/methods/method.ts';
-import { DEFAULT_METHOD, METHODS, QUICK_METHOD } from '../../engine/methods/registry.ts';
-import type { Settings } from '../../options/settings.ts';
 import { trainModel } from '../../engine/attribution/train.ts';
+import type { Document } from '../../engine/corpus/document.ts';
+import type { MethodInfo } from '../../engine/methods/method.ts';
+import { DEFAULT_METHOD, METHODS, QUICK_METHOD } from '../../engine/methods/registry.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { createRun, type Pool } from '../../engine/numeric/run.ts';
+import type { Settings } from '../../options/settings.ts';
 import { loadTrainingDocuments } from '../../project/corpus.ts';
 import { saveModel } from '../../project/models.ts';
-
-export type MethodInfo = Pick<Method, 'id' | 'name' | 'summary' | 'scale' | 'settings'>;
 
 export interface TrainingJob {
   projectId: string;

@@ -1,9 +1,9 @@
+import type { MethodChoice } from '../../../engine/attribution/train.ts';
 import type { Extra, Request } from '../../../engine/evaluation/request.ts';
 import { METHODS } from '../../../engine/methods/registry.ts';
-import type { MethodChoice } from '../../../engine/attribution/train.ts';
+import { toExclusions, LEAVE_OUT } from '../../../options/common.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';
-import { toExclusions } from '../../flags/exclusions.ts';
-import { splitPair, toSettings } from '../../flags/settings.ts';
+import { splitPair, toSettings, readSettings } from '../../flags/settings.ts';
 
 export interface EvaluateFlags
   extends
@@ -41,7 +41,10 @@ export function toRequest(flags: EvaluateFlags): Request {
     sample,
     seed,
     settings: toSettings(flags.set),
-    exclusions: toExclusions(flags.leaveOut),
+    exclusions:
+      flags.leaveOut === undefined
+        ? {}
+        : toExclusions(readSettings<{ leaveOut: string }>(flags, LEAVE_OUT).leaveOut!),
     compare: flags.compare?.flatMap(toChoices),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
     extras: (Object.keys(extras) as Extra[]).filter((extra) => extras[extra]),

@@ -1,13 +1,14 @@
 import { weightsTable } from '../../../engine/evaluation/author-vectors.ts';
-import { commandOf } from '../../../engine/evaluation/command.ts';
 import { describeDesign } from '../../../engine/evaluation/description.ts';
 import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
 import { prepareMaterial, type Corpora } from '../../../engine/evaluation/material.ts';
 import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
 import { tablesOf, textsTable } from '../../../engine/evaluation/tables.ts';
 import { findMethod } from '../../../engine/methods/registry.ts';
-import { inEnglish } from '../../../notice.ts';
 import { createRun } from '../../../engine/numeric/run.ts';
+import { inEnglish } from '../../../notice.ts';
+import { commandOf } from '../../../report/command.ts';
+import { argumentsOf } from '../../../engine/evaluation/command.ts';
 import { WRITERS, toEnglishTable } from '../../../report/result-tables.ts';
 import type { Cell } from '../../../report/table.ts';
 import { printLine, printTable } from '../../terminal.ts';
@@ -36,7 +37,7 @@ export async function printReport(
     print(table, format);
   }
   printLine();
-  comment(commandOf(evaluation.design, fileArguments(paths, flags)));
+  comment(commandOf(['evaluate', ...fileArguments(paths, flags), ...argumentsOf(evaluation.design)]));
 }
 
 async function tableNamed(id: string, evaluation: Evaluation, corpora: Corpora): Promise<ResultTable> {

@@ -1,6 +1,7 @@
-import { SEED_SETTING, resolveSettings } from '../../../options/settings.ts';
 import { PAN_2013_PRESET } from '../../../engine/verification/registry.ts';
 import type { VerifierChoice } from '../../../engine/verification/verify-case.ts';
+import { SEED } from '../../../options/common.ts';
+import { resolveSettings } from '../../../options/settings.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';
 import { toSettings } from '../../flags/settings.ts';
 
@@ -31,5 +32,5 @@ export function choiceOf({ method, set = [], preset }: VerifyFlags): VerifierCho
 }
 
 export function seedOf({ seed }: VerifyFlags): number {
-  return Number(resolveSettings({ seed: SEED_SETTING }, seed === undefined ? {} : { seed }).seed);
+  return resolveSettings(SEED, { seed }).seed;
 }

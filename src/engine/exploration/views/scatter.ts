@@ -1,13 +1,14 @@
-import { countCharacterGrams, type FeatureCounts } from '../../distances/counts.ts';
+import { UserError, notice } from '../../../notice.ts';
 import type { CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, cutProfiles } from '../../distances/profiles.ts';
-import { UserError, notice } from '../../../notice.ts';
+import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
 import { range } from '../../numeric/arrays.ts';
+import { CODE_POINTS } from '../../text/analyzers.ts';
 import { canonicise } from '../canonicise.ts';
 import type { Corpus } from '../corpus.ts';
 import { chooseLength, countItems, type Charted, type Texts } from '../counting.ts';
 import { cutToLength } from '../equal-length.ts';
-import { type Item, type Source } from '../items.ts';
+import type { Item, Source } from '../items.ts';
 import { findComponents, nearestNeighbours, neighbourEdges, type Edge } from '../neighbours.ts';
 import { covers, leaveOut, readReference, type ReadItem, type Reference } from '../reference.ts';
 
@@ -71,8 +72,11 @@ export async function scatter(corpus: Corpus, request: ScatterRequest): Promise<
   const columns: number[][] = [];
   for (const [i, axis] of axes.entries()) {
     const atN = await countItems(corpus, request, axis.n, cut.length);
-    const count = ({ characters, documents }: ReadItem): FeatureCounts =>
-      countCharacterGrams([cutToLength(characters, cut.length, documents.length || 1)], axis.n, atN.index);
+    const count = ({ characters, documents }: ReadItem): CountMatrix =>
+      countMatrix([cutToLength(characters, cut.length, documents.length || 1)], CODE_POINTS, {
+        n: axis.n,
+        index: atN.index,
+      });
     const { versionOf, counts } = await atN.references.get(axis.reference, () => {
       const versions = leaveOut(references[i], atN.items);
       return { versionOf: versions.versionOf, counts: Array.from(versions.texts, count) };

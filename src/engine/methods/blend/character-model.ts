@@ -1,17 +1,14 @@
-import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { addRow, stackRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
-import { ROOT, spellingGramsOf, type SpellingGrams } from '../../features/spelling-grams.ts';
+import { ROOT } from '../../features/ngram-index.ts';
+import { spellingGramsOf, type SpellingGrams } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { withRoom } from '../../numeric/arrays.ts';
+import { addRow, stackRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
+import type { Scorer, Estimator } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf } from '../../text/tokens.ts';
-import type { Learner, Scorer } from '../method.ts';
+import { TUNING } from '../../tuning.ts';
 
-const DISCOUNT = 0.85;
-const STRENGTH = 1;
-/** For each character. */
-const SIZE_HANDICAP = 0.09;
 /** What an author is taken to know of a character before reading anything. */
 const UNIFORM = 1 / 200;
 /** How many scores a scorer remembers before it starts afresh. */
@@ -30,19 +27,22 @@ export interface CharacterModel {
   authors: number;
 }
 
-export const characterModel: Learner<CharacterModel> = { scale: 'log-product', train, scorer };
+export const characterModel: Estimator<CharacterModel> = {
+  id: 'characters',
+  effort: 0.4,
+  scale: 'log-product',
+  train,
+  scorer,
+};
 
 function train(set: TrainingSet): CharacterModel {
   const grams = spellingGramsOf(set.lexicon);
   const [forms, tally] = [new Tally(), new Tally()];
   const scratch = new Float32Array(FIELDS * grams.index.size);
-  const leads = sizeLeadsOf(set);
-  const rows = textsByAuthor(set).map((texts, author) => {
+  const rows = textsByAuthor(set).map((texts) => {
     forms.clear();
     for (const { tokens } of texts) forms.addForms(tokens, set.lexicon);
-    const row = weighGrams(grams.count(forms, 'contexts', tally), grams, scratch);
-    row.values[tally.size] -= SIZE_HANDICAP * leads[author];
-    return row;
+    return weighGrams(grams.count(forms, 'contexts', tally), grams, scratch);
   });
   return { weights: transpose(stackRows(rows), grams.index.size), authors: rows.length };
 }
@@ -56,16 +56,17 @@ const FIELDS = 3;
 /** One author's row, with ROOT last. Takes and leaves the context fields of `scratch` all zeros. */
 function weighGrams(
   { ids, size, counts }: Tally,
-  { index, suffixes }: SpellingGrams,
+  { index }: SpellingGrams,
   scratch: Float32Array,
 ): SparseRows {
+  const { discount, strength } = TUNING.characters;
   for (let i = 0; i < size; i++) {
-    const context = FIELDS * index.first(ids[i]);
+    const context = FIELDS * index.prefix(ids[i]);
     scratch[context + FOLLOWERS] += counts[ids[i]];
-    scratch[context + RESERVED] += DISCOUNT;
+    scratch[context + RESERVED] += discount;
   }
   const backOff = (at: number): number =>
-    (scratch[at + RESERVED] + STRENGTH) / (scratch[at + FOLLOWERS] + STRENGTH);
+    (scratch[at + RESERVED] + strength) / (scratch[at + FOLLOWERS] + strength);
 
   const columns = new Int32Array(size + 1).fill(ROOT);
   const values = new Float32Array(size + 1);
@@ -73,9 +74,9 @@ function weighGrams(
   scratch[FIELDS * ROOT + PROBABILITY] = UNIFORM;
   for (let i = size - 1; i >= 0; i--) {
     const gram = (columns[i] = ids[i]);
-    const context = FIELDS * index.first(gram);
-    const inherited = backOff(context) * scratch[FIELDS * suffixes[gram] + PROBABILITY];
-    const probability = inherited + (counts[gram] - DISCOUNT) / (scratch[context + FOLLOWERS] + STRENGTH);
+    const context = FIELDS * index.prefix(gram);
+    const inherited = backOff(context) * scratch[FIELDS * index.suffixes[gram] + PROBABILITY];
+    const probability = inherited + (counts[gram] - discount) / (scratch[context + FOLLOWERS] + strength);
     scratch[FIELDS * gram + PROBABILITY] = probability;
     values[i] = Math.log((probability / inherited) * backOff(FIELDS * gram));
   }
@@ -123,7 +124,7 @@ function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer 
 
 function scoreForm(
   weights: SparseRows,
-  { starts, ends, suffixes }: SpellingGrams,
+  { starts, ends, index: { suffixes } }: SpellingGrams,
   form: number,
   scores: Float64Array,
 ): Float64Array {

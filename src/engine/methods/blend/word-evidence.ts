@@ -1,27 +1,20 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
-import { sizeLeadsOf } from '../../corpus/size-leads.ts';
 import { sizeOf, textsByAuthor, worksOf, type TrainingSet } from '../../corpus/training-set.ts';
-import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../numeric/packed-rows.ts';
-import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
 import { range, sum } from '../../numeric/arrays.ts';
-import { sortByByte } from '../../numeric/select.ts';
+import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../numeric/packed-rows.ts';
 import type { Run } from '../../numeric/run.ts';
+import { sortByByte } from '../../numeric/select.ts';
+import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
+import type { Scorer, Estimator } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import type { Learner, Scorer } from '../method.ts';
+import { TUNING } from '../../tuning.ts';
 
-/** A word counts once in a passage this long, since a second use says little that the first did not. */
-const TRAINING_PASSAGE = 40;
+/** A feature counts once in a passage this long. */
 const SCORING_PASSAGE = 500;
-/** A work's count is raised to this power, which damps the names and topics that fill one book. */
-const DAMPING = 0.85;
-const SMOOTHING = 0.2;
-const SIZE_HANDICAP = 0.06;
 const LEVELS_PER_DOUBLING = 4;
-/** By level. A common word's rate swings from work to work, far more than its large counts suggest. */
-const TRUST = range(256).map((level) => Math.min(1, Math.max(0.2, 0.2 + (0.8 * (level - 30)) / 42)));
 /** Past this many features, those used once are dropped: they would be most of the model. */
 const MOST_KEPT_WHOLE = 1_000_000;
 
@@ -39,7 +32,7 @@ export interface WordEvidence {
   denominators: Float64Array[];
 }
 
-export const wordEvidence: Learner<WordEvidence> = { scale: 'log-product', train, scorer };
+export const wordEvidence: Estimator<WordEvidence> = { id: 'words', scale: 'log-product', train, scorer };
 
 function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   const grams = emptyTokenGrams(sizeOf(set.texts), false);
@@ -60,22 +53,25 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   const massOfLevel = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
   levels.forEach((level, gram) => (massOfLevel[level] += rates[gram]));
 
-  const leads = sizeLeadsOf(set);
+  const { smoothing, leastTrust, commonBits, rareBits } = TUNING.words;
+  const trust = massOfLevel.map((_, level) => {
+    const rarity = (level / LEVELS_PER_DOUBLING - commonBits) / (rareBits - commonBits);
+    return leastTrust + (1 - leastTrust) * Math.min(1, Math.max(0, rarity));
+  });
   const denominators = range(massOfLevel.length).map(() => new Float64Array(totals.length));
   totals.forEach((total, author) => {
-    const expected = massOfLevel.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + SMOOTHING);
+    const expected = massOfLevel.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + smoothing);
     // Scales the author's weights to a probability distribution, so that a large author gains nothing.
-    let mass = sum(expected.map((count, level) => (massOfLevel[level] * SMOOTHING) / count));
+    let mass = sum(expected.map((count, level) => (massOfLevel[level] * smoothing) / count));
     const own = values.subarray(starts[author], starts[author + 1]);
     own.forEach((count, i) => {
       const gram = columns[starts[author] + i];
       mass += (rates[gram] * count) / expected[levels[gram]];
-      own[i] = TRUST[levels[gram]] * Math.log(1 + count / SMOOTHING);
+      own[i] = trust[levels[gram]] * Math.log(1 + count / smoothing);
     });
     expected.forEach(
       (count, level) =>
-        (denominators[level][author] =
-          TRUST[level] * (Math.log((count * (mass || 1)) / SMOOTHING) + SIZE_HANDICAP * leads[author])),
+        (denominators[level][author] = trust[level] * Math.log((count * (mass || 1)) / smoothing)),
     );
   });
 
@@ -91,21 +87,20 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
 }
 
 function countByAuthor(set: TrainingSet, grams: TokenGrams, run: Run): SparseRows {
+  const { passageWords, damping } = TUNING.words;
   const [inPassage, inWork] = [new Tally(), new Tally()];
-  const damped = range(64).map((count) => count ** DAMPING);
+  const damped = range(64).map((count) => count ** damping);
   const byAuthor = new RowCounter();
   for (const [author, texts] of textsByAuthor(set).entries()) {
     run.progress(author / set.authors.length);
     for (const work of worksOf(texts)) {
-      for (const passage of work.flatMap(({ tokens }) =>
-        cutPassages(set.lexicon, tokens, TRAINING_PASSAGE),
-      )) {
+      for (const passage of work.flatMap(({ tokens }) => cutPassages(set.lexicon, tokens, passageWords))) {
         inPassage.clear().addAll(grams.walk(set.lexicon, passage, true), grams.index.size);
         inWork.addAll(inPassage.met(), grams.index.size);
       }
       for (let i = 0; i < inWork.size; i++) {
         const count = inWork.counts[inWork.ids[i]];
-        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** DAMPING);
+        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** damping);
       }
       inWork.clear();
     }

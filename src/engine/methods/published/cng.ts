@@ -1,14 +1,15 @@
-import { countCharacterGrams, mapLazily, poolCounts } from '../../distances/counts.ts';
+import { notice } from '../../../notice.ts';
+import { choicesOf } from '../../../options/settings.ts';
 import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
+import { poolRows, countMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { RowCounter, sortColumns } from '../../numeric/sparse-rows.ts';
-import { notice } from '../../../notice.ts';
 import { range } from '../../numeric/arrays.ts';
+import { RowCounter, sortColumns } from '../../numeric/sparse-rows.ts';
+import { characterAnalyzer, CODE_POINTS } from '../../text/analyzers.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { choicesOf } from '../../../options/choices.ts';
 import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsOfPlaces } from './token-weights.ts';
 
@@ -45,10 +46,13 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
 
   train({ lexicon, authors, texts }, settings) {
     const [index, kept] = [new NgramIndex(), new NgramIndex()];
-    const characters = mapLazily(texts, ({ tokens }) => lexicon.characters(tokens));
+    const tokens = texts.map((text) => text.tokens);
     const groups = authors.map((): number[] => []);
     texts.forEach(({ author }, text) => groups[author].push(text));
-    const counts = poolCounts(countCharacterGrams(characters, settings.n, index), groups);
+    const counts = poolRows(
+      countMatrix(tokens, characterAnalyzer(lexicon), { n: settings.n, index }),
+      groups,
+    );
 
     const { starts } = counts.rows;
     const sizes = authors.map((_, author) =>
@@ -69,7 +73,7 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
   forStorage(model) {
     const [index, sorted] = [new NgramIndex(model.grams), new NgramIndex()];
     const { rows } = model.profiles;
-    const alphabetical = countCharacterGrams([], model.n, index).alphabetical([...new Set(rows.columns)]);
+    const alphabetical = [...new Set(rows.columns)].sort((a, b) => index.compare(a, b));
     // Copying them in this order settles their new ids.
     copyGrams(Int32Array.from(alphabetical), index, sorted);
     const renumbered = { ...rows, columns: copyGrams(rows.columns, index, sorted) };
@@ -96,7 +100,7 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
       counter.endRow();
       const counts = { rows: counter.finish(), totals: [text.length], size: index.size };
       if (counts.rows.columns.length <= profileLength) return counts;
-      return cutProfiles({ ...countCharacterGrams([], n, index), ...counts }, profileLength);
+      return cutProfiles({ ...countMatrix([], CODE_POINTS, { n, index }), ...counts }, profileLength);
     }
 
     return {

@@ -1,16 +1,18 @@
+import { notice } from '../../../notice.ts';
+import { choicesOf } from '../../../options/settings.ts';
 import { centroidTable } from '../../distances/centroids.ts';
-import { countCharacterGrams, countWordFeatures, mapLazily } from '../../distances/counts.ts';
 import { FORMULAS } from '../../distances/formulas.ts';
-import { mostFrequent, placesOf, type FrequencyTable } from '../../distances/frequency-table.ts';
+import type { FrequencyTable } from '../../distances/frequency-table.ts';
 import { TABLE_MEASURES, type TableMeasure } from '../../distances/measures.ts';
 import { TableDistances } from '../../distances/table-distances.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { notice } from '../../../notice.ts';
+import { placesOf, rowsToSurviveCulling, selectFeatures } from '../../features/select-features.ts';
 import { range, sum } from '../../numeric/arrays.ts';
+import { wordAnalyzer, characterAnalyzer } from '../../text/analyzers.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { choicesOf } from '../../../options/choices.ts';
 import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsFromWords, weightsOfPlaces } from './token-weights.ts';
 
@@ -35,6 +37,7 @@ export const delta: Method<Centroids, DeltaSettings> = {
   name: notice('Delta'),
   summary: notice('The distance from each author’s average use of the most frequent words, as in R stylo.'),
   scale: 'distance',
+  effort: 0.2,
   settings: {
     measure: {
       kind: 'choice',
@@ -65,13 +68,10 @@ export const delta: Method<Centroids, DeltaSettings> = {
     const tokens = texts.map((text) => text.tokens);
     const counts =
       settings.unit === 'words'
-        ? countWordFeatures(lexicon, tokens)
-        : countCharacterGrams(
-            mapLazily(tokens, (text) => lexicon.characters(text)),
-            settings.n,
-            index,
-          );
-    const features = mostFrequent(counts, settings.top, settings.culling);
+        ? countMatrix(tokens, wordAnalyzer(lexicon))
+        : countMatrix(tokens, characterAnalyzer(lexicon), { n: settings.n, index });
+    const fewestRows = rowsToSurviveCulling(counts, settings.culling);
+    const features = selectFeatures(counts, { top: settings.top, fewestRows });
     const owners = texts.map(({ author }) => author);
     const table = centroidTable(counts, features, owners, authors.length);
     if (settings.unit === 'characters') table.features = copyGrams(table.features, index, kept);

@@ -10,6 +10,7 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
   name: notice('Naive Bayes'),
   summary: notice('Word counts with add-one smoothing, the baseline of Anisuzzaman and Salam (2018).'),
   scale: 'log-product',
+  effort: 0.2,
   settings: PAPER_SETTINGS,
 
   train: (set, settings, run) => countAsPublished(set, settings, false, run),

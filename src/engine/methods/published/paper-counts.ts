@@ -1,11 +1,11 @@
-import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
-import { countWords } from '../../features/word-counts.ts';
 import { notice } from '../../../notice.ts';
+import type { DeclaredSettings } from '../../../options/settings.ts';
+import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { countWords } from '../../features/word-counts.ts';
 import { sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
-import { NEVER } from '../method.ts';
-import type { DeclaredSettings } from '../../../options/settings.ts';
+import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
+import { NEVER } from '../../selection/estimator.ts';
 import { PaperReading, isMostlyBengali } from './paper-reading.ts';
 
 export type PaperSettings = { prior: 'documents' | 'uniform'; romanised: boolean };

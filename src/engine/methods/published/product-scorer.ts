@@ -1,7 +1,7 @@
 import type { PairIndex } from '../../numeric/pair-index.ts';
 import { valueAt } from '../../numeric/sparse-rows.ts';
+import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import type { Scorer } from '../method.ts';
 import { CountProducts } from './count-products.ts';
 import type { PaperCounts } from './paper-counts.ts';
 import { PaperReading } from './paper-reading.ts';

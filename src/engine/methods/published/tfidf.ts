@@ -18,6 +18,7 @@ export const tfidf: Method<AuthorVectors, Record<string, never>> = {
   name: notice('TF-IDF author vectors'),
   summary: notice('One vector of weighted words for each author, ranked by cosine.'),
   scale: 'similarity',
+  effort: 0.2,
   settings: {},
 
   async train(set, _, run) {

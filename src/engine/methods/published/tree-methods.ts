@@ -1,6 +1,6 @@
 import { notice } from '../../../notice.ts';
+import { choicesOf } from '../../../options/settings.ts';
 import type { Method } from '../method.ts';
-import { choicesOf } from '../../../options/choices.ts';
 import { trainTrees, treeScorer, withSortedContents, type TreeModel } from './tree-pipeline.ts';
 import {
   LEARNER_SETTINGS,
@@ -19,6 +19,7 @@ export const rotationForest: Method<TreeModel, EnsembleSettings & { projection: 
     name: notice('Rotation forest'),
     summary: notice('Trees on rotated measures of how much a passage’s content resembles each author’s.'),
     scale: 'share',
+    effort: 10,
     settings: {
       trees: treeCount(10),
       projection: {
@@ -47,6 +48,7 @@ export const randomForest: Method<TreeModel, PassageSettings & { trees: number }
     'Trees on resampled passages that try a few random features at each node, after Breiman (2001).',
   ),
   scale: 'share',
+  effort: 10,
   settings: { trees: treeCount(100), ...PASSAGE_SETTINGS },
   train: (set, { trees, ...settings }, run) =>
     trainTrees(set, settings, { learner: 'random', pruning: 'none', trees, variation: 'bootstrap' }, run),
@@ -59,6 +61,7 @@ export const bagging: Method<TreeModel, EnsembleSettings> = {
   name: notice('Bagging'),
   summary: notice('Trees on resampled passages, after Breiman (1996).'),
   scale: 'share',
+  effort: 10,
   settings: { trees: treeCount(10), ...LEARNER_SETTINGS, ...PASSAGE_SETTINGS },
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'bootstrap' }, run),
@@ -73,6 +76,7 @@ export const adaboost: Method<TreeModel, EnsembleSettings> = {
     'Each tree attends to the passages that the last got wrong, after Freund and Schapire (1996).',
   ),
   scale: 'share',
+  effort: 10,
   settings: bagging.settings,
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'boosting' }, run),
@@ -85,6 +89,7 @@ export const tree: Method<TreeModel, TreeSettings> = {
   name: notice('Decision tree'),
   summary: notice('One C4.5 or best-first tree, on the features of the rotation forest.'),
   scale: 'share',
+  effort: 10,
   settings: { ...LEARNER_SETTINGS, ...PASSAGE_SETTINGS },
   train: (set, { learner, pruning, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees: 1, variation: 'none' }, run),

@@ -1,13 +1,13 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
-import { sortColumns } from '../../numeric/sparse-rows.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
-import { PassageFeatures, type FeaturePlan } from '../resemblance/passage-features.ts';
+import { sortColumns } from '../../numeric/sparse-rows.ts';
+import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
+import { PassageFeatures, type FeaturePlan } from '../resemblance/passage-features.ts';
 import { vote, type Ensemble } from '../trees/ensemble.ts';
 import type { Recipe } from '../trees/train-ensemble.ts';
-import type { Scorer } from '../method.ts';
 import type { PassageSettings } from './tree-settings.ts';
 
 export interface TreeModel {

@@ -1,9 +1,8 @@
 import { notice } from '../../../notice.ts';
-import type { FeatureSettings } from '../resemblance/plan-features.ts';
+import { choicesOf, type DeclaredSettings, type Setting } from '../../../options/settings.ts';
 import { STOP_LANGUAGES } from '../../text/stop-languages.ts';
+import type { FeatureSettings } from '../resemblance/plan-features.ts';
 import type { Pruning } from '../trees/best-first.ts';
-import type { DeclaredSettings, Setting } from '../../../options/settings.ts';
-import { choicesOf } from '../../../options/choices.ts';
 
 export type PassageSettings = FeatureSettings & { passageWords: number };
 export type LearnerSettings = { learner: 'c4.5' | 'best-first'; pruning: Pruning };

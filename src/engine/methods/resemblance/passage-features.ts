@@ -1,6 +1,6 @@
-import { placesOf } from '../../distances/frequency-table.ts';
-import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
+import { placesOf } from '../../features/select-features.ts';
 import { mean } from '../../numeric/arrays.ts';
+import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { StopWords } from '../../text/stop-words.ts';
 import type { Tokens } from '../../text/tokens.ts';

@@ -1,9 +1,10 @@
-import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { countWordFeatures, type FeatureCounts } from '../../distances/counts.ts';
-import { mostFrequent } from '../../distances/frequency-table.ts';
-import { RowCounter, addRow } from '../../numeric/sparse-rows.ts';
 import { UserError } from '../../../notice.ts';
+import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
+import { selectFeatures } from '../../features/select-features.ts';
 import { concatenate, sum } from '../../numeric/arrays.ts';
+import { RowCounter, addRow } from '../../numeric/sparse-rows.ts';
+import { wordAnalyzer } from '../../text/analyzers.ts';
 import { Lexicon } from '../../text/lexicon.ts';
 import type { StopLanguage } from '../../text/stop-languages.ts';
 import { StopWords } from '../../text/stop-words.ts';
@@ -32,7 +33,7 @@ export async function planFeatures(set: TrainingSet, settings: FeatureSettings):
     );
   }
   const byAuthor = textsByAuthor(set).map((texts) => concatenate(texts.map(({ tokens }) => tokens)));
-  const counts = countWordFeatures(lexicon, byAuthor);
+  const counts = countMatrix(byAuthor, wordAnalyzer(lexicon));
   const stopWords = measures.length > 0 ? await chooseStopWords(settings, counts, lexicon) : [];
 
   const stops = new StopWords(stopWords, lexicon.lowerCase.vocabulary);
@@ -42,13 +43,13 @@ export async function planFeatures(set: TrainingSet, settings: FeatureSettings):
     contents.endRow();
   }
   const frequentWords =
-    settings.frequentWords > 0 ? mostFrequent(counts, settings.frequentWords) : new Int32Array(0);
+    settings.frequentWords > 0 ? selectFeatures(counts, { top: settings.frequentWords }) : new Int32Array(0);
   return { measures, stopWords, contents: contents.finish(), frequentWords };
 }
 
 async function chooseStopWords(
   { stopWords, customStopWords }: FeatureSettings,
-  counts: FeatureCounts,
+  counts: CountMatrix,
   lexicon: Lexicon,
 ): Promise<string[]> {
   // A list that the user typed is meant, even with the choice left at its default.
@@ -61,7 +62,7 @@ async function chooseStopWords(
   const { likeliestStopList, stopListOf } = await import('../../text/stop-lists.ts');
   if (stopWords !== 'auto') return stopListOf(stopWords);
 
-  const shares = new Float64Array(counts.size);
+  const shares = new Float64Array(lexicon.lowerCase.vocabulary.size);
   const words = sum(counts.totals);
   counts.totals.forEach((_, author) => addRow(counts.rows, author, shares, 1 / words));
   return likeliestStopList((word) => shares[lexicon.lowerCase.vocabulary.find(word)] ?? 0);

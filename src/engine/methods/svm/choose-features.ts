@@ -5,11 +5,9 @@ import { concatenate, sum, totalLength, withRoom } from '../../numeric/arrays.ts
 import { kthLargest, sortByByte } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
+import { TUNING } from '../../tuning.ts';
 import type { Features } from './columns.ts';
 
-/** A feature is kept if this share of the authors use it, or this many. What fewer use is mostly topics. */
-const SHARE_OF_AUTHORS = 0.25;
-const ENOUGH_AUTHORS = 15;
 const LONGEST_SPELLING = 4;
 /** Shorter n-grams that most passages have cost much and say little. Rare ones, as in Chinese, are kept. */
 const SHORTEST_COMMON_SPELLING = 3;
@@ -37,10 +35,10 @@ export function chooseFeatures(
 
   const writers = passagesByAuthor.filter(({ length }) => length > 0).length;
   const rows = totalLength(passagesByAuthor);
-  const fewestUsers = Math.min(SHARE_OF_AUTHORS * writers, ENOUGH_AUTHORS);
+  const fewestUsers = Math.min(TUNING.svm.shareOfAuthors * writers, TUNING.svm.enoughAuthors);
   // With only a few rows an author, a feature met once is all there is to go on.
   const fewestUses = rows >= 10 * writers ? 2 : 1;
-  const { orders } = spellingGrams;
+  const { orders } = spellingGrams.index;
   const isTelling = (gram: number): boolean =>
     orders[gram] <= LONGEST_SPELLING &&
     (orders[gram] >= SHORTEST_COMMON_SPELLING || ofSpellings.uses[gram] < rows / 2);

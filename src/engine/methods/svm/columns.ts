@@ -1,4 +1,5 @@
-import { ROOT, spellingGramsOf } from '../../features/spelling-grams.ts';
+import { ROOT } from '../../features/ngram-index.ts';
+import { spellingGramsOf } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams } from '../../features/token-grams.ts';
 import { withRoom } from '../../numeric/arrays.ts';
@@ -71,7 +72,8 @@ export class Columns {
   }
 
   private addList(form: number): number {
-    const { starts, ends, suffixes, orders } = spellingGramsOf(this.lexicon);
+    const { starts, ends, index } = spellingGramsOf(this.lexicon);
+    const { suffixes, orders } = index;
     const { columnOfSpelling } = this;
     const list = this.listsEnd++;
     for (let place = starts[form]; place < starts[form + 1]; place++) {

@@ -8,11 +8,9 @@ import {
 import { Tally } from '../../features/tally.ts';
 import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
+import { TUNING } from '../../tuning.ts';
 
 const FEWEST_USES = 4;
-/** A name has this share of all its uses in one work, at this many times its rate in the author's other works. */
-const SHARE_OF_USES = 0.8;
-const TIMES_THE_RATE = 4;
 
 /**
  * The set without the names and topics that belong to one work. Their letters would settle that work's passages
@@ -35,8 +33,8 @@ export function withoutNames(set: TrainingSet): TrainingSet {
         lexicon,
         count(work, inWork),
         (form, uses) =>
-          uses >= SHARE_OF_USES * inAll[form] &&
-          uses * others >= TIMES_THE_RATE * (counts[form] - uses + 0.5),
+          uses >= TUNING.svm.nameShare * inAll[form] &&
+          uses * others >= TUNING.svm.nameRate * (counts[form] - uses + 0.5),
       );
       if (names.length === 0) return work;
       for (const form of names) isName[form] = 1;

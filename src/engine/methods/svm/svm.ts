@@ -1,12 +1,14 @@
-import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
-import { sizeLeadsOf } from '../../corpus/size-leads.ts';
-import type { TrainingSet } from '../../corpus/training-set.ts';
 import { notice } from '../../../notice.ts';
+import { centredLogSizes } from '../../corpus/class-sizes.ts';
+import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
+import type { TrainingSet } from '../../corpus/training-set.ts';
 import { mean } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
+import { NEVER, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { NEVER, type Method, type Scorer } from '../method.ts';
+import { TUNING } from '../../tuning.ts';
+import type { Method } from '../method.ts';
 import { Columns, type Features } from './columns.ts';
 import { LinearSpace, damp } from './linear-space.ts';
 import { withoutNames } from './names.ts';
@@ -15,7 +17,6 @@ import { buildRows } from './training-rows.ts';
 
 /** A longer text is scored as the mean of passages this long. */
 const SCORING_PASSAGE = 2000;
-const SIZE_HANDICAP = 0.09;
 
 export type SvmSettings = { cost: number; passageWords: number };
 
@@ -33,6 +34,7 @@ export const svm: Method<Svm, SvmSettings> = {
   name: notice('Linear SVM'),
   summary: notice('A class-balanced linear support vector machine on words, pairs and character n-grams.'),
   scale: 'similarity',
+  effort: 2,
   settings: {
     cost: { kind: 'number', label: notice('Cost of an error (C)'), initial: 2, min: 0.001, max: 1000 },
     passageWords: {
@@ -60,7 +62,9 @@ function train(set: TrainingSet, { cost, passageWords }: SvmSettings, run: Run):
     features,
     scales,
     weights,
-    offsets: sizeLeadsOf(set).map((lead, author) => (writers.has(author) ? -SIZE_HANDICAP * lead : NEVER)),
+    offsets: centredLogSizes(set).map((size, author) =>
+      writers.has(author) ? -TUNING.svm.sizeBias * size : NEVER,
+    ),
   };
 }
 

@@ -1,13 +1,11 @@
 import { passagesByAuthor } from '../../corpus/thinning.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
 import type { Tally } from '../../features/tally.ts';
+import { TUNING } from '../../tuning.ts';
 import { chooseFeatures } from './choose-features.ts';
 import { Columns, type Features } from './columns.ts';
 import { LinearSpace, lanesFor } from './linear-space.ts';
 
-/** The features of tokens are few beside the character n-grams, and would be drowned at equal scale. */
-const TOKEN_SCALE = 2;
-const IDF_POWER = 1.25;
 const MOST_WEIGHTS = 16_000_000;
 const MOST_COLUMNS = 1_000_000;
 const MOST_TOKENS = 5_000_000;
@@ -39,8 +37,9 @@ export function buildRows(set: TrainingSet, passageWords: number): TrainingRows 
 
   const { tokenGrams } = columns;
   rowsWith.forEach((rows, column) => {
-    const scale = column >= tokenGrams.index.size ? 1 : TOKEN_SCALE;
-    space.scales[column] = (scale * (1 + Math.log(labels.length / Math.max(rows, 1))) ** IDF_POWER) ** 2;
+    const scale = column >= tokenGrams.index.size ? 1 : TUNING.svm.tokenScale;
+    space.scales[column] =
+      (scale * (1 + Math.log(labels.length / Math.max(rows, 1))) ** TUNING.svm.idfPower) ** 2;
   });
   return { space, starts, labels, features };
 }

@@ -1,6 +1,6 @@
 import { range } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
-import { THIS_THREAD, type Run } from '../../numeric/run.ts';
+import { poolFor, type Run } from '../../numeric/run.ts';
 import { cutShards } from '../../numeric/shards.ts';
 import { boost } from './boost.ts';
 import type { Ensemble } from './ensemble.ts';
@@ -13,23 +13,18 @@ export interface Recipe extends TreeKind {
   trees: number;
 }
 
-/** Below this many cells of the table times trees, starting a thread costs more than it saves. */
-const POOL_WORTHY = 1_000_000;
+/** Of the table, for one tree. */
+const CELLS_A_SECOND = 6_000_000;
 
 /** The same with any number of threads. */
-export async function trainEnsemble(
-  table: Table,
-  recipe: Recipe,
-  run: Run,
-  poolWorthy = POOL_WORTHY,
-): Promise<Ensemble> {
+export async function trainEnsemble(table: Table, recipe: Recipe, run: Run): Promise<Ensemble> {
   const { variation, trees, ...kind } = recipe;
   const { classes } = table;
   if (variation === 'boosting') return { classes, voting: 'winner', members: boost(table, kind, trees, run) };
 
   const random = new Random(run.seed);
   const seeds = range(trees).map(() => random.below(2 ** 32));
-  const pool = table.values.length * trees >= poolWorthy ? run.pool : THIS_THREAD;
+  const pool = poolFor(run, (table.values.length * trees) / CELLS_A_SECOND);
   const shards = cutShards(seeds, () => 1, pool.size).map((shard) => ({
     table,
     kind,

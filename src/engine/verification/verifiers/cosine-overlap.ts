@@ -1,8 +1,9 @@
-import { countCharacterGrams } from '../../distances/counts.ts';
-import { NgramIndex } from '../../features/ngram-index.ts';
-import { addRow } from '../../numeric/sparse-rows.ts';
 import { notice } from '../../../notice.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
 import { concatenate, range, sum } from '../../numeric/arrays.ts';
+import { addRow } from '../../numeric/sparse-rows.ts';
+import { characterAnalyzer } from '../../text/analyzers.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { fitRising, spreadOf } from '../logistic.ts';
 import { oncePerSide, type Pair, type Trial, type Verifier } from '../verifier.ts';
@@ -56,7 +57,7 @@ export const cosineOverlap: Verifier<{ fit: boolean; cosine: number; overlap: nu
 export function cosinesAndOverlaps(lexicon: Lexicon, pairs: Pair[]): number[][] {
   const index = new NgramIndex();
   const countsOf = oncePerSide(
-    (side) => countCharacterGrams([lexicon.characters(concatenate(side))], 3, index).rows,
+    (side) => countMatrix([concatenate(side)], characterAnalyzer(lexicon), { n: 3, index }).rows,
   );
   const counted = pairs.map(({ known, questioned }) => [countsOf(known), countsOf(questioned)]);
   const dense = new Float64Array(index.size);

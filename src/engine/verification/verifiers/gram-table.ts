@@ -1,14 +1,15 @@
-import { RowCounter, addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
+import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
+import { selectFeatures, placesOf } from '../../features/select-features.ts';
 import { range } from '../../numeric/arrays.ts';
+import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
+import type { Analyzer } from '../../text/analyzers.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Pair, Side, WeighedFeature } from '../verifier.ts';
-import { GramWalker } from './gram-walker.ts';
 
 /** A way to see a text as a run of symbols. */
-export interface Reading {
+export interface Reading extends Analyzer {
   kind: WeighedFeature['kind'];
-  symbols(tokens: Tokens): Int32Array;
-  spell(symbols: number[]): string;
 }
 
 export interface GramChoice {
@@ -27,10 +28,9 @@ export class GramTable {
   /** Counts, a row for each passage. */
   readonly rows: SparseRows;
   readonly size: number;
-  private readonly walker: GramWalker;
-  private readonly gramOfFeature: number[];
+  private readonly index = new NgramIndex();
+  private readonly gramOfFeature: Int32Array;
   private readonly featureOfGram: Int32Array;
-  private readonly counter = new RowCounter();
   private readonly rowOfPassage: Map<Tokens, number>;
   private readonly counted = new WeakMap<Tokens, SparseRows>();
 
@@ -39,13 +39,15 @@ export class GramTable {
     passages: Tokens[],
     private readonly choice: GramChoice,
   ) {
-    this.walker = new GramWalker(choice.orders[1]);
     const all = this.countGrams(passages);
-    this.gramOfFeature = commonest(all, this.walker.index.size, choice);
+    this.gramOfFeature = selectFeatures(all, {
+      top: choice.most,
+      fewestRows: choice.least ?? 2,
+      rankBy: 'rows',
+    });
     this.size = this.gramOfFeature.length;
-    this.featureOfGram = new Int32Array(this.walker.index.size).fill(-1);
-    this.gramOfFeature.forEach((gram, feature) => (this.featureOfGram[gram] = feature));
-    this.rows = keepColumns(all, this.featureOfGram);
+    this.featureOfGram = placesOf(this.gramOfFeature, all.size);
+    this.rows = keepColumns(all.rows, this.featureOfGram);
     this.rowOfPassage = new Map(passages.map((passage, row) => [passage, row]));
     passages.forEach((passage, row) => this.counted.set(passage, viewOfRow(this.rows, row)));
   }
@@ -57,7 +59,7 @@ export class GramTable {
   /** A passage's counts, as a table of one row. */
   count(passage: Tokens): SparseRows {
     if (!this.counted.has(passage))
-      this.counted.set(passage, keepColumns(this.countGrams([passage]), this.featureOfGram));
+      this.counted.set(passage, keepColumns(this.countGrams([passage]).rows, this.featureOfGram));
     return this.counted.get(passage)!;
   }
 
@@ -69,7 +71,7 @@ export class GramTable {
   }
 
   symbolsOf(feature: number): number[] {
-    return this.walker.index.symbols(this.gramOfFeature[feature]);
+    return this.index.symbols(this.gramOfFeature[feature]);
   }
 
   /** The features with the highest and the lowest weights, of those that the pair has. */
@@ -89,36 +91,10 @@ export class GramTable {
     }));
   }
 
-  private countGrams(passages: Tokens[]): SparseRows {
-    const { counter, walker, choice } = this;
-    for (const passage of passages) {
-      const grams = walker.walk(this.reading.symbols(passage));
-      countOrders(counter, grams, walker.shorter, ...choice.orders);
-    }
-    return counter.finish();
+  private countGrams(passages: Tokens[]): CountMatrix {
+    const [shortest, n] = this.choice.orders;
+    return countMatrix(passages, this.reading, { n, shortest, index: this.index });
   }
-}
-
-function countOrders(
-  counter: RowCounter,
-  grams: Int32Array,
-  shorter: Int32Array,
-  shortest: number,
-  longest: number,
-): void {
-  for (let i = 0; i < grams.length; i++) {
-    for (let n = Math.min(i + 1, longest), gram = grams[i]; n >= shortest; n--, gram = shorter[gram])
-      counter.add(gram);
-  }
-  counter.endRow();
-}
-
-function commonest({ columns }: SparseRows, grams: number, { most, least = 2 }: GramChoice): number[] {
-  const spread = new Int32Array(grams);
-  for (let entry = 0; entry < columns.length; entry++) spread[columns[entry]]++;
-  const shared: number[] = [];
-  for (let gram = 0; gram < grams; gram++) if (spread[gram] >= least) shared.push(gram);
-  return shared.sort((a, b) => spread[b] - spread[a]).slice(0, most);
 }
 
 /** Renumbers the columns in place, and drops those that have no new number. */

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import type { MethodInfo } from '../../../engine/methods/method.ts';
 import type { Settings } from '../../../options/settings.ts';
-import type { MethodInfo } from '../../../worker/training/training.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Select } from '../../components/fields.tsx';

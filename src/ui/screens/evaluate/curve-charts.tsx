@@ -13,7 +13,7 @@ import {
   ZAxis,
 } from 'recharts';
 import type { CurvePoint } from '../../../engine/evaluation/evaluation.ts';
-import type { Reliability } from '../../../engine/evaluation/reliability.ts';
+import type { Reliability } from '../../../engine/attribution/reliability.ts';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';

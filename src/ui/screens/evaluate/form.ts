@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Extra, Request, Split } from '../../../engine/evaluation/request.ts';
-import type { Setting, Settings } from '../../../options/settings.ts';
-import type { MethodInfo } from '../../../worker/training/training.ts';
+import type { MethodInfo } from '../../../engine/methods/method.ts';
+import { wordsOf, type Setting, type Settings } from '../../../options/settings.ts';
 
 /** What the user has chosen for the next run. */
 export interface Form {
@@ -56,11 +56,10 @@ export function toRequest(form: Form, method: MethodInfo, settings: Settings): R
 
 /** Every choice, or numbers on both sides of the default. */
 export function valuesToSweep(setting: Setting): string {
-  if (setting.kind === 'choice') return setting.choices.map(({ value }) => value).join(', ');
-  if (setting.kind === 'flag' || setting.kind === 'text') return 'false, true';
+  if (!('min' in setting)) return wordsOf(setting).join(', ');
   const { initial, min, max, kind } = setting;
   const values = [0.25, 0.5, 1, 2, 4]
-    .map((factor) => factor * (initial || max / 8))
+    .map((factor) => factor * (+initial || max / 8))
     .map((value) => Math.min(max, Math.max(min, kind === 'integer' ? Math.round(value) : value)));
   return [...new Set(initial === 0 ? [0, ...values] : values)].join(', ');
 }

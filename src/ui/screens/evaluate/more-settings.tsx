@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Extra } from '../../../engine/evaluation/request.ts';
+import type { MethodInfo } from '../../../engine/methods/method.ts';
 import type { Settings } from '../../../options/settings.ts';
-import type { MethodInfo } from '../../../worker/training/training.ts';
 import { Checkbox, NumberField, Select, TextField } from '../../components/fields.tsx';
 import { SettingsForm } from '../../components/settings-form.tsx';
 import { say, t } from '../../i18n.ts';

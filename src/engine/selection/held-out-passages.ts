@@ -1,19 +1,19 @@
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { likeFolds, likenessOf, type Likeness } from './like-folds.ts';
+import type { Fold } from './splitters.ts';
 
 /** The lengths, in words, at which a model is tried. */
 export const LENGTHS = [6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const TRIALS = [600, 1200, 1000, 700, 300, 50];
-const FEWEST_TRIALS_AN_AUTHOR = 2;
+const QUOTAS = [600, 1200, 1000, 700, 300, 50];
+const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 /** Punctuation counts as tokens. */
 const TOKENS_A_WORD = 1.2;
 
-/** A passage from a work that the model under trial has not seen. */
-export interface Passage {
+/** A passage from a work that its fold's models have not read. */
+export interface HeldOutPassage {
   author: number;
   work: number;
   words: number;
@@ -22,48 +22,32 @@ export interface Passage {
   tokens: Tokens;
 }
 
-export interface Trial extends Omit<Passage, 'tokens'> {
-  scores: Float64Array;
-}
-
-/** What came of trying a method on held-out works. */
-export interface Rehearsal {
-  trials: Trial[];
-  likeness: Likeness;
-}
-
-export interface RehearsalFold {
+export interface PassageFold {
   training: LabelledText[];
-  passages: Passage[];
+  passages: HeldOutPassage[];
 }
 
-/** Folds of whole works, each with held-out passages of every length, as evenly from each author as can be. */
-export function planRehearsal(
-  set: TrainingSet,
-  seed: number,
-  mostFolds?: number,
-): { folds: RehearsalFold[]; likeness: Likeness } {
+/** Cuts what each fold holds out into passages of every length, as evenly from each author as can be. */
+export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
   const writers = new Set(set.texts.map(({ author }) => author)).size;
-  const like = writers < 2 ? [] : likeFolds(set, seed, mostFolds);
-  const plan = like.map(({ training, heldOut }) => ({
+  const plan = folds.map(({ training, heldOut }) => ({
     training,
     heldOut: textsByAuthor({ ...set, texts: heldOut }),
   }));
   const foldsWith = set.authors.map(
     (_, author) => plan.filter(({ heldOut }) => heldOut[author].length > 0).length,
   );
-  const folds = plan
+  return plan
     .map(({ training, heldOut }) => ({
       training,
       passages: heldOut.flatMap((texts, author) =>
         LENGTHS.flatMap((_, length) => {
-          const quota = Math.max(FEWEST_TRIALS_AN_AUTHOR, TRIALS[length] / writers) / foldsWith[author];
+          const quota = Math.max(FEWEST_AN_AUTHOR, QUOTAS[length] / writers) / foldsWith[author];
           return samplePassages(set, texts, length, Math.ceil(quota));
         }),
       ),
     }))
     .filter(({ passages }) => passages.length > 0);
-  return { folds, likeness: likenessOf(set, like) };
 }
 
 /** Up to `count` passages of about one of LENGTHS, evenly spaced through the texts. */
@@ -72,11 +56,11 @@ function samplePassages(
   texts: LabelledText[],
   length: number,
   count: number,
-): Passage[] {
+): HeldOutPassage[] {
   const piecesOf = ({ tokens }: LabelledText): number =>
     Math.round(tokens.length / TOKENS_A_WORD / LENGTHS[length]);
   const step = Math.max(1, sum(texts.map(piecesOf)) / count);
-  const passages: Passage[] = [];
+  const passages: HeldOutPassage[] = [];
   let next = step / 2;
   for (const text of texts) {
     const pieces = piecesOf(text);

@@ -1,4 +1,4 @@
-import type { Verdict } from '../attribution/model.ts';
+import type { Verdict } from './model.ts';
 import { groupBy, mean, sum } from '../numeric/arrays.ts';
 import { ratio } from '../selection/metrics.ts';
 

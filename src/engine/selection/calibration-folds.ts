@@ -5,11 +5,9 @@ import {
   type LabelledText,
   type TrainingSet,
 } from '../corpus/training-set.ts';
-import { foldsByWork, type Fold } from '../selection/splitters.ts';
+import { foldsByWork, type Fold } from './splitters.ts';
 import { mean, median } from '../numeric/arrays.ts';
 
-/** More folds are more like the final model, and cost a training each. */
-const MOST_FOLDS = 5;
 const TOKENS_TO_SPEND = 500_000;
 /** With this many authors, a token costs twice as much. */
 const AUTHORS_THAT_DOUBLE = 30;
@@ -17,11 +15,9 @@ const AUTHORS_THAT_DOUBLE = 30;
 const ENOUGH_WORKS = 16;
 /** An author with more works than this for each fold has them held out in runs. */
 const FEW_WORKS_A_FOLD = 3;
-/** No author is cut below this share of their text to keep the proportions. */
-const LEAST_SHARE = 0.35;
 
 /** Two ways in which the folds are still unlike the use of the final model. Each is from 0 to 1. */
-export interface Likeness {
+export interface FoldGap {
   /** The mean of 1 / an author's works in a fold, less the same for all their works. */
   worksLacking: number;
   /** The share of the authors who have one work, and so were tried on another part of it. */
@@ -29,7 +25,8 @@ export interface Likeness {
 }
 
 /** Folds of whole works whose models are as like the final one, and their texts as new, as can be afforded. */
-export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS): Fold[] {
+export function calibrationFolds(set: TrainingSet, seed: number, mostFolds: number): Fold[] {
+  if (new Set(set.texts.map(({ author }) => author)).size < 2) return [];
   const works = textsByAuthor(set).map(worksOf);
   // With more folds than works, a fold would halve some authors and leave the others whole.
   const counts = works.flatMap(({ length }) => (length === 0 ? [] : length === 1 ? Infinity : length));
@@ -47,10 +44,7 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
     // An author too small to cut stays in training, so that every fold knows every author.
     const trained = new Set(training.map(({ author }) => author));
     return {
-      training: inProportion(
-        set,
-        inWorks(training.concat(heldOut.filter(({ author }) => !trained.has(author)))),
-      ),
+      training: inWorks(training.concat(heldOut.filter(({ author }) => !trained.has(author)))),
       heldOut: inWorks(heldOut.filter(({ author }) => trained.has(author))),
     };
   });
@@ -59,7 +53,7 @@ export function likeFolds(set: TrainingSet, seed: number, mostFolds = MOST_FOLDS
   return worksOf(fullest.heldOut).length >= ENOUGH_WORKS ? [fullest] : folds;
 }
 
-export function likenessOf(set: TrainingSet, folds: Fold[]): Likeness {
+export function gapOfFolds(set: TrainingSet, folds: Fold[]): FoldGap {
   const worksIn = (texts: LabelledText[]): number[] =>
     textsByAuthor({ ...set, texts })
       .map((own) => worksOf(own).length)
@@ -84,18 +78,4 @@ function runsOf(worksByAuthor: LabelledText[][][], folds: number): Map<number, n
     });
   }
   return runOf;
-}
-
-/** Works differ in size, so a fold leaves some authors far richer than others. Those give up the ends of their texts. */
-function inProportion(set: TrainingSet, training: LabelledText[]): LabelledText[] {
-  const wholes = textsByAuthor(set).map(sizeOf);
-  const shares = textsByAuthor({ ...set, texts: training }).map(
-    (texts, author) => sizeOf(texts) / wholes[author],
-  );
-  const sorted = shares.filter((share) => share > 0).sort((a, b) => a - b);
-  const most = Math.max(LEAST_SHARE, sorted[(sorted.length - 1) >> 2]);
-  return training.map((text) => ({
-    ...text,
-    tokens: text.tokens.subarray(0, Math.ceil((text.tokens.length * most) / shares[text.author])),
-  }));
 }

@@ -1,0 +1,1 @@
+export type { Corpus, CorpusInput, Document } from '../engine/corpus/document.ts';

@@ -1,0 +1,1 @@
+export { VIEWS } from '../engine/exploration/views/index.ts';

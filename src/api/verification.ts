@@ -1,0 +1,1 @@
+export { verifyCase } from '../engine/verification/verify-case.ts';

@@ -1,0 +1,67 @@
+import { notice, type Notice } from '../../notice.ts';
+import { DEFAULT_EXCLUSIONS, type Exclusions } from '../../options/common.ts';
+import type { Run } from '../numeric/run.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import { findCopies, type Copies } from './copies.ts';
+import { toCorpus, type CorpusInput, type Document, type TokenisedDocument } from './document.ts';
+import { screenForTraining, type Screening } from './screening.ts';
+import { tieCopiedWorks } from './tied-works.ts';
+import { tokeniseTexts } from './tokenise.ts';
+import { toTrainingSet, type TrainingSet } from './training-set.ts';
+
+/** Every job starts here. */
+export async function prepare(
+  input: CorpusInput,
+  run: Run,
+  lexicon = new Lexicon(),
+): Promise<PreparedCorpus> {
+  const { documents, exclusions } = toCorpus(input);
+  const texts = documents.map(({ text }) => text);
+  const tokens = await tokeniseTexts(lexicon, texts, run);
+  const tokenised = documents.map((document, i) => ({ ...document, tokens: tokens[i] }));
+  return new PreparedCorpus(lexicon, tokenised, exclusions);
+}
+
+/** A corpus, tokenised once, with its exclusions. The audit's work is done when first asked for. */
+export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Document> {
+  readonly exclusions: Exclusions;
+  private screened?: Screening;
+
+  /** Pass `foundCopies` again if only the labels have changed. */
+  constructor(
+    readonly lexicon: Lexicon,
+    /** Whole, as they were given. */
+    readonly documents: readonly D[],
+    exclusions?: Partial<Exclusions>,
+    private foundCopies?: Copies,
+  ) {
+    this.exclusions = { ...DEFAULT_EXCLUSIONS, ...exclusions };
+  }
+
+  get copies(): Copies {
+    return (this.foundCopies ??= findCopies(this.lexicon, this.documents));
+  }
+
+  /** The documents as training sees them. */
+  get screening(): Screening {
+    return (this.screened ??= screenForTraining(this.lexicon, this.documents, this.exclusions, this.copies));
+  }
+
+  /** What will not be trained on. */
+  get notices(): Notice[] {
+    const { leftOut, cuts } = this.screening;
+    return [
+      leftOut.length > 0 &&
+        notice('Exact copies left out of training: {{count}}.', { count: leftOut.length }),
+      cuts.length > 0 &&
+        notice('Pieces of boilerplate or authors’ names cut from training: {{count}}.', {
+          count: cuts.length,
+        }),
+    ].filter((found) => found !== false);
+  }
+
+  /** Works that copy each other count as one, so that they share a fold. */
+  trainingSet(): TrainingSet {
+    return tieCopiedWorks(toTrainingSet(this.lexicon, this.screening.documents), this.copies.groupOf);
+  }
+}

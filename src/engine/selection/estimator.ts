@@ -1,0 +1,52 @@
+import type { Settings } from '../../options/settings.ts';
+import type { TrainingSet } from '../corpus/training-set.ts';
+import type { Run } from '../numeric/run.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+
+/** The score of an author who has no text in a fold. */
+export const NEVER = -1e9;
+
+/**
+ * What a score is. A `log-product` grows with the text's length; a `share` is from 0 to 1, like a forest's
+ * votes; only for a `distance` is lower better.
+ */
+export type Scale = 'log-product' | 'log-odds' | 'similarity' | 'distance' | 'share';
+
+/** What learns to score texts. `Parameters` is plain objects, arrays, numbers, strings and typed arrays. */
+export interface Estimator<Parameters = unknown, S = Settings> {
+  id: string;
+  scale: Scale;
+  /** Its time for each token, as a multiple of that of counting words and pairs, which is the default. */
+  effort?: number;
+  /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
+  train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
+  /** `lexicon` begins with the one used in training, and grows with each new text. */
+  scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
+  /** Parameters that score alike, for an estimator whose own are in an order that would spell out the training texts. */
+  forStorage?(parameters: Parameters): Parameters;
+  /** For one that does not read words as `lexicon.lowerCase` does. */
+  reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
+}
+
+export interface Scorer {
+  /** A finite number for each author. */
+  score(tokens: Tokens): Float64Array;
+  /**
+   * What each token adds to the first author's score minus the second's. What is left of that difference,
+   * such as a prior, belongs to no token. Absent where a score is not a sum.
+   */
+  explain?(tokens: Tokens, first: number, second: number): Float64Array;
+}
+
+export interface WordReader {
+  /** The ids of a text's words. */
+  words(tokens: Tokens): Int32Array;
+}
+
+/** Scores turned so that higher is likelier, on a scale that a softmax suits. The order is kept. */
+export function asEvidence({ scale }: { scale: Scale }, scores: Float64Array): Float64Array {
+  if (scale === 'distance') return scores.map((distance) => -distance);
+  if (scale === 'share') return scores.map((share) => Math.log(share + 0.1 / scores.length));
+  return scores;
+}

@@ -1,0 +1,59 @@
+import { notice } from '../notice.ts';
+import { choicesOf, type DeclaredSettings } from './settings.ts';
+
+export const DEFAULT_SEED = 1;
+
+export const SEED: DeclaredSettings<{ seed: number }> = {
+  seed: {
+    kind: 'integer',
+    label: notice('Seed'),
+    help: notice('Settles every random choice.'),
+    initial: DEFAULT_SEED,
+    min: 0,
+    max: 2 ** 31 - 1,
+  },
+};
+
+/** What the audit keeps out of training. */
+export interface Exclusions {
+  exactCopies: boolean;
+  twoAuthors: boolean;
+  boilerplate: boolean;
+  ownNames: boolean;
+}
+
+const EXCLUSION_WORDS: Record<keyof Exclusions, string> = {
+  exactCopies: 'exact-copies',
+  twoAuthors: 'two-authors',
+  boilerplate: 'boilerplate',
+  ownNames: 'own-names',
+};
+
+export const LEAVE_OUT = {
+  leaveOut: {
+    kind: 'choices',
+    label: notice('Leave out of training'),
+    initial: 'exact-copies,two-authors,boilerplate',
+    choices: choicesOf({
+      'exact-copies': notice('Exact copies'),
+      'two-authors': notice('Texts filed under two authors'),
+      boilerplate: notice('Boilerplate'),
+      'own-names': notice('Authors’ own names'),
+    }),
+  },
+} satisfies DeclaredSettings<{ leaveOut: string }>;
+
+export const DEFAULT_EXCLUSIONS = toExclusions(LEAVE_OUT.leaveOut.initial);
+
+export function toExclusions(leaveOut: string): Exclusions {
+  const chosen = Object.entries(EXCLUSION_WORDS).map(([key, word]) => [
+    key,
+    leaveOut.split(',').includes(word),
+  ]);
+  return Object.fromEntries(chosen);
+}
+
+export function toLeaveOut(exclusions: Exclusions): string {
+  const chosen = Object.entries(EXCLUSION_WORDS).filter(([key]) => exclusions[key as keyof Exclusions]);
+  return chosen.map(([, word]) => word).join(',') || 'none';
+}
