@@ -8,6 +8,8 @@ export interface DocumentLabels {
   author: string | null;
   /** Documents of one author and work stay on one side of every fold. */
   work: string;
+  /** By a writer who is no candidate: never named, and used to test for outsiders. It keeps its `author`. */
+  otherWriter?: boolean;
   /** Metadata, such as genre or date. A field may have any name, so look one up with `Object.hasOwn`. */
   fields?: Record<string, string>;
 }
