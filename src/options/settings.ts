@@ -78,7 +78,7 @@ export function flagOf(name: string, { flag }: Setting): string {
   return flag ?? name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-function initialOf({ initial, initialWhen }: Setting, values: Settings): SettingValue {
+export function initialOf({ initial, initialWhen }: Setting, values: Settings): SettingValue {
   return initialWhen?.find(({ when }) => holds(when, values))?.initial ?? initial;
 }
 

@@ -1,5 +1,11 @@
-import { useCallback } from 'react';
-import { useHashLocation } from 'wouter/use-hash-location';
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import {
+  initialOf,
+  salvageSettings,
+  type DeclaredSettings,
+  type Setting,
+  type Settings,
+} from '../options/settings.ts';
 
 export const SCREENS = ['corpus', 'attribute', 'evaluate', 'explore', 'verify'] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -23,18 +29,58 @@ export function goTo(screen: Screen, query?: Query, { replace = false } = {}): v
 }
 
 export function useScreen(): Screen {
-  return parse(useHashLocation()[0]).screen;
+  return parse(useHash()).screen;
+}
+
+/** Back should go from view to view, not through every keystroke: only a change with `push` is a step of history. */
+export type ChangeSettings<S> = (patch: Partial<S>, options?: { push?: boolean }) => void;
+
+/** Settings kept in the address. Whatever else it holds is left alone, so a screen may keep several sets there. */
+export function useSettings<S>(declared: DeclaredSettings<S>): [S, ChangeSettings<S>] {
+  const hash = useHash();
+  const values = useMemo(
+    () => salvageSettings(declared, Object.fromEntries(parse(hash).search)),
+    [declared, hash],
+  );
+  const change = useCallback<ChangeSettings<S>>(
+    (patch, options) => changeSettings(declared, patch, options),
+    [declared],
+  );
+  return [values, change];
+}
+
+/** Defaults stay out of the address. A setting that has no effect for now stays in, for when it has again. */
+export function changeSettings<S>(
+  declared: DeclaredSettings<S>,
+  patch: Partial<S>,
+  { push = false } = {},
+): void {
+  const { screen, search } = parse(location.hash);
+  const given: Settings = { ...Object.fromEntries(search), ...(patch as Settings) };
+  const values = salvageSettings(declared, given) as Settings;
+  for (const [name, setting] of Object.entries<Setting>(declared))
+    if (name in patch && values[name] === initialOf(setting, values)) delete given[name];
+  goTo(screen, given, { replace: !push });
 }
 
 /** The screen's settings, kept in its address. `defaults` gives their names and types. */
 export function useQuery<Q extends Query>(defaults: Q): [Widened<Q>, SetQuery<Widened<Q>>] {
-  const { search } = parse(useHashLocation()[0]);
+  const { search } = parse(useHash());
   const values = Object.entries(defaults).map(([name, initial]) => [name, read(search.get(name), initial)]);
   const set = useCallback<SetQuery<Widened<Q>>>((patch, options) => {
     const now = parse(location.hash);
     goTo(now.screen, { ...Object.fromEntries(now.search), ...patch }, options);
   }, []);
   return [Object.fromEntries(values), set];
+}
+
+function useHash(): string {
+  return useSyncExternalStore(followHash, () => location.hash);
+}
+
+function followHash(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
 }
 
 function parse(address: string): { screen: Screen; search: URLSearchParams } {

@@ -7,7 +7,7 @@ import { DataTable } from '../../src/ui/components/data-table.tsx';
 import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
 import { ShadedText } from '../../src/ui/evidence/shaded-text.tsx';
 import { authorColour, dealColours, pairColours } from '../../src/ui/palette.ts';
-import { goTo, useQuery } from '../../src/ui/routing.ts';
+import { goTo, useSettings } from '../../src/ui/routing.ts';
 
 afterEach(cleanup);
 
@@ -41,13 +41,52 @@ test('a setting out of range is explained and not passed on', async () => {
   expect(passed).toEqual([3, 5]);
 });
 
+const choices = (...values) => values.map((value) => ({ value, label: notice(value) }));
+const DECLARED = {
+  word: { kind: 'text', label: notice('word'), initial: '' },
+  measure: { kind: 'choice', label: notice('measure'), initial: 'delta', choices: choices('delta', 'cng') },
+  top: {
+    kind: 'integer',
+    label: notice('top'),
+    initial: 1000,
+    initialWhen: [{ when: { measure: ['cng'] }, initial: 2000 }],
+    min: 1,
+    max: 9000,
+    named: choices('all'),
+  },
+  drop: {
+    kind: 'choices',
+    label: notice('drop'),
+    initial: 'digits',
+    choices: choices('digits', 'marks'),
+    when: { measure: ['delta'] },
+  },
+};
+
 test('settings go after the hash, where no server sees them, and come back typed', () => {
-  goTo('explore', { n: 'nonsense' });
-  const { result } = renderHook(() => useQuery({ word: '', n: 3, log: false }));
-  expect(result.current[0]).toEqual({ word: '', n: 3, log: false });
-  act(() => result.current[1]({ word: 'নদী?&#', n: 5, log: true }));
-  expect(result.current[0]).toEqual({ word: 'নদী?&#', n: 5, log: true });
+  goTo('explore', { top: 'nonsense', other: 'kept' });
+  const { result } = renderHook(() => useSettings(DECLARED));
+  expect(result.current[0]).toEqual({ word: '', measure: 'delta', top: 1000, drop: 'digits' });
+  act(() => result.current[1]({ word: 'নদী?&#', top: 5 }));
+  expect(result.current[0]).toMatchObject({ word: 'নদী?&#', top: 5 });
   expect(location.search).toBe('');
+  act(() => result.current[1]({ word: '', top: 1000 }));
+  expect(location.hash).toBe('#/explore?other=kept');
+});
+
+test('a form hides what has no effect, and its defaults follow the other settings', async () => {
+  goTo('explore');
+  function Form() {
+    const [values, change] = useSettings(DECLARED);
+    return <SettingsForm declared={DECLARED} values={values} onChange={change} />;
+  }
+  render(<Form />);
+  await user.click(screen.getByLabelText('marks'));
+  await user.selectOptions(screen.getByLabelText('measure'), 'cng');
+  expect(screen.queryByLabelText('marks')).toBeNull();
+  expect(screen.getByRole('spinbutton').value).toBe('2000');
+  await user.selectOptions(screen.getByRole('combobox', { name: 'top' }), 'all');
+  expect(location.hash).toBe('#/explore?drop=digits%2Cmarks&measure=cng&top=all');
 });
 
 test('an author’s colour does not depend on who was shown first, and a pair never shares one', () => {

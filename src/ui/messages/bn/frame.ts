@@ -6,6 +6,7 @@ export default {
   Explore: 'অন্বেষণ',
   Verify: 'যাচাই',
   Screens: 'পাতাগুলি',
+  'A number…': 'একটি সংখ্যা…',
   'Skip to content': 'মূল অংশে যান',
   'Loading…': 'লোড হচ্ছে…',
   'Lekhok runs in this browser. No text leaves your device.':
