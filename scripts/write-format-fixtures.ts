@@ -13,8 +13,8 @@ import { PROJECT_FORMAT } from '../src/io/files/formats.ts';
 import { loadModel } from '../src/project/models.ts';
 import { createProject, saveProjectSetting } from '../src/project/projects.ts';
 import { saveResult } from '../src/project/results.ts';
-import { changeCorpus } from '../src/worker/corpus/editor.ts';
-import { exportModel, exportProject } from '../src/worker/projects/project-files.ts';
+import { changeCorpus } from '../src/project/edits/change.ts';
+import { exportModel, exportProject } from '../src/project/transfer.ts';
 import { trainProject } from '../src/worker/training/training.ts';
 
 const FOLDER = `test/storage/fixtures/v${DATABASE_VERSION}`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/corpus/limits.ts';
 import { openZip } from '../../src/io/readers/zip.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
 import { zip } from '../readers/files.ts';
 import { add, labelsOf, projectOf } from '../storage/projects.ts';
 

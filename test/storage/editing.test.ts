@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
 import { keysOf, read } from '../../src/project/database.ts';
 import { createProject, deleteProject, loadProject } from '../../src/project/projects.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
-import { viewer } from '../../src/worker/corpus/viewer.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
+import { viewer } from '../../src/project/views/viewer.ts';
 import { FILES, add, idsOf, labelsOf, projectOf, textsOf } from './projects.ts';
 
 const TABLE = { 'rows.csv': 'author,text,editor\nAsh,one two,Elm\nBirch,three,Oak\nAsh,four five six,Elm\n' };

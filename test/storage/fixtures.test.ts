@@ -8,8 +8,8 @@ import { decodeModel } from '../../src/io/files/model-file.ts';
 import { loadModel } from '../../src/project/models.ts';
 import { listProjects, loadProject } from '../../src/project/projects.ts';
 import { loadResult } from '../../src/project/results.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
-import { importFile } from '../../src/worker/projects/project-files.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
+import { importFile } from '../../src/project/transfer.ts';
 import { restoreDatabase } from './restore-database.ts';
 
 const FIXTURES = 'test/storage/fixtures';

@@ -9,13 +9,8 @@ import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
 import { loadModel, saveModel } from '../../src/project/models.ts';
 import { listProjects, loadProject, saveProjectSetting } from '../../src/project/projects.ts';
 import { listResults, loadResult, saveResult } from '../../src/project/results.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
-import {
-  copyProject,
-  exportModel,
-  exportProject,
-  importFile,
-} from '../../src/worker/projects/project-files.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
+import { copyProject, exportModel, exportProject, importFile } from '../../src/project/transfer.ts';
 import { trainProject } from '../../src/worker/training/training.ts';
 import { FILES, idsOf, projectOf } from './projects.ts';
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
 import { createProject } from '../../src/project/projects.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
 
 export const FILES = {
   'Ash_Rain.txt': 'The rain fell on the roof, and ran down the lane.',

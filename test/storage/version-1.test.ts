@@ -9,9 +9,9 @@ import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
 import { loadModel } from '../../src/project/models.ts';
 import { listProjects, loadProject } from '../../src/project/projects.ts';
 import { listResults, loadResult } from '../../src/project/results.ts';
-import { changeCorpus } from '../../src/worker/corpus/editor.ts';
+import { changeCorpus } from '../../src/project/edits/change.ts';
 import { loadTestCorpus } from '../../src/worker/evaluate/test-corpus.ts';
-import { exportProject, importFile } from '../../src/worker/projects/project-files.ts';
+import { exportProject, importFile } from '../../src/project/transfer.ts';
 import { restoreDatabase } from './restore-database.ts';
 
 const FOLDER = 'test/storage/fixtures/v1';

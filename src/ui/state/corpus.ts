@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { MAGIC_LENGTH, MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../../io/files/formats.ts';
 import { markProject } from '../../project/projects.ts';
 import { createWorkerClient, isCancellation } from '../../worker/client.ts';
-import type { Change } from '../../worker/corpus/editor.ts';
+import type { Change } from '../../project/edits/change.ts';
 import type { EditorApi } from '../../worker/corpus/editor.worker.ts';
 import type { DroppedFile } from '../components/drop-zone.tsx';
 import { importFile } from '../projects/project-files.ts';

@@ -3,7 +3,7 @@ import type { Attribution } from '../../engine/attribution/model.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
-import { toInputFiles } from '../input-files.ts';
+import { toInputFiles } from '../../io/input-files.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 import { openingOf } from '../opening.ts';
 

@@ -1,5 +1,5 @@
 import { exposeApi } from '../expose.ts';
-import { Auditor, type AuditReport } from './auditor.ts';
+import { Auditor, type AuditReport } from '../../project/views/auditor.ts';
 
 let auditor: Auditor | undefined;
 

@@ -1,7 +1,7 @@
 import { createRun } from '../../engine/numeric/run.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 import { exposeApi, throttle } from '../expose.ts';
-import { changeCorpus, type Change } from './editor.ts';
+import { changeCorpus, type Change } from '../../project/edits/change.ts';
 
 const api = {
   async change(projectId: string, change: Change, onProgress: (share: number) => void): Promise<void> {

@@ -1,4 +1,4 @@
 import { exposeApi } from '../expose.ts';
-import { viewer } from './viewer.ts';
+import { viewer } from '../../project/views/viewer.ts';
 
 exposeApi(viewer);

@@ -2,7 +2,7 @@ import type { Document } from '../../engine/corpus/document.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../project/results.ts';
-import { toInputFiles } from '../input-files.ts';
+import { toInputFiles } from '../../io/input-files.ts';
 
 /** What the page shows of a project's test corpus, whose documents are kept among its results. */
 export interface TestCorpusSummary {

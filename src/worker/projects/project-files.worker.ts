@@ -1,5 +1,5 @@
 import { exposeApi } from '../expose.ts';
-import { copyProject, exportModel, exportProject, importFile } from './project-files.ts';
+import { copyProject, exportModel, exportProject, importFile } from '../../project/transfer.ts';
 
 const api = { copyProject, exportModel, exportProject, importFile };
 

@@ -6,7 +6,7 @@ import { byPath } from '../../io/readers/paths.ts';
 import { readSources } from '../../io/readers/read-sources.ts';
 import type { InputFile, Problem, Source } from '../../io/readers/source.ts';
 import { loadDocuments } from '../../project/corpus.ts';
-import { toInputFiles } from '../input-files.ts';
+import { toInputFiles } from '../../io/input-files.ts';
 
 export interface Dropped {
   path: string;

@@ -6,7 +6,7 @@ import { verifyCase, type Case, type VerifierChoice } from '../../engine/verific
 import { toAnswersFile, verifyPan } from '../../engine/verification/verify-pan.ts';
 import { recordCase } from '../../report/verification/record.ts';
 import { holdsBothSplits, toPanSet } from '../../io/readers/pan.ts';
-import { toJsonLines } from '../corpus/export-corpus.ts';
+import { toJsonLines } from '../../io/export-corpus.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { gatherCase, readDropped, type CaseRequest, type Dropped } from './verify-inputs.ts';
 

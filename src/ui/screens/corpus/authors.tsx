@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { AuthorRow } from '../../../worker/corpus/lists.ts';
+import type { AuthorRow } from '../../../project/views/lists.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import type { Column } from '../../components/columns.ts';

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Project } from '../../../project/records.ts';
-import type { DocumentQuery } from '../../../worker/corpus/lists.ts';
+import type { DocumentQuery } from '../../../project/views/lists.ts';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Stats } from '../../components/stats.tsx';

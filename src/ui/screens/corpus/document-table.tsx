@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
-import type { DocumentListing, DocumentQuery } from '../../../worker/corpus/lists.ts';
+import type { DocumentListing, DocumentQuery } from '../../../project/views/lists.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { formatNumber } from '../../format.ts';

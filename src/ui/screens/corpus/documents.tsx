@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
 import type { Project } from '../../../project/records.ts';
-import type { DocumentQuery } from '../../../worker/corpus/lists.ts';
+import type { DocumentQuery } from '../../../project/views/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';

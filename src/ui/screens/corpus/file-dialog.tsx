@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Columns } from '../../../io/readers/tables/columns.ts';
-import type { FilePreview } from '../../../worker/corpus/previews.ts';
+import type { FilePreview } from '../../../project/views/previews.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';

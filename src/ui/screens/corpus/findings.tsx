@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { FindingKind } from '../../../engine/corpus/finding.ts';
-import type { AuditReport, FindingGroup } from '../../../worker/corpus/auditor.ts';
+import type { AuditReport, FindingGroup } from '../../../project/views/auditor.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';

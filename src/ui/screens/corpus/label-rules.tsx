@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { LabelRule } from '../../../io/readers/label-paths.ts';
-import type { DropRow } from '../../../worker/corpus/lists.ts';
+import type { DropRow } from '../../../project/views/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { Select } from '../../components/fields.tsx';

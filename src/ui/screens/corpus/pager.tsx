@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Window } from '../../../worker/corpus/lists.ts';
+import type { Window } from '../../../project/views/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { t } from '../../i18n.ts';
 

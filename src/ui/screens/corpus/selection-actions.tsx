@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Change } from '../../../worker/corpus/editor.ts';
+import type { Change } from '../../../project/edits/change.ts';
 import { Button } from '../../components/button.tsx';
 import { t, tn } from '../../i18n.ts';
 import { NameDialog } from '../../projects/name-dialog.tsx';

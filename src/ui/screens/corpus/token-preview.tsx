@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TokenSample } from '../../../worker/corpus/previews.ts';
+import type { TokenSample } from '../../../project/views/previews.ts';
 import { t } from '../../i18n.ts';
 
 export function TokenPreview({ script, tokens }: TokenSample): ReactNode {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { createWorkerClient } from '../../../worker/client.ts';
-import type { AuditReport } from '../../../worker/corpus/auditor.ts';
+import type { AuditReport } from '../../../project/views/auditor.ts';
 import type { AuditorApi } from '../../../worker/corpus/auditor.worker.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { currentProject, useProject } from '../../state/project.ts';

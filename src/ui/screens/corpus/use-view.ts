@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { DependencyList } from 'react';
 import { createWorkerClient } from '../../../worker/client.ts';
-import type { viewer } from '../../../worker/corpus/viewer.ts';
+import type { viewer } from '../../../project/views/viewer.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 

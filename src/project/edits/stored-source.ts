@@ -1,8 +1,8 @@
 import { range } from '../../engine/numeric/arrays.ts';
 import type { Source } from '../../io/readers/source.ts';
-import { itemsIn, placeIn, type Block, type Place } from '../../project/blocks.ts';
-import type { FileEntry } from '../../project/catalogue.ts';
-import { loadBlocks } from '../../project/corpus.ts';
+import { itemsIn, placeIn, type Block, type Place } from '../blocks.ts';
+import type { FileEntry } from '../catalogue.ts';
+import { loadBlocks } from '../corpus.ts';
 import type { Draft } from './draft.ts';
 
 type Contents = Pick<FileEntry, 'path' | 'content' | 'spans' | 'encoding' | 'warnings'>;

@@ -2,7 +2,7 @@ import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { notice } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
-import type { DocumentEntry } from '../../project/catalogue.ts';
+import type { DocumentEntry } from '../catalogue.ts';
 import { authorsOf, type Draft, type Edit } from './draft.ts';
 
 /** Ids of documents. */

@@ -1,6 +1,6 @@
-import type { Catalogue } from '../../project/catalogue.ts';
-import { loadDocuments, loadState } from '../../project/corpus.ts';
-import { loadProject } from '../../project/projects.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { loadDocuments, loadState } from '../corpus.ts';
+import { loadProject } from '../projects.ts';
 import {
   findDocuments,
   findFiles,
@@ -70,7 +70,7 @@ export const viewer = {
   },
 
   async exportCorpus(projectId: string, format: 'zip' | 'jsonl'): Promise<Blob> {
-    const { toJsonLines, toZip } = await import('./export-corpus.ts');
+    const { toJsonLines, toZip } = await import('../../io/export-corpus.ts');
     return (format === 'zip' ? toZip : toJsonLines)((await loadDocuments(projectId)).documents);
   },
 };

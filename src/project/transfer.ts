@@ -1,11 +1,11 @@
-import { findMethod } from '../../engine/methods/registry.ts';
-import { emptyCatalogue } from '../../project/catalogue.ts';
-import { MODEL_FORMAT, hasFormat } from '../../io/files/formats.ts';
-import { decodeModel } from '../../io/files/model-file.ts';
-import { loadModelFile } from '../../project/models.ts';
-import { decodeProject, encodeProject } from '../../project/project-file.ts';
-import { newId } from '../../project/records.ts';
-import { restoreSnapshot, takeSnapshot, withoutRemoved, type Snapshot } from '../../project/snapshot.ts';
+import { findMethod } from '../engine/methods/registry.ts';
+import { emptyCatalogue } from './catalogue.ts';
+import { MODEL_FORMAT, hasFormat } from '../io/files/formats.ts';
+import { decodeModel } from '../io/files/model-file.ts';
+import { loadModelFile } from './models.ts';
+import { decodeProject, encodeProject } from '../io/files/project-file.ts';
+import { newId } from './records.ts';
+import { restoreSnapshot, takeSnapshot, withoutRemoved, type Snapshot } from './snapshot.ts';
 
 export async function exportProject(projectId: string): Promise<Blob> {
   return new Blob([encodeProject(withoutRemoved(await takeSnapshot(projectId)))]);

@@ -4,7 +4,7 @@ import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
 import { labelSources } from '../../io/readers/label-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
-import type { DocumentEntry, FileEntry } from '../../project/catalogue.ts';
+import type { DocumentEntry, FileEntry } from '../catalogue.ts';
 import { prepare } from '../../engine/corpus/prepare.ts';
 import { authorsOf, type Draft } from './draft.ts';
 import { placeOfText } from './stored-source.ts';

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Document } from '../../engine/corpus/document.ts';
-import { groupBy } from '../../engine/numeric/arrays.ts';
-import { stemOf } from '../../io/readers/paths.ts';
+import type { Document } from '../engine/corpus/document.ts';
+import { groupBy } from '../engine/numeric/arrays.ts';
+import { stemOf } from './readers/paths.ts';
 
 /** File systems allow 255 bytes, and a Bengali letter takes three. */
 const LONGEST_NAME = 70;

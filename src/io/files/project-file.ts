@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { UserError } from '../notice.ts';
-import type { Block, Place } from './blocks.ts';
-import { spansOf } from './catalogue.ts';
-import { damaged, pack, unpack } from '../io/files/container.ts';
-import { PROJECT_FORMAT, hasFormat } from '../io/files/formats.ts';
-import { decodeModel } from '../io/files/model-file.ts';
-import type { Snapshot } from './snapshot.ts';
+import { UserError } from '../../notice.ts';
+import type { Block, Place } from '../../project/blocks.ts';
+import { spansOf } from '../../project/catalogue.ts';
+import { damaged, pack, unpack } from './container.ts';
+import { PROJECT_FORMAT, hasFormat } from './formats.ts';
+import { decodeModel } from './model-file.ts';
+import type { Snapshot } from '../../project/snapshot.ts';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const bytes = v.instance(Uint8Array);

@@ -2,8 +2,8 @@ import { createRun, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { Exclusions } from '../../options/common.ts';
-import { redo, undo } from '../../project/history.ts';
-import { toInputFiles } from '../input-files.ts';
+import { redo, undo } from '../history.ts';
+import { toInputFiles } from '../../io/input-files.ts';
 import { applyEdit, type Edit } from './draft.ts';
 import {
   addFiles,

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError, type Notice } from '../../notice.ts';
-import { BlockWriter } from '../../project/blocks.ts';
-import { summarise, type Catalogue, type DocumentEntry } from '../../project/catalogue.ts';
-import { loadState } from '../../project/corpus.ts';
-import { commitStep } from '../../project/history.ts';
-import { newId } from '../../project/records.ts';
+import { BlockWriter } from '../blocks.ts';
+import { summarise, type Catalogue, type DocumentEntry } from '../catalogue.ts';
+import { loadState } from '../corpus.ts';
+import { commitStep } from '../history.ts';
+import { newId } from '../records.ts';
 
 /** A corpus being changed. An edit replaces its lists, and leaves their items as they are. */
 export interface Draft extends Catalogue {

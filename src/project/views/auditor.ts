@@ -5,10 +5,10 @@ import { PreparedCorpus } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { Tokens } from '../../engine/text/tokens.ts';
-import type { Place } from '../../project/blocks.ts';
-import type { DocumentEntry } from '../../project/catalogue.ts';
-import { loadBlocks, loadCatalogue } from '../../project/corpus.ts';
-import type { Change } from './editor.ts';
+import type { Place } from '../blocks.ts';
+import type { DocumentEntry } from '../catalogue.ts';
+import { loadBlocks, loadCatalogue } from '../corpus.ts';
+import type { Change } from '../edits/change.ts';
 import { sampleTokens, shorten, type TokenSample } from './previews.ts';
 
 const LISTED_FINDINGS = 200;

@@ -1,4 +1,4 @@
-import type { InputFile } from '../io/readers/source.ts';
+import type { InputFile } from './readers/source.ts';
 
 /** Files from the page, as the readers take them. */
 export function toInputFiles(files: readonly { path: string; file: Blob }[]): InputFile[] {

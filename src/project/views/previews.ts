@@ -3,9 +3,9 @@ import { Lexicon } from '../../engine/text/lexicon.ts';
 import { scriptOf } from '../../engine/text/script.ts';
 import { formOf, type Tokens } from '../../engine/text/tokens.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
-import { itemsIn, type Span } from '../../project/blocks.ts';
-import type { Catalogue, DocumentEntry, FileEntry } from '../../project/catalogue.ts';
-import { loadBlocks } from '../../project/corpus.ts';
+import { itemsIn, type Span } from '../blocks.ts';
+import type { Catalogue, DocumentEntry, FileEntry } from '../catalogue.ts';
+import { loadBlocks } from '../corpus.ts';
 
 /** Laying out more than this at once would hold up the page. */
 const PART_CHARACTERS = 5000;
