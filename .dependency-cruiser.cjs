@@ -1,7 +1,7 @@
 /** Imports point one way. In each of these lists, a folder may import only those before it. */
 const ENGINE = ['numeric', 'text', 'features', 'corpus', 'selection', 'distances', 'methods', 'attribution'];
 const JOBS = ['evaluation', 'exploration', 'verification'];
-const SOURCE = ['options', 'engine', 'io', 'report', 'project', 'worker'];
+const SOURCE = ['options', 'engine', 'io', 'report', 'project', 'worker', 'node'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
 const anyOf = (root, folders) => `^${root}/(${folders.join('|')})/`;
@@ -27,9 +27,9 @@ module.exports = {
       pathNot: '^src/engine/$1/',
     }),
     forbid('engine-stands-alone', '^src/engine', { path: 'node_modules/(react|idb|comlink)' }),
-    forbid('only-the-cli-uses-node', '^src/(?!cli)', { dependencyTypes: ['core'] }),
+    forbid('only-the-shell-uses-node', '^src/(?!cli|node)', { dependencyTypes: ['core'] }),
     forbid('ui-takes-only-types-from-the-engine', '^src/ui', {
-      path: '^src/(engine|io/readers|cli|index)',
+      path: '^src/(engine|io/read|node|cli|index)',
       pathNot: '^src/io/readers/paths',
       dependencyTypesNot: ['type-only'],
     }),

@@ -11,7 +11,11 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       checks: BUILD_CHECKS,
-      input: { index: 'src/index.ts', lekhok: 'src/cli/main.ts', 'pool-thread': 'src/cli/pool-thread.ts' },
+      input: {
+        index: 'src/node/index.ts',
+        lekhok: 'src/cli/main.ts',
+        'pool-thread': 'src/node/pool-thread.ts',
+      },
       output: {
         chunkFileNames: '[name]-[hash].js',
         postBanner: ({ name }) => (name === 'lekhok' ? '#!/usr/bin/env node' : ''),

@@ -1,13 +1,25 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { namingFile } from './files/system-error.ts';
+
 export type Cell = string | number;
+
+const STDOUT = 1;
+const IS_REDIRECTED_TO_FILE = fstatSync(STDOUT).isFile();
+
+/** All standard output goes through here: Node's own stream drops, in silence, what a full disk does not take. */
+export function print(text: string): void {
+  if (IS_REDIRECTED_TO_FILE) namingFile('standard output', () => writeFileSync(STDOUT, text));
+  else process.stdout.write(text);
+}
 
 export function printJson(value: unknown): void {
   // JSON.stringify leaves the C1 controls raw, and terminals obey some of them.
   const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
-  process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\u009f]/g, escape)}\n`);
+  print(`${JSON.stringify(value).replace(/[\u007f-\u009f]/g, escape)}\n`);
 }
 
 export function printLine(line = ''): void {
-  process.stdout.write(`${harmless(line)}\n`);
+  print(`${harmless(line)}\n`);
 }
 
 /** Columns whose cells all look like numbers are set to the right. */
@@ -21,7 +33,7 @@ export function printTable(header: string[], rows: Cell[][]): void {
     const padding = ' '.repeat(columns[column].width - widthOf(cell));
     return columns[column].numeric ? padding + cell : cell + padding;
   };
-  process.stdout.write(lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join(''));
+  print(lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join(''));
 }
 
 export function warn(message: string): void {

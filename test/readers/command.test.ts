@@ -1,10 +1,9 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { inspect, printInspection } from '../../src/cli/actions/inspect.ts';
 import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
-import { printJson } from '../../src/cli/terminal.ts';
 import { scratchFolder } from '../package/harness.ts';
+import { inspect } from './inspect.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -33,7 +32,7 @@ test('inspect lists the documents, what could not be read, and the audit', async
     'disputed/Note.txt': 'Tea?',
   });
   symlinkSync(root, join(root, 'Ann', 'loop'));
-  const { documents, problems } = await inspect([root], {});
+  const { documents, problems } = JSON.parse((await inspect(root, '--json')).stdout);
   expect(documents.map(({ author, work, words }) => [author, work, words])).toEqual([
     ['Ann', 'Again', 4],
     ['Ann', 'Rain', 4],
@@ -76,12 +75,16 @@ test('columns are chosen by name or number, and a wrong one is named', async () 
 test('names and texts cannot steer the terminal', async () => {
   const escapes = '\u001b[2J\u009b31m\u202e';
   const row = JSON.stringify({ author: `Ann${escapes}`, work: `\r${escapes}`, text: `One ${escapes} two` });
-  const inspection = await inspect([folderOf({ 't.jsonl': `${row}\n${row}` })], {});
-  const printed = capture(process.stdout);
-  printInspection(inspection);
-  expect(printed()).toContain('Ann');
-  expect(printed()).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-  printJson(inspection);
-  expect(printed()).not.toMatch(/[^\P{Cc}\n]/u);
-  expect(JSON.parse(printed().trimEnd().split('\n').at(-1))).toEqual(inspection);
+  const root = folderOf({ 't.jsonl': `${row}\n${row}` });
+  const [{ stdout: table }, { stdout: json }] = [await inspect(root), await inspect(root, '--json')];
+  expect(table).toContain('Ann');
+  expect(table).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+  expect(json).not.toMatch(/[^\P{Cc}\n]/u);
+  expect(JSON.parse(json).documents[0].author).toBe(`Ann${escapes}`);
+});
+
+test('inspect fails when nothing can be read, and its JSON still says why', async () => {
+  const { stdout, error } = await inspect(join(folderOf({ 'scan.png': 'x' }), 'scan.png'), '--json');
+  expect(error).toMatch(/^scan.png: This is a picture/);
+  expect(JSON.parse(stdout)).toMatchObject({ documents: [], problems: [{ file: 'scan.png' }] });
 });

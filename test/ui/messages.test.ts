@@ -13,7 +13,7 @@ const KEY_ARGUMENT = new Map([
 
 const uses = readdirSync('src', { recursive: true })
   .map((path) => `src/${path}`.replaceAll('\\', '/'))
-  .filter((path) => /\.tsx?$/.test(path) && !/^src\/(cli|ui\/messages)\//.test(path))
+  .filter((path) => /\.tsx?$/.test(path) && !/^src\/(cli|node|ui\/messages)\//.test(path))
   .flatMap(keysIn);
 
 test('every text has its Bengali', () => {

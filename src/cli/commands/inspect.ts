@@ -1,6 +1,27 @@
 import type { Command } from 'commander';
+import { group, sum } from 'd3-array';
+import { audit, type CorpusAudit, type FindingKind, type LabelledCorpus } from '../../index.ts';
+import { inEnglish } from '../../notice.ts';
+import { DEFAULT_SEED, LEAVE_OUT } from '../../options/common.ts';
+import type { LabelRule } from '../../options/reading.ts';
+import { readPaths, reportProblems } from '../files/load-corpus.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
-import { printJson } from '../terminal.ts';
+import { readSettings, withSettings } from '../flags/settings.ts';
+import { withRun } from '../run.ts';
+import { printJson, printLine, printTable } from '../terminal.ts';
+
+export interface Inspection {
+  rule: LabelRule;
+  documents: InspectedDocument[];
+  /** What could not be read, and what is left out of training. */
+  problems: { file: string; message: string }[];
+  findings: { kind: FindingKind; message: string; documents: string[]; excluded: boolean }[];
+}
+
+type InspectedDocument = CorpusAudit['documents'][number] & { encoding: string | null };
+
+const LISTED_DOCUMENTS = 200;
+const LISTED_FINDINGS = 10;
 
 export default function register(program: Command): void {
   const command = program
@@ -8,9 +29,86 @@ export default function register(program: Command): void {
     .description('show how texts are read and labelled, and what deserves attention')
     .argument('<corpus...>', 'files, folders and archives')
     .option('--json', 'print one JSON value');
-  withCorpusOptions(command).action(async (paths: string[], flags: CorpusFlags & { json?: boolean }) => {
-    const { inspect, printInspection } = await import('../actions/inspect.ts');
-    const inspection = await inspect(paths, flags);
-    (flags.json ? printJson : printInspection)(inspection);
-  });
+  withCorpusOptions(withSettings(command, LEAVE_OUT)).action(inspect);
+}
+
+async function inspect(paths: string[], flags: CorpusFlags & { json?: boolean }): Promise<void> {
+  const options = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
+  const corpus = await readPaths(paths, flags);
+  const audited = await withRun('Auditing', DEFAULT_SEED, (run) => audit(corpus, options, run));
+  if (flags.json) printJson(toInspection(corpus, audited));
+  if (corpus.documents.length === 0) reportProblems(corpus, paths);
+  if (!flags.json) printInspection(toInspection(corpus, audited));
+}
+
+function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAudit): Inspection {
+  const sourceOf = (document: number): LabelledCorpus['sources'][number] =>
+    corpus.sources[corpus.documents[document].source];
+  return {
+    rule: corpus.rule,
+    documents: documents.map((document, i) => ({ ...document, encoding: sourceOf(i).encoding ?? null })),
+    problems: [
+      ...corpus.problems.map(({ file, notice }) => ({ file, message: inEnglish(notice) })),
+      ...findings
+        .filter(({ excluded }) => excluded)
+        .map(({ documents, notice }) => ({ file: sourceOf(documents[0]).path, message: inEnglish(notice) })),
+    ],
+    findings: findings.map(({ kind, notice, documents: concerned, excluded }) => ({
+      kind,
+      message: inEnglish(notice),
+      documents: concerned.map((document) => documents[document].name),
+      excluded,
+    })),
+  };
+}
+
+function printInspection({ documents, problems, findings }: Inspection): void {
+  const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
+  if (documents.length <= LISTED_DOCUMENTS) {
+    printTable(
+      ['Author', 'Work', 'Words', 'Script', 'Encoding', 'First tokens'],
+      documents.map((text) => [
+        authorOf(text),
+        text.work,
+        text.words,
+        text.script ?? '',
+        text.encoding ?? '',
+        text.opening.join(' ').slice(0, 60),
+      ]),
+    );
+    printLine();
+  }
+  printTable(
+    ['Author', 'Works', 'Texts', 'Words'],
+    [...group(documents, authorOf)].map(([author, own]) => [
+      author,
+      new Set(own.map(({ work }) => work)).size,
+      own.length,
+      sum(own.map(({ words }) => words)),
+    ]),
+  );
+
+  const audited = new Set(findings.map(({ message }) => message));
+  printSection(
+    'Files',
+    problems.filter(({ message }) => !audited.has(message)).map(({ file, message }) => `${file}: ${message}`),
+  );
+  for (const [excluded, alike] of group(findings, (finding) => finding.excluded))
+    printSection(
+      excluded ? 'Left out of training' : 'Worth a look',
+      [...group(alike, ({ kind }) => kind).values()].flatMap(firstMessages),
+    );
+}
+
+function firstMessages(findings: Inspection['findings']): string[] {
+  const more = findings.length - LISTED_FINDINGS;
+  const messages = findings.slice(0, LISTED_FINDINGS).map(({ message }) => message);
+  return more > 0 ? [...messages, `… and ${more} more like these; --json lists them all.`] : messages;
+}
+
+function printSection(title: string, lines: string[]): void {
+  if (lines.length === 0) return;
+  printLine();
+  printLine(`${title}:`);
+  for (const line of lines) printLine(`  ${line}`);
 }

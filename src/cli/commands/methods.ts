@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { METHODS, findMethod } from '../../index.ts';
 import { inEnglish } from '../../notice.ts';
 import { wordsOf, type Setting } from '../../options/settings.ts';
 import { printLine, printTable } from '../terminal.ts';
@@ -8,8 +9,7 @@ export default function register(program: Command): void {
     .command('methods')
     .description('list the attribution methods, or the settings of one')
     .argument('[method]')
-    .action(async (id?: string) => {
-      const { METHODS, findMethod } = await import('../../engine/methods/registry.ts');
+    .action((id?: string) => {
       if (!id)
         return printTable(
           ['Method', 'What it is'],

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { serveApp } from '../server/app-server.ts';
 import { printLine } from '../terminal.ts';
 
 /** Browsers keep projects by address, so the port never changes by itself. */
@@ -10,7 +11,6 @@ export default function register(program: Command): void {
     .description('serve the app to this computer alone')
     .option('--port <n>', 'the port, or 0 for any free one', USUAL_PORT)
     .action(async ({ port }: { port: string }) => {
-      const { serveApp } = await import('../server/app-server.ts');
       printLine(`Lekhok is at ${await serveApp(port)}`);
       printLine('Open it in a browser. Ctrl+C stops the server.');
     });

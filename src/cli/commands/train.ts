@@ -1,7 +1,23 @@
 import type { Command } from 'commander';
-import { leaveOutOption, withCorpusOptions } from '../flags/corpus.ts';
-import { collect } from '../flags/settings.ts';
-import type { TrainFlags } from '../actions/train.ts';
+import { DEFAULT_METHOD, findMethod, trainModel } from '../../index.ts';
+import { inEnglish, type Notice } from '../../notice.ts';
+import { DEFAULT_SEED, LEAVE_OUT, SEED, toExclusions } from '../../options/common.ts';
+import { resolveSettings } from '../../options/settings.ts';
+import { loadCorpus } from '../files/load-corpus.ts';
+import { openModelOutput } from '../files/model-files.ts';
+import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { collect, readSettings, toSettings, withSettings } from '../flags/settings.ts';
+import { withRun } from '../run.ts';
+import { printJson, printLine, warn } from '../terminal.ts';
+
+interface Flags extends CorpusFlags {
+  out: string;
+  method?: string;
+  set?: string[];
+  json?: boolean;
+}
+
+const TRAINING = { ...LEAVE_OUT, ...SEED };
 
 export default function register(program: Command): void {
   const command = program
@@ -9,12 +25,26 @@ export default function register(program: Command): void {
     .description('train a model, and write the file that the page imports and exports')
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .requiredOption('--out <model>', 'the model file to write')
-    .option('--method <method>', 'see `lekhok methods` (default: blend)')
+    .option('--method <method>', `see \`lekhok methods\` (default: ${DEFAULT_METHOD})`)
     .option('--set <name=value>', 'one of its settings; repeat for more', collect)
-    .addOption(leaveOutOption())
-    .option('--seed <number>', 'for every random choice (default: 1)')
     .option('--json', 'print one JSON value');
-  withCorpusOptions(command).action(async (corpus: string[], flags: TrainFlags) => {
-    await (await import('../actions/train.ts')).train(corpus, flags);
-  });
+  withCorpusOptions(withSettings(command, TRAINING)).action(train);
+}
+
+async function train(paths: string[], flags: Flags): Promise<void> {
+  // A wrong flag is reported before any file is read.
+  const { id: method, settings: declared } = findMethod(flags.method ?? DEFAULT_METHOD);
+  const settings = resolveSettings(declared, toSettings(flags.set));
+  const { seed = DEFAULT_SEED, leaveOut } = readSettings<{ seed: number; leaveOut: string }>(flags, TRAINING);
+  const exclusions = leaveOut ? toExclusions(leaveOut) : {};
+  const write = openModelOutput(flags.out);
+
+  const documents = await loadCorpus(paths, flags);
+  const notify = (notice: Notice): void => warn(`${inEnglish(notice)} \`lekhok inspect\` lists them.`);
+  const model = await withRun('Training', seed, (run) =>
+    trainModel({ documents, exclusions }, { method, settings }, { ...run, notify }),
+  );
+  write(model);
+  if (flags.json) printJson({ file: flags.out, method, settings, seed, authors: model.authors });
+  else printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);
 }

@@ -1,19 +1,37 @@
-import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError, inEnglish } from '../../notice.ts';
-import type { LabelRule } from '../../io/readers/label-paths.ts';
-import { labelSources, type Corpus, type SourcedDocument } from '../../io/readers/label-sources.ts';
-import { readSources } from '../../io/readers/read-sources.ts';
-import type { Problem, Source, Table } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
-import type { CorpusFlags } from '../flags/corpus.ts';
-import { inputFiles } from './input-files.ts';
+import {
+  LIMITS,
+  createRun,
+  readCorpus,
+  type LabelledCorpus,
+  type Problem,
+  type SourcedDocument,
+} from '../../index.ts';
+import { inputFiles } from '../../node/input-files.ts';
+import { inEnglish } from '../../notice.ts';
+import type { LabelRule } from '../../options/reading.ts';
+import { readingOf, type CorpusFlags } from '../flags/corpus.ts';
 import { progressLine, warn } from '../terminal.ts';
 
 const MEANINGS: Partial<Record<LabelRule, string>> = {
   file: 'each file as an author of its own',
   folder: 'the folder that holds a file as its author',
   'outer-folder': 'the outer folders as authors, and those inside them as works',
+  'name-parts': 'the start of a file’s name as its author',
 };
+
+/** `readCorpus` as the flags say. It tells of an ambiguous layout, and leaves the problems to the caller. */
+export async function readPaths(
+  paths: readonly string[],
+  flags: CorpusFlags = {},
+  authors?: readonly string[],
+): Promise<LabelledCorpus> {
+  const run = createRun({ progress: progressLine('Reading') });
+  const corpus = await readCorpus(inputFiles(paths), { ...readingOf(flags), authors }, run);
+  const { rule, alternative, documents } = corpus;
+  if (alternative && documents.length > 0)
+    warn(`Taking ${MEANINGS[rule]}. To take ${MEANINGS[alternative]}, add --labels ${alternative}.`);
+  return corpus;
+}
 
 /**
  * The documents in any mix of files, folders and archives. Problems go to standard error; it throws if no text
@@ -24,13 +42,7 @@ export async function loadCorpus(
   flags: CorpusFlags = {},
   authors?: readonly string[],
 ): Promise<SourcedDocument[]> {
-  const { documents, problems } = labelCorpus(await loadSources(paths, flags), flags, authors);
-  if (documents.length === 0) {
-    const last = problems.pop();
-    problems.forEach(warnOf);
-    throw new Error(last ? describe(last) : `${paths.join(', ')}: there is no text to read.`);
-  }
-  problems.forEach(warnOf);
+  const { documents } = reportProblems(await readPaths(paths, flags, authors), paths);
   if (flags.labels !== 'none' && new Set(documents.map(({ author }) => author)).size > LIMITS.authors)
     throw new Error(
       `${paths.join(', ')}: there are more authors than the limit of ${LIMITS.authors}. Check the labels with "lekhok inspect".`,
@@ -43,22 +55,13 @@ export function loadTexts(paths: readonly string[], flags: CorpusFlags = {}): Pr
   return loadCorpus(paths, { ...flags, labels: 'none' });
 }
 
-/** Every file as read, by path, without labels. Prints nothing. */
-export function loadSources(paths: readonly string[], { encoding }: CorpusFlags = {}): Promise<Source[]> {
-  return readSources(inputFiles(paths), {
-    encodingOf: encodingsOf(encoding),
-    progress: progressLine('Reading'),
-  });
-}
-
-/** Labels as the flags say, and tells of an ambiguous layout. */
-export function labelCorpus(sources: Source[], flags: CorpusFlags, authors?: readonly string[]): Corpus {
-  const columns = (table: Table, found: Columns): Columns | undefined => columnsOf(flags, table, found);
-  const corpus = labelSources(sources, { rule: flags.labels, columns, authors });
-  const { rule, alternative, documents } = corpus;
-  if (alternative && documents.length > 0)
-    warn(`Taking ${MEANINGS[rule]}. To take ${MEANINGS[alternative]}, add --labels ${alternative}.`);
-  return corpus;
+/** Warns of each problem. If no text was read, the last of them is the error. */
+export function reportProblems(corpus: LabelledCorpus, paths: readonly string[]): LabelledCorpus {
+  const { documents, problems } = corpus;
+  const error = documents.length === 0 ? problems.findLast(({ refused }) => refused) : undefined;
+  problems.filter((problem) => problem !== error).forEach(warnOf);
+  if (documents.length > 0) return corpus;
+  throw new Error(error ? describe(error) : `${paths.join(', ')}: there is no text to read.`);
 }
 
 export function warnOf(problem: Problem): void {
@@ -67,36 +70,4 @@ export function warnOf(problem: Problem): void {
 
 function describe({ file, notice }: Problem): string {
   return `${file}: ${inEnglish(notice)}`;
-}
-
-/** In `utf-8,old.txt=windows-1251,Tagore=bijoy`, the last that fits a file or one of its folders holds. */
-function encodingsOf(flag = ''): (path: string) => string | undefined {
-  const choices = flag
-    .split(',')
-    .filter(Boolean)
-    .map((choice) => /^(?:(.*?)\/?=)?([^=]*)$/s.exec(choice)!);
-  return (path) =>
-    choices.findLast(([, place]) => !place || `/${path}/`.includes(`/${place}/`))?.[2].toLowerCase();
-}
-
-function columnsOf(flags: CorpusFlags, { header }: Table, found: Columns): Columns | undefined {
-  const { textColumn, authorColumn, workColumn } = flags;
-  if ((textColumn ?? authorColumn ?? workColumn) === undefined) return undefined;
-  const indexOf = (column: string): number => {
-    const named = header.findIndex((name) => name.toLowerCase() === column.toLowerCase());
-    if (named >= 0) return named;
-    if (header[Number(column) - 1] !== undefined) return Number(column) - 1;
-    throw new UserError('It has no column “{{column}}”. Its columns are: {{columns}}.', {
-      column,
-      columns: header.join(', '),
-    });
-  };
-  const optional = (column: string | undefined, otherwise: number | null): number | null =>
-    column === undefined ? otherwise : column === 'none' ? null : indexOf(column);
-  return {
-    text: textColumn === undefined ? found.text : indexOf(textColumn),
-    // Texts to attribute need no author column, even if the corpus beside them does.
-    author: flags.labels === 'none' ? null : optional(authorColumn, found.author),
-    work: optional(workColumn, found.work),
-  };
 }

@@ -1,16 +1,8 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
+import type { LabelRule } from '../../options/reading.ts';
 import { fileNameOf, foldersOf, sharedDepth, stemOf } from './paths.ts';
 
-/**
- * - `pan`: verification problems; a problem's known texts have its folder as their author
- * - `folder`: `Tagore/Gora.txt`
- * - `outer-folder`: `Tagore/Gora/chapter-1.txt`
- * - `name-parts`: `Tagore_Gora.txt` or `Tagore - Gora.txt`
- * - `file`: `Tagore.txt`
- * - `none`: texts to attribute
- */
-export const LABEL_RULES = ['pan', 'folder', 'outer-folder', 'name-parts', 'file', 'none'] as const;
-export type LabelRule = (typeof LABEL_RULES)[number];
+export { LABEL_RULES, type LabelRule } from '../../options/reading.ts';
 
 export interface RuleChoice {
   rule: LabelRule;

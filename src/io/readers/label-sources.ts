@@ -1,5 +1,5 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
-import type { Document } from '../../engine/corpus/document.ts';
+import type { Corpus, Document } from '../../engine/corpus/document.ts';
 import { UserError, notice } from '../../notice.ts';
 import {
   chooseRule,
@@ -31,9 +31,11 @@ export interface SourcedDocument extends Document {
   row?: number;
 }
 
-export interface Corpus extends RuleChoice {
+export interface LabelledCorpus extends Corpus, RuleChoice {
   /** In the order of the sources and their rows. */
   documents: SourcedDocument[];
+  /** Each file and archive entry, as it was read. */
+  sources: readonly Source[];
   /** The columns in use, by index of the source. */
   columns: Map<number, Columns>;
   problems: Problem[];
@@ -42,14 +44,14 @@ export interface Corpus extends RuleChoice {
 const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
 
 /** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
-export function labelSources(sources: readonly Source[], options: LabelOptions = {}): Corpus {
+export function labelSources(sources: readonly Source[], options: LabelOptions = {}): LabelledCorpus {
   const isNote = ({ path }: Source): boolean => sources.length > 1 && ABOUT_THE_CORPUS.test(stemOf(path));
   const prose = sources.filter((source) => source.kind === 'text' && !isNote(source));
   const paths = prose.map(({ path }) => path);
   const choice = options.rule ? { rule: options.rule } : chooseRule(paths, options.authors);
   const labels = new Map(labelPaths(paths, choice.rule).map((label, i) => [prose[i], label]));
   const names = new AuthorNames(options.authors);
-  const corpus: Corpus = { ...choice, documents: [], columns: new Map(), problems: [] };
+  const corpus: LabelledCorpus = { ...choice, sources, documents: [], columns: new Map(), problems: [] };
   const keepsEmpty = choice.rule === 'none';
 
   for (const [index, source] of sources.entries()) {

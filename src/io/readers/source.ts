@@ -18,6 +18,23 @@ export interface Prose {
   kind: 'text';
   text: string;
   cuts: Cut[];
+  /** What the file says of itself, as in a TEI or EPUB header. It labels the text where the path does not. */
+  about?: About;
+}
+
+export interface About {
+  author?: string;
+  title?: string;
+  fields?: Record<string, string>;
+}
+
+/** One of several documents in a file: a message, or a text of a collection. */
+export interface Entry {
+  text: string;
+  author?: string;
+  /** What stays together in a fold, such as a thread. */
+  work?: string;
+  fields?: Record<string, string>;
 }
 
 export interface Table {
@@ -25,6 +42,7 @@ export interface Table {
   /** A name for each column; its number, from 1, where the file gives none. */
   header: string[];
   rows: string[][];
+  cuts?: Cut[];
 }
 
 export interface Refusal {
@@ -70,6 +88,18 @@ export type Reader = (file: OpenFile) => Promise<Prose | Table>;
 
 export function prose(text: string, cuts: Cut[] = []): Prose {
   return { kind: 'text', text, cuts };
+}
+
+/** A file of several documents is a table, so that it is stored, shown and labelled as any other. */
+export function tableOfEntries(entries: readonly Entry[], cuts: Cut[] = []): Table {
+  const names = [...new Set(entries.flatMap(({ fields = {} }) => Object.keys(fields)))];
+  const rows = entries.map(({ author = '', work = '', text, fields = {} }) => [
+    author,
+    work,
+    text,
+    ...names.map((name) => (Object.hasOwn(fields, name) ? fields[name] : '')),
+  ]);
+  return { kind: 'table', header: ['author', 'work', 'text', ...names], rows, cuts };
 }
 
 export function fileOf(path: string, bytes: Uint8Array): InputFile {

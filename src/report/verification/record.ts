@@ -58,7 +58,11 @@ export async function recordCase(
 }
 
 /** Gives each document the file, or the archive, that it was read from. */
-export function exhibitsOf(documents: SourcedDocument[], sources: Source[], files: InputFile[]): Exhibit[] {
+export function exhibitsOf(
+  documents: SourcedDocument[],
+  sources: readonly Source[],
+  files: InputFile[],
+): Exhibit[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const holder = (path: string): InputFile | undefined =>
     byPath.get(path) ?? (path.includes('/') ? holder(path.slice(0, path.lastIndexOf('/'))) : undefined);

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { inEnglish } from '../../../notice.ts';
 import { verifyCase, type CaseResult } from '../../../engine/verification/verify-case.ts';
 import { exhibitsOf, onlyText, recordCase, type Exhibit } from '../../../report/verification/record.ts';
@@ -6,8 +5,9 @@ import { renderReport } from '../../../report/verification/report.ts';
 import * as Wording from '../../../report/verification/wording.ts';
 import type { Problem } from '../../../io/readers/source.ts';
 import type { CorpusFlags } from '../../flags/corpus.ts';
-import { inputFiles } from '../../files/input-files.ts';
-import { labelCorpus, loadSources, warnOf } from '../../files/load-corpus.ts';
+import { inputFiles } from '../../../node/input-files.ts';
+import { readPaths, reportProblems } from '../../files/load-corpus.ts';
+import { openOutput } from '../../files/output.ts';
 import { withRun } from '../../run.ts';
 import { printJson, printLine, printTable, warn } from '../../terminal.ts';
 import { choiceOf, seedOf, type VerifyFlags } from './flags.ts';
@@ -20,6 +20,7 @@ interface Paths {
 
 export async function weighCase(paths: Paths, flags: VerifyFlags): Promise<void> {
   const [choice, seed] = [choiceOf(flags), seedOf(flags)];
+  const write = flags.report && openOutput(flags.report, Object.values(paths).flat());
   const unlabelled: CorpusFlags = { ...flags, labels: 'none' };
   const problems: Problem[] = [];
   const exhibits = {
@@ -28,11 +29,7 @@ export async function weighCase(paths: Paths, flags: VerifyFlags): Promise<void>
     reference: await load(paths.reference, flags, problems),
   };
   const result = await withRun('Verifying', seed, (run) => verifyCase(exhibits, choice, run));
-  if (flags.report)
-    writeFileSync(
-      flags.report,
-      renderReport(await recordCase(exhibits, result, argumentsOf(paths, flags), problems)),
-    );
+  if (write) write(renderReport(await recordCase(exhibits, result, argumentsOf(paths, flags), problems)));
 
   for (const note of result.notes) warn(inEnglish(note));
   if (flags.json) printJson(toJson(result));
@@ -42,11 +39,7 @@ export async function weighCase(paths: Paths, flags: VerifyFlags): Promise<void>
 }
 
 async function load(paths: string[], flags: CorpusFlags, allProblems: Problem[]): Promise<Exhibit[]> {
-  const sources = await loadSources(paths, flags);
-  const { documents, problems } = labelCorpus(sources, flags);
-  if (documents.length === 0 && problems.length > 0)
-    throw new Error(`${problems[0].file}: ${inEnglish(problems[0].notice)}`);
-  problems.forEach(warnOf);
+  const { documents, sources, problems } = reportProblems(await readPaths(paths, flags), paths);
   allProblems.push(...problems);
   return exhibitsOf(documents, sources, inputFiles(paths));
 }

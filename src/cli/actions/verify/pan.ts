@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { inEnglish } from '../../../notice.ts';
 import type { VerificationScores } from '../../../engine/verification/metrics.ts';
 import { PAN_2013_PRESET } from '../../../engine/verification/registry.ts';
@@ -10,23 +9,25 @@ import {
 } from '../../../engine/verification/verify-pan.ts';
 import { describePaper, describeThresholds } from '../../../report/verification/wording.ts';
 import { toPanSet } from '../../../io/readers/pan.ts';
-import { loadSources, warnOf } from '../../files/load-corpus.ts';
+import { readPaths, warnOf } from '../../files/load-corpus.ts';
+import { openOutput } from '../../files/output.ts';
 import { withRun } from '../../run.ts';
 import { printJson, printLine, printTable, warn, type Cell } from '../../terminal.ts';
 import { choiceOf, seedOf, type VerifyFlags } from './flags.ts';
 
 export async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFlags): Promise<void> {
   const [choice, seed] = [choiceOf(flags), seedOf(flags)];
+  const write = flags.answers && openOutput(flags.answers, [testPath, trainPath]);
   const [test, train] = [await load(testPath, 'test', flags), await load(trainPath, 'train', flags)];
   const result = await withRun('Verifying', seed, async (run) => verifyPan(test, train, choice, run));
   for (const { id, missing } of result.answers) if (missing) warn(`${id}: unanswered. ${inEnglish(missing)}`);
-  if (flags.answers) writeFileSync(flags.answers, toAnswersFile(result.answers));
+  if (write) write(toAnswersFile(result.answers));
   if (flags.json) printJson({ ...toJson(result), ...(flags.preset && { paperF1: PAN_2013_PRESET.f1 }) });
   else print(result, flags);
 }
 
 async function load(path: string, split: 'train' | 'test', flags: VerifyFlags): Promise<PanProblem[]> {
-  const sources = await loadSources([path], flags);
+  const { sources } = await readPaths([path], { ...flags, labels: 'pan' });
   try {
     const { problems, faults } = toPanSet(sources, split);
     faults.forEach(warnOf);

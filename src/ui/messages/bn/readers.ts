@@ -1,4 +1,19 @@
 export default {
+  'PAN problems': 'PAN-এর সমস্যা',
+  'Author/Work.txt': 'লেখক/রচনা.txt',
+  'Author/Work/Chapter.txt': 'লেখক/রচনা/অধ্যায়.txt',
+  'Author_Work.txt': 'লেখক_রচনা.txt',
+  'Author.txt': 'লেখক.txt',
+  'No authors: texts to attribute': 'লেখক নেই: অজানা লেখকের লেখা',
+  'Where a path names its author': 'ফাইলের পথে লেখকের নাম কোথায়',
+  'The first rule that fits': 'প্রথম যে নিয়ম মেলে',
+  'Such as bijoy, or for some files and folders a.txt=koi8-r,Tagore=bijoy. Detected if not set.':
+    'যেমন bijoy, অথবা কিছু ফাইল ও ফোল্ডারের জন্য a.txt=koi8-r,Tagore=bijoy। না দিলে নিজে থেকে শনাক্ত হয়।',
+  'A table’s column of texts, by name or number': 'সারণিতে লেখার কলাম, নামে বা নম্বরে',
+  'Its column of authors, or “none”': 'লেখকের কলাম, অথবা “none”',
+  'Its column of works, or “none”': 'রচনার কলাম, অথবা “none”',
+  'It has no column “{{column}}”. Its columns are: {{columns}}.':
+    'এতে “{{column}}” নামে কোনো কলাম নেই। এর কলামগুলো: {{columns}}।',
   'This is not a text file. Save its text as plain text, DOCX or PDF.':
     'এটি লেখার ফাইল নয়। এর লেখা সাধারণ টেক্সট, DOCX বা PDF হিসেবে সংরক্ষণ করুন।',
   'Its encoding, taken as {{label}}, cannot be read. If it is Bengali typed in Bijoy, choose “bijoy” as its encoding. Otherwise save it as UTF-8.':

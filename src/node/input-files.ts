@@ -1,14 +1,15 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { LIMITS } from '../../engine/corpus/limits.ts';
-import { byPath, isClutter } from '../../io/readers/paths.ts';
-import type { InputFile } from '../../io/readers/source.ts';
+import { LIMITS } from '../engine/corpus/limits.ts';
+import { byPath, isClutter } from '../io/readers/paths.ts';
+import type { InputFile } from '../io/readers/source.ts';
+import { UserError } from '../notice.ts';
 
 /** The files that the arguments name, with the paths that they would have if dropped on the page. */
 export function inputFiles(paths: readonly string[]): InputFile[] {
   const given = paths.map((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) throw new Error(`${path}: there is no such file or folder.`);
+    if (!stats) throw new UserError('{{path}}: there is no such file or folder.', { path });
     return { path: resolve(path), stats };
   });
   // A pattern such as corpus/*/*.txt names the files of sibling folders, and means the folders too.
@@ -45,7 +46,10 @@ function filesUnder(root: string): InputFile[] {
   // A hidden folder that is asked for by name is no clutter.
   visit(root, basename(root).replace(/^\.+/, ''), []);
   if (files.length > LIMITS.entries)
-    throw new Error(`${root}: it holds more than the limit of ${LIMITS.entries} files.`);
+    throw new UserError('{{root}}: it holds more than the limit of {{limit}} files.', {
+      root,
+      limit: LIMITS.entries,
+    });
   return files;
 }
 

@@ -1,0 +1,47 @@
+import { createRun, type Run } from '../engine/numeric/run.ts';
+import { READING, type ReadingSettings } from '../options/reading.ts';
+import { resolveSettings } from '../options/settings.ts';
+import { labelSources, type LabelledCorpus } from './readers/label-sources.ts';
+import { readSources } from './readers/read-sources.ts';
+import type { InputFile } from './readers/source.ts';
+import { columnsNamedBy } from './readers/tables/named-columns.ts';
+
+/** A browser's file, alone or with its path in the folder that was dropped, or a file that is read on demand. */
+export type CorpusFile = File | { path: string; file: Blob } | InputFile;
+
+export interface ReadingOptions extends Partial<ReadingSettings> {
+  /** Authors already known, as from a training corpus or a model. Their spelling is kept. */
+  authors?: readonly string[];
+}
+
+/** Reads and labels any mix of files and archives. A file that cannot be read is among the problems. */
+export async function readCorpus(
+  files: readonly CorpusFile[],
+  { authors, ...given }: ReadingOptions = {},
+  run: Run = createRun(),
+): Promise<LabelledCorpus> {
+  const settings = resolveSettings(READING, given);
+  const sources = await readSources(files.map(toInputFile), {
+    encodingOf: encodingsOf(settings.encoding),
+    progress: run.progress,
+  });
+  const rule = settings.labels === 'auto' ? undefined : settings.labels;
+  return labelSources(sources, { rule, authors, columns: columnsNamedBy(settings) });
+}
+
+export function toInputFile(given: CorpusFile): InputFile {
+  if ('path' in given && 'size' in given && !(given instanceof File)) return given;
+  const { path, file } =
+    'file' in given ? given : { path: given.webkitRelativePath || given.name, file: given };
+  return { path, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** In `utf-8,old.txt=windows-1251,Tagore=bijoy`, the last that fits a file or one of its folders holds. */
+function encodingsOf(setting: string): (path: string) => string | undefined {
+  const choices = setting
+    .split(',')
+    .filter(Boolean)
+    .map((choice) => /^(?:(.*?)\/?=)?([^=]*)$/s.exec(choice)!);
+  return (path) =>
+    choices.findLast(([, place]) => !place || `/${path}/`.includes(`/${place}/`))?.[2].toLowerCase();
+}

@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import type { Endpoint } from 'comlink';
+import type { Pool } from '../engine/numeric/run.ts';
+import { createPool, type Thread } from '../worker/pool/pool.ts';
+
+/** What keeps the process alive while it is referenced. */
+const handles: (Worker | MessagePort)[] = [];
+const pool = createPool(availableParallelism(), startThread);
+let running = 0;
+
+/** The process's worker threads. They start when first needed, and idle ones let the process exit. */
+export const THREADS: Pool = {
+  size: pool.size,
+  async map(task, inputs, onDone) {
+    if (running++ === 0) handles.forEach((handle) => handle.ref());
+    try {
+      return await pool.map(task, inputs, onDone);
+    } finally {
+      if (--running === 0) handles.forEach((handle) => handle.unref());
+    }
+  },
+};
+
+function startThread(): Thread {
+  const { port1, port2 } = new MessageChannel();
+  const script = 'pool-thread.js';
+  // A script's own flags, such as --input-type, would stop the thread.
+  const options = { workerData: port2, transferList: [port2], execArgv: [] };
+  const worker = new Worker(new URL(script, import.meta.url), options);
+  handles.push(port1, worker);
+  return {
+    endpoint: port1 as unknown as Endpoint,
+    started: Promise.resolve(),
+    died: new Promise((_, reject) => worker.once('error', (error) => (pool.close(), reject(error)))),
+    stop: () => {
+      port1.close();
+      void worker.terminate();
+    },
+  };
+}
