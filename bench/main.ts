@@ -17,6 +17,6 @@ for (const name of asked.length > 0 ? asked : suites) {
   for await (const { title, header, rows } of suite()) {
     printLine();
     printLine(`${name}: ${title}`);
-    printTable(header, rows);
+    printTable({ columns: header.map((label) => ({ label })), rows });
   }
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Cell } from '../src/cli/terminal.ts';
+import type { Cell } from '../src/report/table.ts';
 
 export interface Table {
   title: string;

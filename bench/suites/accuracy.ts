@@ -1,4 +1,4 @@
-import type { Cell } from '../../src/cli/terminal.ts';
+import type { Cell } from '../../src/report/table.ts';
 import { confusionOf, ratio, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import type { Attribution } from '../../src/engine/attribution/model.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import type { Cell } from '../../src/cli/terminal.ts';
+import type { Cell } from '../../src/report/table.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasShared, scratch, shared, type Suite } from '../measure.ts';
 import { withPage } from '../page.ts';

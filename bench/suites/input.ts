@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import type { Inspection } from '../../src/cli/commands/inspect.ts';
-import type { Cell } from '../../src/cli/terminal.ts';
+import type { Cell } from '../../src/report/table.ts';
 import { auditPrepared } from '../../src/engine/corpus/audit.ts';
 import { LIMITS } from '../../src/engine/corpus/limits.ts';
 import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';

@@ -1,7 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import stringWidth from 'string-width';
+import { writeTable } from '../report/table-writers.ts';
+import { typeset, worded, type Table, type TableFormat } from '../report/table.ts';
 import { namingFile } from './files/system-error.ts';
 
-export type Cell = string | number;
+export type Format = 'text' | TableFormat;
 
 const STDOUT = 1;
 const IS_REDIRECTED_TO_FILE = fstatSync(STDOUT).isFile();
@@ -22,18 +25,27 @@ export function printLine(line = ''): void {
   print(`${harmless(line)}\n`);
 }
 
-/** Columns whose cells all look like numbers are set to the right. */
-export function printTable(header: string[], rows: Cell[][]): void {
-  const lines = [header, ...rows].map((row) => row.map((cell) => harmless(String(cell))));
-  const columns = header.map((_, column) => ({
-    width: lines.reduce((widest, line) => Math.max(widest, widthOf(line[column])), 0),
-    numeric: rows.every((row) => /^[-+–\d.,e% ]*$/.test(String(row[column]))),
-  }));
-  const pad = (cell: string, column: number): string => {
-    const padding = ' '.repeat(columns[column].width - widthOf(cell));
-    return columns[column].numeric ? padding + cell : cell + padding;
-  };
-  print(lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join(''));
+/** The table alone, without its title and note, so that another program can read it. */
+export function printTable<Row>({ columns, rows }: Table<Row>, format: Format = 'text'): void {
+  const table = { columns, rows };
+  const lines = format === 'text' ? inColumns(table) : writeTable(table, format).trimEnd().split(/\r?\n/);
+  print(lines.map((line) => `${harmless(line)}\n`).join(''));
+}
+
+/** Each table under its title and note, with a blank line before it. */
+export function printTables(tables: Table[], format: Format = 'text'): void {
+  for (const { id, title, note, ...table } of tables) {
+    printLine();
+    if (title) printComment(`${worded(title)}${id ? ` (--table ${id})` : ''}`, format);
+    if (note) printComment(worded(note), format);
+    if (format === 'markdown') printLine();
+    printTable(table, format);
+  }
+}
+
+/** Words that stand among tables. */
+export function printComment(line: string, format: Format = 'text'): void {
+  printLine(format === 'latex' ? `% ${line}` : line);
 }
 
 export function warn(message: string): void {
@@ -53,7 +65,13 @@ function harmless(text: string): string {
   return text.replace(/[\t\n\r]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
-function widthOf(text: string): number {
-  return text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu, '  ')
-    .length;
+function inColumns<Row>(table: Table<Row>): string[] {
+  const { lines, numeric } = typeset(table);
+  const cells = lines.map((line) => line.map(harmless));
+  const widths = numeric.map((_, i) => cells.reduce((most, line) => Math.max(most, stringWidth(line[i])), 0));
+  const pad = (cell: string, column: number): string => {
+    const padding = ' '.repeat(widths[column] - stringWidth(cell));
+    return numeric[column] ? padding + cell : cell + padding;
+  };
+  return cells.map((line) => line.map(pad).join('  ').trimEnd());
 }

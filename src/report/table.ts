@@ -1,72 +1,62 @@
-import Papa from 'papaparse';
+import { inEnglish, type Notice } from '../notice.ts';
+import { writeNumber, type NumberStyle } from './numbers.ts';
 
-export type Cell = string | number | null;
+/** A string is the user's own text, or is worded already, and is never translated. */
+export type Label = Notice | string;
+/** Null is a value that does not exist. */
+export type Cell = Label | number | null;
+export type Say = (notice: Notice) => string;
 
-export interface Table {
-  header: string[];
-  rows: Cell[][];
-  /** By column, how Markdown and LaTeX round. CSV keeps every digit. */
-  styles?: { digits?: number; percent?: boolean }[];
+export interface Column<Row = Cell[]> extends NumberStyle {
+  label: Label;
+  /** Left out where a row is an array of its cells. Only such a table can cross from a worker. */
+  value?(row: Row): Cell;
 }
 
-const BYTE_ORDER_MARK = '\ufeff';
-/** Spreadsheets run a cell that begins so, also after spaces. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
-
-const LATEX_WORDS: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  // At the start of a row, these would be read as options of the line break before it.
-  '[': '{[}',
-  '*': '{*}',
-};
-
-/** Excel reads UTF-8 only behind a byte order mark. Text that would run as a formula gets an apostrophe. */
-export function toCsv({ header, rows }: Table): string {
-  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell)));
-  return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...cells], { escapeFormulae: FORMULA })}\r\n`;
+export interface Table<Row = Cell[]> {
+  /** Picks it among the tables of a result, as in `--table`. */
+  id?: string;
+  title?: Label;
+  note?: Label;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
 }
 
-export function toMarkdown(table: Table): string {
-  const [header, ...rows] = typeset(table, (text) => text.replace(/[\\`*_[\]<>|~&$]/g, '\\$&'));
-  const rule = numericColumns(table).map((numeric) => (numeric ? '--:' : '---'));
-  return [header, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+export const TABLE_FORMATS = ['csv', 'markdown', 'latex'] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+/** Columns that need nothing but a label. */
+export function labelled(...labels: Label[]): Column[] {
+  return labels.map((label) => ({ label }));
 }
 
-export function toLatex(table: Table): string {
-  const escape = (text: string): string =>
-    text.replace(/[\\~^<>|[*&%$#_{}]/g, (sign) => LATEX_WORDS[sign] ?? `\\${sign}`);
-  const [header, ...rows] = typeset(table, escape).map((cells) => `${cells.join(' & ')} \\\\`);
-  const alignment = numericColumns(table).map((numeric) => (numeric ? 'r' : 'l'));
-  return [
-    '% Needs \\usepackage{booktabs}. For scripts other than Latin, use XeLaTeX or LuaLaTeX with fontspec.',
-    `\\begin{tabular}{${alignment.join('')}}`,
-    '\\toprule',
-    header,
-    '\\midrule',
-    ...rows,
-    '\\bottomrule',
-    '\\end{tabular}\n',
-  ].join('\n');
+export function cellAt<Row>(columns: Table<Row>['columns'], row: Row, column: number): Cell {
+  const { value } = columns[column];
+  return value ? value(row) : (row as Cell[])[column];
 }
 
-/** The header and rows as rounded, escaped text, each cell on one line. */
-function typeset({ header, rows, styles }: Table, escape: (text: string) => string): string[][] {
-  const write = (cell: Cell, column: number): string => {
-    if (cell === null || Number.isNaN(cell)) return '';
-    if (typeof cell === 'string') return cell.replace(/[\s\p{Cc}]+/gu, ' ');
-    const { digits, percent } = styles?.[column] ?? {};
-    if (percent) return `${(100 * cell).toFixed(digits ?? 1)}%`;
-    if (digits !== undefined) return cell.toFixed(digits);
-    return String(Number(Math.abs(cell) < 1 ? cell.toPrecision(3) : cell.toFixed(3)));
-  };
-  return [header, ...rows].map((row) => row.map((cell, column) => escape(write(cell, column))));
+export function worded<Other extends Cell>(
+  cell: Other,
+  say: Say = inEnglish,
+): Exclude<Other, Notice> | string {
+  return typeof cell === 'object' && cell !== null ? say(cell) : (cell as Exclude<Other, Notice>);
 }
 
-function numericColumns({ header, rows }: Table): boolean[] {
-  return header.map((_, column) => rows.every((row) => typeof row[column] !== 'string'));
+/** The header and the rows, with notices put into words and numbers left whole. */
+export function gridOf<Row>({ columns, rows }: Table<Row>, say?: Say): (string | number | null)[][] {
+  const cells = rows.map((row) => columns.map((_, column) => cellAt(columns, row, column)));
+  return [columns.map(({ label }) => label), ...cells].map((row: Cell[]) =>
+    row.map((cell) => (Number.isNaN(cell) ? null : worded(cell, say))),
+  );
+}
+
+/** The grid as rounded text, and which of its columns hold only numbers, to be set to the right. */
+export function typeset<Row>(table: Table<Row>, say?: Say): { lines: string[][]; numeric: boolean[] } {
+  const lines = gridOf(table, say).map((row) =>
+    row.map((cell, i) => (typeof cell === 'number' ? writeNumber(cell, table.columns[i]) : (cell ?? '–'))),
+  );
+  const numeric = table.columns.map((_, i) =>
+    lines.every((line, row) => row === 0 || /^([-+<>]?[\d∞][-+\d.,e%]*|–|)$/.test(line[i])),
+  );
+  return { lines, numeric };
 }

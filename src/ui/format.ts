@@ -1,15 +1,13 @@
+import { writeNumber, writeWith } from '../report/numbers.ts';
 import { useLanguage } from './language.ts';
-
-const formats = new Map<string, Intl.NumberFormat>();
 
 /** With `digits`, exactly that many decimals; without, as few as say enough. */
 export function formatNumber(value: number, digits?: number): string {
-  if (digits !== undefined) return format(value, decimals(digits));
-  return format(value, Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
+  return writeNumber(value, { digits }, useLanguage.getState());
 }
 
 export function formatPercent(share: number, digits = 1): string {
-  return format(share, { style: 'percent', ...decimals(digits) });
+  return writeNumber(share, { digits, percent: true }, useLanguage.getState());
 }
 
 /** Never rounds to certainty or to impossibility. */
@@ -29,23 +27,10 @@ export function formatFromLogarithm(logarithm: number): string {
 export function formatBytes(bytes: number): string {
   const step = Math.min(2, Math.max(0, Math.floor(Math.log10(bytes) / 3) - 1));
   const unit = ['kilobyte', 'megabyte', 'gigabyte'][step];
-  return format(bytes / 1000 ** (step + 1), { style: 'unit', unit, maximumFractionDigits: 1 });
+  const options = { style: 'unit', unit, maximumFractionDigits: 1 } as const;
+  return writeWith(bytes / 1000 ** (step + 1), options, useLanguage.getState());
 }
 
 export function formatDate(time: number): string {
   return new Date(time).toLocaleString(useLanguage.getState(), { dateStyle: 'medium', timeStyle: 'short' });
-}
-
-function decimals(digits: number): Intl.NumberFormatOptions {
-  return { minimumFractionDigits: digits, maximumFractionDigits: digits };
-}
-
-/** Making a formatter costs fifty times as much as using one. */
-function format(value: number, options: Intl.NumberFormatOptions): string {
-  if (Number.isNaN(value)) return '–';
-  const language = useLanguage.getState();
-  const key = language + JSON.stringify(options);
-  if (!formats.has(key))
-    formats.set(key, new Intl.NumberFormat(language, { signDisplay: 'negative', ...options }));
-  return formats.get(key)!.format(value).replace('-', '−');
 }

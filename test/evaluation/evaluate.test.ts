@@ -5,7 +5,7 @@ import { evaluationTask } from '../../src/engine/evaluation/fold.task.ts';
 import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
 import { toDesign } from '../../src/engine/evaluation/request.ts';
 import { Review } from '../../src/engine/evaluation/review.ts';
-import { tablesOf } from '../../src/engine/evaluation/tables.ts';
+import { tablesOf } from '../../src/report/evaluation/tables.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
 import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { crossValidate } from '../../src/engine/selection/cross-validate.ts';

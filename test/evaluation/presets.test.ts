@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
-import { tablesOf } from '../../src/engine/evaluation/tables.ts';
+import { tablesOf } from '../../src/report/evaluation/tables.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
-import { toEnglishTable } from '../../src/report/result-tables.ts';
+import { gridOf } from '../../src/report/table.ts';
 
 const written = (rows) =>
   rows.map(([author, text], i) => ({ name: `text ${i}`, work: `${i}`, author, text }));
 
 async function run(corpora, request) {
   const evaluation = await evaluate(corpora, request, createRun());
-  const rows = Object.fromEntries(
-    tablesOf(evaluation).map((table) => [table.id, toEnglishTable(table).rows]),
-  );
+  const rows = Object.fromEntries(tablesOf(evaluation).map((table) => [table.id, gridOf(table).slice(1)]));
   return { evaluation, rows };
 }
 

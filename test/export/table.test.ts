@@ -2,17 +2,18 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv, toLatex, toMarkdown } from '../../src/report/table.ts';
+import { toCsv, toLatex, toMarkdown } from '../../src/report/table-writers.ts';
+import { typeset } from '../../src/report/table.ts';
+import { formatNumber } from '../../src/ui/format.ts';
 
 const scores = {
-  header: ['লেখক', 'F1', 'Share'],
+  columns: [{ label: 'লেখক' }, { label: 'F1', digits: 2 }, { label: 'Share', percent: true }],
   rows: [
     ['Smith, "J"', 0.87654, 0.5],
     ['রবীন্দ্রনাথ', -1234.56789, null],
   ],
-  styles: [{}, { digits: 2 }, { percent: true }],
 };
-const column = (...cells) => ({ header: ['name'], rows: cells.map((cell) => [cell]) });
+const column = (...cells) => ({ columns: [{ label: 'name' }], rows: cells.map((cell) => [cell]) });
 
 test('CSV has the byte order mark that Excel needs, and every digit', () => {
   expect(toCsv(scores)).toBe(
@@ -27,7 +28,7 @@ test.each(['=1+1', '+1', '-a', '@SUM(A1)', ' =1', '\t=1', '=1\n2'])('CSV keeps %
 test('any other text comes back from CSV as it was', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) => {
-      const csv = toCsv({ header: ['a', 'b'], rows: [[`x${text}`, 1]] });
+      const csv = toCsv({ columns: [{ label: 'a' }, { label: 'b' }], rows: [[`x${text}`, 1]] });
       expect(Papa.parse(csv, { delimiter: ',', newline: '\r\n' }).data[1]).toEqual([`x${text}`, '1']);
     }),
   );
@@ -38,9 +39,17 @@ test('Markdown is rounded as on the page, with numbers to the right', () => {
     '| লেখক | F1 | Share |',
     '| --- | --: | --: |',
     '| Smith, "J" | 0.88 | 50.0% |',
-    '| রবীন্দ্রনাথ | -1234.57 |  |',
+    '| রবীন্দ্রনাথ | -1234.57 | – |',
     '',
   ]);
+});
+
+test('a half is rounded up in every format, as on the page', () => {
+  const table = { columns: [{ label: 'F1', digits: 3 }], rows: [[0.7625], [-0.0001]] };
+  expect(formatNumber(0.7625, 3)).toBe('0.763');
+  expect(typeset(table).lines).toEqual([['F1'], ['0.763'], ['0.000']]);
+  expect(toMarkdown(table)).toContain('| 0.763 |');
+  expect(toLatex(table)).toContain('0.763 \\\\');
 });
 
 test('markup in a cell stays text in Markdown', () => {

@@ -2,6 +2,7 @@ import { Attributor } from '../../engine/attribution/attributor.ts';
 import type { Attribution } from '../../engine/attribution/model.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { readModel } from '../files/model-files.ts';
+import { labelled } from '../../report/table.ts';
 import { printJson, printLine, printTable } from '../terminal.ts';
 
 export interface AttributeFlags extends CorpusFlags {
@@ -48,16 +49,16 @@ function printRanking({ verdict, ranking, record }: Answer): void {
       );
   }
   printLine();
-  printTable(
-    ['Author', 'Probability', 'Score'],
-    ranking.map(({ author, probability, score }) => [author, percent(probability), score.toFixed(3)]),
-  );
+  printTable({
+    columns: labelled('Author', 'Probability', 'Score'),
+    rows: ranking.map(({ author, probability, score }) => [author, percent(probability), score.toFixed(3)]),
+  });
 }
 
 function printLeaders(answers: Answer[]): void {
-  printTable(
-    ['Text', 'Words', 'Verdict', 'Leader', 'Probability', 'Runner-up', 'Probability'],
-    answers.map(({ name, words, verdict, ranking }) => [
+  printTable({
+    columns: labelled('Text', 'Words', 'Verdict', 'Leader', 'Probability', 'Runner-up', 'Probability'),
+    rows: answers.map(({ name, words, verdict, ranking }) => [
       name,
       words,
       verdict,
@@ -65,7 +66,7 @@ function printLeaders(answers: Answer[]): void {
         entry ? [entry.author, percent(entry.probability)] : ['', ''],
       ),
     ]),
-  );
+  });
 }
 
 function percent(probability: number): string {

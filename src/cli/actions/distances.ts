@@ -8,6 +8,7 @@ import { DEFAULT_SEED } from '../../options/common.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { withRun } from '../run.ts';
+import { labelled } from '../../report/table.ts';
 import { printJson, printLine, printTable, warn } from '../terminal.ts';
 
 /** A wider matrix would wrap on a terminal. */
@@ -46,10 +47,10 @@ export async function printDistances(paths: string[], flags: Flags): Promise<voi
     items.map((_, i) => [...distances.subarray(i * items.length, (i + 1) * items.length)]);
   if (flags.json) return printJson({ names, authors: items.map(({ author }) => author), matrix: rows() });
   if (items.length <= MOST_COLUMNS) {
-    printTable(
-      ['', ...names],
-      rows().map((row, i) => [names[i], ...row.map(rounded)]),
-    );
+    printTable({
+      columns: labelled('', ...names),
+      rows: rows().map((row, i) => [names[i], ...row.map(rounded)]),
+    });
     printLine();
   }
   printNearest(compared);
@@ -58,14 +59,14 @@ export async function printDistances(paths: string[], flags: Flags): Promise<voi
 function printNearest({ items, distances }: Compared): void {
   const nearest = nearestNeighbours(distances, 1).flat();
   const describe = (i: number): string[] => [items[i].name, items[i].author ?? '–'];
-  printTable(
-    ['Text', 'Author', 'Nearest', 'Author', 'Distance'],
-    nearest.map((other, i) => [
+  printTable({
+    columns: labelled('Text', 'Author', 'Nearest', 'Author', 'Distance'),
+    rows: nearest.map((other, i) => [
       ...describe(i),
       ...describe(other),
       rounded(distances[i * items.length + other]),
     ]),
-  );
+  });
   const known = items.filter(({ author }) => author !== null);
   const alike = items.filter(({ author }, i) => author !== null && author === items[nearest[i]].author);
   printLine();

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { leaveOutOption, withCorpusOptions } from '../flags/corpus.ts';
 import type { EvaluateFlags } from '../actions/evaluate/flags.ts';
+import { formatOption } from '../flags/format.ts';
 import { collect } from '../flags/settings.ts';
 
 export default function register(program: Command): void {
@@ -33,7 +34,7 @@ export default function register(program: Command): void {
     .option('--reliability', 'check the probabilities and verdicts')
     .optionsGroup('Output:')
     .addOption(new Option('--json', 'print one JSON value').conflicts(['format', 'table']))
-    .addOption(new Option('--format <format>', 'of the tables').choices(['text', 'csv', 'markdown', 'latex']))
+    .addOption(formatOption())
     .option('--table <name>', 'print only this table; "texts" lists every answer');
   withCorpusOptions(command).action(async (corpus: string[], flags: EvaluateFlags) => {
     const { runEvaluate } = await import('../actions/evaluate/evaluate.ts');

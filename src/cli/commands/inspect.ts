@@ -8,6 +8,7 @@ import { readPaths, reportProblems } from '../files/load-corpus.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
+import { labelled } from '../../report/table.ts';
 import { printJson, printLine, printTable } from '../terminal.ts';
 
 export interface Inspection {
@@ -65,9 +66,9 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
 function printInspection({ documents, problems, findings }: Inspection): void {
   const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
   if (documents.length <= LISTED_DOCUMENTS) {
-    printTable(
-      ['Author', 'Work', 'Words', 'Script', 'Encoding', 'First tokens'],
-      documents.map((text) => [
+    printTable({
+      columns: labelled('Author', 'Work', 'Words', 'Script', 'Encoding', 'First tokens'),
+      rows: documents.map((text) => [
         authorOf(text),
         text.work,
         text.words,
@@ -75,18 +76,18 @@ function printInspection({ documents, problems, findings }: Inspection): void {
         text.encoding ?? '',
         text.opening.join(' ').slice(0, 60),
       ]),
-    );
+    });
     printLine();
   }
-  printTable(
-    ['Author', 'Works', 'Texts', 'Words'],
-    [...group(documents, authorOf)].map(([author, own]) => [
+  printTable({
+    columns: labelled('Author', 'Works', 'Texts', 'Words'),
+    rows: [...group(documents, authorOf)].map(([author, own]) => [
       author,
       new Set(own.map(({ work }) => work)).size,
       own.length,
       sum(own.map(({ words }) => words)),
     ]),
-  );
+  });
 
   const audited = new Set(findings.map(({ message }) => message));
   printSection(

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { METHODS, findMethod } from '../../index.ts';
 import { inEnglish } from '../../notice.ts';
 import { wordsOf, type Setting } from '../../options/settings.ts';
+import { labelled } from '../../report/table.ts';
 import { printLine, printTable } from '../terminal.ts';
 
 export default function register(program: Command): void {
@@ -11,10 +12,10 @@ export default function register(program: Command): void {
     .argument('[method]')
     .action((id?: string) => {
       if (!id)
-        return printTable(
-          ['Method', 'What it is'],
-          METHODS.map((method) => [method.id, inEnglish(method.summary)]),
-        );
+        return printTable({
+          columns: labelled('Method', 'What it is'),
+          rows: METHODS.map((method) => [method.id, inEnglish(method.summary)]),
+        });
       const { summary, settings } = findMethod(id);
       const rows = Object.entries(settings).map(([name, setting]) => [
         name,
@@ -23,7 +24,7 @@ export default function register(program: Command): void {
         valuesOf(setting),
       ]);
       printLine(inEnglish(summary));
-      if (rows.length > 0) printTable(['Setting', 'Default', 'Meaning', 'Values'], rows);
+      if (rows.length > 0) printTable({ columns: labelled('Setting', 'Default', 'Meaning', 'Values'), rows });
     });
 }
 

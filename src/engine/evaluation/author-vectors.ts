@@ -2,10 +2,10 @@ import type { Document } from '../corpus/document.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { tfidfTables } from '../methods/published/tfidf-tables.ts';
 import { tfidf } from '../methods/published/tfidf.ts';
-import { notice } from '../../notice.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Evaluation } from './evaluation.ts';
-import { COLUMNS, table, type ResultTable } from './result-table.ts';
+
+export type WordWeights = Pick<ReturnType<typeof tfidfTables>, 'rows'> & { authors: string[] };
 
 /** What the TF-IDF publication lists, from vectors of the whole corpus. */
 export async function describeAuthorVectors(
@@ -29,19 +29,7 @@ export async function describeAuthorVectors(
 }
 
 /** A row for every word of every author: too long to keep with a result, so it is made on demand. */
-export async function weightsTable(set: TrainingSet, run: Run): Promise<ResultTable> {
+export async function wordWeights(set: TrainingSet, run: Run): Promise<WordWeights> {
   const { rows } = tfidfTables(await tfidf.train(set, {}, run), set.lexicon);
-  return table(
-    'weights',
-    notice('TF, IDF and TF-IDF of every word'),
-    [COLUMNS.author, [notice('Word')], [notice('Count'), 0], ['TF', 5], ['IDF', 5], ['TF-IDF', 5]],
-    rows.map(({ author, word, count, tf, idf, tfidf: weight }) => [
-      set.authors[author],
-      word,
-      count,
-      tf,
-      idf,
-      weight,
-    ]),
-  );
+  return { authors: set.authors, rows };
 }

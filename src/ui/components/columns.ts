@@ -1,25 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Cell, Table } from '../../report/table.ts';
+import {
+  cellAt,
+  worded,
+  type Cell,
+  type Column as PlainColumn,
+  type Table,
+  type TableFormat,
+} from '../../report/table.ts';
 import { download, fileName } from '../download.ts';
 import { formatNumber, formatPercent } from '../format.ts';
+import { say } from '../i18n.ts';
 
-export interface Column<Row> {
-  label: string;
-  /** What is sorted and exported, and shown unless there is a `render`. */
-  value(row: Row): Cell;
+/** What the page adds to a table's column. Its `value` is what is sorted and exported. */
+export interface Column<Row = Cell[]> extends PlainColumn<Row> {
   render?(row: Row): ReactNode;
   /** What to sort by, if not the value. */
   order?(row: Row): Cell;
-  /** Decimals on the page and in Markdown and LaTeX. CSV keeps them all. */
-  digits?: number;
-  /** The value is a share from 0 to 1. */
-  percent?: boolean;
   /** Replaces the label and its sorting, for a column of controls. Such a column is not exported. */
   header?: ReactNode;
 }
 
-export interface TableData<Row> {
-  rows: readonly Row[];
+export interface TableData<Row = Cell[]> extends Table<Row> {
   columns: readonly Column<Row>[];
 }
 
@@ -28,43 +29,58 @@ export interface Sort {
   descending?: boolean;
 }
 
-export function formatCell<Row>({ value, digits, percent }: Column<Row>, row: Row): string {
-  const cell = value(row);
+const FILES: Record<TableFormat, [name: string, extension: string]> = {
+  csv: ['CSV', 'csv'],
+  markdown: ['Markdown', 'md'],
+  latex: ['LaTeX', 'tex'],
+};
+
+export function formatCell<Row>(columns: readonly Column<Row>[], row: Row, column: number): string {
+  const cell = worded(cellAt(columns, row, column), say);
   if (typeof cell !== 'number') return cell ?? '–';
+  const { digits, percent } = columns[column];
   return percent ? formatPercent(cell, digits) : formatNumber(cell, digits);
+}
+
+export function sortKey<Row>(columns: readonly Column<Row>[], row: Row, column: number): Cell {
+  const { order } = columns[column];
+  return worded(order ? order(row) : cellAt(columns, row, column), say);
 }
 
 /** Stable, with empty cells last in either direction, and `chapter 2` before `chapter 10`. */
 export function sortRows<Row>({ rows, columns }: TableData<Row>, sort?: Sort): readonly Row[] {
   if (!sort || !columns[sort.column]) return rows;
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const { value, order: keyOf = value } = columns[sort.column];
   const sign = sort.descending ? -1 : 1;
   const order = (a: Cell, b: Cell): number => {
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`));
   };
   return rows
-    .map((row) => ({ row, key: keyOf(row) }))
+    .map((row) => ({ row, key: sortKey(columns, row, sort.column) }))
     .sort((a, b) => order(a.key, b.key))
     .map(({ row }) => row);
 }
 
-export async function saveTable<Row>(
-  title: string,
-  data: TableData<Row>,
-  extension: 'csv' | 'md' | 'tex',
-): Promise<void> {
-  const { toCsv, toMarkdown, toLatex } = await import('../../report/table.ts');
-  const write = { csv: toCsv, md: toMarkdown, tex: toLatex }[extension];
-  download(fileName(title, extension), write(toTable(data)));
+/** For `ExportButtons`: what saves a table in each format. The table is made only when it is wanted. */
+export function tableSavers<Row>(
+  name: string,
+  make: () => TableData<Row> | Promise<TableData<Row>>,
+): Record<string, () => Promise<void>> {
+  return Object.fromEntries(
+    Object.entries(FILES).map(([format, [label]]) => [
+      label,
+      async () => saveTable(name, await make(), format as TableFormat),
+    ]),
+  );
 }
 
-function toTable<Row>({ rows, columns }: TableData<Row>): Table {
-  const exported = columns.filter(({ header }) => !header);
-  return {
-    header: exported.map(({ label }) => label),
-    rows: rows.map((row) => exported.map(({ value }) => value(row))),
-    styles: exported.map(({ digits, percent }) => ({ digits, percent })),
-  };
+export async function saveTable<Row>(
+  name: string,
+  table: TableData<Row>,
+  format: TableFormat,
+): Promise<void> {
+  const { writeTable } = await import('../../report/table-writers.ts');
+  const columns = table.columns.filter(({ header }) => !header);
+  download(fileName(name, FILES[format][1]), writeTable({ ...table, columns }, format, say));
 }

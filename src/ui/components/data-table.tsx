@@ -1,7 +1,16 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
-import { t } from '../i18n.ts';
-import { formatCell, saveTable, sortRows, type Column, type Sort, type TableData } from './columns.ts';
+import { worded, type Label } from '../../report/table.ts';
+import { say, t } from '../i18n.ts';
+import {
+  formatCell,
+  sortKey,
+  sortRows,
+  tableSavers,
+  type Column,
+  type Sort,
+  type TableData,
+} from './columns.ts';
 import { ExportButtons } from './export-buttons.tsx';
 
 export type { Column };
@@ -12,24 +21,43 @@ const USUAL_ROW_HEIGHT = 35;
 
 interface Props<Row> extends TableData<Row> {
   /** Names the table for screen readers, and its exported files. */
-  title: string;
+  title: Label;
   sortBy?: Sort;
   exportable?: boolean;
 }
 
-export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true }: Props<Row>): ReactNode {
+/** A table under its title and note. */
+export function TableCard<Row>({ table }: { table: Props<Row> }): ReactNode {
+  return (
+    <section className="card stack chart-frame">
+      <div className="heading">
+        <h3>{worded(table.title, say)}</h3>
+      </div>
+      {table.note && <p className="muted small">{worded(table.note, say)}</p>}
+      <DataTable {...table} />
+    </section>
+  );
+}
+
+export function DataTable<Row>({
+  title: label,
+  note,
+  rows,
+  columns,
+  sortBy,
+  exportable = true,
+}: Props<Row>): ReactNode {
+  const title = worded(label, say);
   const [sort, setSort] = useState(sortBy);
   const sorted = useMemo(() => sortRows({ rows, columns }, sort), [rows, columns, sort]);
   const scroller = useRef<HTMLDivElement>(null);
   const { indices, above, below, measure } = useRowsInView(scroller, sorted.length);
-  const numeric = columns.map(({ value, order = value }) =>
-    rows.slice(0, 20).some((row) => typeof order(row) === 'number'),
+  const numeric = columns.map((_, column) =>
+    rows.slice(0, 20).some((row) => typeof sortKey(columns, row, column) === 'number'),
   );
   const alignment = (column: number): string | undefined => (numeric[column] ? 'numeric' : undefined);
   const sortOn = (column: number): void =>
     setSort({ column, descending: sort?.column === column ? !sort.descending : numeric[column] });
-  const save = (extension: 'csv' | 'md' | 'tex') => () =>
-    saveTable(title, { rows: sorted, columns }, extension);
 
   return (
     <div className="data-table stack">
@@ -46,7 +74,7 @@ export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true
                 >
                   {header ?? (
                     <button type="button" className="sort" onClick={() => sortOn(i)}>
-                      {label}
+                      {worded(label, say)}
                     </button>
                   )}
                 </th>
@@ -62,7 +90,7 @@ export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true
                     {column.render ? (
                       column.render(sorted[index])
                     ) : (
-                      <bdi>{formatCell(column, sorted[index])}</bdi>
+                      <bdi>{formatCell(columns, sorted[index], i)}</bdi>
                     )}
                   </td>
                 ))}
@@ -82,7 +110,7 @@ export function DataTable<Row>({ title, rows, columns, sortBy, exportable = true
       {exportable && rows.length > 0 && (
         <ExportButtons
           title={title}
-          formats={{ CSV: save('csv'), Markdown: save('md'), LaTeX: save('tex') }}
+          formats={tableSavers(title, () => ({ title, note, columns, rows: sorted }))}
         />
       )}
     </div>

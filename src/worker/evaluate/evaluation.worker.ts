@@ -1,21 +1,23 @@
 import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
-import { weightsTable } from '../../engine/evaluation/author-vectors.ts';
+import { wordWeights } from '../../engine/evaluation/author-vectors.ts';
 import { describeDesign } from '../../engine/evaluation/description.ts';
 import { evaluate } from '../../engine/evaluation/evaluate.ts';
 import type { Evaluation, Trial } from '../../engine/evaluation/evaluation.ts';
 import type { Corpora } from '../../engine/evaluation/material.ts';
 import { PRESETS } from '../../engine/evaluation/presets.ts';
 import type { Design, Request } from '../../engine/evaluation/request.ts';
-import type { ResultTable } from '../../engine/evaluation/result-table.ts';
+import type { ResultTable } from '../../report/evaluation/columns.ts';
 import { Review } from '../../engine/evaluation/review.ts';
-import { tablesOf, textsTable } from '../../engine/evaluation/tables.ts';
+import { tablesOf, textsTable } from '../../report/evaluation/tables.ts';
 import { findMethod } from '../../engine/methods/registry.ts';
 import { createRun } from '../../engine/numeric/run.ts';
 import { UserError, type Notice } from '../../notice.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { commandOf } from '../../report/command.ts';
 import { argumentsOf } from '../../engine/evaluation/command.ts';
-import { WRITERS, toEnglishTable, type TableFormat } from '../../report/result-tables.ts';
+import { weightsTable } from '../../report/evaluation/preset-tables.ts';
+import { writeTable } from '../../report/table-writers.ts';
+import type { TableFormat } from '../../report/table.ts';
 import { exposeApi, throttle } from '../expose.ts';
 import { openingOf } from '../opening.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
@@ -90,12 +92,12 @@ const api = {
 
   /** The tables that are too long to show. */
   async textsFile(evaluation: Evaluation, format: TableFormat): Promise<string> {
-    return WRITERS[format](toEnglishTable(textsTable(evaluation)));
+    return writeTable(textsTable(evaluation), format);
   },
 
   async weightsFile(source: Source, design: Design, format: TableFormat): Promise<string> {
     const { set } = (await reviewOf(source, design)).study.material;
-    return WRITERS[format](toEnglishTable(await weightsTable(set, createRun())));
+    return writeTable(weightsTable(await wordWeights(set, createRun())), format);
   },
 
   /** One of the files that a report's command reads. */

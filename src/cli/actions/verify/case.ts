@@ -9,6 +9,7 @@ import { inputFiles } from '../../../node/input-files.ts';
 import { readPaths, reportProblems } from '../../files/load-corpus.ts';
 import { openOutput } from '../../files/output.ts';
 import { withRun } from '../../run.ts';
+import { labelled } from '../../../report/table.ts';
 import { printJson, printLine, printTable, warn } from '../../terminal.ts';
 import { choiceOf, seedOf, type VerifyFlags } from './flags.ts';
 
@@ -93,10 +94,10 @@ function print(result: CaseResult): void {
     printLine(inEnglish(Wording.NOT_A_PROBABILITY));
     printLine();
     const figures = [finding.log10Ratio, scores.cllr!, scores.auc!].map((figure) => figure.toFixed(2));
-    printTable(
-      ['Method', 'Likelihood ratio', 'log10', 'Cllr', 'AUC'],
-      [[method.id, Wording.spellRatio(finding), ...figures]],
-    );
+    printTable({
+      columns: labelled('Method', 'Likelihood ratio', 'log10', 'Cllr', 'AUC'),
+      rows: [[method.id, Wording.spellRatio(finding), ...figures]],
+    });
     printLine();
     const remarks = [
       Wording.describeValidation(finding),

@@ -12,7 +12,8 @@ import { toPanSet } from '../../../io/readers/pan.ts';
 import { readPaths, warnOf } from '../../files/load-corpus.ts';
 import { openOutput } from '../../files/output.ts';
 import { withRun } from '../../run.ts';
-import { printJson, printLine, printTable, warn, type Cell } from '../../terminal.ts';
+import { labelled, type Cell } from '../../../report/table.ts';
+import { printJson, printLine, printTable, warn } from '../../terminal.ts';
 import { choiceOf, seedOf, type VerifyFlags } from './flags.ts';
 
 export async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFlags): Promise<void> {
@@ -58,10 +59,14 @@ function toJson({ method, settings, seed, answers, scores, byLanguage, training 
 }
 
 function print({ answers, scores, byLanguage, training }: PanResult, { preset }: VerifyFlags): void {
-  printTable(
-    ['Problem', 'Score', 'log10 ratio'],
-    answers.map(({ id, probability, log10Ratio }) => [id, probability.toFixed(3), log10Ratio.toFixed(2)]),
-  );
+  printTable({
+    columns: labelled('Problem', 'Score', 'log10 ratio'),
+    rows: answers.map(({ id, probability, log10Ratio }) => [
+      id,
+      probability.toFixed(3),
+      log10Ratio.toFixed(2),
+    ]),
+  });
   if (scores) {
     const row = ({
       language,
@@ -76,10 +81,10 @@ function print({ answers, scores, byLanguage, training }: PanResult, { preset }:
       ...[auc, cAt1, f1, cllr].map((score) => score?.toFixed(3) ?? '–'),
     ];
     printLine();
-    printTable(
-      ['Language', 'Problems', 'AUC', 'c@1', 'F1', 'Cllr'],
-      [...byLanguage, { ...scores, language: 'All' }].map(row),
-    );
+    printTable({
+      columns: labelled('Language', 'Problems', 'AUC', 'c@1', 'F1', 'Cllr'),
+      rows: [...byLanguage, { ...scores, language: 'All' }].map(row),
+    });
   }
   for (const { language, validation } of training)
     if (validation.thresholds)

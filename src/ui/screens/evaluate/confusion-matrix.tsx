@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
+import type { ResultTable } from '../../../report/evaluation/columns.ts';
 import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { useWidth } from '../../charts/use-width.ts';
@@ -8,7 +8,6 @@ import { Segmented } from '../../components/fields.tsx';
 import { say, t } from '../../i18n.ts';
 import { captionOf } from './figure.tsx';
 import { MatrixGrid, type MatrixCell } from './matrix-grid.tsx';
-import { toTableData } from './result-tables.tsx';
 
 interface Props {
   report: Report;
@@ -37,7 +36,7 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
     <ChartFrame<never>
       title={say(table.title)}
       caption={`${captionOf(report)} ${t('Each cell is shaded by its share of the row.')}`}
-      table={(unit === 'shares' ? shares : () => toTableData(table)) as () => TableData<never>}
+      table={(unit === 'shares' ? shares : () => table) as () => TableData<never>}
       actions={
         <Segmented<typeof unit>
           label={t('Cells show')}

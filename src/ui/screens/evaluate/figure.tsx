@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Evaluation, Outcome } from '../../../engine/evaluation/evaluation.ts';
-import type { ResultTable } from '../../../engine/evaluation/result-table.ts';
+import type { ResultTable } from '../../../report/evaluation/columns.ts';
 import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
+import { TableCard } from '../../components/data-table.tsx';
+import { worded } from '../../../report/table.ts';
 import { say, t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
 import { AccuracyBars, type AccuracyBar } from './accuracy-bars.tsx';
 import { CurveChart, ReliabilityChart } from './curve-charts.tsx';
-import { TableCard, toTableData, translate } from './result-tables.tsx';
 
 interface Props {
   report: Report;
@@ -26,13 +27,9 @@ export function isWide({ id, columns }: ResultTable, { authors }: Evaluation): b
 export function Figure({ report, table }: Props): ReactNode {
   const { evaluation } = report;
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
-  const firstColumn = String(translate(table.columns[0][0]));
+  const firstColumn = worded(table.columns[0].label, say);
   const frame = (explanation: string, chart: ReactNode): ReactNode => (
-    <ChartFrame
-      title={say(table.title)}
-      caption={`${captionOf(report)} ${explanation}`}
-      table={() => toTableData(table)}
-    >
+    <ChartFrame title={say(table.title)} caption={`${captionOf(report)} ${explanation}`} table={() => table}>
       {chart}
     </ChartFrame>
   );
@@ -42,7 +39,7 @@ export function Figure({ report, table }: Props): ReactNode {
       accuracy,
       interval: intervals?.accuracy,
     }));
-  const nameIn = (row: number): string => String(translate(table.rows[row][0]));
+  const nameIn = (row: number): string => String(worded(table.rows[row][0], say));
 
   switch (table.id) {
     case 'lengths':
@@ -91,7 +88,7 @@ export function Figure({ report, table }: Props): ReactNode {
           <ChartFrame
             title={t('Accuracy by method')}
             caption={`${say(report.description[0])} ${t('Lines are 95% intervals.')}`}
-            table={() => toTableData(table)}
+            table={() => table}
           >
             {bars}
           </ChartFrame>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableFormat } from '../../../report/result-tables.ts';
+import type { TableFormat } from '../../../report/table.ts';
 import type { Report, Source } from '../../../worker/evaluate/evaluation.worker.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CountTableView } from '../../../../engine/exploration/views/count-table.ts';
 import type { Overview } from '../../../../engine/exploration/views/texts.ts';
-import { saveTable, type TableData } from '../../../components/columns.ts';
+import { tableSavers, type TableData } from '../../../components/columns.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { ExportButtons } from '../../../components/export-buttons.tsx';
 import { TextField } from '../../../components/fields.tsx';
@@ -53,9 +53,9 @@ function Counts({ view, request }: Answer<'countTable'>): ReactNode {
     rows.length < matches &&
       t('The first {{rows}} are shown; a saved file has them all.', { rows: rows.length }),
   ];
-  const save = (extension: 'csv' | 'md' | 'tex') => async () =>
-    saveTable(title, tabulate(await fetchView('countTable', { ...request, mostRows: matches })), extension);
-  const formats = { CSV: save('csv'), Markdown: save('md'), LaTeX: save('tex') };
+  const formats = tableSavers(title, async () =>
+    tabulate(await fetchView('countTable', { ...request, mostRows: matches })),
+  );
   return (
     <Section
       title={title}

@@ -1,14 +1,10 @@
-import { findMethod } from '../methods/registry.ts';
+import { findMethod } from '../../engine/methods/registry.ts';
+import { writeNumber } from '../numbers.ts';
+import type { WordWeights } from '../../engine/evaluation/author-vectors.ts';
 import { notice, type Notice } from '../../notice.ts';
-import type { Evaluation, Outcome } from './evaluation.ts';
-import {
-  COLUMNS,
-  accuracyCells,
-  confusionTable,
-  table,
-  type ResultCell,
-  type ResultTable,
-} from './result-table.ts';
+import type { Cell } from '../table.ts';
+import type { Evaluation, Outcome } from '../../engine/evaluation/evaluation.ts';
+import { COLUMNS, accuracyCells, confusionTable, table, type ResultTable } from './columns.ts';
 
 /** A publication's own tables, filled in from an evaluation that ran its preset. Each comes once its figures have. */
 export function presetTables(evaluation: Evaluation): ResultTable[] {
@@ -18,13 +14,32 @@ export function presetTables(evaluation: Evaluation): ResultTable[] {
   return [];
 }
 
+export function weightsTable({ authors, rows }: WordWeights): ResultTable {
+  return table(
+    'weights',
+    notice('TF, IDF and TF-IDF of every word'),
+    [
+      COLUMNS.author,
+      { label: notice('Word') },
+      { label: notice('Count'), digits: 0 },
+      ...['TF', 'IDF', 'TF-IDF'].map((label) => ({ label, digits: 5 })),
+    ],
+    rows.map(({ author, word, count, tf, idf, tfidf }) => [authors[author], word, count, tf, idf, tfidf]),
+  );
+}
+
 function fusionTables(evaluation: Evaluation): ResultTable[] {
   const { authors, dataset, compared, perAuthor, texts } = evaluation;
   if (!dataset || !compared) return [];
   const summary = table(
     'table-4',
     notice('Table 4. Dataset summary'),
-    [COLUMNS.author, [notice('Words'), 0], [notice('Vocabulary'), 0], [notice('Test texts'), 0]],
+    [
+      COLUMNS.author,
+      { label: notice('Words'), digits: 0 },
+      { label: notice('Vocabulary'), digits: 0 },
+      { label: notice('Test texts'), digits: 0 },
+    ],
     dataset.map(({ words, vocabulary }, i) =>
       i < dataset.length - 1
         ? [authors[i], words, vocabulary, perAuthor[i].texts]
@@ -60,14 +75,18 @@ function fusionTables(evaluation: Evaluation): ResultTable[] {
 /** The confusion matrix, with recall at its side and precision below. */
 function resultAndEvaluation(id: string, title: Notice, authors: string[], outcome: Outcome): ResultTable {
   const { columns, rows } = confusionTable(id, title, authors, outcome);
-  const overall = (label: Notice, value: number): ResultCell[] => [label, ...authors.map(() => ''), value];
+  const overall = (label: Notice, value: number): Cell[] => [label, ...authors.map(() => ''), value];
   return table(
     id,
     title,
     [...columns, COLUMNS.recall],
     [
       ...rows.map((row, author) => [...row, outcome.perAuthor[author].recall]),
-      [COLUMNS.precision[0], ...outcome.perAuthor.map(({ precision }) => precision.toFixed(3)), ''],
+      [
+        COLUMNS.precision.label,
+        ...outcome.perAuthor.map(({ precision }) => writeNumber(precision, { digits: 3 })),
+        '',
+      ],
       overall(notice('Accuracy'), outcome.accuracy),
       overall(notice('Macro precision'), outcome.macroPrecision),
       overall(notice('Macro recall'), outcome.macroRecall),
@@ -80,13 +99,18 @@ function authorVectorTables({ authors, topWords, rankings }: Evaluation): Result
   const words = table(
     'top-words',
     notice('Each author’s top words by TF-IDF'),
-    [COLUMNS.author, [notice('Top words')]],
+    [COLUMNS.author, { label: notice('Top words') }],
     topWords.map((own, author) => [authors[author], own.map(({ word }) => word).join(', ')]),
   );
   const ranked = table(
     'ranking',
     notice('Authors ranked for each text of unknown authorship'),
-    [[notice('Document')], [notice('Rank'), 0], COLUMNS.author, [notice('Cosine'), 4]],
+    [
+      { label: notice('Document') },
+      { label: notice('Rank'), digits: 0 },
+      COLUMNS.author,
+      { label: notice('Cosine'), digits: 4 },
+    ],
     rankings.flatMap(({ name, ranking }) =>
       ranking.map(({ author, score }, i) => [name, i + 1, author, score]),
     ),
@@ -106,7 +130,7 @@ function rotationForestTables(evaluation: Evaluation): ResultTable[] {
     return table(
       id,
       title,
-      [[setting.label], ...COLUMNS.accuracy],
+      [{ label: setting.label }, ...COLUMNS.accuracy],
       variants.map((variant) => [labelOf(variant), ...accuracyCells(variant)]),
     );
   };

@@ -1,16 +1,10 @@
-import { findMethod } from '../methods/registry.ts';
+import { findMethod } from '../../engine/methods/registry.ts';
 import { notice, type Notice } from '../../notice.ts';
-import { changedSettings } from './command.ts';
-import type { CurvePoint, Evaluation, Outcome } from './evaluation.ts';
+import type { Column } from '../table.ts';
+import { changedSettings } from '../../engine/evaluation/command.ts';
+import type { CurvePoint, Evaluation, Outcome } from '../../engine/evaluation/evaluation.ts';
 import { presetTables } from './preset-tables.ts';
-import {
-  COLUMNS,
-  accuracyCells,
-  confusionTable,
-  table,
-  type ResultColumn,
-  type ResultTable,
-} from './result-table.ts';
+import { COLUMNS, accuracyCells, confusionTable, table, type ResultTable } from './columns.ts';
 
 const VERDICTS = {
   author: notice('Author named'),
@@ -47,12 +41,12 @@ export function textsTable({ trials, names, authors }: Evaluation): ResultTable 
     'texts',
     notice('Scored texts'),
     [
-      [notice('Document')],
-      [notice('First token'), 0],
-      [notice('Tokens'), 0],
-      [notice('Fold'), 0],
+      { label: notice('Document') },
+      { label: notice('First token'), digits: 0 },
+      { label: notice('Tokens'), digits: 0 },
+      { label: notice('Fold'), digits: 0 },
       COLUMNS.author,
-      [notice('Predicted')],
+      { label: notice('Predicted') },
     ],
     trials.map(({ document, start, length, fold, author, predicted }) => [
       names[document],
@@ -71,7 +65,12 @@ function scoresTable(evaluation: Evaluation): ResultTable {
   return table(
     'scores',
     notice('Scores'),
-    [[notice('Measure')], [notice('Value'), 3], [notice('95% from'), 3], [notice('95% to'), 3]],
+    [
+      { label: notice('Measure') },
+      { label: notice('Value'), digits: 3 },
+      { label: notice('95% from'), digits: 3 },
+      { label: notice('95% to'), digits: 3 },
+    ],
     [
       [notice('Accuracy'), accuracy, ...(intervals?.accuracy ?? none)],
       [notice('Macro-F1'), macroF1, ...(intervals?.macroF1 ?? none)],
@@ -91,7 +90,7 @@ function splitsTable(evaluation: Evaluation): ResultTable | undefined {
   return table(
     'splits',
     notice('Beside the papers’ random split'),
-    [[notice('Split')], COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
+    [{ label: notice('Split') }, COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
     [
       [own, evaluation.texts, ...scoreCells(evaluation)],
       [notice('Random split of passages'), randomSplit.texts, ...scoreCells(randomSplit)],
@@ -125,14 +124,14 @@ function methodsTable(evaluation: Evaluation): ResultTable | undefined {
     notice('Methods on the same folds'),
     [
       COLUMNS.method,
-      ...ifChanged<ResultColumn>([notice('Changed settings')]),
+      ...ifChanged<Column>({ label: notice('Changed settings') }),
       ...COLUMNS.accuracy,
       COLUMNS.macroF1,
       COLUMNS.kappa,
-      [notice('Training (s)'), 2],
-      [notice('Scoring (s)'), 2],
-      [notice('Points against the first'), 1],
-      [notice('p'), 4],
+      { label: notice('Training (s)'), digits: 2 },
+      { label: notice('Scoring (s)'), digits: 2 },
+      { label: notice('Points against the first'), digits: 1 },
+      { label: notice('p'), digits: 4 },
     ],
     outcomes.map(({ difference, ...outcome }, i) => [
       findMethod(outcome.method).name,
@@ -156,7 +155,7 @@ function sweepTable({ sweep, design, method }: Evaluation): ResultTable | undefi
   return table(
     'sweep',
     notice('Sweep over one setting'),
-    [[setting.label], ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
+    [{ label: setting.label }, ...COLUMNS.accuracy, COLUMNS.macroF1, COLUMNS.kappa],
     sweep.map((point) => [
       (setting.kind === 'choice' && setting.choices.find(({ value }) => value === point.value)?.label) ||
         String(point.value),
@@ -169,14 +168,14 @@ function curveTable(id: string, title: Notice, axis: Notice, points: CurvePoint[
   return table(
     id,
     title,
-    [[axis, 0], COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1],
+    [{ label: axis, digits: 0 }, COLUMNS.texts, ...COLUMNS.accuracy, COLUMNS.macroF1],
     points.map((point) => [point.words, point.texts, ...accuracyCells(point), point.macroF1]),
   );
 }
 
 function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
   if (!reliability) return [];
-  const right: ResultColumn = [notice('Right (%)'), 1];
+  const right: Column = { label: notice('Right (%)'), digits: 1 };
   return [
     table(
       'reliability',
@@ -184,10 +183,10 @@ function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
         error: Number(reliability.calibrationError.toFixed(3)),
       }),
       [
-        [notice('Probability from (%)'), 0],
-        [notice('Probability to (%)'), 0],
+        { label: notice('Probability from (%)'), digits: 0 },
+        { label: notice('Probability to (%)'), digits: 0 },
         COLUMNS.texts,
-        [notice('Mean probability (%)'), 1],
+        { label: notice('Mean probability (%)'), digits: 1 },
         right,
       ],
       reliability.bins.map((bin) => [
@@ -201,7 +200,7 @@ function reliabilityTables({ reliability }: Evaluation): ResultTable[] {
     table(
       'verdicts',
       notice('Verdicts'),
-      [[notice('Verdict')], COLUMNS.texts, right],
+      [{ label: notice('Verdict') }, COLUMNS.texts, right],
       reliability.verdicts.map(({ verdict, texts, right }) => [
         VERDICTS[verdict],
         texts,
