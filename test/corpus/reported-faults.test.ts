@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { MEASURES } from '../../src/engine/distances/measures.ts';
+import { MEASURES } from '../../src/options/distances.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
 import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
 import { compare } from '../../src/engine/exploration/comparison.ts';

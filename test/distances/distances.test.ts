@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frequencyTable, tableOf, zScores } from '../../src/engine/distances/frequency-table.ts';
-import { TABLE_MEASURES } from '../../src/engine/distances/measures.ts';
+import { TABLE_MEASURES } from '../../src/options/distances.ts';
 import { cutProfiles, profileMatrix } from '../../src/engine/distances/profiles.ts';
 import { TableDistances, distanceMatrix } from '../../src/engine/distances/table-distances.ts';
 import { countMatrix, poolRows } from '../../src/engine/features/count-matrix.ts';

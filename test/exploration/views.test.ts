@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { MEASURES } from '../../src/engine/distances/measures.ts';
+import { MEASURES } from '../../src/options/distances.ts';
 import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
 import { Corpus } from '../../src/engine/exploration/corpus.ts';
 import { countItems } from '../../src/engine/exploration/counting.ts';

@@ -1,4 +1,4 @@
-import { isCngMeasure, type Measure } from '../../engine/distances/measures.ts';
+import { isCngMeasure, type Measure } from '../../options/distances.ts';
 import { compare, type Compared, type Comparison } from '../../engine/exploration/comparison.ts';
 import { Corpus } from '../../engine/exploration/corpus.ts';
 import type { Unit } from '../../engine/exploration/items.ts';

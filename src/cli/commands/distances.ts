@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { MEASURES } from '../../engine/distances/measures.ts';
+import { MEASURES } from '../../options/distances.ts';
 import { withCorpusOptions } from '../flags/corpus.ts';
 
 export default function distances(program: Command): void {

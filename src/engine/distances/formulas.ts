@@ -1,4 +1,4 @@
-import type { TableMeasure } from './measures.ts';
+import type { TableMeasure } from '../../options/distances.ts';
 import type { Term } from './overlap.ts';
 
 /**

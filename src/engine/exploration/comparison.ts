@@ -1,6 +1,6 @@
 import type { CountMatrix } from '../features/count-matrix.ts';
 import { frequencyTable, type FrequencyTable } from '../distances/frequency-table.ts';
-import { isCngMeasure, type Measure } from '../distances/measures.ts';
+import { isCngMeasure, type Measure } from '../../options/distances.ts';
 import { cutProfiles, profileMatrix } from '../distances/profiles.ts';
 import { distanceMatrix } from '../distances/table-distances.ts';
 import { UserError, notice } from '../../notice.ts';

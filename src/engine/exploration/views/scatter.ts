@@ -1,5 +1,5 @@
 import { UserError, notice } from '../../../notice.ts';
-import type { CngMeasure } from '../../distances/measures.ts';
+import type { CngMeasure } from '../../../options/distances.ts';
 import { ProfileDistances, cutProfiles } from '../../distances/profiles.ts';
 import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
 import { range } from '../../numeric/arrays.ts';

@@ -1,4 +1,4 @@
-import { MEASURES } from '../../distances/measures.ts';
+import { MEASURES } from '../../../options/distances.ts';
 import { sum } from '../../numeric/arrays.ts';
 import { canonicise, dropLines, type Cleaning } from '../canonicise.ts';
 import type { Corpus } from '../corpus.ts';

@@ -1,6 +1,6 @@
 import { notice } from '../../../notice.ts';
 import { choicesOf } from '../../../options/settings.ts';
-import { CNG_MEASURES, type CngMeasure } from '../../distances/measures.ts';
+import { CNG_MEASURES, type CngMeasure } from '../../../options/distances.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
 import { poolRows, countMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';

@@ -3,7 +3,7 @@ import { choicesOf } from '../../../options/settings.ts';
 import { centroidTable } from '../../distances/centroids.ts';
 import { FORMULAS } from '../../distances/formulas.ts';
 import type { FrequencyTable } from '../../distances/frequency-table.ts';
-import { TABLE_MEASURES, type TableMeasure } from '../../distances/measures.ts';
+import { TABLE_MEASURES, type TableMeasure } from '../../../options/distances.ts';
 import { TableDistances } from '../../distances/table-distances.ts';
 import { countMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';

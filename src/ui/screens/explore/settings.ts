@@ -1,4 +1,4 @@
-import type { CngMeasure, Measure } from '../../../engine/distances/measures.ts';
+import type { CngMeasure, Measure } from '../../../options/distances.ts';
 import type { Cleaning } from '../../../engine/exploration/canonicise.ts';
 import type { Comparison } from '../../../engine/exploration/comparison.ts';
 import type { Texts } from '../../../engine/exploration/counting.ts';

@@ -1,4 +1,4 @@
-import { notice, type Notice } from '../../notice.ts';
+import { notice, type Notice } from '../notice.ts';
 
 /** The measures over a frequency table, as R stylo 0.7.7 defines them. */
 export const TABLE_MEASURES = {
