@@ -2,7 +2,7 @@ import { groupBy, range } from '../numeric/arrays.ts';
 import { UnionFind } from '../numeric/union-find.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
-import { findSharedRuns } from './shared-runs.ts';
+import { findSharedShingles } from './shingles.ts';
 
 /** All numbers are indexes into the texts. */
 export interface Copies {
@@ -11,6 +11,8 @@ export interface Copies {
   near: NearCopy[];
   /** For each text, the first of all that copies of either kind tie it to: itself, if it has none. */
   groupOf: Int32Array;
+  /** Texts of which much is in many others: either under one footer, or reposts. `groupsForFolds` tells which. */
+  formulaic: number[];
 }
 
 /** About `share` of `copy` is also in `original`, which is at least as long. Each stands for its exact copies. */
@@ -20,26 +22,51 @@ export interface NearCopy {
   share: number;
 }
 
+interface Search {
+  /** One shingle in this many is looked at. */
+  oneIn: number;
+  /** Fewer shared shingles than this can be one set phrase. */
+  leastShared: number;
+  /** A shingle in more texts than this may be boilerplate, and is passed over. */
+  maxDocumentFrequency: number;
+}
+
+const AS_GIVEN: Search = { oneIn: 4, leastShared: 4, maxDocumentFrequency: 8 };
+const ONCE_SCREENED: Search = { oneIn: 1, leastShared: 8, maxDocumentFrequency: Infinity };
 const LEAST_SHARE = 0.5;
-/** Fewer shared runs than this can be one set phrase. */
-const LEAST_SHARED_RUNS = 4;
-/** A run in more texts than this is a formula or boilerplate, and shows no copying. */
-const MOST_HOLDERS = 8;
+/** Under `LEAST_SHARE`, to allow for the sampling. */
+const LEAST_FORMULAIC_SHARE = 0.3;
 const HASHED_TOKENS = 4096;
 
 /** Exact copies, near copies and texts that lie within longer ones, in time linear in the words. */
 export function findCopies(lexicon: Lexicon, texts: readonly { tokens: Tokens }[]): Copies {
   const tokens = texts.map((text) => text.tokens);
   const classes = sameTexts(tokens);
-  const distinct = classes
-    .map(([first]) => first)
-    .sort((a, b) => tokens[b].length - tokens[a].length || a - b);
-  const near = nearCopies(lexicon, tokens, distinct);
+  const distinct = classes.map(([first]) => first);
+  const { near, formulaic } = nearCopies(lexicon, tokens, distinct, AS_GIVEN);
   const exact = classes.filter(({ length }) => length > 1);
   const groups = new UnionFind(texts.length);
   for (const [first, ...others] of exact) for (const other of others) groups.union(first, other);
   for (const { copy, original } of near) groups.union(copy, original);
-  return { exact, near, groupOf: groups.roots() };
+  return { exact, near, groupOf: groups.roots(), formulaic };
+}
+
+/**
+ * As `groupOf`, with reposts tied too, however many they are. `screened` has had its boilerplate cut, so what the
+ * texts still share would reach a model from both sides of a fold.
+ */
+export function groupsForFolds(
+  lexicon: Lexicon,
+  screened: readonly { tokens: Tokens }[],
+  copies: Copies,
+): Int32Array {
+  if (copies.formulaic.length === 0) return copies.groupOf;
+  const tokens = screened.map((text) => text.tokens);
+  const groups = new UnionFind(screened.length);
+  copies.groupOf.forEach((first, text) => groups.union(first, text));
+  for (const { copy, original } of nearCopies(lexicon, tokens, copies.formulaic, ONCE_SCREENED).near)
+    groups.union(copy, original);
+  return groups.roots();
 }
 
 /** The hash only finds candidates; identity is exact. */
@@ -68,37 +95,46 @@ function haveSameForms(a: Tokens, b: Tokens): boolean {
   return a.length === b.length && a.every((token, i) => formOf(token) === formOf(b[i]));
 }
 
-/** Each text votes, run by run, for the longest and the latest of the texts before it that hold the run. */
-function nearCopies(lexicon: Lexicon, texts: Tokens[], longestFirst: number[]): NearCopy[] {
-  const { sampled, runs, starts, holders } = findSharedRuns(
+/** Each text votes, shingle by shingle, for the longest and the latest of the longer texts that have it too. */
+function nearCopies(
+  lexicon: Lexicon,
+  texts: Tokens[],
+  among: number[],
+  search: Search,
+): Pick<Copies, 'near' | 'formulaic'> {
+  const longestFirst = among.toSorted((a, b) => texts[b].length - texts[a].length || a - b);
+  const { sampled, shingles, starts, documentFrequencies } = findSharedShingles(
     lexicon,
     longestFirst.map((text) => texts[text]),
+    search.oneIn,
   );
-  const firstHolder = new Int32Array(holders.length).fill(-1);
-  const lastHolder = new Int32Array(holders.length);
+  const firstText = new Int32Array(documentFrequencies.length).fill(-1);
+  const lastText = new Int32Array(documentFrequencies.length);
   const votes = new Int32Array(texts.length);
   const candidates: number[] = [];
   const vote = (text: number): unknown => votes[text]++ || candidates.push(text);
   const near: NearCopy[] = [];
+  const formulaic: number[] = [];
 
   longestFirst.forEach((copy, place) => {
     let telling = sampled[place];
     for (let i = starts[place]; i < starts[place + 1]; i++) {
-      const run = runs[i];
-      if (holders[run] > MOST_HOLDERS) telling--;
-      else if (firstHolder[run] < 0) firstHolder[run] = lastHolder[run] = copy;
+      const shingle = shingles[i];
+      if (documentFrequencies[shingle] > search.maxDocumentFrequency) telling--;
+      else if (firstText[shingle] < 0) firstText[shingle] = lastText[shingle] = copy;
       else {
-        vote(firstHolder[run]);
-        if (lastHolder[run] !== firstHolder[run]) vote(lastHolder[run]);
-        lastHolder[run] = copy;
+        vote(firstText[shingle]);
+        if (lastText[shingle] !== firstText[shingle]) vote(lastText[shingle]);
+        lastText[shingle] = copy;
       }
     }
-    const needed = Math.max(LEAST_SHARE * telling, LEAST_SHARED_RUNS);
+    if (sampled[place] - telling > LEAST_FORMULAIC_SHARE * sampled[place]) formulaic.push(copy);
+    const needed = Math.max(LEAST_SHARE * telling, search.leastShared);
     while (candidates.length > 0) {
       const original = candidates.pop()!;
       if (votes[original] >= needed) near.push({ copy, original, share: votes[original] / telling });
       votes[original] = 0;
     }
   });
-  return near.sort((a, b) => a.copy - b.copy || a.original - b.original);
+  return { near: near.sort((a, b) => a.copy - b.copy || a.original - b.original), formulaic };
 }

@@ -2,7 +2,7 @@ import { notice, type Notice } from '../../notice.ts';
 import { DEFAULT_EXCLUSIONS, type Exclusions } from '../../options/common.ts';
 import type { Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
-import { findCopies, type Copies } from './copies.ts';
+import { findCopies, groupsForFolds, type Copies } from './copies.ts';
 import { toCorpus, type CorpusInput, type Document, type TokenisedDocument } from './document.ts';
 import { screenForTraining, type Screening } from './screening.ts';
 import { tieCopiedWorks } from './tied-works.ts';
@@ -62,6 +62,8 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
 
   /** Works that copy each other count as one, so that they share a fold. */
   trainingSet(): TrainingSet {
-    return tieCopiedWorks(toTrainingSet(this.lexicon, this.screening.documents), this.copies.groupOf);
+    const { lexicon, screening, copies } = this;
+    const groups = groupsForFolds(lexicon, screening.documents, copies);
+    return tieCopiedWorks(toTrainingSet(lexicon, screening.documents), groups);
   }
 }

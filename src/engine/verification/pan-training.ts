@@ -1,7 +1,7 @@
 import { groupBy, range, spreadSample } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { SharedText } from './shared-text.ts';
+import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { toSide } from './sides.ts';
 import type { Exercise } from './validation.ts';
 import type { Pair, ReferencePassage } from './verifier.ts';
@@ -34,7 +34,7 @@ const LOTS = 6;
 export function toTraining(lexicon: Lexicon, problems: ReadProblem[]): PanTraining {
   const texts = [...new Set(problems.flatMap((problem) => problem.texts))];
   const indexOf = new Map(texts.map((text, i) => [text, i]));
-  const shared = new SharedText(lexicon, texts);
+  const shared = new ShingleIndex(lexicon, texts);
 
   const links = range(texts.length);
   const authorOf = (text: number): number => {

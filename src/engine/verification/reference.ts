@@ -5,7 +5,7 @@ import { concatenate, groupBy } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Languages } from './languages.ts';
-import { SharedText } from './shared-text.ts';
+import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { FEWEST_WORDS, wordsIn } from './sides.ts';
 
 export interface Reference {
@@ -93,7 +93,7 @@ function withoutTheCase(
   questioned: Tokens,
   notes: Notice[],
 ): number[] {
-  const caseTexts = new SharedText(lexicon, [questioned, ...known]);
+  const caseTexts = new ShingleIndex(lexicon, [questioned, ...known]);
   const labelled = corpus.flatMap(({ author }, i) => (author === null ? [] : [i]));
   const candidates = new Set<string>();
   const questionedWorks = new Map<string, string>();

@@ -11,7 +11,7 @@ import { probabilityAtEvenOdds, putInWords, type Statement } from './likelihood-
 import { limitsOf } from './limits.ts';
 import { chooseReference } from './reference.ts';
 import { verifierNamed } from './registry.ts';
-import { SharedText } from './shared-text.ts';
+import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { FEWEST_WORDS, toSide } from './sides.ts';
 import type { Examiner, Validation } from './validation.ts';
 import type { Pair, WeighedFeature } from './verifier.ts';
@@ -142,7 +142,7 @@ function faultsOf(
         count: lengths.known,
       }),
     );
-  const questionedText = new SharedText(lexicon, [questioned.tokens]);
+  const questionedText = new ShingleIndex(lexicon, [questioned.tokens]);
   for (const { name, tokens } of known) {
     if (questionedText.sharedWith(tokens).length > 0)
       faults.push(
