@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { serveTasks } from '../worker/pool/pool.ts';
+import { expose } from 'comlink';
+import { poolService } from '../worker/pool/pool.ts';
 
-serveTasks(workerData);
+expose(poolService, workerData);

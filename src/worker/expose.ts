@@ -1,16 +1,14 @@
-import { expose } from 'comlink';
+import { expose, type Endpoint } from 'comlink';
 import { UserError } from '../notice.ts';
 
 /** Twenty a second look smooth, and more would only keep the page busy. */
 const PROGRESS_INTERVAL_MS = 50;
 
-type Api = Record<string, (...args: never[]) => unknown>;
-
-/** Serves `api` to a `createWorkerClient`. A `UserError` arrives with its notice, to be translated. */
-export function exposeApi(api: Api): void {
+/** Serves `api` to a client. A `UserError` arrives with its notice, to be translated. */
+export function exposeApi(api: object, endpoint: Endpoint): void {
   const served = Object.entries(api).map(([name, call]) => [
     name,
-    async (...args: never[]) => {
+    async (...args: unknown[]) => {
       try {
         return await call.apply(api, args);
       } catch (error) {
@@ -19,7 +17,7 @@ export function exposeApi(api: Api): void {
       }
     },
   ]);
-  expose(Object.fromEntries(served));
+  expose(Object.fromEntries(served), endpoint);
 }
 
 export function throttle(onProgress: (share: number) => unknown): (share: number) => void {

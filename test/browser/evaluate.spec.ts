@@ -88,7 +88,7 @@ test('a run gives a result that is saved, exported and reproduced', async ({ pag
   expect(await save(page, 'Scores by author', 'LaTeX')).toContain('\\&\\_\\%');
   await expectReproduced(page, info, ['corpus.jsonl'], { verdicts: 'Verdicts' });
 
-  await button(page, 'Delete this run').click();
+  await button(page, 'Delete this result').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(page.getByRole('figure')).toHaveCount(0);
 });

@@ -78,10 +78,10 @@ test('a case from the project is refused while short, then reproduced, saved and
   await expect(page.getByText(`log₁₀ ${log}`.replace('-', '−'))).toBeVisible();
 
   await button(page, 'Save this case in the project').click();
-  const saved = page.getByRole('button', { name: /support for different authors/ });
-  await expect(saved).toBeVisible();
+  const saved = page.getByLabel('Saved cases');
+  await expect(saved).toContainText('support for different authors');
   await page.reload();
-  await saved.click();
+  await saved.selectOption({ index: 1 });
   await expect(heading(page, /support for different authors/)).toBeVisible();
 });
 

@@ -47,17 +47,21 @@ export async function downloadFrom(page, button) {
 
 /** Runs `script` ahead of a worker's own code, in those started until the returned function is called. */
 export async function prependToWorker(page, name, script) {
-  const pattern = `**/${name}.worker-*.js`;
-  await page.route(pattern, async (route) => {
+  const pattern = '**/assets/entry-*.js';
+  const prepend = async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `${script};\n${await response.text()}` });
-  });
-  return () => page.unroute(pattern);
+    await route.fulfill({
+      response,
+      body: `if (self.name === '${name}') { ${script} }\n${await response.text()}`,
+    });
+  };
+  await page.route(pattern, prepend);
+  return () => page.unroute(pattern, prepend);
 }
 
 /** A worker's script that swallows one call of its API. */
 export function ignoring(call, then = '') {
-  return `addEventListener('message', (event) => {
+  return `addEventListener('message', ({ ports: [port] }) => port.addEventListener('message', (event) => {
     if (event.data.path?.[0] === '${call}') { event.stopImmediatePropagation(); ${then} }
-  })`;
+  }))`;
 }

@@ -1,58 +1,84 @@
 // @vitest-environment happy-dom
 import { MessageChannel } from 'node:worker_threads';
-import { act, renderHook, waitFor } from '@testing-library/react';
-import { expose } from 'comlink';
+import { renderHook, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { UserError } from '../../src/notice.ts';
 import { describeError } from '../../src/ui/i18n.ts';
-import { useJob } from '../../src/ui/jobs/use-job.ts';
-import { useLive } from '../../src/ui/jobs/use-live.ts';
-import { createWorkerClient } from '../../src/worker/client.ts';
+import { createJob } from '../../src/ui/jobs/job.ts';
+import { isSame } from '../../src/ui/jobs/same.ts';
+import { useFollowing, useLive } from '../../src/ui/jobs/use-live.ts';
+import { connect } from '../../src/worker/client.ts';
+import { exposeApi } from '../../src/worker/expose.ts';
 
-/** A client whose workers are message ports in this thread. */
-function clientOf(api) {
+const LONG = { timeout: 60_000 };
+
+/** A client whose workers are message ports in this thread. It doubles numbers, and hangs on 0. */
+function doubler() {
   const workers = [];
-  const client = createWorkerClient(() => {
+  const asked = [];
+  function double(n) {
+    asked.push(n);
+    if (n < 0) throw new UserError('Not below zero.');
+    return n === 0 ? new Promise(() => {}) : 2 * n;
+  }
+  const client = connect('viewer', () => {
     const { port1, port2 } = new MessageChannel();
-    expose(api, port2);
-    workers.push(Object.assign(port1, { terminate: () => port1.close() }));
-    return port1;
+    exposeApi({ double }, port2);
+    const died = new Promise((_, kill) => workers.push({ kill }));
+    return { endpoint: port1, died, stop: () => port1.close() };
   });
-  return { client, workers };
+  return { client, workers, asked, job: createJob(client, (api, n) => api.double(n)) };
 }
 
-const api = { double: (n) => 2 * n, hang: () => new Promise(() => {}) };
-
 test('cancelling ends the worker without an error, and the next job gets a new one', async () => {
-  const { client, workers } = clientOf(api);
-  const { result } = renderHook(() => useJob(client));
-  await act(async () => {
-    const hanging = result.current.start((remote) => remote.hang());
-    result.current.cancel();
-    await hanging;
-  });
-  expect(result.current).toMatchObject({ running: false, error: undefined });
-  await act(() => result.current.start((remote) => remote.double(4)));
-  expect([result.current.result, workers.length]).toEqual([8, 2]);
+  const { job, workers } = doubler();
+  const hanging = job.start(0);
+  job.cancel();
+  await hanging;
+  expect(job.getState()).toMatchObject({ running: false, cancelled: true, error: undefined });
+  expect([await job.start(4), workers.length]).toEqual([8, 2]);
 });
 
-test('a worker that dies is reported in words', async () => {
-  const { client, workers } = clientOf(api);
-  const hanging = client.run((remote) => remote.hang());
-  workers[0].emit('error');
-  expect(await hanging.catch(describeError)).toMatch(/^A background thread stopped/);
-  expect(await client.run((remote) => remote.double(1))).toBe(2);
+test('a result keeps its own input while a later job runs, fails or is replaced', async () => {
+  const { job } = doubler();
+  await job.start(4);
+  const replaced = job.start(0);
+  expect(job.getState()).toMatchObject({ running: true, asked: 0, input: 4, result: 8 });
+  await Promise.all([job.start(-1), replaced]);
+  expect(job.getState()).toMatchObject({ running: false, cancelled: false, asked: -1, input: 4, result: 8 });
+  expect(describeError(job.getState().error)).toBe('Not below zero.');
+});
+
+test('a worker that dies fails its job, and the next try works', async () => {
+  const { job, workers } = doubler();
+  const hanging = job.start(0);
+  workers[0].kill(new Error('died'));
+  await hanging;
+  expect(job.getState().error.message).toBe('died');
+  expect(await job.start(1)).toBe(2);
+});
+
+test('a job goes on when its screen is left, and is not done again on coming back', async () => {
+  const { job, asked } = doubler();
+  renderHook(() => useFollowing(job, 3)).unmount();
+  await waitFor(() => expect(job.getState().result).toBe(6), LONG);
+  const { result } = renderHook(() => useFollowing(job, 3));
+  expect(result.current).toMatchObject({ result: 6, input: 3, pending: false });
+  expect(asked).toEqual([3]);
 });
 
 test('of the questions that arise while one is being answered, only the newest is asked', async () => {
-  const asked = [];
-  const { client } = clientOf({ double: (n) => asked.push(n) && 2 * n });
-  const { result, rerender } = renderHook((n) => useLive(client, (remote) => remote.double(n), [n]), {
+  const { client, asked } = doubler();
+  const { result, rerender } = renderHook((n) => useLive(client, (api) => api.double(n), [n]), {
     initialProps: 1,
   });
-  await Promise.resolve();
   for (const n of [2, 3, 4]) rerender(n);
-  await waitFor(() => expect(result.current).toMatchObject({ result: 8, pending: false }), {
-    timeout: 60_000,
-  });
+  await waitFor(() => expect(result.current).toMatchObject({ result: 8, pending: false }), LONG);
   expect(asked).toEqual([1, 4]);
+});
+
+test('inputs are the same by value, but two files of one name are not', () => {
+  const [file, namesake] = [new File(['a'], 'essay.txt'), new File(['b'], 'essay.txt')];
+  expect(isSame({ files: [file], seed: 1 }, { seed: 1, files: [file] })).toBe(true);
+  expect(isSame({ files: [file] }, { files: [namesake] })).toBe(false);
 });

@@ -46,3 +46,29 @@ export function Dialog({ title, onClose, actions, wide, children }: Props): Reac
     </dialog>
   );
 }
+
+interface ConfirmProps extends Pick<Props, 'title' | 'onClose' | 'children'> {
+  action: string;
+  onConfirm(): void;
+}
+
+/** Asks before what cannot be undone. */
+export function ConfirmDialog({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  function confirm(): void {
+    onClose();
+    onConfirm();
+  }
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
+      <Button kind="danger" onClick={confirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...{ title, onClose, actions }}>
+      <p>{children}</p>
+    </Dialog>
+  );
+}

@@ -1,19 +1,11 @@
-import type { AttributeApi } from '../../worker/attribute/attribute.worker.ts';
-import { createWorkerClient, type WorkerClient } from '../../worker/client.ts';
+import { connect } from '../../worker/client.ts';
 import type { ModelAddress } from '../../worker/attribute/open-model.ts';
 import { say } from '../i18n.ts';
 import { useProject } from '../state/project.ts';
 import { useTraining } from '../state/training.ts';
 
-export function createAttributeClient(): WorkerClient<AttributeApi> {
-  return createWorkerClient(
-    () =>
-      new Worker(new URL('../../worker/attribute/attribute.worker.ts', import.meta.url), { type: 'module' }),
-  );
-}
-
 /** Keeps the open project's model loaded for every screen, so that a keystroke costs only its scoring. */
-export const answering = createAttributeClient();
+export const answering = connect('attribute');
 
 /** A large model takes longer to load than the screen to draw, so a visit starts on the likeliest at once. */
 export async function preloadModel(): Promise<void> {
@@ -22,9 +14,7 @@ export async function preloadModel(): Promise<void> {
     project?.models.find(({ method }) => method === project.settings.method) ?? project?.models.at(-1);
   if (!project || !model) return;
   // The first question meets the same fault, and shows it.
-  await answering
-    .run((api) => api.prepare({ projectId: project.id, method: model.method, id: model.id }))
-    .catch(() => {});
+  await answering.api.prepare({ projectId: project.id, method: model.method, id: model.id }).catch(() => {});
 }
 
 /** The model to answer with, if there is one. Depend on its `id`. */

@@ -1,51 +1,57 @@
-import { proxy } from 'comlink';
-import { useEffect, useRef, useState, type DependencyList } from 'react';
-import { isCancellation, type WorkerClient } from '../../worker/client.ts';
-import type { Job } from './use-job.ts';
+import type { Remote } from 'comlink';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { WorkerClient } from '../../worker/client.ts';
+import { createJob, type Job } from './job.ts';
+import { isSame } from './same.ts';
 
-export interface Live<Result> {
+export interface Live<Result, Input = unknown> {
   /** The last answer, which while `pending` is to an earlier question. */
   result?: Result;
+  /** The question that `result` answers. */
+  input?: Input;
   error?: unknown;
   pending: boolean;
   progress?: number;
   cancel(): void;
+  retry(): void;
 }
 
-type Outcome<Result> = Pick<Live<Result>, 'result' | 'error' | 'progress'> & { answers?: DependencyList };
-
 /**
- * An answer that follows its inputs. One question is with the worker at a time, and of those that arise
- * meanwhile only the newest is asked. The worker lives on, with whatever it has cached. A null job asks nothing.
+ * Keeps a job's result up with `wanted`; null asks nothing. One question is with the worker at a time, and of
+ * those that arise meanwhile only the newest is asked. So the worker lives on, with whatever it has cached.
  */
+export function useFollowing<Input, Result>(
+  job: Job<Input, Result>,
+  wanted: Input | null,
+): Live<Result, Input> {
+  const { asked, running, progress, error, cancelled, result, input } = useStore(job);
+  const isNew = wanted !== null && !isSame(asked, wanted);
+  useEffect(() => {
+    if (isNew && !job.getState().running) void job.start(wanted);
+  });
+  const controls = { cancel: job.cancel, retry: () => void (wanted !== null && job.start(wanted)) };
+  if (wanted === null) return { pending: false, ...controls };
+  const pending = running || isNew;
+  if (error || cancelled) return { pending, error: pending ? undefined : error, ...controls };
+  return { result, input, pending, progress, ...controls };
+}
+
+type Ask<Api, Result> = (api: Remote<Api>, onProgress: (share: number) => void) => Promise<Result>;
+
+/** A quick question whose answer need not outlive the component. It is asked again when `inputs` change. */
 export function useLive<Api, Result>(
   client: WorkerClient<Api>,
-  job: Job<Api, Result> | null,
-  inputs: DependencyList,
+  ask: Ask<Api, Result> | null,
+  inputs: unknown[],
 ): Live<Result> {
-  const [{ answers, ...outcome }, setOutcome] = useState<Outcome<Result>>({});
-  const turn = useRef(Promise.resolve());
-  const question = [job === null, ...inputs];
-
-  useEffect(() => {
-    let wanted = true;
-    const onProgress = proxy((progress: number) => setOutcome((before) => ({ ...before, progress })));
-    turn.current = turn.current.then(async () => {
-      if (!wanted) return;
-      try {
-        const result = job ? await client.run((api) => job(api, onProgress)) : undefined;
-        setOutcome({ answers: question, result });
-      } catch (error) {
-        setOutcome({ answers: question, error: isCancellation(error) ? undefined : error });
-      }
-    });
-    return () => {
-      wanted = false;
+  const [{ job, setAsk }] = useState(() => {
+    let latest = ask;
+    return {
+      job: createJob(client, (api, _: unknown[], onProgress) => latest!(api, onProgress)),
+      setAsk: (newer: typeof ask) => void (latest = newer),
     };
-    // oxlint-disable-next-line react-hooks/exhaustive-deps -- the caller names what its job depends on
-  }, question);
-
-  if (!job) return { pending: false, cancel: client.stop };
-  const pending = !answers || question.some((input, i) => !Object.is(input, answers[i]));
-  return { ...outcome, error: pending ? undefined : outcome.error, pending, cancel: client.stop };
+  });
+  useEffect(() => setAsk(ask));
+  return useFollowing(job, ask && inputs);
 }

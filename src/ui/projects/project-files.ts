@@ -1,8 +1,7 @@
 import type { Remote } from 'comlink';
 import { MODEL_FORMAT, PROJECT_FORMAT } from '../../io/files/formats.ts';
 import type { Project } from '../../project/records.ts';
-import { createWorkerClient } from '../../worker/client.ts';
-import type { ProjectFilesApi } from '../../worker/projects/project-files.worker.ts';
+import { connect, type Services } from '../../worker/client.ts';
 import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
 import { openProject, projectsChanged } from '../state/project.ts';
@@ -31,15 +30,12 @@ export async function exportModel(project: Project, method: string): Promise<voi
 }
 
 /** A worker for each job, since a job holds a whole project in memory. */
-async function inWorker<Result>(job: (api: Remote<ProjectFilesApi>) => Promise<Result>): Promise<Result> {
-  const client = createWorkerClient<ProjectFilesApi>(
-    () =>
-      new Worker(new URL('../../worker/projects/project-files.worker.ts', import.meta.url), {
-        type: 'module',
-      }),
-  );
+async function inWorker<Result>(
+  job: (api: Remote<Services['project-files']>) => Promise<Result>,
+): Promise<Result> {
+  const client = connect('project-files');
   try {
-    return await client.run(job);
+    return await job(client.api);
   } finally {
     client.stop();
   }

@@ -3,7 +3,7 @@ import { createProject, deleteProject, markProject } from '../../project/project
 import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
 import { ErrorCallout } from '../components/callout.tsx';
-import { Dialog } from '../components/dialog.tsx';
+import { ConfirmDialog, Dialog } from '../components/dialog.tsx';
 import { Progress } from '../components/progress.tsx';
 import { formatDate } from '../format.ts';
 import { t, tn } from '../i18n.ts';
@@ -108,25 +108,14 @@ export default function ProjectsDialog({ onClose }: { onClose(): void }): ReactN
         />
       )}
       {question?.kind === 'delete' && (
-        <Dialog
+        <ConfirmDialog
           title={t('Delete {{name}}?', { name: nameOf(question.project) })}
+          action={t('Delete for good')}
+          onConfirm={() => attempt(() => deleteProject(question.project.id).then(projectsChanged))}
           onClose={() => setQuestion(null)}
-          actions={
-            <>
-              <Button onClick={() => setQuestion(null)}>{t('Cancel')}</Button>
-              <Button
-                kind="danger"
-                onClick={() => attempt(() => deleteProject(question.project.id).then(projectsChanged))}
-              >
-                {t('Delete for good')}
-              </Button>
-            </>
-          }
         >
-          <p>
-            {t('Its texts, models and saved results are erased from this browser. This cannot be undone.')}
-          </p>
-        </Dialog>
+          {t('Its texts, models and saved results are erased from this browser. This cannot be undone.')}
+        </ConfirmDialog>
       )}
     </Dialog>
   );

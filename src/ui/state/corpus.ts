@@ -1,48 +1,57 @@
-import { proxy } from 'comlink';
-import { create } from 'zustand';
 import { MAGIC_LENGTH, MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../../io/files/formats.ts';
 import { markProject } from '../../project/projects.ts';
-import { createWorkerClient, isCancellation } from '../../worker/client.ts';
+import { connect } from '../../worker/client.ts';
 import type { Change } from '../../project/edits/change.ts';
-import type { EditorApi } from '../../worker/corpus/editor.worker.ts';
 import type { DroppedFile } from '../components/drop-zone.tsx';
+import { createJob } from '../jobs/job.ts';
 import { importFile } from '../projects/project-files.ts';
 import { projectsChanged, useProject } from './project.ts';
 import { listMethods } from './training.ts';
 import { startWorkspace } from './workspace.ts';
 
-export interface CorpusState {
-  /** The change being made. */
-  working: Change['kind'] | null;
-  progress: number | null;
-  /** Why the last change was not made. */
-  error: unknown;
-}
+const editor = connect('editor');
 
-export const useCorpus = create<CorpusState>(() => ({ working: null, progress: null, error: null }));
+/** A project file or a model file, which opens as a project of its own. */
+type Opening = { kind: 'open'; file: File };
 
-const editor = createWorkerClient<EditorApi>(
-  () => new Worker(new URL('../../worker/corpus/editor.worker.ts', import.meta.url), { type: 'module' }),
+/** The change that is being made, or why the last one was not. */
+export const editing = createJob(
+  editor,
+  async (api, { projectId, change }: { projectId: string; change: Change | Opening }, onProgress) => {
+    if (change.kind === 'open') return importFile(change.file);
+    const isImport = change.kind === 'add';
+    try {
+      if (isImport) await markProject(projectId, { adding: true });
+      await api.change(projectId, change, onProgress);
+    } finally {
+      if (isImport) {
+        // It may hold all that it has read, and training needs the memory.
+        editor.stop();
+        await markProject(projectId, { adding: false });
+      }
+      await projectsChanged();
+    }
+  },
 );
 
 let lastChange = Promise.resolve();
 
 /** Changes are made one at a time, in the order asked, each to the project that was open when it was. */
-export function changeCorpus(change: Change): Promise<void> {
+export function changeCorpus(change: Change | Opening): Promise<void> {
   const asked = startWorkspace().then(() => useProject.getState().project);
-  return inTurn(change.kind, async () => {
+  return (lastChange = lastChange.then(async () => {
     const project = await asked;
-    if (project) await make(project.id, change);
-  });
+    if (project) await editing.start({ projectId: project.id, change });
+  }));
 }
 
-/** A project file or a model file opens as a project of its own. */
 export async function addFiles(files: DroppedFile[]): Promise<void> {
   if (files.length === 0) return;
   void listMethods();
-  if (files.length === 1 && (await isOurs(files[0].file)))
-    await inTurn('add', () => importFile(files[0].file));
-  else await changeCorpus({ kind: 'add', files });
+  const [{ file }] = files;
+  await changeCorpus(
+    files.length === 1 && (await isOurs(file)) ? { kind: 'open', file } : { kind: 'add', files },
+  );
   // Asked only now, because some browsers put the question to the user.
   void navigator.storage?.persist();
 }
@@ -53,41 +62,13 @@ export async function addSample(name: string, title: string): Promise<void> {
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
     await addFiles([{ path: `${title}.zip`, file: new File([await response.blob()], name) }]);
   } catch (error) {
-    useCorpus.setState({ error });
+    editing.setState({ error });
   }
-}
-
-export function cancelChange(): void {
-  editor.stop();
 }
 
 export async function forgetUnfinishedImport(projectId: string): Promise<void> {
   await markProject(projectId, { adding: false });
   await projectsChanged();
-}
-
-function inTurn(kind: Change['kind'], job: () => Promise<void>): Promise<void> {
-  return (lastChange = lastChange.then(async () => {
-    useCorpus.setState({ working: kind, progress: null, error: null });
-    const error = await job().catch((thrown: unknown) => thrown);
-    await projectsChanged();
-    useCorpus.setState({ working: null, progress: null, error: isCancellation(error) ? null : error });
-  }));
-}
-
-async function make(projectId: string, change: Change): Promise<void> {
-  const isImport = change.kind === 'add';
-  const onProgress = proxy((progress: number) => useCorpus.setState({ progress }));
-  if (isImport) await markProject(projectId, { adding: true });
-  try {
-    await editor.run((api) => api.change(projectId, change, onProgress));
-  } finally {
-    if (isImport) {
-      // It may hold all that it has read, and training needs the memory.
-      editor.stop();
-      await markProject(projectId, { adding: false });
-    }
-  }
 }
 
 /** A file that cannot be read is left to the readers, which name it. */

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
-import { unlessEqual } from './unless-equal.ts';
+import { unlessSame } from '../jobs/same.ts';
 
 export interface ProjectState {
   /** Null until storage has been read, and if it cannot be. */
@@ -74,8 +74,8 @@ async function readProjects(): Promise<void> {
     const before = useProject.getState().project;
     const project =
       projects.find(({ id }) => id === before?.id) ?? projects.toSorted((a, b) => b.openedAt - a.openedAt)[0];
-    project.authors = unlessEqual(project.authors, before?.authors);
-    project.settings = unlessEqual(project.settings, before?.settings);
+    project.authors = unlessSame(project.authors, before?.authors);
+    project.settings = unlessSame(project.settings, before?.settings);
     useProject.setState({ projects, project, problem: null });
   } catch (problem) {
     useProject.setState({ problem });

@@ -1,13 +1,12 @@
-import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { MethodInfo } from '../../engine/methods/method.ts';
 import type { Settings } from '../../options/settings.ts';
-import { createWorkerClient } from '../../worker/client.ts';
-import type { TrainingEvent, TrainingJob } from '../../worker/training/training.ts';
-import type { TrainingApi } from '../../worker/training/training.worker.ts';
+import { connect } from '../../worker/client.ts';
+import type { TrainingJob } from '../../worker/training/training.ts';
+import { createJob } from '../jobs/job.ts';
+import { isSame, unlessSame } from '../jobs/same.ts';
 import { bestModel, canTrain, chosenSettings, type ReadyModel } from './model-choice.ts';
 import { projectsChanged, setProjectSetting, useProject } from './project.ts';
-import { unlessEqual } from './unless-equal.ts';
 
 export interface TrainingState {
   /** Empty until there is a corpus or a model: the first visit should not wait for the engine. */
@@ -17,10 +16,6 @@ export interface TrainingState {
   method: string;
   settings: Settings;
   ready: ReadyModel | null;
-  /** From 0 to 1 while training. */
-  progress: number | null;
-  /** Why the chosen model is neither ready nor in training. */
-  stopped: 'cancelled' | { error: unknown } | null;
 }
 
 export const useTraining = create<TrainingState>(() => ({
@@ -29,20 +24,26 @@ export const useTraining = create<TrainingState>(() => ({
   method: '',
   settings: {},
   ready: null,
-  progress: null,
-  stopped: null,
 }));
 
-const trainer = createWorkerClient<TrainingApi>(
-  () => new Worker(new URL('../../worker/training/training.worker.ts', import.meta.url), { type: 'module' }),
+const trainer = connect('training');
+
+/** Each corpus, method and settings is tried once. */
+export const training = createJob(
+  trainer,
+  async (api, job: Omit<TrainingJob, 'needsQuick'> & { revision: string }, onProgress) => {
+    const needsQuick = useTraining.getState().ready?.stale ?? true;
+    await api.train({ ...job, needsQuick }, (event) =>
+      event === 'quick' ? void projectsChanged() : onProgress(event),
+    );
+    await projectsChanged();
+  },
+  { endsWorker: true },
 );
 
 let hasAskedForMethods = false;
 /** No model is called ready before this has loaded, since the audit would then start and slow it. */
 let firstModel: Promise<void> | undefined;
-/** The corpus, method and settings last asked for, so that each is tried once. */
-let target = '';
-let running: AbortController | undefined;
 
 /** From now on, trains whenever the open project lacks the model that it asks for. */
 export function keepTrained(loading: Promise<void>): void {
@@ -56,11 +57,11 @@ export async function listMethods(): Promise<void> {
   if (hasAskedForMethods) return;
   hasAskedForMethods = true;
   try {
-    const [described] = await Promise.all([trainer.run((api) => api.describeMethods()), firstModel]);
+    const [described] = await Promise.all([trainer.api.describeMethods(), firstModel]);
     useTraining.setState(described);
     followProject();
   } catch (error) {
-    useTraining.setState({ stopped: { error } });
+    training.setState({ error });
   }
 }
 
@@ -69,18 +70,12 @@ export async function chooseMethod(method: string, settings?: Settings): Promise
   await Promise.all([
     settings && setProjectSetting(`method ${method}`, settings),
     setProjectSetting('method', method),
-  ]).catch((error: unknown) => useTraining.setState({ stopped: { error } }));
-}
-
-export function cancelTraining(): void {
-  running?.abort();
-  useTraining.setState({ progress: null, stopped: 'cancelled' });
+  ]).catch((error: unknown) => training.setState({ error }));
 }
 
 export function retryTraining(): void {
-  target = '';
   hasAskedForMethods = useTraining.getState().methods.length > 0;
-  useTraining.setState({ stopped: null });
+  training.reset();
   followProject();
 }
 
@@ -92,34 +87,16 @@ function followProject(): void {
   if (project && (project.documents > 0 || project.models.length > 0)) void listMethods();
   if (!project || !method) return;
 
-  const settings = unlessEqual(chosenSettings(project, method), before.settings);
-  const ready = unlessEqual(bestModel(project, method.id, settings), before.ready);
+  const settings = unlessSame(chosenSettings(project, method), before.settings);
+  const ready = unlessSame(bestModel(project, method.id, settings), before.ready);
   useTraining.setState({ method: method.id, settings, ready });
 
-  const isWanted = canTrain(project) && (!ready || ready.standIn);
-  const wanted = isWanted ? JSON.stringify([project.id, project.revision, method.id, settings]) : '';
-  if (wanted === target) return;
-  target = wanted;
-  running?.abort();
-  useTraining.setState({ progress: isWanted ? 0 : null, stopped: null });
-  if (isWanted)
-    void run({ projectId: project.id, method: method.id, settings, needsQuick: ready?.stale ?? true });
-}
-
-async function run(job: TrainingJob): Promise<void> {
-  const { signal } = (running = new AbortController());
-  const report = (event: TrainingEvent): void => {
-    if (event === 'quick') void projectsChanged();
-    else if (!signal.aborted) useTraining.setState({ progress: event });
-  };
-  try {
-    await trainer.run((api) => api.train(job, proxy(report)), signal);
-    // Ending the worker frees its memory and its pool.
-    trainer.stop();
-    await projectsChanged();
-  } catch (error) {
-    if (signal.aborted) return;
-    trainer.stop();
-    useTraining.setState({ progress: null, stopped: { error } });
+  const wanted = { projectId: project.id, revision: project.revision, method: method.id, settings };
+  const { asked } = training.getState();
+  if (!canTrain(project) || (ready && !ready.standIn)) {
+    if (asked) training.reset();
+  } else if (!isSame(wanted, asked)) {
+    training.reset();
+    void training.start(wanted);
   }
 }

@@ -1,11 +1,11 @@
-import { expose, transfer, wrap, type Endpoint, type Remote } from 'comlink';
+import { transfer, wrap, type Endpoint, type Remote } from 'comlink';
 import { THIS_THREAD, type Pool, type Task } from '../../engine/numeric/run.ts';
 import { runTask } from './tasks.ts';
 
 /** Each thread holds its own share of the work in memory, and few jobs split further than this. */
 const MOST_THREADS = 4;
 
-/** A started thread that calls `serveTasks`. */
+/** A started thread. A pool's threads serve `poolService`. */
 export interface Thread {
   endpoint: Endpoint;
   /** Resolves once the thread can go on without this one's event loop. */
@@ -23,7 +23,7 @@ export interface ThreadPool extends Pool {
 /** A pool over Web Workers or Node's threads. The caller's thread takes its share of the tasks. */
 export function createPool(cores: number, start: () => Thread): ThreadPool {
   const size = Math.max(1, Math.min(cores, MOST_THREADS));
-  let helpers: { thread: Thread; run: Remote<typeof runTask> }[] = [];
+  let helpers: { thread: Thread; api: Remote<typeof poolService> }[] = [];
 
   async function map<Input, Output>(
     task: Task<Input, Output>,
@@ -33,15 +33,15 @@ export function createPool(cores: number, start: () => Thread): ThreadPool {
     const lanes = Math.min(size, inputs.length);
     while (helpers.length < lanes - 1) {
       const thread = start();
-      helpers.push({ thread, run: wrap(thread.endpoint) });
+      helpers.push({ thread, api: wrap(thread.endpoint) });
     }
     const outputs: Output[] = [];
     // Tasks are dealt out at once: this thread cannot hand out more while it is busy with its own.
     const elsewhere = Promise.all(
       inputs.map(async (input, i) => {
         if (i % lanes === 0) return;
-        const { thread, run } = helpers[(i % lanes) - 1];
-        outputs[i] = (await Promise.race([run(task.name, input), thread.died])) as Output;
+        const { thread, api } = helpers[(i % lanes) - 1];
+        outputs[i] = (await Promise.race([api.run(task.name, input), thread.died])) as Output;
       }),
     );
     const here = async (): Promise<void> => {
@@ -68,12 +68,12 @@ export function createPool(cores: number, start: () => Thread): ThreadPool {
   return { size, map, close };
 }
 
-export function serveTasks(endpoint?: Endpoint): void {
-  expose(async (name: string, input: unknown) => {
+export const poolService = {
+  async run(name: string, input: unknown): Promise<unknown> {
     const output = await runTask(name, input);
     return typeof output === 'object' && output ? transfer(output, [...buffersOf(output)]) : output;
-  }, endpoint);
-}
+  },
+};
 
 function buffersOf(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);

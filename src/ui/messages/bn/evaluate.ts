@@ -233,8 +233,6 @@ export default {
   'Repeat a publication on this corpus': 'এই কর্পাসে কোনো গবেষণাপত্রের পরীক্ষা চালান',
   'Saved runs': 'সংরক্ষিত মূল্যায়ন',
   'Not saved': 'সংরক্ষিত নয়',
-  'Delete this run': 'এই মূল্যায়ন মুছুন',
-  'Delete this run?': 'এই মূল্যায়ন মুছবেন?',
   Delete: 'মুছুন',
   'How often is a method right about texts that it has never seen, and whom does it confuse?':
     'আগে না-দেখা লেখায় একটি পদ্ধতি কতবার ঠিক বলে, আর কার সঙ্গে কাকে গুলিয়ে ফেলে?',

@@ -6,6 +6,13 @@ export default {
   Explore: 'অন্বেষণ',
   Verify: 'যাচাই',
   Screens: 'পাতাগুলি',
+  'This result is for: {{name}}': 'এই ফল যার জন্য: {{name}}',
+  'This result is for: {{name}}. The texts or settings have changed since.':
+    'এই ফল যার জন্য: {{name}}। তারপর লেখা বা সেটিং বদলেছে।',
+  'Bring it up to date': 'হালনাগাদ করুন',
+  'Choose one to open': 'খোলার জন্য একটি বেছে নিন',
+  'Delete this result': 'এই ফল মুছুন',
+  'Delete this result?': 'এই ফল মুছবেন?',
   'A number…': 'একটি সংখ্যা…',
   'Skip to content': 'মূল অংশে যান',
   'Loading…': 'লোড হচ্ছে…',

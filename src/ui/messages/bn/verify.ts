@@ -179,7 +179,6 @@ export default {
   'Answer as Jayapal and Goswami (2013)': 'Jayapal ও Goswami (২০১৩)-র মতো উত্তর দিন',
   'Saved cases': 'সংরক্ষিত যাচাই',
   'Save this case in the project': 'এই যাচাই প্রকল্পে সংরক্ষণ করুন',
-  'Delete this saved case?': 'সংরক্ষিত যাচাইটি মুছবেন?',
   'One case': 'একটি যাচাই',
   'A PAN set': 'একটি PAN সেট',
   'Did this author write this text? Weigh the evidence, and see how far it can be trusted.':

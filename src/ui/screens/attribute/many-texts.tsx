@@ -1,45 +1,49 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Verdict } from '../../../engine/attribution/model.ts';
 import type { Problem } from '../../../io/readers/source.ts';
 import type { AnsweredText } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
+import { connect } from '../../../worker/client.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
-import { DropZone } from '../../components/drop-zone.tsx';
+import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
 import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
-import { createAttributeClient, useMethodName } from '../../evidence/model.ts';
+import { useMethodName } from '../../evidence/model.ts';
 import { say, t, tn } from '../../i18n.ts';
-import { useLive } from '../../jobs/use-live.ts';
+import { createProjectJob } from '../../jobs/job.ts';
+import { useFollowing } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 import { setText, useDraft } from './draft.ts';
 
 const MOST_PROBLEMS_LISTED = 20;
 
 /** A worker of its own, so that a long table neither delays typing nor, when cancelled, unloads the model. */
-const client = createAttributeClient();
+const client = connect('attribute');
+const attributing = createProjectJob(
+  client,
+  (api, { model, files }: { model: ModelAddress; files: DroppedFile[]; revision: string }, onProgress) =>
+    api.attributeMany(model, files, onProgress),
+);
 
 /** Dropped files and table rows, and the project's unknown and disputed documents, in one table. */
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   const files = useDraft((draft) => draft.files);
   const project = useProject((state) => state.project!);
   const method = useMethodName(model.method);
-  const [attempt, setAttempt] = useState(0);
   const hasTexts = files.length > 0 || project.unknown > 0;
-  const { result, error, pending, progress, cancel } = useLive(
-    client,
-    hasTexts ? (api, onProgress) => api.attributeMany(model, files, onProgress) : null,
-    [model.id, project.revision, files, attempt],
+  const { result, error, pending, progress, cancel, retry } = useFollowing(
+    attributing,
+    hasTexts ? { model, files, revision: project.revision } : null,
   );
-  useEffect(() => client.stop, []);
   const lone = !pending && result?.dropped === 1 ? files[0] : undefined;
   useEffect(() => {
     // A manuscript dropped by itself gets its evidence and timeline at once, but never over what was typed.
     if (lone && useDraft.getState().shown === '') void open(0);
   }, [lone]);
-  const again = <Button onClick={() => setAttempt(attempt + 1)}>{t('Try again')}</Button>;
+  const again = <Button onClick={retry}>{t('Try again')}</Button>;
 
   return (
     <Section
@@ -136,7 +140,7 @@ function columnsFor(rows: AnsweredText[], areOutdated: boolean): Column<Answered
 }
 
 async function open(index: number): Promise<void> {
-  setText(await client.run((api) => api.textOfRow(index)));
+  setText(await client.api.textOfRow(index));
   document.querySelector<HTMLElement>('.text-box textarea')?.focus();
 }
 

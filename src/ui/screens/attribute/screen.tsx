@@ -1,4 +1,5 @@
 import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
@@ -7,7 +8,7 @@ import { useModel } from '../../evidence/model.ts';
 import { t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
-import { useTraining } from '../../state/training.ts';
+import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
@@ -24,8 +25,9 @@ export default function AttributeScreen(): ReactNode {
   const model = useModel();
   const { project, problem } = useProject();
   const lacksAuthors = project !== null && project.authors.length < 2;
+  const hasFailed = useStore(training, ({ error }) => !!error);
   const isOpening =
-    useTraining(({ methods, stopped }) => methods.length === 0 && !stopped) && !!project?.models.length;
+    useTraining(({ methods }) => methods.length === 0) && !hasFailed && !!project?.models.length;
   return (
     <Page
       title={t('Attribute')}

@@ -3,7 +3,7 @@ import { Button } from '../../components/button.tsx';
 import { Section } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
 import { exportModel } from '../../projects/project-files.ts';
-import { useCorpus } from '../../state/corpus.ts';
+import { editing } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 import { useTraining } from '../../state/training.ts';
 import QuickAttribute from '../attribute/quick-attribute.tsx';
@@ -15,7 +15,7 @@ export default function Answering(): ReactNode {
   if (!ready) return null;
 
   const save = (): Promise<void> =>
-    exportModel(project, ready.method).catch((error: unknown) => useCorpus.setState({ error }));
+    exportModel(project, ready.method).catch((error: unknown) => editing.setState({ error }));
   return (
     <div className="card">
       <Section

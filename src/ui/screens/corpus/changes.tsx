@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Project } from '../../../project/records.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import { nameOf } from '../../projects/project-files.ts';
-import { cancelChange, changeCorpus, forgetUnfinishedImport, useCorpus } from '../../state/corpus.ts';
+import { changeCorpus, forgetUnfinishedImport, editing } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 
 export function History({ project: { present, past, undone } }: { project: Project }): ReactNode {
@@ -32,20 +33,19 @@ export function History({ project: { present, past, undone } }: { project: Proje
 
 /** What is being done to the corpus, or what kept it from being done. */
 export function ChangeStatus(): ReactNode {
-  const { working, progress, error } = useCorpus();
+  const { running, asked, progress, error } = useStore(editing);
   const { project, deletedElsewhere } = useProject();
-  const isReading =
-    working === 'add' || working === 'encoding' || working === 'columns' || working === 'rule';
+  const isReading = running && ['add', 'open', 'encoding', 'columns', 'rule'].includes(asked!.change.kind);
   return (
     <>
-      {isReading && <Progress label={t('Reading files')} value={progress} onCancel={cancelChange} />}
+      {isReading && <Progress label={t('Reading files')} value={progress} onCancel={editing.cancel} />}
       <ErrorCallout error={error} />
       {deletedElsewhere && (
         <Callout tone="warning">
           {t('The project {{name}} was deleted in another tab.', { name: nameOf(deletedElsewhere) })}
         </Callout>
       )}
-      {project?.adding && !working && (
+      {project?.adding && !running && (
         <Callout
           tone="warning"
           actions={<Button onClick={() => forgetUnfinishedImport(project.id)}>{t('Dismiss')}</Button>}

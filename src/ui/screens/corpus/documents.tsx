@@ -43,10 +43,7 @@ export function Documents({ project, excluded, query, onQuery, onOpenFile }: Pro
   const [open, setOpen] = useState<DocumentEntry | null>(null);
 
   const save = (format: 'zip' | 'jsonl') => async () =>
-    download(
-      fileName(nameOf(project), format),
-      await viewerClient.run((api) => api.exportCorpus(project.id, format)),
-    );
+    download(fileName(nameOf(project), format), await viewerClient.api.exportCorpus(project.id, format));
 
   return (
     <Section

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Columns } from '../../../io/readers/tables/columns.ts';
 import type { FilePreview } from '../../../project/views/previews.ts';
 import { Button } from '../../components/button.tsx';
@@ -7,7 +8,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Select } from '../../components/fields.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t, tn } from '../../i18n.ts';
-import { changeCorpus, useCorpus } from '../../state/corpus.ts';
+import { changeCorpus, editing } from '../../state/corpus.ts';
 import { useView } from './use-view.ts';
 
 const NO_COLUMN = -1;
@@ -15,7 +16,7 @@ const NO_COLUMN = -1;
 /** How a file was read, with the means to read it otherwise. */
 export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): void }): ReactNode {
   const { result: preview } = useView((api, id) => api.file(id, fileId), [fileId]);
-  const { working, progress, error } = useCorpus();
+  const { running, progress, error } = useStore(editing);
   if (!preview) return null;
   const { path, content, problems } = preview.file;
 
@@ -56,7 +57,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
           {preview.rows[0]}
         </p>
       )}
-      {working && <Progress label={t('Reading files')} value={progress} />}
+      {running && <Progress label={t('Reading files')} value={progress} />}
       <ErrorCallout error={error} />
     </Dialog>
   );

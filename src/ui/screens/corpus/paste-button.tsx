@@ -1,12 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useStore } from 'zustand';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { TextArea, TextField } from '../../components/fields.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { t } from '../../i18n.ts';
 import { Suggestions } from '../../projects/name-dialog.tsx';
-import { changeCorpus, useCorpus } from '../../state/corpus.ts';
+import { changeCorpus, editing } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 
 export function PasteButton(): ReactNode {
@@ -23,7 +24,7 @@ export function PasteButton(): ReactNode {
 
 function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
   const authors = useProject(({ project }) => project!.authors);
-  const isBusy = useCorpus(({ working }) => working !== null);
+  const isBusy = useStore(editing, ({ running }) => running);
   const [pasted, setPasted] = useState({ author: '', title: '', text: '' });
   const [error, setError] = useState<unknown>();
   const listId = useId();
@@ -31,7 +32,7 @@ function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
   // It stays open on failure, since the text may exist nowhere else.
   async function add(): Promise<void> {
     await changeCorpus({ kind: 'paste', pasted });
-    const { error: failure } = useCorpus.getState();
+    const { error: failure } = editing.getState();
     if (failure) setError(failure);
     else onClose();
   }

@@ -1,18 +1,15 @@
 import type { Remote } from 'comlink';
-import type { DependencyList } from 'react';
-import { createWorkerClient } from '../../../worker/client.ts';
+import { connect } from '../../../worker/client.ts';
 import type { viewer } from '../../../project/views/viewer.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 
-export const viewerClient = createWorkerClient<typeof viewer>(
-  () => new Worker(new URL('../../../worker/corpus/viewer.worker.ts', import.meta.url), { type: 'module' }),
-);
+export const viewerClient = connect('viewer');
 
 /** An answer about the open project's corpus, asked again whenever that changes. */
 export function useView<Result>(
   ask: (api: Remote<typeof viewer>, projectId: string) => Promise<Result>,
-  inputs: DependencyList,
+  inputs: unknown[],
 ): Live<Result> {
   const projectId = useProject(({ project }) => project!.id);
   const step = useProject(({ project }) => project!.present.id);

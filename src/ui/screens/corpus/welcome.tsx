@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Section } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
-import { addSample, useCorpus } from '../../state/corpus.ts';
+import { addSample, editing } from '../../state/corpus.ts';
 import { PasteButton } from './paste-button.tsx';
 
 export function Invitation(): ReactNode {
@@ -22,7 +23,7 @@ export function Invitation(): ReactNode {
 }
 
 export function Samples(): ReactNode {
-  const isBusy = useCorpus(({ working }) => working !== null);
+  const isBusy = useStore(editing, ({ running }) => running);
   const samples = [
     {
       name: 'bengali-styles',

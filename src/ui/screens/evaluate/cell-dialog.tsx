@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
-import type { Judgement, Source } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { Judgement, Source } from '../../../worker/services/evaluation.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { ResultTable } from '../../../report/evaluation/columns.ts';
-import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { Report } from '../../../worker/services/evaluation.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { useWidth } from '../../charts/use-width.ts';
 import type { TableData } from '../../components/columns.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Evaluation, Outcome } from '../../../engine/evaluation/evaluation.ts';
 import type { ResultTable } from '../../../report/evaluation/columns.ts';
-import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { Report } from '../../../worker/services/evaluation.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { TableCard } from '../../components/data-table.tsx';
 import { worded } from '../../../report/table.ts';

@@ -3,7 +3,7 @@ import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
 import { Stats } from '../../components/stats.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
-import { useRuns } from './runs.ts';
+import { evaluating } from './runs.ts';
 
 export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode {
   const { accuracy, chance, majority, intervals, randomSplit } = evaluation;
@@ -50,5 +50,5 @@ export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode 
 
 /** Open settings can push a new result off the screen. */
 function revealIfNew(card: Element | null): void {
-  if (useRuns.getState().progress !== null) card?.scrollIntoView({ block: 'nearest' });
+  if (evaluating.getState().running) card?.scrollIntoView({ block: 'nearest' });
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Project } from '../../../project/records.ts';
-import type { Report } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { Report } from '../../../worker/services/evaluation.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
@@ -10,12 +11,10 @@ import { Figure, isWide } from './figure.tsx';
 import { Headline } from './headline.tsx';
 import type { MatrixCell } from './matrix-grid.tsx';
 import { Reproduce, WeightFiles } from './reproduce.tsx';
-import { useRuns } from './runs.ts';
-import { SavedRuns } from './saved-runs.tsx';
+import { evaluating } from './runs.ts';
 
 interface Props {
   project: Project;
-  id: string;
   report: Report;
 }
 
@@ -33,9 +32,9 @@ const ORDER = [
   'scores',
 ];
 
-export function ReportView({ project, id, report }: Props): ReactNode {
+export function ReportView({ project, report }: Props): ReactNode {
   const { evaluation, tables, next } = report;
-  const running = useRuns(({ progress }) => progress !== null);
+  const running = useStore(evaluating, (job) => job.running);
   const [cell, setCell] = useState<MatrixCell | null>(null);
   const source = { ...report.source, projectId: project.id };
   const notices = evaluation.notices.map(say);
@@ -43,11 +42,7 @@ export function ReportView({ project, id, report }: Props): ReactNode {
   if (next && !running) notices.unshift(t('This run was stopped, so some of its results are missing.'));
 
   return (
-    <Section
-      title={say(report.title)}
-      lead={report.description.map(say).join(' ')}
-      actions={<SavedRuns openId={id} disabled={running} />}
-    >
+    <Section title={say(report.title)} lead={report.description.map(say).join(' ')}>
       <Headline evaluation={evaluation} />
       {notices.map((text) => (
         <Callout key={text} tone="warning">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TableFormat } from '../../../report/table.ts';
-import type { Report, Source } from '../../../worker/evaluate/evaluation.worker.ts';
+import type { Report, Source } from '../../../worker/services/evaluation.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';
@@ -18,7 +18,7 @@ export function Reproduce({
   report: Report;
 }): ReactNode {
   const corpusFile = (name: string, part: 'documents' | 'test'): Savers => ({
-    [name]: async () => download(name, await reviewer.run((api) => api.jsonLines(source, part))),
+    [name]: async () => download(name, await reviewer.api.jsonLines(source, part)),
   });
   return (
     <section className="card stack chart-frame">
@@ -35,7 +35,7 @@ export function Reproduce({
       />
       <Files
         title={t('The answer for each scored text')}
-        savers={inEachFormat('answers', (format) => reviewer.run((api) => api.textsFile(evaluation, format)))}
+        savers={inEachFormat('answers', (format) => reviewer.api.textsFile(evaluation, format))}
       />
     </section>
   );
@@ -43,7 +43,7 @@ export function Reproduce({
 
 export function WeightFiles({ source, report }: { source: Source; report: Report }): ReactNode {
   const write = (format: TableFormat): Promise<string> =>
-    reviewer.run((api) => api.weightsFile(source, report.evaluation.design, format));
+    reviewer.api.weightsFile(source, report.evaluation.design, format);
   return (
     <div className="card">
       <Files title={t('TF, IDF and TF-IDF of every word')} savers={inEachFormat('tf-idf', write)} />

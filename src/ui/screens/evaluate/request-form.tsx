@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Split } from '../../../engine/evaluation/request.ts';
 import type { Project } from '../../../project/records.ts';
 import { Button } from '../../components/button.tsx';
@@ -9,13 +10,13 @@ import { useTraining } from '../../state/training.ts';
 import { toRequest, useForm } from './form.ts';
 import { MoreSettings } from './more-settings.tsx';
 import { Publications } from './publications.tsx';
-import { startRun, useRuns } from './runs.ts';
+import { startRun, evaluating } from './runs.ts';
 import { TestCorpus, testCorpusOf } from './test-corpus.tsx';
 
 export function RequestForm({ project }: { project: Project }): ReactNode {
   const training = useTraining();
   const form = useForm();
-  const running = useRuns(({ progress }) => progress !== null);
+  const running = useStore(evaluating, (job) => job.running);
   const [presetRuns, setPresetRuns] = useState(0);
   const method = training.methods.find(({ id }) => id === (form.method ?? training.method));
   if (!method) return null;

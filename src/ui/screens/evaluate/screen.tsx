@@ -1,23 +1,23 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Report } from '../../../worker/services/evaluation.ts';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
+import { SavedResults } from '../../jobs/saved-results.tsx';
 import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import './evaluate.css';
 import { ReportView } from './report-view.tsx';
 import { RequestForm } from './request-form.tsx';
-import { cancelRun, openRun, useRuns } from './runs.ts';
+import { RUN_KIND, evaluating } from './runs.ts';
 
 export default function EvaluateScreen(): ReactNode {
   const project = useProject((state) => state.project);
-  const open = useRuns((state) => state.open);
-  const projectId = project?.id;
-  useEffect(() => {
-    if (projectId) void openRun();
-  }, [projectId]);
+  const open = useStore(evaluating, ({ result }) => result);
+  const running = useStore(evaluating, (job) => job.running);
 
   return (
     <Page
@@ -38,19 +38,30 @@ export default function EvaluateScreen(): ReactNode {
       )}
       {project && project.authors.length >= 2 && <RequestForm key={project.id} project={project} />}
       <RunStatus />
-      {project && open && <ReportView key={open.id} project={project} {...open} />}
+      <SavedResults<Report>
+        key={project?.id}
+        kind={RUN_KIND}
+        label={t('Saved runs')}
+        openId={open?.id}
+        opensNewest
+        disabled={running}
+        onOpen={(report, { id }) => evaluating.reset({ id, report })}
+        onDeleted={evaluating.reset}
+      />
+      {project && open && <ReportView key={open.id} project={project} report={open.report} />}
     </Page>
   );
 }
 
 function RunStatus(): ReactNode {
-  const { progress, stage, error } = useRuns();
+  const { running, progress, error, asked, result } = useStore(evaluating);
+  const stage = result?.id === asked?.id && result?.report.next;
   const label = stage ? t('Evaluating: {{stage}}', { stage: say(stage) }) : t('Evaluating');
   return (
     <>
-      {progress !== null && (
+      {running && (
         <div className="card run-status">
-          <Progress label={label} value={progress} onCancel={cancelRun} />
+          <Progress label={label} value={progress} onCancel={evaluating.cancel} />
         </div>
       )}
       <ErrorCallout error={error} />

@@ -1,15 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { LabelRule } from '../../../io/readers/label-paths.ts';
 import type { Project } from '../../../project/records.ts';
-import type { EvaluationApi } from '../../../worker/evaluate/evaluation.worker.ts';
 import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
-import { Callout, ErrorCallout } from '../../components/callout.tsx';
+import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
-import { Progress } from '../../components/progress.tsx';
 import { say, t, tn } from '../../i18n.ts';
-import { useJob } from '../../jobs/use-job.ts';
+import { JobStatus } from '../../jobs/job-status.tsx';
+import { createProjectJob } from '../../jobs/job.ts';
 import { setProjectSetting } from '../../state/project.ts';
 import { reviewer } from './runs.ts';
 
@@ -21,19 +21,20 @@ export function testCorpusOf(project: Project): Kept | undefined {
   return project.settings[SETTING] as Kept | undefined;
 }
 
+const reading = createProjectJob(
+  reviewer,
+  async (api, { project, files, rule }: { project: Project; files: DroppedFile[]; rule?: LabelRule }) => {
+    const summary = await api.addTestCorpus(project, files, rule);
+    const { id, documents, authors } = summary;
+    if (id) await setProjectSetting(SETTING, { id, documents, authors });
+    return summary;
+  },
+);
+
 export function TestCorpus({ project }: { project: Project }): ReactNode {
-  const { start, cancel, running, result, error } = useJob<EvaluationApi, TestCorpusSummary>(reviewer);
-  const [dropped, setDropped] = useState<DroppedFile[]>([]);
+  const { result, input } = useStore(reading);
   const kept = testCorpusOf(project);
-  const add = (files: DroppedFile[], rule?: LabelRule): void => {
-    setDropped(files);
-    void start(async (api) => {
-      const summary = await api.addTestCorpus(project, files, rule);
-      const { id, documents, authors } = summary;
-      if (id) await setProjectSetting(SETTING, { id, documents, authors });
-      return summary;
-    });
-  };
+  const add = (files: DroppedFile[], rule?: LabelRule): void => void reading.start({ project, files, rule });
 
   return (
     <>
@@ -51,8 +52,7 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
           </span>
         )}
       </DropZone>
-      {running && <Progress label={t('Reading the test corpus')} onCancel={cancel} />}
-      <ErrorCallout error={error} />
+      <JobStatus job={reading} label={t('Reading the test corpus')} />
       {result?.id === null && (
         <Callout tone="error">
           {t('No text of the test corpus has an author, so there is nothing to check the answers against.')}
@@ -61,7 +61,9 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
       {result?.alternative && (
         <Callout
           actions={
-            <Button onClick={() => add(dropped, result.alternative)}>{t('Read them the other way')}</Button>
+            <Button onClick={() => add(input!.files, result.alternative)}>
+              {t('Read them the other way')}
+            </Button>
           }
         >
           {t('The names of these files can be read in two ways. Are the authors above right?')}

@@ -17,7 +17,7 @@ type Line = ConcordanceView['lines'][number];
 
 /** A word's lines in the open project's corpus. */
 export default function Concordance({ word }: { word: string }): ReactNode {
-  const answer = useView('concordance', { query: word, mostLines: MOST_LINES });
+  const answer = useView('concordance', { query: word, mostLines: MOST_LINES }, 'dialog');
   return <Outcome of={answer}>{({ view }) => <Lines {...view} />}</Outcome>;
 }
 

@@ -4,12 +4,12 @@ import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
+import type { Live } from '../../jobs/use-live.ts';
 import { useLanguage } from '../../language.ts';
-import type { Retryable } from './use-view.ts';
 import './explore.css';
 
 interface Props<Result> {
-  of: Retryable<Result>;
+  of: Live<Result>;
   children(result: Result): ReactNode;
 }
 

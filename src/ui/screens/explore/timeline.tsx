@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Stretch, Timeline as Traced } from '../../../engine/attribution/timeline.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { Swatch } from '../../components/author-name.tsx';
@@ -10,12 +11,12 @@ import { answering, useMethodName, useModel } from '../../evidence/model.ts';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { formatNumber } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
+import { useLive } from '../../jobs/use-live.ts';
 import { authorColour, seriesColour } from '../../palette.ts';
-import { useTraining } from '../../state/training.ts';
+import { training } from '../../state/training.ts';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
 import { MOST_COLOURS, caption } from './describe.ts';
 import { Outcome } from './outcome.tsx';
-import { useRetryable } from './use-view.ts';
 
 const MOST_BANDS = 6;
 /** An author who never reaches this would be a name in the legend with nothing to see. */
@@ -26,8 +27,8 @@ type Point = Traced['points'][number];
 /** Each author's probability along a long text, by the project's current model. */
 export default function Timeline({ text }: { text: string }): ReactNode {
   const model = useModel();
-  const isTraining = useTraining(({ progress }) => progress !== null);
-  const answer = useRetryable(
+  const isTraining = useStore(training, ({ running }) => running);
+  const answer = useLive(
     answering,
     model && (async (api) => ({ text, method: model.method, timeline: await api.timeline(model, text) })),
     [model?.id, text],

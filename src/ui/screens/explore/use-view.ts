@@ -1,15 +1,10 @@
-import { proxy } from 'comlink';
-import { useReducer } from 'react';
 import type { RequestFor, ViewName, ViewOf } from '../../../engine/exploration/views/index.ts';
-import { createWorkerClient, type WorkerClient } from '../../../worker/client.ts';
-import type { ExploreApi } from '../../../worker/explore/explore.worker.ts';
-import type { Job } from '../../jobs/use-job.ts';
-import { useLive, type Live } from '../../jobs/use-live.ts';
+import { connect } from '../../../worker/client.ts';
+import { createProjectJob, type Job } from '../../jobs/job.ts';
+import { useFollowing, type Live } from '../../jobs/use-live.ts';
 import { currentProject, useProject } from '../../state/project.ts';
 
-const explorer = createWorkerClient<ExploreApi>(
-  () => new Worker(new URL('../../../worker/explore/explore.worker.ts', import.meta.url), { type: 'module' }),
-);
+const explorer = connect('explore');
 
 /** A view with the request that it answers, which its caption describes even while a newer one is under way. */
 export interface Answer<Name extends ViewName> {
@@ -17,22 +12,34 @@ export interface Answer<Name extends ViewName> {
   request: RequestFor<Name>;
 }
 
-export type Retryable<Result> = Live<Result> & { retry(): void };
+interface Question<Name extends ViewName> {
+  project: { id: string; revision: string };
+  request: RequestFor<Name>;
+}
 
-/** A view of the open project's corpus that follows its request. */
+/** A job for each view, so that its last answer is still there on coming back. */
+const jobs = new Map<string, unknown>();
+
+function jobOf<Name extends ViewName>(name: Name, place: string): Job<Question<Name>, Answer<Name>> {
+  const key = `${place} ${name}`;
+  if (!jobs.has(key)) {
+    const job = createProjectJob(explorer, async (api, { project, request }: Question<Name>, onProgress) => ({
+      view: await api.view(project, name, request, onProgress),
+      request,
+    }));
+    jobs.set(key, job);
+  }
+  return jobs.get(key) as Job<Question<Name>, Answer<Name>>;
+}
+
+/** A view of the open project's corpus that follows its request. Two components that follow one view at once each name their `place`. */
 export function useView<Name extends ViewName>(
   name: Name,
   request: RequestFor<Name>,
-): Retryable<Answer<Name>> {
-  const revision = useProject(({ project }) => project?.revision);
-  return useRetryable(
-    explorer,
-    async (api, onProgress) => ({
-      view: (await api.view(openProject(), name, request, onProgress)) as ViewOf<Name>,
-      request,
-    }),
-    [revision, name, JSON.stringify(request)],
-  );
+  place = 'panel',
+): Live<Answer<Name>> {
+  const project = useProject((state) => state.project);
+  return useFollowing(jobOf(name, place), project && { project: openProject(), request });
 }
 
 /** Asks once, for what is too large to keep on the page. */
@@ -40,23 +47,7 @@ export function fetchView<Name extends ViewName>(
   name: Name,
   request: RequestFor<Name>,
 ): Promise<ViewOf<Name>> {
-  return explorer.run((api) =>
-    api.view(
-      openProject(),
-      name,
-      request,
-      proxy(() => {}),
-    ),
-  ) as Promise<ViewOf<Name>>;
-}
-
-export function useRetryable<Api, Result>(
-  client: WorkerClient<Api>,
-  job: Job<Api, Result> | null,
-  inputs: unknown[],
-): Retryable<Result> {
-  const [attempt, retry] = useReducer((count: number) => count + 1, 0);
-  return { ...useLive(client, job, [...inputs, attempt]), retry };
+  return explorer.api.view(openProject(), name, request, () => {}) as Promise<ViewOf<Name>>;
 }
 
 function openProject(): { id: string; revision: string } {

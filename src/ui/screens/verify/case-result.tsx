@@ -3,7 +3,7 @@ import type { Finding } from '../../../engine/verification/verify-case.ts';
 import type { CaseRecord } from '../../../report/verification/record.ts';
 import { renderReport } from '../../../report/verification/report.ts';
 import * as Wording from '../../../report/verification/wording.ts';
-import type { Choice } from '../../../worker/verify/verify.worker.ts';
+import type { Choice } from '../../../worker/services/verify.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../worker/verify/verify.worker.ts';
+import type { Offer } from '../../../worker/services/verify.ts';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { NumberField, Select } from '../../components/fields.tsx';
 import { SettingsForm } from '../../components/settings-form.tsx';

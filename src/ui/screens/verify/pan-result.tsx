@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PanAnswer, PanResult as Result } from '../../../engine/verification/verify-pan.ts';
 import { describePaper } from '../../../report/verification/wording.ts';
-import type { Choice, Offer, PanOutcome } from '../../../worker/verify/verify.worker.ts';
+import type { Choice, Offer, PanOutcome } from '../../../worker/services/verify.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import type { Column } from '../../components/columns.ts';

@@ -1,26 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Choice, Offer, PanOutcome, VerifyApi } from '../../../worker/verify/verify.worker.ts';
+import { useStore } from 'zustand';
+import type { Choice, Offer } from '../../../worker/services/verify.ts';
 import { Button } from '../../components/button.tsx';
-import { ErrorCallout } from '../../components/callout.tsx';
-import { Progress } from '../../components/progress.tsx';
 import { t } from '../../i18n.ts';
-import { useJob } from '../../jobs/use-job.ts';
+import { JobStatus } from '../../jobs/job-status.tsx';
+import { ResultOf } from '../../jobs/result-of.tsx';
+import { isSame } from '../../jobs/same.ts';
 import { FileProblems, Files } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
 import { PanResult } from './pan-result.tsx';
-import { choose, useVerify, verifier } from './state.ts';
+import { answeringPan, choose, useVerify } from './state.ts';
 
 export function PanView({ offer }: { offer: Offer }): ReactNode {
-  const { files, panOutcome: outcome } = useVerify();
-  const job = useJob<VerifyApi, PanOutcome>(verifier);
-  const answer = async (change: Partial<Choice> = {}): Promise<void> => {
-    const choice = choose(change);
-    useVerify.setState({ panOutcome: undefined });
-    const panOutcome = await job.start((api, onProgress) =>
-      api.answerPanSet(files.test, files.train, choice, onProgress),
-    );
-    if (panOutcome) useVerify.setState({ panOutcome });
-  };
+  const { files, choice } = useVerify();
+  const { result, input, running } = useStore(answeringPan);
+  const outcome = running ? undefined : result;
+  const problems = { test: files.test, train: files.train };
+  const answer = (change: Partial<Choice> = {}): unknown =>
+    answeringPan.start({ ...problems, choice: choose(change) });
   const { method, settings } = offer.preset;
   const empty = files.test.length === 0;
   return (
@@ -44,9 +41,7 @@ export function PanView({ offer }: { offer: Offer }): ReactNode {
         </div>
       </div>
       <MethodForm offer={offer} />
-      {job.running ? (
-        <Progress label={t('Answering the problems')} value={job.progress} onCancel={job.cancel} />
-      ) : (
+      <JobStatus job={answeringPan} label={t('Answering the problems')}>
         <div className="row">
           <Button kind="primary" disabled={empty} onClick={() => answer()}>
             {t('Answer the problems')}
@@ -55,8 +50,14 @@ export function PanView({ offer }: { offer: Offer }): ReactNode {
             {t('Answer as Jayapal and Goswami (2013)')}
           </Button>
         </div>
+      </JobStatus>
+      {outcome && input && (
+        <ResultOf
+          name={input.test[0].path.split('/')[0]}
+          stale={!isSame(input, { ...problems, choice })}
+          onRenew={empty ? undefined : answer}
+        />
       )}
-      <ErrorCallout error={job.error} />
       {outcome && <FileProblems problems={outcome.problems} />}
       {outcome && <PanResult outcome={outcome} preset={offer.preset} onChoice={answer} />}
     </div>

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { Section } from '../../components/page.tsx';
 import { download } from '../../download.ts';
 import { t } from '../../i18n.ts';
-import { useVerify, verifier } from './state.ts';
+import { verifier, weighing } from './state.ts';
 
 /** The case's command, and the files that it reads in place of pasted text and the project's texts. */
 export function Reproduce({ command }: { command: string }): ReactNode {
-  const request = useVerify((state) => state.request);
+  const request = useStore(weighing, ({ input }) => input?.request);
   const savers = (['known', 'questioned', 'reference'] as const)
     .filter((part) => request && !Array.isArray(request[part]))
     .map((part) => {
       const name = `${part}.jsonl`;
-      return [name, async () => download(name, await verifier.run((api) => api.jsonLines(request!, part)))];
+      return [name, async () => download(name, await verifier.api.jsonLines(request!, part))];
     });
   const title = t('Reproduce this result');
   return (

@@ -1,13 +1,29 @@
 import { create } from 'zustand';
-import type { CaseRecord } from '../../../report/verification/record.ts';
-import { createWorkerClient } from '../../../worker/client.ts';
+import { connect } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
-import type { Choice, PanOutcome, VerifyApi } from '../../../worker/verify/verify.worker.ts';
+import type { Choice } from '../../../worker/services/verify.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
+import { createProjectJob } from '../../jobs/job.ts';
 import { useProject } from '../../state/project.ts';
 
-export const verifier = createWorkerClient<VerifyApi>(
-  () => new Worker(new URL('../../../worker/verify/verify.worker.ts', import.meta.url), { type: 'module' }),
+export const verifier = connect('verify');
+
+export interface CaseInput {
+  request: CaseRequest;
+  choice: Choice;
+  /** Of the project's corpus. */
+  revision?: string;
+}
+
+export const weighing = createProjectJob(
+  connect('verify'),
+  (api, { request, choice }: CaseInput, onProgress) => api.weighCase(request, choice, onProgress),
+);
+
+export const answeringPan = createProjectJob(
+  connect('verify'),
+  (api, { test, train, choice }: { test: DroppedFile[]; train: DroppedFile[]; choice: Choice }, onProgress) =>
+    api.answerPanSet(test, train, choice, onProgress),
 );
 
 /** Where a part of the case comes from. Null follows the project: from it, if it has authors. */
@@ -22,10 +38,6 @@ export interface VerifyState {
   questionedId: number | null;
   pasted: string;
   choice: Required<Choice>;
-  record?: CaseRecord;
-  /** What `record` was made from. A saved case has none. */
-  request?: CaseRequest;
-  panOutcome?: PanOutcome;
 }
 
 /** Outlives the screen, so that a look at the corpus loses nothing. */

@@ -12,7 +12,7 @@ import {
 } from 'recharts';
 import type { Validation } from '../../../engine/verification/validation.ts';
 import { describeThresholds } from '../../../report/verification/wording.ts';
-import type { Choice } from '../../../worker/verify/verify.worker.ts';
+import type { Choice } from '../../../worker/services/verify.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { useWidth } from '../../charts/use-width.ts';

@@ -7,8 +7,8 @@ import { toAnswersFile, verifyPan } from '../../engine/verification/verify-pan.t
 import { recordCase } from '../../report/verification/record.ts';
 import { holdsBothSplits, toPanSet } from '../../io/readers/pan.ts';
 import { toJsonLines } from '../../io/export-corpus.ts';
-import { exposeApi, throttle } from '../expose.ts';
-import { gatherCase, readDropped, type CaseRequest, type Dropped } from './verify-inputs.ts';
+import { throttle } from '../expose.ts';
+import { gatherCase, readDropped, type CaseRequest, type Dropped } from '../verify/verify-inputs.ts';
 
 export type Choice = VerifierChoice & { seed: number };
 type OnProgress = (share: number) => void;
@@ -58,4 +58,4 @@ export type VerifyApi = typeof api;
 export type Offer = ReturnType<VerifyApi['describe']>;
 export type PanOutcome = Awaited<ReturnType<VerifyApi['answerPanSet']>>;
 
-exposeApi(api);
+export default api;

@@ -4,7 +4,7 @@ import { VIEWS, type ViewName } from '../../engine/exploration/views/index.ts';
 import { createRun } from '../../engine/numeric/run.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
-import { exposeApi, throttle } from '../expose.ts';
+import { throttle } from '../expose.ts';
 
 type OnProgress = (share: number) => unknown;
 
@@ -12,7 +12,7 @@ const pool = createBrowserPool();
 const corpora = new Recent<Corpus>(1);
 let queue: Promise<unknown> = Promise.resolve();
 
-const api = {
+export default {
   view(
     project: { id: string; revision: string },
     name: ViewName,
@@ -34,9 +34,6 @@ const api = {
     });
   },
 };
-
-export type ExploreApi = typeof api;
-exposeApi(api);
 
 /** Jobs that ran side by side would each count what the other is counting. */
 function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {

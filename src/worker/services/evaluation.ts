@@ -18,10 +18,10 @@ import { argumentsOf } from '../../engine/evaluation/command.ts';
 import { weightsTable } from '../../report/evaluation/preset-tables.ts';
 import { writeTable } from '../../report/table-writers.ts';
 import type { TableFormat } from '../../report/table.ts';
-import { exposeApi, throttle } from '../expose.ts';
+import { throttle } from '../expose.ts';
 import { openingOf } from '../opening.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
-import { addTestCorpus, loadTestCorpus } from './test-corpus.ts';
+import { addTestCorpus, loadTestCorpus } from '../evaluate/test-corpus.ts';
 
 /** The texts that an evaluation ran on. */
 export interface Source {
@@ -54,7 +54,7 @@ export interface Judgement {
 const pool = createBrowserPool();
 let reviewed: { key: string; review: Review } | undefined;
 
-const api = {
+export default {
   presets: () => PRESETS.map(({ id, name, summary }) => ({ id, name, summary })),
   addTestCorpus,
 
@@ -106,9 +106,6 @@ const api = {
     return new Blob(documents.map(({ author, work, text }) => `${JSON.stringify({ author, work, text })}\n`));
   },
 };
-
-export type EvaluationApi = typeof api;
-exposeApi(api);
 
 async function loadCorpora({ projectId, revision, testId }: Source): Promise<Corpora> {
   const corpus = await loadDocuments(projectId);

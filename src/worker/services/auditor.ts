@@ -1,4 +1,3 @@
-import { exposeApi } from '../expose.ts';
 import { Auditor, type AuditReport } from '../../project/views/auditor.ts';
 
 let auditor: Auditor | undefined;
@@ -8,11 +7,7 @@ function auditorOf(projectId: string): Auditor {
   return auditor;
 }
 
-const api = {
+export default {
   report: (projectId: string): Promise<AuditReport> => auditorOf(projectId).report(),
   cuts: (projectId: string, documentId: number): Promise<string[]> => auditorOf(projectId).cuts(documentId),
 };
-
-export type AuditorApi = typeof api;
-
-exposeApi(api);

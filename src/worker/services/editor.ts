@@ -1,9 +1,9 @@
 import { createRun } from '../../engine/numeric/run.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
-import { exposeApi, throttle } from '../expose.ts';
+import { throttle } from '../expose.ts';
 import { changeCorpus, type Change } from '../../project/edits/change.ts';
 
-const api = {
+export default {
   async change(projectId: string, change: Change, onProgress: (share: number) => void): Promise<void> {
     const pool = createBrowserPool();
     try {
@@ -13,7 +13,3 @@ const api = {
     }
   },
 };
-
-export type EditorApi = typeof api;
-
-exposeApi(api);

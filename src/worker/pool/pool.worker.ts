@@ -1,4 +1,0 @@
-import { serveTasks } from './pool.ts';
-
-serveTasks();
-postMessage('started');

@@ -1,0 +1,1 @@
+export { poolService as default } from '../pool/pool.ts';

@@ -1,0 +1,1 @@
+export { viewer as default } from '../../project/views/viewer.ts';
