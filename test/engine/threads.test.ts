@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tokeniseTexts } from '../../src/engine/corpus/tokenise.ts';
-import { countWords } from '../../src/engine/features/word-counts.ts';
 import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
@@ -10,16 +9,6 @@ const onThreads = (size) =>
     pool: { size, isEager: true, map: (task, inputs) => THIS_THREAD.map(task, structuredClone(inputs)) },
   });
 const threads = fc.integer({ min: 2, max: 4 });
-
-test('tables counted on several threads merge into the table that one would count', () => {
-  const groups = fc.array(fc.array(fc.int32Array({ min: 0, max: 9 })), { minLength: 1 });
-  const check = async (given, size) => {
-    expect(await countWords(given, true, onThreads(size))).toEqual(
-      await countWords(given, true, createRun()),
-    );
-  };
-  return fc.assert(fc.asyncProperty(groups, threads, check), { seed: 1 });
-});
 
 test('texts tokenised on several threads get the ids that one would give', () => {
   const texts = fc.array(fc.string({ unit: fc.constantFrom('a', 'B', 'কো', 'কো', ' ', '।', '৷', '7') }), {

@@ -29,8 +29,8 @@ test.each([
   expect(await train([...CORPUS.slice(3), ...CORPUS.slice(0, 3)])).toEqual(await train(CORPUS));
 });
 
-test.each(['fusion', 'cng', 'rotation-forest'])('%s scores the same in its stored order', async (id) => {
-  const [method, run] = [findMethod(id), createRun()];
+test('fusion scores the same in its stored order', async () => {
+  const [method, run] = [findMethod('fusion'), createRun()];
   const set = (await prepare(CORPUS, run)).trainingSet();
   const trained = await method.train(set, resolveSettings(method.settings), run);
   const tokens = set.lexicon.tokenise(generateCorpus(1, 1, 300, 2)[0].text);

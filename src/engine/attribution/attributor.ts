@@ -3,41 +3,48 @@ import type { MethodInfo } from '../methods/method.ts';
 import { findMethod, findEstimator } from '../methods/registry.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
-import type { Scorer, WordReader } from '../selection/estimator.ts';
-import { Lexicon } from '../text/lexicon.ts';
-import type { Tokens } from '../text/tokens.ts';
+import type { Scorer } from '../selection/estimator.ts';
+import type { Analyzer } from '../text/analyzers.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import type { PlacedTokens, Tokens } from '../text/tokens.ts';
 import { nearest } from './by-length.ts';
 import { toLogits } from './calibration.ts';
-import { readerOf, familiarityOf } from './familiarity.ts';
+import { analyzerOf, familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
 import { stackScorer } from './stack-scorer.ts';
+import { openLexicon } from './stored-lexicon.ts';
 import { findTellingWords } from './telling-words.ts';
 import { judge } from './verdict.ts';
+
+/** Past this `load`, some 200,000 distinct words, the words met in earlier texts are forgotten. */
+export const MOST_LOAD = 2_000_000;
 
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: MethodInfo;
-  readonly scorer: Scorer;
-  private readonly reader: WordReader;
+  /** It and the scorer may be replaced whenever a string is passed in. Tokens are good only until then. */
+  lexicon!: Lexicon;
+  scorer!: Scorer;
+  private analyzer!: Analyzer;
 
-  /** Pass the training lexicon if it is still at hand, to attribute tokens made with it. */
+  /** A model fitted in a fold needs the lexicon that it was trained with. */
   constructor(
     readonly model: Model,
-    readonly lexicon = new Lexicon(model.forms),
+    private readonly trainingLexicon?: Lexicon,
   ) {
     this.method = findMethod(model.method);
-    const parts = model.parts.map(({ estimator: id, parameters }) => {
-      const estimator = findEstimator(id);
-      return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
-    });
-    this.scorer = model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0];
-    this.reader = readerOf(model.parts, lexicon);
+    this.open();
+  }
+
+  /** Tokens for `attribute`, which are good until the next string is passed in. */
+  tokenise(text: string): PlacedTokens {
+    return this.lexiconWithRoom().tokeniseWithPlaces(text);
   }
 
   attribute(text: string | Tokens): Attribution {
-    const tokens = typeof text === 'string' ? this.lexicon.tokenise(text) : text;
+    const tokens = typeof text === 'string' ? this.lexiconWithRoom().tokenise(text) : text;
     const { authors, calibration, knownWords } = this.model;
-    const familiarity = familiarityOf(knownWords, this.reader.words(tokens));
+    const familiarity = familiarityOf(knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;
     if (words === 0) return { verdict: 'too-short', words, ranking: [], record: null };
 
@@ -65,12 +72,28 @@ export class Attributor {
   explain(text: string, first: string, second: string): Evidence | null {
     const [a, b] = [first, second].map((author) => this.indexOf(author));
     if (!this.scorer.explain) return null;
-    const { tokens, starts, ends } = this.lexicon.tokeniseWithPlaces(text);
+    const { tokens, starts, ends } = this.tokenise(text);
     const scores = this.scorer.score(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
     const tellingWords = findTellingWords(this.lexicon, tokens, weights);
     return { starts, ends, weights, rest: difference - sum(weights), difference, tellingWords };
+  }
+
+  private open(): void {
+    const { model } = this;
+    const lexicon = (this.lexicon = this.trainingLexicon ?? openLexicon(model.lexicon!));
+    const parts = model.parts.map(({ estimator: id, parameters }) => {
+      const estimator = findEstimator(id);
+      return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
+    });
+    this.scorer = model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0];
+    this.analyzer = analyzerOf(model.parts, lexicon);
+  }
+
+  private lexiconWithRoom(): Lexicon {
+    if (!this.trainingLexicon && this.lexicon.load > MOST_LOAD) this.open();
+    return this.lexicon;
   }
 
   private indexOf(author: string): number {

@@ -1,6 +1,6 @@
 import { Tally } from '../features/tally.ts';
 import { findEstimator } from '../methods/registry.ts';
-import type { WordReader } from '../selection/estimator.ts';
+import { wordAnalyzer, type Analyzer } from '../text/analyzers.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { FittedPart } from './model.ts';
 
@@ -27,8 +27,8 @@ export interface Familiarity {
 const tally = new Tally();
 
 /** Reads words as the model's first part does. */
-export function readerOf([{ estimator, parameters }]: FittedPart[], lexicon: Lexicon): WordReader {
-  return findEstimator(estimator).reader?.(parameters, lexicon) ?? lexicon.lowerCase;
+export function analyzerOf([{ estimator, parameters }]: FittedPart[], lexicon: Lexicon): Analyzer {
+  return findEstimator(estimator).analyzer?.(parameters, lexicon) ?? wordAnalyzer(lexicon);
 }
 
 export function learnKnownWords(texts: Int32Array[]): KnownWords {

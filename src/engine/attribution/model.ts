@@ -2,6 +2,7 @@ import type { Settings } from '../../options/settings.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
 import type { Stack } from './stack-scorer.ts';
+import type { StoredLexicon } from './stored-lexicon.ts';
 
 /** Everything needed to answer, as plain data and typed arrays. It holds no text. */
 export interface Model {
@@ -9,8 +10,8 @@ export interface Model {
   settings: Settings;
   seed: number;
   authors: string[];
-  /** The lexicon's forms, a line each. */
-  forms: string;
+  /** Null in a fold, whose model is used with the lexicon of its tokens. */
+  lexicon: StoredLexicon | null;
   /** What each estimator learned. A method that is no stack has one. */
   parts: FittedPart[];
   stack: Stack | null;

@@ -29,9 +29,9 @@ export interface Timeline {
 
 /** Each author's probability along a text, and where the hand changes. Null if the text is too short. */
 export function traceTimeline(attributor: Attributor, text: string): Timeline | null {
-  const { lexicon } = attributor;
   const { authors } = attributor.model;
-  const { tokens, starts, ends } = lexicon.tokeniseWithPlaces(text);
+  const { tokens, starts, ends } = attributor.tokenise(text);
+  const { lexicon } = attributor;
   const words = lexicon.countWords(tokens);
   if (words < FEWEST_TIMELINE_WORDS) return null;
 

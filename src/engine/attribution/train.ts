@@ -2,17 +2,18 @@ import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput } from '../corpus/document.ts';
 import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
+import { withoutSecrets } from '../corpus/secrets.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
-import { partsOf } from '../methods/method.ts';
+import { partsOf, type MethodInfo } from '../methods/method.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
 import { calibrate } from './calibration.ts';
-import { learnKnownWords, readerOf } from './familiarity.ts';
+import { learnKnownWords, analyzerOf } from './familiarity.ts';
 import type { Model } from './model.ts';
 import { fitParts } from './out-of-fold.ts';
-import { withSortedLexicon } from './sorted-lexicon.ts';
+import { storeLexicon, withSortedLexicon } from './stored-lexicon.ts';
 
 /** Each fold costs a training. A temperature is one number a length, and needs fewer than a stack. */
 export const MOST_FOLDS = { stack: 5, single: 3 };
@@ -38,13 +39,15 @@ export async function trainModel(
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
   prepared.notices.forEach((notice) => run.notify(notice));
   const set = withSortedLexicon(prepared.trainingSet());
-  return fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
+  const model = await fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
+  return { ...model, lexicon: storeLexicon(readBy(method, set), method.readsEveryToken ?? false) };
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */
-export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
+export async function fitModel(given: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
+  const set = readBy(method, given);
   const parts = partsOf(method, settings);
   const folds = calibrationFolds(set, run.seed, parts.length > 1 ? MOST_FOLDS.stack : MOST_FOLDS.single);
   const { parameters, passages } = await fitParts(
@@ -57,8 +60,8 @@ export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run)
     estimator: estimator.id,
     parameters: estimator.forStorage?.(parameters[i]) ?? parameters[i],
   }));
-  const reader = readerOf(fitted, set.lexicon);
-  const knownWords = learnKnownWords(set.texts.map(({ tokens }) => reader.words(tokens)));
+  const analyzer = analyzerOf(fitted, set.lexicon);
+  const knownWords = learnKnownWords(set.texts.map(({ tokens }) => analyzer.symbols(tokens)));
   const { stack, calibration } = calibrate(set, parts, passages, gapOfFolds(set, folds));
   run.progress(1);
   return {
@@ -66,12 +69,16 @@ export async function fitModel(set: TrainingSet, choice: MethodChoice, run: Run)
     settings,
     seed: run.seed,
     authors: set.authors,
-    forms: set.lexicon.forms.lines(),
+    lexicon: null,
     parts: fitted,
     stack,
     calibration,
     knownWords,
   };
+}
+
+function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {
+  return method.readsEveryToken ? withoutSecrets(set) : set;
 }
 
 function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {

@@ -24,18 +24,19 @@ export async function judgeAll(
 ): Promise<Judgement[]> {
   if (texts.length === 0) return [];
   const pool = poolFor(run, totalLength(texts) / TOKENS_A_SECOND);
-  const sent = { ...model, forms: sendLexicon(lexicon) };
+  const forms = sendLexicon(lexicon);
   const shards = cutShards(texts, ({ length }) => length, pool.size).map((shard) => ({
-    model: sent,
+    model,
+    forms,
     texts: shard,
   }));
   return (await pool.map(judgeTask, shards, run.progress)).flat();
 }
 
-export const judgeTask: Task<{ model: Model; texts: Tokens[] }, Judgement[]> = {
+export const judgeTask: Task<{ model: Model; forms: string; texts: Tokens[] }, Judgement[]> = {
   name: 'judge',
-  run({ model, texts }) {
-    const attributor = new Attributor(model, receiveLexicon(model.forms));
+  run({ model, forms, texts }) {
+    const attributor = new Attributor(model, receiveLexicon(forms));
     return texts.map((tokens) => {
       const { ranking, verdict } = attributor.attribute(tokens);
       const [{ author, probability }] = ranking;

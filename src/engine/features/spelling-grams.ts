@@ -1,7 +1,7 @@
 import { range, withRoom } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { NgramIndex, ROOT } from './ngram-index.ts';
-import type { Tally } from './tally.ts';
+import { Tally } from './tally.ts';
 
 const LONGEST_GRAM = 5;
 const SPACE = 32;
@@ -14,18 +14,38 @@ export function spellingGramsOf(lexicon: Lexicon): SpellingGrams {
   return ofLexicon.get(lexicon)!.catchUp(lexicon);
 }
 
-/**
- * The character n-grams inside forms, found once for each form and never for each token. The ids follow from
- * the lexicon alone, so a model can hold them without storing the n-grams.
- */
+/** Gives the n-grams of a stored model their ids. Call it before the lexicon's n-grams are used. */
+export function seedSpellingGrams(lexicon: Lexicon, stored: Int32Array): void {
+  // An n-gram that was left out keeps its id, under a symbol that no text has.
+  const keys = stored.map((half, i) => (i & 1 && half === 0 ? -i : half));
+  ofLexicon.set(lexicon, new SpellingGrams(new NgramIndex(keys)));
+}
+
+/** The character n-grams inside forms, found once for each form and never for each token. */
 export class SpellingGrams {
-  readonly index = new NgramIndex();
   /** The 1-gram of the space that stands at each end of a form. */
-  private readonly edge = this.index.extend(ROOT, SPACE);
+  private readonly edge: number;
   /** From `starts[f]` up to `starts[f + 1]`, the longest n-gram at each letter of form f and at its closing space. */
   ends = new Int32Array(0);
   starts = new Int32Array(1);
   private formsRead = 0;
+
+  constructor(readonly index = new NgramIndex()) {
+    this.edge = index.extend(ROOT, SPACE);
+  }
+
+  /**
+   * The index's keys, with zeros for the n-grams that a tally of forms has only once, single letters aside. End to
+   * end they would spell out every rare word.
+   */
+  toStored(forms: Tally): Int32Array {
+    const { counts } = this.count(forms, 'occurrences', new Tally());
+    const { orders, size } = this.index;
+    const keys = this.index.toStored();
+    for (let gram = this.edge + 1; gram < size; gram++)
+      if (counts[gram] < Math.min(orders[gram], 2)) keys[2 * gram] = keys[2 * gram + 1] = 0;
+    return keys;
+  }
 
   catchUp({ forms, letters, letterStarts }: Lexicon): this {
     if (this.formsRead === forms.size) return this;

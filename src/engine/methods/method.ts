@@ -10,6 +10,8 @@ export interface MethodInfo<S = Settings> {
   summary: Notice;
   scale: Scale;
   settings: DeclaredSettings<S>;
+  /** It weighs numbers and the letters inside words too, and no paper fixes its input: secrets are cut from that. */
+  readsEveryToken?: boolean;
 }
 
 /** A method that is one estimator. Evaluation, calibration, storage, the CLI and the form know no more of it. */

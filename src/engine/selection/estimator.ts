@@ -1,6 +1,7 @@
 import type { Settings } from '../../options/settings.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Run } from '../numeric/run.ts';
+import type { Analyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 
@@ -21,12 +22,12 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   effort?: number;
   /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
   train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
-  /** `lexicon` begins with the one used in training, and grows with each new text. */
+  /** `lexicon` numbers terms and n-grams as the one in training did, though not forms. It grows with each new text. */
   scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
   /** Parameters that score alike, for an estimator whose own are in an order that would spell out the training texts. */
   forStorage?(parameters: Parameters): Parameters;
-  /** For one that does not read words as `lexicon.lowerCase` does. */
-  reader?(parameters: Parameters, lexicon: Lexicon): WordReader;
+  /** For one that does not read words as `wordAnalyzer` does. */
+  analyzer?(parameters: Parameters, lexicon: Lexicon): Analyzer;
 }
 
 export interface Scorer {
@@ -37,11 +38,6 @@ export interface Scorer {
    * such as a prior, belongs to no token. Absent where a score is not a sum.
    */
   explain?(tokens: Tokens, first: number, second: number): Float64Array;
-}
-
-export interface WordReader {
-  /** The ids of a text's words. */
-  words(tokens: Tokens): Int32Array;
 }
 
 /** Scores turned so that higher is likelier, on a scale that a softmax suits. The order is kept. */

@@ -2,6 +2,7 @@ import { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 import { DIGIT, INVISIBLE } from './character-classes.ts';
 import { classOf } from './classify.ts';
+import { DigestVocabulary, type Digests } from './digests.ts';
 import { foldTypesetting } from './fold.ts';
 import { Scanner } from './scanner.ts';
 import { Terms } from './terms.ts';
@@ -11,7 +12,7 @@ export const WORD = 0;
 export const NUMBER = 1;
 export const PUNCTUATION = 2;
 
-const lowerCase = (lines: string): string => lines.toLowerCase();
+export const lowerCase = (lines: string): string => lines.toLowerCase();
 
 /**
  * The cleaned forms (case kept) that a set of texts uses. It only grows, so an id never changes its meaning.
@@ -80,6 +81,20 @@ export class Lexicon {
   terms(rule: (lines: string) => string): Terms {
     if (!this.termsByRule.has(rule)) this.termsByRule.set(rule, new Terms(this, rule));
     return this.termsByRule.get(rule)!;
+  }
+
+  hasTerms(rule: (lines: string) => string): boolean {
+    return this.termsByRule.has(rule);
+  }
+
+  /** Reserves the first ids of a rule's terms for those of a stored model. Call it before they are used. */
+  seedTerms(rule: (lines: string) => string, stored: Digests): void {
+    this.termsByRule.set(rule, new Terms(this, rule, new DigestVocabulary(stored)));
+  }
+
+  /** How many letters and raw spellings it holds, which is what its memory follows. */
+  get load(): number {
+    return this.letterStarts[this.forms.size] + this.scanner.spellings;
   }
 
   isWord(token: number): boolean {

@@ -3,18 +3,15 @@ import { withRoom } from '../numeric/arrays.ts';
 import type { Lexicon } from './lexicon.ts';
 import { formOf, type Tokens } from './tokens.ts';
 
-/**
- * A coarser reading of a lexicon, such as lower case, in which several forms can be one term.
- * The ids follow from the lexicon alone, so a model can hold them without storing the terms.
- */
+/** A coarser reading of a lexicon, such as lower case, in which several forms can be one term. */
 export class Terms {
-  private readonly terms = new Vocabulary();
   private termOfForm = new Int32Array(0);
   private formsRead = 0;
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly rule: (lines: string) => string,
+    private readonly terms = new Vocabulary(),
   ) {}
 
   get vocabulary(): Vocabulary {

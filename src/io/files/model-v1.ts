@@ -1,26 +1,56 @@
-import type { Model } from '../../engine/attribution/model.ts';
-import type { Stack } from '../../engine/attribution/stack-scorer.ts';
+// Version 1 stored a lexicon's forms and left every other id to be counted anew from them. The result is checked
+// like any other model, so the types here say only what the upgrade reads.
+import * as v from 'valibot';
+import type { StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
+import { digestGrams } from '../../engine/features/gram-digests.ts';
 import { NgramIndex, ROOT } from '../../engine/features/ngram-index.ts';
+import { spellingGramsOf } from '../../engine/features/spelling-grams.ts';
+import { arrangeContents } from '../../engine/methods/resemblance/profiles.ts';
+import { spellingsOf } from '../../engine/methods/resemblance/spellings.ts';
+import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
+import { digestAll } from '../../engine/text/digests.ts';
+import { Lexicon } from '../../engine/text/lexicon.ts';
+import { romanise } from '../../engine/text/romanise.ts';
+import { scriptOf } from '../../engine/text/script.ts';
+import { sparseRows } from './model-tables.ts';
 
-/** A model as format version 1 stored it. */
-export interface ModelV1 extends Omit<Model, 'parts' | 'stack' | 'calibration'> {
-  parameters: unknown;
+export interface ModelV1 {
+  method: string;
+  forms: string;
+  parameters: ParametersV1;
   calibration: {
     sameWork: boolean;
     knots: Record<'words' | 'sharpness' | 'trials' | 'right' | 'sure' | 'like', number>[];
   };
 }
 
+interface ParametersV1 {
+  /** The blend's. */
+  parts?: unknown[];
+  mix?: unknown;
+  /** Of fusion and naive Bayes. */
+  romanised?: boolean;
+  /** Of CNG and Delta: pairs of a prefix or -1, and a symbol. */
+  grams: Int32Array;
+  profiles?: { rows: SparseRows };
+  unit?: string;
+  table?: { features: Int32Array };
+  /** The trees'. */
+  plan?: { contents: SparseRows };
+}
+
 const BLEND_PARTS = ['words', 'characters', 'svm'];
 
-export function upgradeModel({ parameters, calibration, ...model }: ModelV1): Model {
-  const blend = model.method === 'blend' ? (parameters as { parts: unknown[]; mix: Stack }) : null;
+/** The tree that today's version would hold. */
+export function upgradeModel({ forms, parameters, calibration, ...model }: ModelV1): unknown {
+  const lexicon = new Lexicon(forms);
   return {
     ...model,
-    parts: blend?.parts.map((part, i) => ({ estimator: BLEND_PARTS[i], parameters: part })) ?? [
-      { estimator: model.method, parameters: withSuffixLinks(model.method, parameters) },
+    lexicon: upgradeLexicon(lexicon, model.method, parameters),
+    parts: parameters.parts?.map((part, i) => ({ estimator: BLEND_PARTS[i], parameters: part })) ?? [
+      { estimator: model.method, parameters: upgradeParameters(parameters, lexicon) },
     ],
-    stack: blend?.mix ?? null,
+    stack: parameters.mix ?? null,
     calibration: {
       sameWork: calibration.sameWork,
       knots: calibration.knots.map(({ sharpness, sure, like, ...knot }) => ({
@@ -33,20 +63,44 @@ export function upgradeModel({ parameters, calibration, ...model }: ModelV1): Mo
   };
 }
 
-interface WithGrams {
-  grams: Int32Array;
-  profiles?: { rows: { columns: Int32Array }; size: number };
-  table?: { features: Int32Array };
+function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: ParametersV1): StoredLexicon {
+  return {
+    script: scriptOf(
+      lexicon,
+      new Int32Array(lexicon.forms.size).map((_, form) => form << 2),
+    ),
+    lowerCase: digestAll(lexicon.lowerCase.vocabulary.names()),
+    romanised: romanised ? digestAll(lexicon.terms(romanise).vocabulary.names()) : null,
+    spellingGrams: method === 'blend' || method === 'svm' ? spellingGramsOf(lexicon).index.toStored() : null,
+  };
 }
 
-/** Version 1 stored n-grams as (prefix or -1, symbol), without their suffixes. */
-function withSuffixLinks(method: string, parameters: unknown): unknown {
-  const { grams, profiles, table } = parameters as WithGrams;
-  if ((method !== 'cng' && method !== 'delta') || grams.length === 0) return parameters;
+function upgradeParameters(parameters: ParametersV1, lexicon: Lexicon): unknown {
+  const { grams, profiles, unit, table, plan } = parameters;
+  if (profiles) {
+    const { digests, columns } = upgradeGrams(profiles.rows.columns, grams);
+    const [rows, size] = [{ ...profiles.rows, columns }, digests.keys.length / 2];
+    return { ...parameters, grams: digests, profiles: { ...profiles, rows, size } };
+  }
+  if (table) {
+    if (unit === 'words') return { ...parameters, grams: null };
+    const { digests, columns } = upgradeGrams(table.features, grams);
+    return { ...parameters, grams: digests, table: { ...table, features: columns } };
+  }
+  if (plan) {
+    const { vocabulary } = lexicon.lowerCase;
+    const counts = { rows: v.parse(sparseRows(vocabulary.size), plan.contents), size: vocabulary.size };
+    return { ...parameters, plan: { ...plan, contents: arrangeContents(counts, spellingsOf(vocabulary)) } };
+  }
+  return parameters;
+}
+
+function upgradeGrams(used: Int32Array, keys: Int32Array): ReturnType<typeof digestGrams> {
   const index = new NgramIndex();
   const ids: number[] = [];
-  for (let i = 0; i < grams.length; i += 2) ids.push(index.extend(ids[grams[i]] ?? ROOT, grams[i + 1]));
-  for (const used of [profiles?.rows.columns, table?.features]) used?.set(used.map((gram) => ids[gram]));
-  if (profiles) profiles.size = index.size;
-  return { ...(parameters as object), grams: index.toStored() };
+  for (let i = 0; i < keys.length; i += 2) ids.push(index.extend(ids[keys[i]] ?? ROOT, keys[i + 1]));
+  return digestGrams(
+    used.map((gram) => ids[gram]),
+    index,
+  );
 }

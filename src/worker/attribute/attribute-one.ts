@@ -6,7 +6,7 @@ import { UserError } from '../../notice.ts';
 import { romanise } from '../../engine/text/romanise.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
-/** Enough of a text, or of a model's words, to tell its script and to show how it is romanised. */
+/** Enough of a text to tell its script and to show how it is romanised. */
 const SAMPLE_CHARACTERS = 1000;
 /** The methods whose score is the logarithm of the fusion paper's product. They read romanised Bengali. */
 const PAPER_METHODS = ['fusion', 'naive-bayes'];
@@ -52,10 +52,7 @@ export async function answer(address: ModelAddress, text: string): Promise<Answe
       bengaliLead(opening) > 0
         ? romanise(opening).replaceAll('।', '.') + (text.length > SAMPLE_CHARACTERS ? '…' : '')
         : null,
-    needsRomanisedReading:
-      !isPaperMethod &&
-      bengaliLead(opening) < 0 &&
-      bengaliLead(model.forms.slice(0, 10 * SAMPLE_CHARACTERS)) > 0,
+    needsRomanisedReading: !isPaperMethod && bengaliLead(opening) < 0 && model.lexicon?.script === 'Bengali',
   };
 }
 

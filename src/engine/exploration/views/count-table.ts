@@ -1,5 +1,5 @@
-import { PairIndex } from '../../numeric/pair-index.ts';
-import { countWords } from '../../features/word-counts.ts';
+import { countMatrix, poolRows } from '../../features/count-matrix.ts';
+import { wordAnalyzer } from '../../text/analyzers.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Corpus, Stage } from '../corpus.ts';
 import { findDocuments, type Source } from '../items.ts';
@@ -43,17 +43,12 @@ async function rankEntries(
   { source, kind }: CountTableRequest,
 ): Promise<{ entries: string[]; counts: number[] }> {
   const tokens = await corpus.tokens();
-  const terms = corpus.lexicon.lowerCase;
-  const texts = findDocuments(corpus.documents, [source]).map((document) => terms.words(tokens[document]));
-  const counted = await countWords([texts], kind === 'pairs', corpus.run);
-  const { columns, values } = counted[kind];
-  const names = terms.vocabulary.names();
-  const pairs = new PairIndex(counted.pairKeys);
-  const spell = (id: number): string =>
-    kind === 'words' ? names[id] : `${names[pairs.first(id)]} ${names[pairs.second(id)]}`;
+  const texts = findDocuments(corpus.documents, [source]).map((document) => tokens[document]);
+  const counts = countMatrix(texts, wordAnalyzer(corpus.lexicon), kind === 'pairs' ? { n: 2 } : undefined);
+  const { columns, values } = poolRows(counts, [[...texts.keys()]]).rows;
   const order = Array.from(columns.keys()).sort((a, b) => values[b] - values[a]);
   return {
-    entries: order.map((entry) => spell(columns[entry])),
+    entries: order.map((entry) => counts.name(columns[entry])),
     counts: order.map((entry) => values[entry]),
   };
 }

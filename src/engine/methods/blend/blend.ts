@@ -18,6 +18,7 @@ export const blend: StackedMethod = {
   ),
   scale: 'log-odds',
   settings: {},
+  readsEveryToken: true,
   parts: [
     {
       estimator: svm,

@@ -2,26 +2,24 @@ import { notice } from '../../../notice.ts';
 import { choicesOf } from '../../../options/settings.ts';
 import { CNG_MEASURES, type CngMeasure } from '../../../options/distances.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
-import { poolRows, countMatrix } from '../../features/count-matrix.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import { GramColumns, digestGrams } from '../../features/gram-digests.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
 import { range } from '../../numeric/arrays.ts';
 import { RowCounter, sortColumns } from '../../numeric/sparse-rows.ts';
 import { characterAnalyzer, CODE_POINTS } from '../../text/analyzers.ts';
-import type { Tokens } from '../../text/tokens.ts';
+import type { Digests } from '../../text/digests.ts';
+import { countByAuthor } from '../count-by-author.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsOfPlaces } from './token-weights.ts';
-
-/** A scorer forgets the n-grams that no profile has, once it has met this many. */
-const MOST_STRANGE_GRAMS = 50_000;
 
 type CngSettings = { n: number; profileLength: number; measure: CngMeasure };
 
-interface AuthorProfiles extends CngSettings {
+export interface AuthorProfiles extends CngSettings {
   profiles: Profiles;
-  /** The stored NgramIndex that numbers the profiles' n-grams. */
-  grams: Int32Array;
+  /** The profiles' columns. */
+  grams: Digests;
   /** How many n-grams each author's profile lacks of the common length. */
   shortfalls: number[];
   absent: number[];
@@ -44,15 +42,10 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
     measure: { kind: 'choice', label: notice('Distance'), initial: 'cng', choices: choicesOf(CNG_MEASURES) },
   },
 
-  train({ lexicon, authors, texts }, settings) {
-    const [index, kept] = [new NgramIndex(), new NgramIndex()];
-    const tokens = texts.map((text) => text.tokens);
-    const groups = authors.map((): number[] => []);
-    texts.forEach(({ author }, text) => groups[author].push(text));
-    const counts = poolRows(
-      countMatrix(tokens, characterAnalyzer(lexicon), { n: settings.n, index }),
-      groups,
-    );
+  train(set, settings) {
+    const { authors, lexicon } = set;
+    const index = new NgramIndex();
+    const counts = countByAuthor(set, characterAnalyzer(lexicon), { n: settings.n, index });
 
     const { starts } = counts.rows;
     const sizes = authors.map((_, author) =>
@@ -60,42 +53,27 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
     );
     const length = commonLength(sizes);
     const { rows, totals } = cutProfiles(counts, length);
-    rows.columns = copyGrams(rows.columns, index, kept);
+    const { digests, columns } = digestGrams(rows.columns, index);
     return {
       ...settings,
-      profiles: { rows, totals, size: kept.size },
-      grams: kept.toStored(),
+      profiles: { rows: sortColumns({ ...rows, columns }), totals, size: digests.keys.length / 2 },
+      grams: digests,
       shortfalls: sizes.map((size) => Math.max(0, length - size)),
       absent: range(authors.length).filter((author) => sizes[author] === 0),
-    };
-  },
-
-  forStorage(model) {
-    const [index, sorted] = [new NgramIndex(model.grams), new NgramIndex()];
-    const { rows } = model.profiles;
-    const alphabetical = [...new Set(rows.columns)].sort((a, b) => index.compare(a, b));
-    // Copying them in this order settles their new ids.
-    copyGrams(Int32Array.from(alphabetical), index, sorted);
-    const renumbered = { ...rows, columns: copyGrams(rows.columns, index, sorted) };
-    return {
-      ...model,
-      profiles: { ...model.profiles, rows: sortColumns(renumbered) },
-      grams: sorted.toStored(),
     };
   },
 
   scorer({ n, profileLength, measure, profiles, grams, shortfalls, absent }, lexicon) {
     const distances = new ProfileDistances(profiles, measure);
     const counter = new RowCounter();
-    // Numbers the profiles' n-grams as they do, and any others after them.
-    let index = new NgramIndex(grams);
-
-    function gramsOf(tokens: Tokens): Int32Array {
-      if (index.size > profiles.size + MOST_STRANGE_GRAMS) index = new NgramIndex(grams);
-      return index.addAll(lexicon.characters(tokens), n);
-    }
+    const known = new GramColumns(grams);
+    const inColumns = ({ rows, ...profile }: Profiles): Profiles => ({
+      ...profile,
+      rows: { ...rows, columns: rows.columns.map((gram) => known.of(gram)) },
+    });
 
     function profileOf(text: Int32Array): Profiles {
+      const { index } = known;
       counter.addAll(text);
       counter.endRow();
       const counts = { rows: counter.finish(), totals: [text.length], size: index.size };
@@ -105,7 +83,7 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
 
     return {
       score(tokens) {
-        const toProfiles = distances.from(profileOf(gramsOf(tokens)), 0);
+        const toProfiles = distances.from(inColumns(profileOf(known.read(lexicon.characters(tokens), n))), 0);
         return placeAbsentLast(
           toProfiles.map((distance, author) => distance + UNSHARED * shortfalls[author]),
           absent,
@@ -113,10 +91,10 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
       },
 
       explain(tokens, first, second) {
-        const text = gramsOf(tokens);
+        const text = known.read(lexicon.characters(tokens), n);
         const profile = profileOf(text);
         const [toFirst, toSecond] = [first, second].map((author) =>
-          distances.contributions(profile, 0, author),
+          distances.contributions(inColumns(profile), 0, author),
         );
         const leads = new Map(
           Array.from(profile.rows.columns, (gram, i) => [gram, toFirst[i] - toSecond[i]]),

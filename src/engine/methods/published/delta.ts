@@ -6,14 +6,15 @@ import type { FrequencyTable } from '../../distances/frequency-table.ts';
 import { TABLE_MEASURES, type TableMeasure } from '../../../options/distances.ts';
 import { TableDistances } from '../../distances/table-distances.ts';
 import { countMatrix } from '../../features/count-matrix.ts';
+import { GramColumns, digestGrams } from '../../features/gram-digests.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
 import { placesOf, rowsToSurviveCulling, selectFeatures } from '../../features/select-features.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import { wordAnalyzer, characterAnalyzer } from '../../text/analyzers.ts';
+import type { Digests } from '../../text/digests.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from './absent.ts';
-import { copyGrams } from './gram-ids.ts';
 import { weightsFromGrams, weightsFromWords, weightsOfPlaces } from './token-weights.ts';
 
 type DeltaSettings = {
@@ -24,11 +25,10 @@ type DeltaSettings = {
   culling: number;
 };
 
-interface Centroids extends DeltaSettings {
-  /** A row for each author. Its features are lower-cased words, or ids in `grams`. */
+export interface Centroids extends DeltaSettings {
+  /** A row for each author. Its features are lower-cased words, or places in `grams`. */
   table: FrequencyTable;
-  /** A stored NgramIndex. */
-  grams: Int32Array;
+  grams: Digests | null;
   absent: number[];
 }
 
@@ -64,7 +64,7 @@ export const delta: Method<Centroids, DeltaSettings> = {
   },
 
   train({ lexicon, authors, texts }, settings) {
-    const [index, kept] = [new NgramIndex(), new NgramIndex()];
+    const index = new NgramIndex();
     const tokens = texts.map((text) => text.tokens);
     const counts =
       settings.unit === 'words'
@@ -74,28 +74,29 @@ export const delta: Method<Centroids, DeltaSettings> = {
     const features = selectFeatures(counts, { top: settings.top, fewestRows });
     const owners = texts.map(({ author }) => author);
     const table = centroidTable(counts, features, owners, authors.length);
-    if (settings.unit === 'characters') table.features = copyGrams(table.features, index, kept);
+    const grams = settings.unit === 'characters' ? digestGrams(table.features, index) : null;
+    if (grams) table.features = grams.columns;
     const present = new Set(owners.filter((_, text) => counts.totals[text] > 0));
     const absent = range(authors.length).filter((author) => !present.has(author));
-    return { ...settings, table, grams: kept.toStored(), absent };
+    return { ...settings, table, grams: grams?.digests ?? null, absent };
   },
 
-  scorer({ measure, unit, n, table, grams, absent }, lexicon) {
-    const index = new NgramIndex(grams);
+  scorer({ measure, n, table, grams, absent }, lexicon) {
+    const known = grams && new GramColumns(grams);
     const placeOf = placesOf(
       table.features,
-      unit === 'words' ? lexicon.lowerCase.vocabulary.size : index.size,
+      known ? table.features.length : lexicon.lowerCase.vocabulary.size,
     );
     const distances = new TableDistances(table, measure);
     const percentages = new Float64Array(table.features.length);
 
     /** Fills `percentages`, and gives the place in the table of each word or n-gram, or -1. */
     function read(tokens: Tokens): Int32Array {
-      const places =
-        unit === 'words' ? lexicon.lowerCase.words(tokens) : index.findAll(lexicon.characters(tokens), n);
+      const places = known ? known.read(lexicon.characters(tokens), n) : lexicon.lowerCase.words(tokens);
       percentages.fill(0);
       for (let i = 0; i < places.length; i++) {
-        places[i] = places[i] >= 0 && places[i] < placeOf.length ? placeOf[places[i]] : -1;
+        const feature = known ? known.of(places[i]) : places[i];
+        places[i] = feature < placeOf.length ? placeOf[feature] : -1;
         if (places[i] >= 0) percentages[places[i]] += 100 / places.length;
       }
       return places;
@@ -118,9 +119,9 @@ export const delta: Method<Centroids, DeltaSettings> = {
         const dilution = (scores[first] - scores[second] - sum(weights)) / weights.length;
         weights = weights.map((weight) => weight + dilution);
       }
-      return unit === 'words'
-        ? weightsFromWords(lexicon, tokens, weights)
-        : weightsFromGrams(lexicon, tokens, weights, n);
+      return known
+        ? weightsFromGrams(lexicon, tokens, weights, n)
+        : weightsFromWords(lexicon, tokens, weights);
     }
 
     return FORMULAS[measure].linear ? { score, explain } : { score };

@@ -3,7 +3,7 @@ import { selectRows } from '../../numeric/sparse-rows.ts';
 import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
-import { PaperReading } from './paper-reading.ts';
+import { paperAnalyzer } from './paper-analyzer.ts';
 import { productScorer } from './product-scorer.ts';
 
 /** ln P(c) + Σ over adjacent (a, b) of ln((count(a b, c) + count(a, c) + count(b, c) + 1) / (N(c) + V(c))) */
@@ -14,12 +14,12 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   scale: 'log-product',
   settings: PAPER_SETTINGS,
 
-  train: (set, settings, run) => countAsPublished(set, settings, true, run),
-  reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
+  train: (set, settings) => countAsPublished(set, settings, true),
+  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model.romanised),
 
   forStorage(model) {
     const index = new PairIndex(model.pairKeys);
-    const order = index.scrambled();
+    const order = index.scrambled().filter((pair) => index.first(pair) >= 0);
     return { ...model, pairs: selectRows(model.pairs, order), pairKeys: index.select(order) };
   },
 

@@ -1,7 +1,7 @@
 import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
-import { PaperReading } from './paper-reading.ts';
+import { paperAnalyzer } from './paper-analyzer.ts';
 import { productScorer } from './product-scorer.ts';
 
 /** ln P(c) + Σ over words w of ln((count(w, c) + 1) / (N(c) + V)) */
@@ -13,8 +13,8 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
   effort: 0.2,
   settings: PAPER_SETTINGS,
 
-  train: (set, settings, run) => countAsPublished(set, settings, false, run),
-  reader: (model, lexicon) => new PaperReading(lexicon, model.romanised),
+  train: (set, settings) => countAsPublished(set, settings, false),
+  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model.romanised),
 
   scorer(model, lexicon) {
     const { starts } = model.words;

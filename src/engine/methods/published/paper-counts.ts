@@ -1,12 +1,12 @@
 import { notice } from '../../../notice.ts';
 import type { DeclaredSettings } from '../../../options/settings.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { countWords } from '../../features/word-counts.ts';
-import { sum, totalLength } from '../../numeric/arrays.ts';
-import type { Run } from '../../numeric/run.ts';
-import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
+import { sum } from '../../numeric/arrays.ts';
+import { RowCounter, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { NEVER } from '../../selection/estimator.ts';
-import { PaperReading, isMostlyBengali } from './paper-reading.ts';
+import { countByAuthor } from '../count-by-author.ts';
+import { isMostlyBengali, paperAnalyzer } from './paper-analyzer.ts';
 
 export type PaperSettings = { prior: 'documents' | 'uniform'; romanised: boolean };
 
@@ -33,6 +33,7 @@ export interface PaperCounts {
   romanised: boolean;
   words: SparseRows;
   pairs: SparseRows;
+  /** The stored PairIndex that numbers the rows of `pairs`. */
   pairKeys: Int32Array;
   logPriors: number[];
   /** N(c) */
@@ -41,30 +42,32 @@ export interface PaperCounts {
   vocabularySizes: number[];
 }
 
-export async function countAsPublished(
-  set: TrainingSet,
-  settings: PaperSettings,
-  withPairs: boolean,
-  run: Run,
-): Promise<PaperCounts> {
+export function countAsPublished(set: TrainingSet, settings: PaperSettings, withPairs: boolean): PaperCounts {
   const romanised = settings.romanised || isMostlyBengali(set);
-  const reading = new PaperReading(set.lexicon, romanised);
-  const byAuthor = textsByAuthor(set);
-  const groups = byAuthor.map((texts) => texts.map(({ tokens }) => reading.words(tokens)));
-  const { words, pairs, pairKeys } = await countWords(groups, withPairs, run);
+  const analyzer = paperAnalyzer(set.lexicon, romanised);
+  const { rows: words, totals, size } = countByAuthor(set, analyzer);
+  const index = new NgramIndex();
+  const pairs = withPairs ? countByAuthor(set, analyzer, { n: 2, index }).rows : new RowCounter().finish();
 
   // A fold can cut one document in pieces, and it still counts once.
-  const shares = byAuthor
+  const shares = textsByAuthor(set)
     .map((texts) => new Set(texts.map(({ document }) => document)).size)
     .map((documents) => (settings.prior === 'uniform' ? Math.min(documents, 1) : documents));
   const allShares = sum(shares);
   return {
     romanised,
-    words: transpose(words, reading.terms.vocabulary.size),
-    pairs: transpose(pairs, pairKeys.length / 2),
-    pairKeys,
+    words: transpose(words, size),
+    pairs: transpose(pairs, index.size),
+    pairKeys: pairsOfWords(index),
     logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : NEVER)),
-    wordTotals: groups.map((texts) => totalLength(texts)),
-    vocabularySizes: groups.map((_, author) => words.starts[author + 1] - words.starts[author]),
+    wordTotals: totals,
+    vocabularySizes: totals.map((_, author) => words.starts[author + 1] - words.starts[author]),
   };
+}
+
+/** Keys of two words each, which a scorer finds in one look-up. What is shorter than a pair has -1 for the first. */
+function pairsOfWords(index: NgramIndex): Int32Array {
+  const keys = index.toStored();
+  for (let at = keys.length - 2; at > 0; at -= 2) keys[at] = keys[2 * keys[at] + 1];
+  return keys;
 }

@@ -4,7 +4,8 @@ import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { CountProducts } from './count-products.ts';
 import type { PaperCounts } from './paper-counts.ts';
-import { PaperReading } from './paper-reading.ts';
+import { joinColons, paperAnalyzer } from './paper-analyzer.ts';
+import { weightsFromWords } from './token-weights.ts';
 
 /**
  * A published score: a prior times factors of the form (count + 1) / denominator. With `pairIndex` a factor
@@ -16,14 +17,14 @@ export function productScorer(
   denominators: number[],
   pairIndex: PairIndex | null,
 ): Scorer {
-  const reading = new PaperReading(lexicon, model.romanised);
+  const analyzer = paperAnalyzer(lexicon, model.romanised);
   const products = new CountProducts(model);
   const logDenominators = denominators.map((denominator) => Math.log(Math.max(denominator, 1)));
   const indexFor = (words: Int32Array): PairIndex | null => (words.length > 1 ? pairIndex : null);
 
   return {
     score(tokens) {
-      const words = reading.words(tokens);
+      const words = analyzer.symbols(tokens);
       const index = indexFor(words);
       const factors = words.length - (index ? 1 : 0);
       return products
@@ -32,8 +33,7 @@ export function productScorer(
     },
 
     explain(tokens, first, second) {
-      const words = reading.words(tokens);
-      const places = reading.places(tokens);
+      const words = analyzer.symbols(tokens);
       const index = indexFor(words);
       const span = index ? 2 : 1;
       const logFactor = (i: number, author: number): number => {
@@ -44,12 +44,12 @@ export function productScorer(
         }
         return Math.log(count + 1) - logDenominators[author];
       };
-      const weights = new Float64Array(tokens.length);
+      const weights = new Float64Array(words.length);
       for (let i = 0; i + span <= words.length; i++) {
         const lead = logFactor(i, first) - logFactor(i, second);
-        for (const place of places.slice(i, i + span)) weights[place] += lead / span;
+        for (let word = i; word < i + span; word++) weights[word] += lead / span;
       }
-      return weights;
+      return weightsFromWords(lexicon, model.romanised ? joinColons(lexicon, tokens) : tokens, weights);
     },
   };
 }

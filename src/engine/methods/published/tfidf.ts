@@ -1,7 +1,7 @@
-import { textsByAuthor } from '../../corpus/training-set.ts';
 import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
-import { countWords } from '../../features/word-counts.ts';
 import { notice } from '../../../notice.ts';
+import { wordAnalyzer } from '../../text/analyzers.ts';
+import { countByAuthor } from '../count-by-author.ts';
 import type { Method } from '../method.ts';
 import { weightsFromWords, weightsOfPlaces } from './token-weights.ts';
 
@@ -21,13 +21,11 @@ export const tfidf: Method<AuthorVectors, Record<string, never>> = {
   effort: 0.2,
   settings: {},
 
-  async train(set, _, run) {
-    const terms = set.lexicon.lowerCase;
-    const groups = textsByAuthor(set).map((texts) => texts.map(({ tokens }) => terms.words(tokens)));
-    const { words } = await countWords(groups, false, run);
+  train(set) {
+    const { rows: words, size } = countByAuthor(set, wordAnalyzer(set.lexicon));
     return {
-      counts: transpose(words, terms.vocabulary.size),
-      topCounts: groups.map((_, author) =>
+      counts: transpose(words, size),
+      topCounts: set.authors.map((_, author) =>
         largest(words.values.subarray(words.starts[author], words.starts[author + 1])),
       ),
     };

@@ -1,7 +1,7 @@
 import { notice } from '../../../notice.ts';
 import { choicesOf } from '../../../options/settings.ts';
 import type { Method } from '../method.ts';
-import { trainTrees, treeScorer, withSortedContents, type TreeModel } from './tree-pipeline.ts';
+import { trainTrees, treeScorer, type TreeModel } from './tree-pipeline.ts';
 import {
   LEARNER_SETTINGS,
   PASSAGE_SETTINGS,
@@ -38,7 +38,6 @@ export const rotationForest: Method<TreeModel, EnsembleSettings & { projection: 
     train: (set, { learner, pruning, trees, projection, ...settings }, run) =>
       trainTrees(set, settings, { learner, pruning, trees, variation: projection }, run),
     scorer: treeScorer,
-    forStorage: withSortedContents,
   };
 
 export const randomForest: Method<TreeModel, PassageSettings & { trees: number }> = {
@@ -53,7 +52,6 @@ export const randomForest: Method<TreeModel, PassageSettings & { trees: number }
   train: (set, { trees, ...settings }, run) =>
     trainTrees(set, settings, { learner: 'random', pruning: 'none', trees, variation: 'bootstrap' }, run),
   scorer: treeScorer,
-  forStorage: withSortedContents,
 };
 
 export const bagging: Method<TreeModel, EnsembleSettings> = {
@@ -66,7 +64,6 @@ export const bagging: Method<TreeModel, EnsembleSettings> = {
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'bootstrap' }, run),
   scorer: treeScorer,
-  forStorage: withSortedContents,
 };
 
 export const adaboost: Method<TreeModel, EnsembleSettings> = {
@@ -81,7 +78,6 @@ export const adaboost: Method<TreeModel, EnsembleSettings> = {
   train: (set, { learner, pruning, trees, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees, variation: 'boosting' }, run),
   scorer: treeScorer,
-  forStorage: withSortedContents,
 };
 
 export const tree: Method<TreeModel, TreeSettings> = {
@@ -94,5 +90,4 @@ export const tree: Method<TreeModel, TreeSettings> = {
   train: (set, { learner, pruning, ...settings }, run) =>
     trainTrees(set, settings, { learner, pruning, trees: 1, variation: 'none' }, run),
   scorer: treeScorer,
-  forStorage: withSortedContents,
 };

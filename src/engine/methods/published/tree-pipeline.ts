@@ -1,7 +1,7 @@
+import { UserError } from '../../../notice.ts';
 import { cutPassages } from '../../corpus/passages.ts';
 import type { TrainingSet } from '../../corpus/training-set.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
-import { sortColumns } from '../../numeric/sparse-rows.ts';
 import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -9,6 +9,9 @@ import { PassageFeatures, type FeaturePlan } from '../resemblance/passage-featur
 import { vote, type Ensemble } from '../trees/ensemble.ts';
 import type { Recipe } from '../trees/train-ensemble.ts';
 import type { PassageSettings } from './tree-settings.ts';
+
+/** Rows and features both grow with the authors, so the least table grows with their square. */
+const MOST_AUTHORS = 2000;
 
 export interface TreeModel {
   plan: FeaturePlan;
@@ -23,6 +26,12 @@ export async function trainTrees(
   recipe: Recipe,
   run: Run,
 ): Promise<TreeModel> {
+  if (set.authors.length > MOST_AUTHORS) {
+    throw new UserError(
+      'Trees take at most {{most}} authors, and there are {{authors}}. Choose another method.',
+      { most: MOST_AUTHORS, authors: set.authors.length },
+    );
+  }
   const [{ planFeatures }, { passageTable }, { trainEnsemble }] = await Promise.all([
     import('../resemblance/plan-features.ts'),
     import('../resemblance/passage-table.ts'),
@@ -32,11 +41,6 @@ export async function trainTrees(
   const plan = await planFeatures(set, settings);
   const table = passageTable(set, plan, passageWords, stageOf(run, 0, 0.5));
   return { plan, passageWords, ensemble: await trainEnsemble(table, recipe, stageOf(run, 0.5, 1)) };
-}
-
-/** As counted, each author's words are in order of first appearance. */
-export function withSortedContents(model: TreeModel): TreeModel {
-  return { ...model, plan: { ...model.plan, contents: sortColumns(model.plan.contents) } };
 }
 
 /** A text's score is the mean vote of its passages. */

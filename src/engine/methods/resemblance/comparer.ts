@@ -46,8 +46,9 @@ export class Comparer {
 
   /** Gives the distinct words, and counts those that each author has too. */
   private countWords(passage: Int32Array): number[] {
-    const { spellings, byWord } = this.profiles;
-    const counts = (this.counts = withRoom(this.counts, spellings.catchUp().words));
+    const { spellings, contents } = this.profiles;
+    const { byWord } = contents;
+    const counts = (this.counts = withRoom(this.counts, spellings.read(passage).ends.length));
     const sharedWords = this.sharedWords.fill(0);
     const words: number[] = [];
     for (let i = 0; i < passage.length; i++) {
@@ -65,12 +66,12 @@ export class Comparer {
   /** Gives the distinct trigrams. */
   private chainTrigrams(words: number[]): number[] {
     const { linkWords, nextLinks } = this;
-    const { starts, trigrams, size } = this.profiles.spellings;
-    const chains = (this.chains = withRoom(this.chains, size));
+    const { starts, ends, trigrams, index } = this.profiles.spellings;
+    const chains = (this.chains = withRoom(this.chains, index.size));
     const distinct: number[] = [];
     let link = 0;
     for (const word of words) {
-      for (let i = starts[word]; i < starts[word + 1]; i++) {
+      for (let i = starts[word]; i < ends[word]; i++) {
         const trigram = trigrams[i];
         if (chains[trigram] === 0) distinct.push(trigram);
         linkWords[++link] = word;
@@ -84,7 +85,8 @@ export class Comparer {
   /** Sums both measures' numerators, and gives the squared length of the passage's soft vector. */
   private sumOverTrigrams(trigrams: number[]): number {
     const { chains, linkWords, nextLinks, counts, sharedSums } = this;
-    const { spellings, byWord, byTrigram, soft } = this.profiles;
+    const { spellings, rows, contents } = this.profiles;
+    const { byWord, byTrigram, soft } = contents;
     const { starts: wordStarts, columns: wordAuthors, values: wordCounts } = byWord;
     const { starts, columns: authors, values: sums } = byTrigram;
     const [resemblances, softCosines] = [this.resemblances.fill(0), this.softCosines.fill(0)];
@@ -104,8 +106,9 @@ export class Comparer {
       }
       chains[trigram] = 0;
       squares += softSum * softSum;
-      if (trigram >= starts.length - 1) continue;
-      for (let entry = starts[trigram], end = starts[trigram + 1]; entry < end; entry++) {
+      const row = rows.of(trigram);
+      if (row >= starts.length - 1) continue;
+      for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++) {
         const author = authors[entry];
         const shared = sharedSums[author];
         resemblances[author] += (sum - shared) * (sums[entry] - shared);

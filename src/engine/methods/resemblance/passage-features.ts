@@ -1,19 +1,18 @@
 import { placesOf } from '../../features/select-features.ts';
 import { mean } from '../../numeric/arrays.ts';
-import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { StopWords } from '../../text/stop-words.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { Comparer } from './comparer.ts';
-import { WordProfiles } from './profiles.ts';
+import { WordProfiles, type Contents } from './profiles.ts';
 import { spellingsOf } from './spellings.ts';
 
 /** All that is needed to turn a passage into a row of features. Words are terms of `lexicon.lowerCase`. */
 export interface FeaturePlan {
   measures: ('resemblances' | 'softCosines')[];
   stopWords: string[];
-  /** A row for each author, a column for each word that is no stop word. */
-  contents: SparseRows;
+  /** Without the stop words. */
+  contents: Contents;
   frequentWords: Int32Array;
 }
 
@@ -31,7 +30,7 @@ export class PassageFeatures {
     private readonly lexicon: Lexicon,
   ) {
     const { vocabulary } = lexicon.lowerCase;
-    this.width = plan.measures.length * rowCount(plan.contents) + plan.frequentWords.length;
+    this.width = plan.measures.length * plan.contents.authors + plan.frequentWords.length;
     this.profiles = new WordProfiles(plan.contents, spellingsOf(vocabulary));
     this.stopWords = new StopWords(plan.stopWords, vocabulary);
     this.comparer = new Comparer(this.profiles);

@@ -1,7 +1,6 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
 import { RowCounter } from '../../numeric/sparse-rows.ts';
-import { UserError } from '../../../notice.ts';
 import { groupBy, median, sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import { cutShards } from '../../numeric/shards.ts';
@@ -16,8 +15,6 @@ const MOST_CELLS = 5_000_000;
 const LEAST_ROWS_EACH = 5;
 /** Beyond this many, an author gets no more rows than the median author, so that the prolific do not win by bulk. */
 const AMPLE_ROWS_EACH = 200;
-/** Rows and features both grow with the authors, so the least table grows with their square. */
-const MOST_AUTHORS = 2000;
 /** A profile loses at most one part in this many: a much smaller one would not look like those met in attribution. */
 const PARTS = 10;
 
@@ -27,13 +24,8 @@ const PARTS = 10;
  */
 export function passageTable(set: TrainingSet, plan: FeaturePlan, passageWords: number, run: Run): Table {
   const { lexicon, authors } = set;
-  if (authors.length > MOST_AUTHORS) {
-    throw new UserError(
-      'Trees take at most {{most}} authors, and there are {{authors}}. Choose another method.',
-      { most: MOST_AUTHORS, authors: authors.length },
-    );
-  }
-  const features = new PassageFeatures(plan, lexicon);
+  // Leaving words out and putting them back leaves rounding behind, so it is done to a copy.
+  const features = new PassageFeatures(structuredClone(plan), lexicon);
   const { width } = features;
   const byAuthor = textsByAuthor(set).map((texts) => partsOf(texts, lexicon, passageWords));
   const most = rowsEach(

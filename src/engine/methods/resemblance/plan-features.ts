@@ -1,14 +1,16 @@
 import { UserError } from '../../../notice.ts';
-import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
+import type { TrainingSet } from '../../corpus/training-set.ts';
+import { poolColumns, type CountMatrix } from '../../features/count-matrix.ts';
 import { selectFeatures } from '../../features/select-features.ts';
-import { concatenate, sum } from '../../numeric/arrays.ts';
-import { RowCounter, addRow } from '../../numeric/sparse-rows.ts';
+import { range, sum } from '../../numeric/arrays.ts';
+import { addRow } from '../../numeric/sparse-rows.ts';
 import { wordAnalyzer } from '../../text/analyzers.ts';
 import { Lexicon } from '../../text/lexicon.ts';
 import type { StopLanguage } from '../../text/stop-languages.ts';
-import { StopWords } from '../../text/stop-words.ts';
+import { countByAuthor } from '../count-by-author.ts';
 import type { FeaturePlan } from './passage-features.ts';
+import { arrangeContents } from './profiles.ts';
+import { spellingsOf } from './spellings.ts';
 
 export type FeatureSettings = {
   features: 'both' | 'resemblance' | 'soft-cosine' | 'none';
@@ -32,19 +34,18 @@ export async function planFeatures(set: TrainingSet, settings: FeatureSettings):
       'The trees have no features. Choose a likeness to the authors, or some frequent words.',
     );
   }
-  const byAuthor = textsByAuthor(set).map((texts) => concatenate(texts.map(({ tokens }) => tokens)));
-  const counts = countMatrix(byAuthor, wordAnalyzer(lexicon));
+  const counts = countByAuthor(set, wordAnalyzer(lexicon));
   const stopWords = measures.length > 0 ? await chooseStopWords(settings, counts, lexicon) : [];
 
-  const stops = new StopWords(stopWords, lexicon.lowerCase.vocabulary);
-  const contents = new RowCounter();
-  for (const tokens of byAuthor) {
-    if (measures.length > 0) contents.addAll(stops.removeFrom(lexicon.lowerCase.words(tokens)));
-    contents.endRow();
-  }
+  const { vocabulary } = lexicon.lowerCase;
+  const stops = new Set(stopWords.map((word) => vocabulary.find(word)));
+  const kept = Int32Array.from(range(counts.size), (word) =>
+    measures.length > 0 && !stops.has(word) ? word : -1,
+  );
+  const contents = arrangeContents(poolColumns(counts, kept), spellingsOf(vocabulary));
   const frequentWords =
     settings.frequentWords > 0 ? selectFeatures(counts, { top: settings.frequentWords }) : new Int32Array(0);
-  return { measures, stopWords, contents: contents.finish(), frequentWords };
+  return { measures, stopWords, contents, frequentWords };
 }
 
 async function chooseStopWords(

@@ -1,62 +1,44 @@
-import { PairIndex } from '../../numeric/pair-index.ts';
-import type { Vocabulary } from '../../text/vocabulary.ts';
+import { NgramIndex } from '../../features/ngram-index.ts';
 import { withRoom } from '../../numeric/arrays.ts';
-
-/** Stands before and after a word, so that even one letter has a trigram. */
-const EDGE = 10;
+import { codePointsOf } from '../../text/analyzers.ts';
+import type { Vocabulary } from '../../text/vocabulary.ts';
 
 const known = new WeakMap<Vocabulary, Spellings>();
 
-/** Up to date, and shared by all the folds and scorers of one vocabulary. */
+/** Shared by all the folds and scorers of one vocabulary. */
 export function spellingsOf(vocabulary: Vocabulary): Spellings {
   if (!known.has(vocabulary)) known.set(vocabulary, new Spellings(vocabulary));
-  return known.get(vocabulary)!.catchUp();
+  return known.get(vocabulary)!;
 }
 
-/**
- * The set of character trigrams of each word in a vocabulary. Word w has those from `starts[w]` up to
- * `starts[w + 1]`. The ids follow from the vocabulary alone.
- */
+/** The set of character trigrams of each word that has been read: from `starts[word]` up to `ends[word]`. */
 export class Spellings {
-  starts = new Int32Array(1);
+  readonly index = new NgramIndex();
+  starts = new Int32Array(0);
+  ends = new Int32Array(0);
   trigrams = new Int32Array(0);
-  words = 0;
-  /** A trigram is the pair (id of its first two letters, last letter). */
-  private readonly index = new PairIndex();
-  private readonly openings = new PairIndex();
+  private filled = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
-  /** Every trigram's id is below this. */
-  get size(): number {
-    return this.index.size;
-  }
-
   /** Each of a word's trigrams has this weight in its unit vector. */
   weightOf(word: number): number {
-    return 1 / Math.sqrt(this.starts[word + 1] - this.starts[word]);
+    return 1 / Math.sqrt(this.ends[word] - this.starts[word]);
   }
 
-  /** Reads the words that the vocabulary has gained. */
-  catchUp(): this {
-    if (this.words === this.vocabulary.size) return this;
-    const lines = this.vocabulary.lines(this.words);
-    const starts = (this.starts = withRoom(this.starts, this.vocabulary.size + 1));
-    let filled = starts[this.words];
-    const trigrams = (this.trigrams = withRoom(this.trigrams, filled + lines.length));
-    for (let i = 0, first = EDGE, second = EDGE; i < lines.length; i++) {
-      const third = lines.codePointAt(i)!;
-      if (third > 0xffff) i++;
-      if (second !== EDGE) {
-        const trigram = this.index.add(this.openings.add(first, second), third);
-        let place = starts[this.words];
-        while (place < filled && trigrams[place] !== trigram) place++;
-        if (place === filled) trigrams[filled++] = trigram;
-      }
-      if (third === EDGE) starts[++this.words] = filled;
-      first = second;
-      second = third;
-    }
+  read(words: Int32Array): this {
+    this.starts = withRoom(this.starts, this.vocabulary.size);
+    const ends = (this.ends = withRoom(this.ends, this.vocabulary.size));
+    for (let i = 0; i < words.length; i++) if (ends[words[i]] === 0) this.add(words[i]);
     return this;
+  }
+
+  private add(word: number): void {
+    // A space stands at each end, so that even one letter has a trigram.
+    const own = new Set(this.index.addAll(codePointsOf(` ${this.vocabulary.name(word)} `), 3));
+    this.trigrams = withRoom(this.trigrams, this.filled + own.size);
+    this.starts[word] = this.filled;
+    for (const trigram of own) this.trigrams[this.filled++] = trigram;
+    this.ends[word] = this.filled;
   }
 }

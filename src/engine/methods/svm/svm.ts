@@ -31,6 +31,7 @@ export interface Svm {
 
 export const svm: Method<Svm, SvmSettings> = {
   id: 'svm',
+  readsEveryToken: true,
   name: notice('Linear SVM'),
   summary: notice('A class-balanced linear support vector machine on words, pairs and character n-grams.'),
   scale: 'similarity',

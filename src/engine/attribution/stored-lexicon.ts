@@ -1,0 +1,79 @@
+import type { TrainingSet } from '../corpus/training-set.ts';
+import { seedSpellingGrams, spellingGramsOf } from '../features/spelling-grams.ts';
+import { Tally } from '../features/tally.ts';
+import { digestAll, type Digests } from '../text/digests.ts';
+import { Lexicon, NUMBER, lowerCase } from '../text/lexicon.ts';
+import { romanise } from '../text/romanise.ts';
+import { scriptOf } from '../text/script.ts';
+import { sipHash } from '../text/sip-hash.ts';
+import type { Terms } from '../text/terms.ts';
+import { renumber } from '../text/tokens.ts';
+
+/** What the ids in a model's parameters stand for. It spells out no word. */
+export interface StoredLexicon {
+  /** That of most of the words. */
+  script: string | null;
+  lowerCase: Digests;
+  romanised: Digests | null;
+  /** What `SpellingGrams.toStored` gave. */
+  spellingGrams: Int32Array | null;
+}
+
+/**
+ * The set over a lexicon of its own forms alone, the most used first. Ties are in order of hash: an order of
+ * appearance or of spelling would hint at what the ids stand for. The tokens are renumbered in place.
+ */
+export function withSortedLexicon(set: TrainingSet): TrainingSet {
+  const uses = countForms(set);
+  const { counts } = uses;
+  const names = set.lexicon.forms.names();
+  const digest = new Int32Array(2);
+  const hashes = Int32Array.from(names, (name) => sipHash(name, [uses.size, 0], digest)[0]);
+  const sorted = Array.from(uses.met()).sort((a, b) => counts[b] - counts[a] || hashes[a] - hashes[b]);
+  const newForms = new Int32Array(names.length);
+  sorted.forEach((form, rank) => (newForms[form] = rank));
+  for (const { tokens } of set.texts) renumber(tokens, newForms);
+  return { ...set, lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join('')) };
+}
+
+/** After training on `set`. Numbers and n-grams inside words are kept only for a method that `readsEveryToken`. */
+export function storeLexicon(set: TrainingSet, readsEveryToken: boolean): StoredLexicon {
+  const { lexicon } = set;
+  const uses = countForms(set);
+
+  function store({ vocabulary, ofForm }: Terms): Digests {
+    const names = vocabulary.names();
+    for (let form = 0; form < lexicon.forms.size; form++) {
+      // A number is soon guessed from its digest, so one that nothing weighs gives its place to what is no token.
+      const isWeighed = readsEveryToken && uses.counts[form] > 0;
+      if (lexicon.kinds[form] === NUMBER && !isWeighed) names[ofForm[form]] = ` ${form}`;
+    }
+    return digestAll(names);
+  }
+
+  return {
+    script: scriptOf(
+      lexicon,
+      uses
+        .met()
+        .map((form) => form << 2)
+        .sort(),
+    ),
+    lowerCase: store(lexicon.lowerCase),
+    romanised: lexicon.hasTerms(romanise) ? store(lexicon.terms(romanise)) : null,
+    spellingGrams: readsEveryToken ? spellingGramsOf(lexicon).toStored(uses) : null,
+  };
+}
+
+/** A lexicon without forms, in which a term or an n-gram that the model knows gets the id that it had in training. */
+export function openLexicon(stored: StoredLexicon): Lexicon {
+  const lexicon = new Lexicon();
+  lexicon.seedTerms(lowerCase, stored.lowerCase);
+  if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
+  if (stored.spellingGrams) seedSpellingGrams(lexicon, stored.spellingGrams);
+  return lexicon;
+}
+
+function countForms({ texts, lexicon }: TrainingSet): Tally {
+  return texts.reduce((uses, { tokens }) => uses.addForms(tokens, lexicon), new Tally());
+}

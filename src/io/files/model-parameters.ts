@@ -1,0 +1,178 @@
+// What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
+import * as v from 'valibot';
+import { CNG_MEASURES, TABLE_MEASURES } from '../../options/distances.ts';
+import type { CharacterModel } from '../../engine/methods/blend/character-model.ts';
+import type { WordEvidence } from '../../engine/methods/blend/word-evidence.ts';
+import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
+import type { Centroids } from '../../engine/methods/published/delta.ts';
+import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
+import type { AuthorVectors } from '../../engine/methods/published/tfidf.ts';
+import { lanesFor } from '../../engine/methods/svm/linear-space.ts';
+import type { Svm } from '../../engine/methods/svm/svm.ts';
+import { rowCount } from '../../engine/numeric/sparse-rows.ts';
+import { UserError } from '../../notice.ts';
+import {
+  COUNT,
+  DIGESTS,
+  FINITE,
+  PAIR_KEYS,
+  areStarts,
+  ids,
+  numbers,
+  sparseRows,
+  typed,
+  where,
+  type Schema,
+} from './model-tables.ts';
+import { trees } from './model-trees.ts';
+
+/** How many of each the model has. */
+export interface Bounds {
+  authors: number;
+  terms: number;
+  romanisedTerms: number;
+  spellingGrams: number;
+}
+
+const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
+  ['svm', svm],
+  ['words', wordEvidence],
+  ['characters', characterModel],
+  ['fusion', paperCounts],
+  ['naive-bayes', paperCounts],
+  ['tfidf', tfidf],
+  ['cng', cng],
+  ['delta', delta],
+  ['rotation-forest', trees],
+  ['random-forest', trees],
+  ['bagging', trees],
+  ['adaboost', trees],
+  ['tree', trees],
+]);
+
+export function parametersSchema(id: string, bounds: Bounds): Schema<unknown> {
+  const schema = SCHEMAS.get(id);
+  if (schema) return schema(bounds);
+  throw new UserError('This model needs the method “{{id}}”. Update Lekhok to use it.', { id });
+}
+
+const GRAM_LENGTH = v.pipe(COUNT, v.minValue(1), v.maxValue(10));
+const oneOf = <Key extends string>(choices: Record<Key, unknown>): Schema<Key> =>
+  v.picklist(Object.keys(choices) as Key[]);
+const someAuthors = (authors: number): Schema<number[]> => v.array(v.pipe(COUNT, v.ltValue(authors)));
+
+function svm({ authors, spellingGrams }: Bounds): Schema<Svm> {
+  return where(
+    v.strictObject({
+      features: v.strictObject({ tokenKeys: PAIR_KEYS, spellings: ids(spellingGrams) }),
+      scales: typed(Float32Array, Number.MIN_VALUE),
+      weights: typed(Float32Array),
+      offsets: numbers(authors),
+    }),
+    ({ features, scales, weights }) =>
+      scales.length === features.tokenKeys.length / 2 + features.spellings.length &&
+      weights.length === scales.length * lanesFor(authors),
+  );
+}
+
+function wordEvidence({ authors }: Bounds): Schema<WordEvidence> {
+  return where(
+    v.strictObject({
+      keys: PAIR_KEYS,
+      numerators: where(
+        v.strictObject({ starts: ids(Infinity), entries: typed(Int32Array) }),
+        ({ starts, entries }) =>
+          areStarts(starts, entries.length, 1) && entries.every((entry) => (entry & 0xffff) < authors),
+      ),
+      levels: typed(Uint8Array),
+      denominators: v.pipe(
+        v.array(where(typed(Float64Array), ({ length }) => length === authors)),
+        v.minLength(1),
+      ),
+    }),
+    ({ keys, numerators, levels, denominators }) =>
+      keys.length === 2 * levels.length &&
+      numerators.starts.length === levels.length + 1 &&
+      levels.every((level) => level < denominators.length),
+  );
+}
+
+function characterModel({ authors, spellingGrams }: Bounds): Schema<CharacterModel> {
+  return v.strictObject({
+    weights: where(sparseRows(authors), (rows) => rowCount(rows) <= spellingGrams),
+    authors: v.literal(authors),
+  });
+}
+
+function paperCounts({ authors, terms, romanisedTerms }: Bounds): Schema<PaperCounts> {
+  return where(
+    v.strictObject({
+      romanised: v.boolean(),
+      words: sparseRows(authors, 1),
+      pairs: sparseRows(authors, 1),
+      pairKeys: PAIR_KEYS,
+      logPriors: numbers(authors),
+      wordTotals: numbers(authors, COUNT),
+      vocabularySizes: numbers(authors, COUNT),
+    }),
+    ({ romanised, words, pairs, pairKeys }) =>
+      rowCount(words) <= (romanised ? romanisedTerms : terms) && pairKeys.length === 2 * rowCount(pairs),
+  );
+}
+
+function tfidf({ authors, terms }: Bounds): Schema<AuthorVectors> {
+  return where(
+    v.strictObject({ counts: sparseRows(authors, 1), topCounts: numbers(authors, COUNT) }),
+    ({ counts, topCounts }) =>
+      rowCount(counts) <= terms && counts.columns.every((author, i) => counts.values[i] <= topCounts[author]),
+  );
+}
+
+function cng({ authors }: Bounds): Schema<AuthorProfiles> {
+  return where(
+    v.strictObject({
+      n: GRAM_LENGTH,
+      profileLength: v.pipe(COUNT, v.minValue(1)),
+      measure: oneOf(CNG_MEASURES),
+      profiles: v.strictObject({
+        rows: sparseRows(Infinity, 1),
+        totals: numbers(authors, COUNT),
+        size: COUNT,
+      }),
+      grams: DIGESTS,
+      shortfalls: numbers(authors, COUNT),
+      absent: someAuthors(authors),
+    }),
+    ({ profiles: { rows, totals, size }, grams }) =>
+      rowCount(rows) === authors &&
+      grams.keys.length === 2 * size &&
+      v.is(ids(size), rows.columns) &&
+      totals.every((total, author) => total >= rows.starts[author + 1] - rows.starts[author]),
+  );
+}
+
+function delta({ authors, terms }: Bounds): Schema<Centroids> {
+  return where(
+    v.strictObject({
+      measure: oneOf(TABLE_MEASURES),
+      unit: v.picklist(['words', 'characters']),
+      n: GRAM_LENGTH,
+      top: COUNT,
+      culling: FINITE,
+      table: v.strictObject({
+        texts: v.literal(authors),
+        features: ids(Infinity),
+        percentages: typed(Float64Array, 0),
+        means: typed(Float64Array, 0),
+        deviations: typed(Float64Array, Number.MIN_VALUE),
+      }),
+      grams: v.nullable(DIGESTS),
+      absent: someAuthors(authors),
+    }),
+    ({ unit, grams, table: { features, percentages, means, deviations } }) =>
+      (grams ? grams.keys.length === 2 * features.length : unit === 'words') &&
+      v.is(ids(grams ? features.length : terms), features) &&
+      percentages.length === authors * features.length &&
+      [means, deviations].every(({ length }) => length === features.length),
+  );
+}
