@@ -66,13 +66,9 @@ async function dumpDatabase(): Promise<unknown[]> {
       name,
       keyPath: database.transaction(name).store.keyPath,
       keys: await database.getAllKeys(name),
-      values: await Promise.all((await database.getAll(name)).map(withoutBlob)),
+      values: await database.getAll(name),
     })),
   );
-}
-
-async function withoutBlob(value: unknown): Promise<unknown> {
-  return value instanceof Blob ? { blob: new Uint8Array(await value.arrayBuffer()) } : value;
 }
 
 async function save(name: string, contents: BlobPart): Promise<void> {

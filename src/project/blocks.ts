@@ -1,21 +1,5 @@
+import type { Block, Place, Span } from '../io/files/catalogue.ts';
 import { newId } from './records.ts';
-
-/**
- * Texts, or files as they were dropped. One record for each would make 20,000 rows slow to save, and one
- * for all would make a single row slow to show.
- */
-export type Block = (string | Uint8Array)[];
-
-/** Item `index` of a block. */
-export interface Place {
-  block: string;
-  index: number;
-}
-
-/** `count` items from a place on. */
-export interface Span extends Place {
-  count: number;
-}
 
 /** In characters or bytes. A longer item has a block to itself. */
 const BLOCK_LENGTH = 2_000_000;

@@ -1,11 +1,14 @@
-import type { Document } from '../engine/corpus/document.ts';
-import type { Block, Place } from './blocks.ts';
-import { emptyCatalogue, type Catalogue, type DocumentEntry } from './catalogue.ts';
-import { read, type Reading } from './database.ts';
+import type { Corpus, Document } from '../engine/corpus/document.ts';
+import { STORED_CATALOGUE } from '../io/files/catalogue-v1.ts';
+import { BLOCK, type Block, type Catalogue, type DocumentEntry, type Place } from '../io/files/catalogue.ts';
+import { emptyCatalogue } from './catalogue.ts';
+import { checked, read, type Reading } from './database.ts';
 import { projectIn } from './projects.ts';
 import type { Project } from './records.ts';
 
-export interface LoadedCorpus extends Pick<Catalogue, 'revision' | 'exclusions'> {
+/** Give it to a job whole, so that the project's exclusions hold there. */
+export interface LoadedCorpus extends Required<Corpus> {
+  revision: string;
   documents: (Document & { id: number })[];
 }
 
@@ -21,8 +24,8 @@ export function loadDocuments(
     return {
       revision,
       exclusions,
-      documents: entries.map(({ id, name, author, work, block, index }) => {
-        return { id, name, author, work, text: blocks.get(block)![index] as string };
+      documents: entries.map(({ id, name, author, work, otherWriter, fields, block, index }) => {
+        return { id, name, author, work, otherWriter, fields, text: blocks.get(block)![index] as string };
       }),
     };
   });
@@ -51,7 +54,8 @@ export function loadBlocks(projectId: string, places: readonly Place[]): Promise
 }
 
 export async function catalogueIn(tx: Reading, { id, present, revision }: Project): Promise<Catalogue> {
-  return (await tx.objectStore('catalogues').get([id, present.id])) ?? emptyCatalogue(revision);
+  const stored = await tx.objectStore('catalogues').get([id, present.id]);
+  return !stored && present.change === null ? emptyCatalogue(revision) : checked(STORED_CATALOGUE, stored);
 }
 
 export async function blocksIn(
@@ -61,5 +65,5 @@ export async function blocksIn(
 ): Promise<Map<string, Block>> {
   const ids = [...new Set(places.map(({ block }) => block))];
   const blocks = await Promise.all(ids.map((id) => tx.objectStore('blocks').get([projectId, id])));
-  return new Map(ids.map((id, i) => [id, blocks[i]!]));
+  return new Map(ids.map((id, i) => [id, checked(BLOCK, blocks[i])]));
 }

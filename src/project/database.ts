@@ -1,11 +1,11 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import * as v from 'valibot';
+import type { Block, Catalogue } from '../io/files/catalogue.ts';
 import { UserError } from '../notice.ts';
-import type { Block } from './blocks.ts';
-import type { Catalogue } from './catalogue.ts';
 import type { Project, ResultInfo } from './records.ts';
 
 export const DATABASE_NAME = 'lekhok';
-export const DATABASE_VERSION = 1;
+export const DATABASE_VERSION = 2;
 
 /** A project's id, then the record's name in that project. */
 type Key = [string, string];
@@ -16,8 +16,8 @@ interface Schema extends DBSchema {
   catalogues: { key: Key; value: Catalogue };
   /** Never changed once written, so steps share them. */
   blocks: { key: Key; value: Block };
-  /** Model files, by method. A Blob is read twice as fast as an array, and a private window takes a larger one. */
-  models: { key: Key; value: Blob };
+  /** Model files in pieces, by method and offset. */
+  models: { key: [...Key, number]; value: Uint8Array<ArrayBuffer> };
   results: { key: Key; value: ResultInfo };
   resultValues: { key: Key; value: unknown };
 }
@@ -40,9 +40,18 @@ export function write<T>(stores: StoreNames<Schema>[], job: (tx: Writing) => Pro
   return transact(stores, 'readwrite', job as (tx: Reading) => Promise<T>);
 }
 
-/** Every key of a project. An array sorts after any string. */
-export function keysOf(projectId: string): IDBKeyRange {
-  return IDBKeyRange.bound([projectId], [projectId, []]);
+/** Every key that begins so. An array sorts after any string or number. */
+export function keysOf(...start: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(start, [...start, []]);
+}
+
+/** A record as its schema gives it, which is also where an earlier version is converted. */
+export function checked<Output>(schema: v.GenericSchema<unknown, Output>, record: unknown): Output {
+  const { success, output } = v.safeParse(schema, record, { abortEarly: true });
+  if (success) return output;
+  throw new UserError(
+    'Part of what the browser stored for this project is damaged. Try Undo, or import a copy that you exported.',
+  );
 }
 
 async function transact<T>(
@@ -78,7 +87,9 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (connection = undefined);
   try {
     const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-      upgrade(created) {
+      // No record is rewritten, so there is nothing to interrupt. The new number shuts older pages out.
+      upgrade(created, oldVersion) {
+        if (oldVersion > 0) return;
         created.createObjectStore('projects', { keyPath: 'id' });
         for (const name of PARTS) created.createObjectStore(name);
       },

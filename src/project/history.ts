@@ -1,15 +1,14 @@
-import type { Notice } from '../notice.ts';
-import type { Block } from './blocks.ts';
+import type { Block } from '../io/files/catalogue.ts';
 import { blocksOf, emptyCatalogue, summarise, type Catalogue } from './catalogue.ts';
 import { catalogueIn } from './corpus.ts';
 import { write } from './database.ts';
 import { projectIn } from './projects.ts';
-import { newId, type Project, type Step } from './records.ts';
+import { newId, type ChangeNote, type Project } from './records.ts';
 
 const MOST_UNDOS = 50;
 
 export interface NewStep {
-  change: Notice;
+  change: ChangeNote;
   catalogue: Catalogue;
   /** Those not stored yet. */
   blocks: Map<string, Block>;
@@ -42,7 +41,7 @@ export function commitStep(base: Project, { change, catalogue, blocks, nextId }:
       catalogues.put(catalogue, [base.id, present.id]),
       tx
         .objectStore('projects')
-        .put({ ...project, ...summarise(catalogue), present, past, undone: [], nextId }),
+        .put({ ...project, ...summarise(catalogue), present, past, undone: [], justUndone: false, nextId }),
     ]);
     return true;
   });
@@ -59,10 +58,11 @@ export function redo(projectId: string): Promise<void> {
 function travel(projectId: string, from: 'past' | 'undone', to: 'past' | 'undone'): Promise<void> {
   return write(['projects', 'catalogues'], async (tx) => {
     const project = await projectIn(tx, projectId);
-    const step: Step | undefined = project[from].pop();
+    const step = project[from].pop();
     if (!step) return;
     project[to].push(project.present);
     project.present = step;
+    project.justUndone = from === 'past';
     await tx.objectStore('projects').put({ ...project, ...summarise(await catalogueIn(tx, project)) });
   });
 }

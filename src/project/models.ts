@@ -1,20 +1,23 @@
 import type { Model } from '../engine/attribution/model.ts';
-import { UserError } from '../notice.ts';
-import { read, write } from './database.ts';
 import { decodeModel, encodeModel } from '../io/files/model-file.ts';
+import { UserError } from '../notice.ts';
+import { keysOf, read, write, type Reading, type Writing } from './database.ts';
 import { projectIn } from './projects.ts';
 import { newId, type ModelInfo } from './records.ts';
+
+/** A private window of Chromium stores no record over 127 MB, and one of Safari stores no Blob. */
+const PIECE_BYTES = 64_000_000;
 
 /** Replaces the project's model of that method in one step, unless the corpus has moved on from `revision`. */
 export function saveModel(projectId: string, revision: string, model: Model, quick = false): Promise<void> {
   const { method, settings, authors } = model;
-  const file = new Blob([encodeModel(model)]);
+  const bytes = encodeModel(model);
   return write(['projects', 'models'], async (tx) => {
     const project = await projectIn(tx, projectId);
     if (project.revision !== revision) return;
     const others = project.models.filter((info) => info.method !== method);
     const models = [...others, { id: newId(), method, settings, authors, revision, quick }];
-    await tx.objectStore('models').put(file, [projectId, method]);
+    await putModelFile(tx, projectId, method, bytes);
     await tx.objectStore('projects').put({ ...project, models });
   });
 }
@@ -30,8 +33,24 @@ export async function loadModel(
 export function loadModelFile(projectId: string, method: string): Promise<{ info: ModelInfo; file: Blob }> {
   return read(['projects', 'models'], async (tx) => {
     const info = (await projectIn(tx, projectId)).models.find((model) => model.method === method);
-    const file = await tx.objectStore('models').get([projectId, method]);
-    if (!info || !file) throw new UserError('This project has no {{method}} model yet.', { method });
-    return { info, file };
+    if (!info) throw new UserError('This project has no {{method}} model yet.', { method });
+    return { info, file: await modelFileIn(tx, projectId, method) };
   });
+}
+
+/** Version 1 stored it as one piece, a Blob. */
+export async function modelFileIn(tx: Reading, projectId: string, method: string): Promise<Blob> {
+  return new Blob(await tx.objectStore('models').getAll(keysOf(projectId, method)));
+}
+
+export async function putModelFile(
+  tx: Writing,
+  projectId: string,
+  method: string,
+  bytes: Uint8Array,
+): Promise<void> {
+  const store = tx.objectStore('models');
+  await store.delete(keysOf(projectId, method));
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+    await store.put(bytes.slice(at, at + PIECE_BYTES), [projectId, method, at]);
 }

@@ -1,11 +1,17 @@
+import * as v from 'valibot';
 import { UserError } from '../notice.ts';
-import { PARTS, keysOf, read, write, type Reading } from './database.ts';
-import { newId, type Project } from './records.ts';
+import { PARTS, checked, keysOf, read, write, type Reading } from './database.ts';
+import { PROJECT, newId, type Project } from './records.ts';
 
-/** Oldest first. */
+/** Oldest first. One whose record is damaged is left where it is, and does not keep the others from opening. */
 export async function listProjects(): Promise<Project[]> {
-  const projects = await read(['projects'], (tx) => tx.objectStore('projects').getAll());
-  return projects.sort((a, b) => a.createdAt - b.createdAt);
+  return (await read(['projects'], projectsIn)).sort((a, b) => a.createdAt - b.createdAt);
+}
+
+export function countDamagedProjects(): Promise<number> {
+  return read(['projects'], async (tx) => {
+    return (await tx.objectStore('projects').count()) - (await projectsIn(tx)).length;
+  });
 }
 
 export function loadProject(id: string): Promise<Project> {
@@ -15,12 +21,13 @@ export function loadProject(id: string): Promise<Project> {
 export async function projectIn(tx: Reading, id: string): Promise<Project> {
   const project = await tx.objectStore('projects').get(id);
   if (!project) throw new UserError('This project has been deleted, perhaps in another tab.');
-  return project;
+  return checked(PROJECT, project);
 }
 
 export function emptyProject(name: string): Project {
   const corpus = { revision: newId(), title: '', authors: [], files: 0, documents: 0, unknown: 0, words: 0 };
-  const history = { present: { id: newId(), change: null, blocks: [] }, past: [], undone: [], nextId: 1 };
+  const present = { id: newId(), change: null, blocks: [] };
+  const history = { present, past: [], undone: [], justUndone: false, nextId: 1 };
   const times = { createdAt: Date.now(), openedAt: Date.now() };
   return { id: newId(), name, ...times, adding: false, settings: {}, models: [], ...corpus, ...history };
 }
@@ -34,8 +41,7 @@ export async function createProject(name: string): Promise<Project> {
 /** In one step, so that two new tabs do not make a project each. */
 export function createFirstProject(): Promise<void> {
   return write(['projects'], async (tx) => {
-    if ((await tx.objectStore('projects').count()) === 0)
-      await tx.objectStore('projects').add(emptyProject(''));
+    if ((await projectsIn(tx)).length === 0) await tx.objectStore('projects').add(emptyProject(''));
   });
 }
 
@@ -55,6 +61,11 @@ export function deleteProject(id: string): Promise<void> {
     await tx.objectStore('projects').delete(id);
     for (const store of PARTS) await tx.objectStore(store).delete(keysOf(id));
   });
+}
+
+async function projectsIn(tx: Reading): Promise<Project[]> {
+  const results = (await tx.objectStore('projects').getAll()).map((record) => v.safeParse(PROJECT, record));
+  return results.flatMap(({ success, output }) => (success ? output : []));
 }
 
 function updateProject(id: string, change: (project: Project) => Project): Promise<void> {

@@ -1,75 +1,87 @@
-import type { Settings } from '../options/settings.ts';
-import type { Notice } from '../notice.ts';
+import * as v from 'valibot';
+import { values, whole } from '../io/files/checks.ts';
+import { MODEL_INFO, PROJECT_SETTINGS } from '../io/files/descriptions.ts';
+import { NOTE_V1 } from './note-v1.ts';
+
+export type { ModelInfo, ResultInfo } from '../io/files/descriptions.ts';
 
 /** What a screen needs to know of a corpus. */
-export interface CorpusSummary {
+const summary = v.object({
   /** Names this state of the corpus, in any project. Whatever was computed from it holds while it is equal. */
-  revision: string;
+  revision: v.string(),
   /** Of the folder, archive or file added first. It names a project that the user has not named. */
-  title: string;
+  title: v.string(),
   /** In code unit order, as in a model. An author's colour is their place here. */
-  authors: string[];
+  authors: v.array(v.string()),
   /** Those that gave no document count too. */
-  files: number;
+  files: whole,
   /** Documents that the user has not left out. */
-  documents: number;
+  documents: whole,
   /** How many of those have no author. */
-  unknown: number;
-  words: number;
-}
+  unknown: whole,
+  words: whole,
+});
+
+const changeNote = v.object({
+  kind: v.picklist([
+    'added',
+    'rule-chosen',
+    'columns-chosen',
+    'encoding-chosen',
+    'disputed',
+    'filed',
+    'merged',
+    'renamed',
+    'grouped',
+    'other-writers',
+    'candidates',
+    'field-set',
+    'left-out',
+    'put-back',
+    'removed',
+    'file-removed',
+    'exclusions-changed',
+    'notes-dismissed',
+  ]),
+  values: v.optional(values),
+});
+
+const step = v.object({
+  /** The key of its catalogue. An empty corpus needs none. */
+  id: v.string(),
+  /** What led to it. */
+  change: v.nullable(v.union([changeNote, v.pipe(NOTE_V1, changeNote)])),
+  /** Those that its catalogue refers to. */
+  blocks: v.array(v.string()),
+});
 
 /** Small enough for the page to read whole: it holds no list of documents. */
-export interface Project extends CorpusSummary {
-  id: string;
+export const PROJECT = v.object({
+  id: v.string(),
   /** Empty until the user names it. */
-  name: string;
+  name: v.string(),
   /** Milliseconds since 1970. */
-  createdAt: number;
-  openedAt: number;
+  createdAt: v.number(),
+  openedAt: v.number(),
+  ...summary.entries,
   /** Set while files are being added, and so still set if the tab was closed meanwhile. */
-  adding: boolean;
-  /** Plain data, each screen's under a key of its own. */
-  settings: Record<string, unknown>;
+  adding: v.boolean(),
+  settings: PROJECT_SETTINGS,
   /** One for each method trained. */
-  models: ModelInfo[];
+  models: v.array(MODEL_INFO),
   /** The state of the corpus now, those that Undo goes back to, and those that Redo brings back. Next last. */
-  present: Step;
-  past: Step[];
-  undone: Step[];
+  present: step,
+  past: v.array(step),
+  undone: v.array(step),
+  /** Whether it was Undo that led to the present state. */
+  justUndone: v.optional(v.boolean(), false),
   /** No id of a document, file or drop is given twice, even after Undo. */
-  nextId: number;
-}
+  nextId: whole,
+});
 
-export interface Step {
-  /** The key of its catalogue. An empty corpus needs none. */
-  id: string;
-  /** What led to it. */
-  change: Notice | null;
-  /** Those that its catalogue refers to. */
-  blocks: string[];
-}
-
-export interface ModelInfo {
-  /** New with every training, so it is the key for a cache. */
-  id: string;
-  method: string;
-  settings: Settings;
-  authors: string[];
-  /** Of the corpus that it was trained on. */
-  revision: string;
-  /** Trained on excerpts, only to answer with until a full model is ready. */
-  quick: boolean;
-}
-
-export interface ResultInfo {
-  id: string;
-  /** The screen's own word, such as `evaluation`. */
-  kind: string;
-  name: string;
-  savedAt: number;
-  /** Of the corpus when it was saved. */
-  revision: string;
-}
+export type Project = v.InferOutput<typeof PROJECT>;
+export type CorpusSummary = v.InferOutput<typeof summary>;
+export type ChangeNote = v.InferOutput<typeof changeNote>;
 
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');

@@ -1,4 +1,5 @@
-import { keysOf, read, write } from './database.ts';
+import { RESULT_INFO } from '../io/files/descriptions.ts';
+import { checked, keysOf, read, write } from './database.ts';
 import { projectIn } from './projects.ts';
 import { newId, type ResultInfo } from './records.ts';
 
@@ -24,7 +25,10 @@ export function saveResult(
 /** Newest first, without their values. */
 export async function listResults(projectId: string, kind: string): Promise<ResultInfo[]> {
   const results = await read(['results'], (tx) => tx.objectStore('results').getAll(keysOf(projectId)));
-  return results.filter((info) => info.kind === kind).sort((a, b) => b.savedAt - a.savedAt);
+  return results
+    .filter((info) => info.kind === kind)
+    .map((info) => checked(RESULT_INFO, info))
+    .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export function loadResult<T>(projectId: string, id: string): Promise<T | undefined> {

@@ -1,17 +1,11 @@
-import type { Block } from './blocks.ts';
-import { blocksOf, spansOf, summarise, type Catalogue, type FileEntry } from './catalogue.ts';
+import { spansOf, type Block, type FileEntry } from '../io/files/catalogue.ts';
+import { RESULT_INFO } from '../io/files/descriptions.ts';
+import type { Snapshot } from '../io/files/project-file.ts';
+import { blocksOf, summarise } from './catalogue.ts';
 import { blocksIn, catalogueIn } from './corpus.ts';
-import { PARTS, keysOf, read, write } from './database.ts';
+import { PARTS, checked, keysOf, read, write } from './database.ts';
+import { modelFileIn, putModelFile } from './models.ts';
 import { emptyProject, projectIn } from './projects.ts';
-import type { ModelInfo, Project, ResultInfo } from './records.ts';
-
-/** A whole project as it is now, without its history. */
-export interface Snapshot extends Pick<Project, 'name' | 'settings' | 'nextId'> {
-  catalogue: Catalogue;
-  blocks: [id: string, block: Block][];
-  models: { info: ModelInfo; bytes: Uint8Array<ArrayBuffer> }[];
-  results: { info: ResultInfo; value: unknown }[];
-}
 
 export async function takeSnapshot(id: string): Promise<Snapshot> {
   const stored = await read(['projects', ...PARTS], async (tx) => {
@@ -21,12 +15,12 @@ export async function takeSnapshot(id: string): Promise<Snapshot> {
     const models = await Promise.all(
       project.models.map(async (info) => ({
         info,
-        file: (await tx.objectStore('models').get([id, info.method]))!,
+        file: await modelFileIn(tx, id, info.method),
       })),
     );
     const values = await tx.objectStore('resultValues').getAll(keysOf(id));
     const infos = await tx.objectStore('results').getAll(keysOf(id));
-    const results = infos.map((info, i) => ({ info, value: values[i] }));
+    const results = infos.map((info, i) => ({ info: checked(RESULT_INFO, info), value: values[i] }));
     const { name, settings, nextId } = project;
     return { name, settings, nextId, catalogue, blocks: [...blocks], models, results };
   });
@@ -49,7 +43,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<string> {
       tx.objectStore('projects').add(project),
       tx.objectStore('catalogues').add(catalogue, [id, project.present.id]),
       ...blocks.map(([key, block]) => tx.objectStore('blocks').add(block, [id, key])),
-      ...models.map(({ info, bytes }) => tx.objectStore('models').add(new Blob([bytes]), [id, info.method])),
+      ...models.map(({ info, bytes }) => putModelFile(tx, id, info.method, bytes)),
       ...results.map(({ info }) => tx.objectStore('results').add(info, [id, info.id])),
       ...results.map(({ info, value }) => tx.objectStore('resultValues').add(value, [id, info.id])),
     ]),

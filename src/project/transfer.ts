@@ -3,9 +3,9 @@ import { emptyCatalogue } from './catalogue.ts';
 import { MODEL_FORMAT, hasFormat } from '../io/files/formats.ts';
 import { decodeModel } from '../io/files/model-file.ts';
 import { loadModelFile } from './models.ts';
-import { decodeProject, encodeProject } from '../io/files/project-file.ts';
+import { decodeProject, encodeProject, type Snapshot } from '../io/files/project-file.ts';
 import { newId } from './records.ts';
-import { restoreSnapshot, takeSnapshot, withoutRemoved, type Snapshot } from './snapshot.ts';
+import { restoreSnapshot, takeSnapshot, withoutRemoved } from './snapshot.ts';
 
 export async function exportProject(projectId: string): Promise<Blob> {
   return new Blob([encodeProject(withoutRemoved(await takeSnapshot(projectId)))]);

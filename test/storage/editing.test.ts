@@ -90,6 +90,75 @@ describe('reading otherwise', () => {
   });
 });
 
+describe('what the user has edited', () => {
+  const BOOKS = {
+    'books.csv': 'author,text,shelf,editor\nAsh,one,a,Elm\nBirch,two,b,Oak\nCedar,three,c,Oak\n',
+  };
+
+  test.each(['file', 'folder'])('outlasts the label rule %s', async (rule) => {
+    const names = ['One', 'Two', 'Three', 'Four', 'Five'];
+    const id = await projectOf(Object.fromEntries(names.map((name) => [`Elm/${name}.txt`, name])));
+    const [, , three, four] = await idsOf(id);
+    await changeCorpus(id, { kind: 'rename', author: 'One', label: 'Two' });
+    await changeCorpus(id, { kind: 'relabel', documents: [three], label: 'disputed' });
+    await changeCorpus(id, { kind: 'relabel', documents: [four], label: 'Oak' });
+    await changeCorpus(id, { kind: 'group', documents: [four], title: 'Letters' });
+    await changeCorpus(id, { kind: 'rule', drop: (await loadCatalogue(id)).drops[0].id, rule });
+    const unedited = rule === 'file' ? 'Five/Five' : 'Elm/Five';
+    expect(await labelsOf(id)).toEqual(['Two/One', 'Two/Two', 'null/Three', 'Oak/Letters', unedited]);
+  });
+
+  test('outlasts a new Work column, and only a renaming gives way to a new Author column', async () => {
+    const id = await projectOf(BOOKS);
+    const file = await firstFile(id);
+    await changeCorpus(id, { kind: 'rename', author: 'Ash', label: 'Alder' });
+    await changeCorpus(id, { kind: 'relabel', documents: [(await idsOf(id))[1]], label: '' });
+    await changeCorpus(id, { kind: 'columns', file, columns: { text: 1, author: 0, work: 2 } });
+    expect(await labelsOf(id)).toEqual(['Alder/a', 'null/b', 'Cedar/c']);
+    await changeCorpus(id, { kind: 'columns', file, columns: { text: 1, author: 3, work: 2 } });
+    expect(await labelsOf(id)).toEqual(['Elm/a', 'null/b', 'Oak/c']);
+  });
+
+  test('includes fields and the mark of another writer, which reach every job', async () => {
+    const id = await projectOf();
+    const documents = (await idsOf(id)).slice(0, 1);
+    const revisions = new Set();
+    for (const change of [
+      { kind: 'field', field: 'constructor', value: 'Wren' },
+      { kind: 'field', field: 'genre', value: 'diary' },
+      { kind: 'field', field: 'genre', value: '' },
+      { kind: 'other-writers', on: true },
+    ]) {
+      await changeCorpus(id, { ...change, documents });
+      revisions.add((await loadProject(id)).revision);
+    }
+    await changeCorpus(id, { kind: 'rule', drop: (await loadCatalogue(id)).drops[0].id, rule: 'file' });
+    const [{ fields, otherWriter }] = (await loadDocuments(id)).documents;
+    expect([Object.entries(fields), otherWriter, revisions.size]).toEqual([
+      [['constructor', 'Wren']],
+      true,
+      4,
+    ]);
+  });
+});
+
+describe('of two tabs', () => {
+  test('that rename one author, the second is told that nothing was renamed', async () => {
+    const id = await projectOf();
+    const rename = (label) => changeCorpus(id, { kind: 'rename', author: 'Ash', label });
+    const [, second] = await Promise.allSettled([rename('Elm'), rename('Oak')]);
+    expect(second.reason.message).toMatch(/^Nothing was renamed/);
+    expect(await loadProject(id)).toMatchObject({ authors: ['Birch', 'Elm'], past: { length: 2 } });
+  });
+
+  test('one that edits what the other has removed is told so', async () => {
+    const id = await projectOf();
+    const documents = (await idsOf(id)).slice(0, 1);
+    await changeCorpus(id, { kind: 'remove', documents });
+    await expect(changeCorpus(id, { kind: 'leave-out', documents })).rejects.toThrow('another tab');
+  });
+});
+
 describe('history', () => {
   test('renaming merges with another author, and can also change only the case', async () => {
     const id = await projectOf();
@@ -115,10 +184,10 @@ describe('history', () => {
     await fc.assert(
       fc.asyncProperty(edits, async (list) => {
         const id = await projectOf({ ...FILES, ...TABLE });
-        const ids = await idsOf(id);
         const states = [await loadDocuments(id)];
         for (const [kind, picks, label] of list) {
-          await changeCorpus(id, { kind, documents: picks.map((i) => ids[i]), label, title: label });
+          const documents = (await idsOf(id)).filter((_, i) => picks.includes(i));
+          await changeCorpus(id, { kind, documents, label, title: label });
           states.push(await loadDocuments(id));
         }
         for (const [kind, expected] of [

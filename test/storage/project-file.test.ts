@@ -85,7 +85,9 @@ test('a cut or altered file is refused by name, and nothing of it is stored', as
 
 test('so is one that is newer, or whole but lacks a part', async () => {
   const contents = unpack(PROJECT_FORMAT, file, '');
-  await expect(open(pack({ ...PROJECT_FORMAT, version: 2 }, contents))).rejects.toThrow('newer version');
+  await expect(
+    open(pack({ ...PROJECT_FORMAT, version: PROJECT_FORMAT.version + 1 }, contents)),
+  ).rejects.toThrow('newer version');
   const faulty = [{ blocks: [] }, ...Object.keys(contents).map((part) => ({ [part]: null }))];
   for (const fault of faulty)
     await expect(open(pack(PROJECT_FORMAT, { ...contents, ...fault }))).rejects.toThrow(UserError);

@@ -6,7 +6,7 @@ export interface Format {
 }
 
 export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 2, extension: 'lekhok-model' };
-export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 1, extension: 'lekhok' };
+export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;
 

@@ -3,8 +3,8 @@ import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { redo, undo } from '../history.ts';
-import { toInputFiles } from '../../io/input-files.ts';
-import { applyEdit, type Edit } from './draft.ts';
+import { toInputFile } from '../../io/read-corpus.ts';
+import { applyEdit, type Bengali, type Edit } from './draft.ts';
 import {
   addFiles,
   addPastedText,
@@ -17,11 +17,13 @@ import {
   dismissProblems,
   groupIntoWork,
   leaveOut,
+  markOtherWriters,
   relabel,
   removeDocuments,
   removeFile,
   renameAuthor,
   setExclusion,
+  setField,
   type Selection,
 } from './label-edits.ts';
 
@@ -35,6 +37,8 @@ export type Change =
   | { kind: 'rename'; author: string; label: string }
   | { kind: 'relabel'; documents: Selection; label: string }
   | { kind: 'group'; documents: Selection; title: string }
+  | { kind: 'other-writers'; documents: Selection; on: boolean }
+  | { kind: 'field'; documents: Selection; field: string; value: string }
   | { kind: 'leave-out' | 'put-back' | 'remove'; documents: Selection }
   | { kind: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { kind: 'remove-file'; file: number }
@@ -42,16 +46,21 @@ export type Change =
   | { kind: 'undo' }
   | { kind: 'redo' };
 
-export function changeCorpus(projectId: string, change: Change, run = createRun()): Promise<void> {
+export function changeCorpus(
+  projectId: string,
+  change: Change,
+  run = createRun(),
+  bengali: Bengali = {},
+): Promise<void> {
   if (change.kind === 'undo') return undo(projectId);
   if (change.kind === 'redo') return redo(projectId);
-  return applyEdit(projectId, editOf(change, run));
+  return applyEdit(projectId, editOf(change, run), bengali);
 }
 
 function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): Edit {
   switch (change.kind) {
     case 'add':
-      return addFiles(toInputFiles(change.files), run);
+      return addFiles(change.files.map(toInputFile), run);
     case 'paste':
       return addPastedText(change.pasted, run);
     case 'rule':
@@ -66,6 +75,10 @@ function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): E
       return relabel(change.documents, change.label);
     case 'group':
       return groupIntoWork(change.documents, change.title);
+    case 'other-writers':
+      return markOtherWriters(change.documents, change.on);
+    case 'field':
+      return setField(change.documents, change.field, change.value);
     case 'leave-out':
     case 'put-back':
       return leaveOut(change.documents, change.kind === 'leave-out');

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
+import type { Remark } from '../../io/files/catalogue.ts';
 import { UserError, type Notice } from '../../notice.ts';
 import { BlockWriter } from '../blocks.ts';
-import { summarise, type Catalogue, type DocumentEntry } from '../catalogue.ts';
+import { summarise, type Catalogue, type DocumentEntry, type FileEntry } from '../catalogue.ts';
 import { loadState } from '../corpus.ts';
 import { commitStep } from '../history.ts';
-import { newId } from '../records.ts';
+import { newId, type ChangeNote } from '../records.ts';
 
 /** A corpus being changed. An edit replaces its lists, and leaves their items as they are. */
 export interface Draft extends Catalogue {
@@ -13,22 +14,32 @@ export interface Draft extends Catalogue {
   /** Apart, so that training never loads the originals. */
   texts: BlockWriter;
   originals: BlockWriter;
+  toRemark(notice: Notice): Remark;
 }
 
+/** The page's translations, by English template. */
+export type Bengali = Partial<Record<string, string>>;
+
 /** Says what it changed, for Undo. */
-export type Edit = (draft: Draft) => Notice | Promise<Notice>;
+export type Edit = (draft: Draft) => ChangeNote | Promise<ChangeNote>;
 
 /** Applies an edit as one step. If another tab changes the corpus meanwhile, it is applied on top of that. */
-export async function applyEdit(projectId: string, edit: Edit): Promise<void> {
+export async function applyEdit(projectId: string, edit: Edit, bengali: Bengali): Promise<void> {
   const { project, catalogue: before } = await loadState(projectId);
-  const { nextId } = project;
-  const draft = { ...before, projectId, nextId, texts: new BlockWriter(), originals: new BlockWriter() };
+  const draft: Draft = {
+    ...before,
+    projectId,
+    nextId: project.nextId,
+    texts: new BlockWriter(),
+    originals: new BlockWriter(),
+    toRemark: ({ template, values }) => ({ wording: { en: template, bn: bengali[template] }, values }),
+  };
   const change = await edit(draft);
 
   const { drops, files, documents, exclusions } = draft;
   const trainsAlike = exclusions === before.exclusions && areSame(documents, before.documents);
   const revision = trainsAlike ? before.revision : newId();
-  const catalogue = { revision, drops, files, documents, exclusions };
+  const catalogue = { ...before, revision, drops, files, documents, exclusions };
   if (summarise(catalogue).authors.length > LIMITS.authors) {
     throw new UserError(
       'This would make more than the limit of {{limit}} authors, so nothing was changed. Check the labels.',
@@ -37,7 +48,7 @@ export async function applyEdit(projectId: string, edit: Edit): Promise<void> {
   }
   const blocks = new Map([...draft.texts.blocks, ...draft.originals.blocks]);
   const isSaved = await commitStep(project, { change, catalogue, blocks, nextId: draft.nextId });
-  if (!isSaved) await applyEdit(projectId, edit);
+  if (!isSaved) await applyEdit(projectId, edit, bengali);
 }
 
 /** Every author named in the documents, left out or not. */
@@ -45,10 +56,18 @@ export function authorsOf(documents: readonly DocumentEntry[]): string[] {
   return [...new Set(documents.flatMap(({ author }) => author ?? []))];
 }
 
+export function fileIn({ files }: Draft, id: number): FileEntry {
+  const file = files.find((candidate) => candidate.id === id);
+  if (!file) throw new UserError('That file has been removed, perhaps in another tab.');
+  return file;
+}
+
 function areSame(documents: DocumentEntry[], others: DocumentEntry[]): boolean {
-  const fields = ['id', 'name', 'author', 'work', 'leftOut', 'block', 'index'] as const;
+  const keys = ['id', 'name', 'author', 'work', 'otherWriter', 'leftOut', 'block', 'index'] as const;
+  const isSame = (a: DocumentEntry, b: DocumentEntry): boolean =>
+    keys.every((key) => a[key] === b[key]) && JSON.stringify(a.fields) === JSON.stringify(b.fields);
   return (
     documents.length === others.length &&
-    documents.every((entry, i) => fields.every((field) => entry[field] === others[i][field]))
+    documents.every((entry, i) => entry === others[i] || isSame(entry, others[i]))
   );
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError, notice } from '../../notice.ts';
+import { UserError } from '../../notice.ts';
 import { stageOf, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { foldersOf, sharedDepth, stemOf } from '../../io/readers/paths.ts';
@@ -10,9 +10,10 @@ import type { Columns } from '../../io/readers/tables/columns.ts';
 import { itemsIn } from '../blocks.ts';
 import type { FileEntry } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
-import type { Draft, Edit } from './draft.ts';
+import { fileIn, type Draft, type Edit } from './draft.ts';
 import { relabel } from './label-edits.ts';
 import { labelFiles } from './label-files.ts';
+import { withoutRenaming } from './labels.ts';
 import { loadSources, storeSource } from './stored-source.ts';
 
 /** A private window of Chromium stores no record over 127 MB. */
@@ -31,7 +32,7 @@ export function addFiles(inputs: InputFile[], run: Run): Edit {
       throw new UserError('There is no text here: the folder is empty, or holds only system files.');
     const name = nameOfDrop(sources.map(({ path }) => path));
     await addSources(draft, name, sources, undefined, stageOf(run, 0.6, 0.9));
-    return notice('Added {{name}}', { name });
+    return { kind: 'added', values: { name } };
   };
 }
 
@@ -54,7 +55,7 @@ export function addPastedText({ author, title, text }: PastedText, run: Run): Ed
     await relabel([draft.documents.at(-1)!.id], author)(draft);
     // It was labelled by hand, so there is no rule to switch.
     draft.drops = draft.drops.slice(0, -1);
-    return notice('Added {{name}}', { name });
+    return { kind: 'added', values: { name } };
   };
 }
 
@@ -70,7 +71,7 @@ export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
     draft.drops = draft.drops.map((drop) =>
       drop.id === dropId ? { id: drop.id, name: drop.name, rule } : drop,
     );
-    return notice('Chose how files are labelled');
+    return { kind: 'rule-chosen' };
   };
 }
 
@@ -78,9 +79,14 @@ export function chooseColumns(fileId: number, columns: Columns, run: Run): Edit 
   return async (draft) => {
     const file = fileIn(draft, fileId);
     const files = [{ ...file, content: { ...file.content, columns } }];
+    if (file.content.kind === 'table' && file.content.columns?.author !== columns.author) {
+      draft.documents = draft.documents.map((entry) =>
+        entry.file === fileId ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
+      );
+    }
     const sources = await loadSources(draft.projectId, files);
     await labelFiles(draft, { files, sources, isAffected: () => true }, run);
-    return notice('Chose the columns of {{file}}', { file: file.path });
+    return { kind: 'columns-chosen', values: { file: file.path } };
   };
 }
 
@@ -105,7 +111,7 @@ export function chooseEncoding(fileId: number, encoding: string, wholeDrop: bool
     // A table's labels are in its bytes, and so change with the encoding.
     const keepsLabels = ({ content }: FileEntry): boolean => content.kind === 'text';
     await labelFiles(draft, { files, sources, rule, isAffected, keepsLabels }, run);
-    return notice('Chose the encoding of {{file}}', { file: path });
+    return { kind: 'encoding-chosen', values: { file: path } };
   };
 }
 
@@ -134,12 +140,6 @@ function withChoicesOf({ content: before }: FileEntry, file: FileEntry): FileEnt
   if (before.kind !== 'table' || content.kind !== 'table' || before.header.length !== content.header.length)
     return file;
   return { ...file, content: { ...before, header: content.header } };
-}
-
-function fileIn({ files }: Draft, id: number): FileEntry {
-  const file = files.find((candidate) => candidate.id === id);
-  if (!file) throw new UserError('That file has been removed, perhaps in another tab.');
-  return file;
 }
 
 /** The folder or archive that holds them all, or else the first of them. */

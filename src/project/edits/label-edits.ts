@@ -1,55 +1,89 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
-import { notice } from '../../notice.ts';
+import type { LabelEdits } from '../../io/files/catalogue.ts';
+import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import type { DocumentEntry } from '../catalogue.ts';
-import { authorsOf, type Draft, type Edit } from './draft.ts';
+import type { ChangeNote } from '../records.ts';
+import { authorsOf, fileIn, type Draft, type Edit } from './draft.ts';
+import { withEdits } from './labels.ts';
 
 /** Ids of documents. */
 export type Selection = readonly number[];
 
 /** A label such as `disputed`, or none, makes them texts to attribute. */
 export function relabel(selection: Selection, label: string): Edit {
-  return (draft) => {
+  return (draft): ChangeNote => {
     const author = new AuthorNames(authorsOf(draft.documents)).resolve(label);
-    const count = update(draft, selection, { author });
+    const count = edit(draft, selection, {
+      author,
+      renamed: false,
+      ...(author === null && { otherWriter: false }),
+    });
     return author === null
-      ? notice('Marked as disputed: {{count}}', { count })
-      : notice('Filed under {{author}}: {{count}}', { author, count });
+      ? { kind: 'disputed', values: { count } }
+      : { kind: 'filed', values: { author, count } };
   };
 }
 
 /** Giving an author the name of another merges the two. */
 export function renameAuthor(before: string, label: string): Edit {
   return (draft) => {
-    const others = authorsOf(draft.documents).filter((author) => author !== before);
+    const authors = authorsOf(draft.documents);
+    if (!authors.includes(before)) {
+      throw new UserError(
+        'Nothing was renamed: there is no author {{author}} any more. Perhaps another tab has changed the name.',
+        { author: before },
+      );
+    }
+    const others = authors.filter((author) => author !== before);
     const after = new AuthorNames(others).resolve(label);
-    const own = draft.documents.filter(({ author }) => author === before).map(({ id }) => id);
-    const count = update(draft, own, { author: after });
-    if (after === null) return notice('Marked as disputed: {{count}}', { count });
-    return others.includes(after)
-      ? notice('Merged {{before}} into {{after}}', { before, after })
-      : notice('Renamed {{before}} to {{after}}', { before, after });
+    const idsOf = (...names: string[]): number[] =>
+      draft.documents.filter(({ author }) => author !== null && names.includes(author)).map(({ id }) => id);
+    if (after === null) return relabel(idsOf(before), '')(draft);
+    // Both sides of a merge, so that another reading of the files cannot part them again.
+    update(draft, idsOf(before, after), (entry) =>
+      withEdits(entry, { author: after, renamed: entry.edits?.renamed ?? true }),
+    );
+    return { kind: others.includes(after) ? 'merged' : 'renamed', values: { before, after } };
   };
 }
 
 export function groupIntoWork(selection: Selection, title: string): Edit {
   const work = title.trim();
-  return (draft) =>
-    notice('Grouped into the work {{work}}: {{count}}', { work, count: update(draft, selection, { work }) });
+  return (draft) => ({ kind: 'grouped', values: { work, count: edit(draft, selection, { work }) } });
+}
+
+export function markOtherWriters(selection: Selection, otherWriter: boolean): Edit {
+  return (draft) => {
+    const ids = new Set(selection);
+    if (otherWriter && draft.documents.some(({ id, author }) => ids.has(id) && author === null))
+      throw new UserError('A text by another writer needs that writer’s name. Set its author first.');
+    const count = edit(draft, selection, { otherWriter });
+    return { kind: otherWriter ? 'other-writers' : 'candidates', values: { count } };
+  };
+}
+
+/** An empty value removes the field. */
+export function setField(selection: Selection, name: string, value: string): Edit {
+  const field = name.trim();
+  return (draft) => {
+    const count = edit(draft, selection, { fields: { [field]: value.trim() } });
+    return { kind: 'field-set', values: { field, count } };
+  };
 }
 
 export function leaveOut(selection: Selection, leftOut: boolean): Edit {
   return (draft) => {
-    const count = update(draft, selection, { leftOut });
-    return leftOut ? notice('Left out: {{count}}', { count }) : notice('Put back: {{count}}', { count });
+    const count = update(draft, selection, (entry) => ({ ...entry, leftOut }));
+    return { kind: leftOut ? 'left-out' : 'put-back', values: { count } };
   };
 }
 
 export function setExclusion(exclusion: keyof Exclusions, on: boolean): Edit {
   return (draft) => {
     draft.exclusions = { ...draft.exclusions, [exclusion]: on };
-    return notice('Changed what is kept out of training');
+    return { kind: 'exclusions-changed' };
   };
 }
 
@@ -57,7 +91,7 @@ export function setExclusion(exclusion: keyof Exclusions, on: boolean): Edit {
 export function removeDocuments(selection: Selection): Edit {
   return (draft) => {
     const ids = new Set(selection);
-    const removed = draft.documents.filter(({ id }) => ids.has(id));
+    const removed = selectedIn(draft, selection);
     draft.documents = draft.documents.filter(({ id }) => !ids.has(id));
     const inUse = new Set(draft.documents.map(({ file }) => file));
     const removedByFile = groupBy(removed, ({ file }) => file);
@@ -69,31 +103,44 @@ export function removeDocuments(selection: Selection): Edit {
       return { ...file, content: { ...content, removedRows } };
     });
     forgetEmptyDrops(draft);
-    return notice('Removed: {{count}}', { count: removed.length });
+    return { kind: 'removed', values: { count: removed.length } };
   };
 }
 
 export function removeFile(fileId: number): Edit {
   return (draft) => {
-    const file = draft.files.find(({ id }) => id === fileId)?.path ?? '';
+    const file = fileIn(draft, fileId).path;
     draft.files = draft.files.filter(({ id }) => id !== fileId);
     draft.documents = draft.documents.filter((entry) => entry.file !== fileId);
     forgetEmptyDrops(draft);
-    return notice('Removed {{file}}', { file });
+    return { kind: 'file-removed', values: { file } };
   };
 }
 
 export function dismissProblems(): Edit {
   return (draft) => {
     draft.files = draft.files.map((file) => ({ ...file, seen: true }));
-    return notice('Dismissed the notes on files');
+    return { kind: 'notes-dismissed' };
   };
 }
 
-function update(draft: Draft, selection: Selection, change: Partial<DocumentEntry>): number {
+function edit(draft: Draft, selection: Selection, edits: LabelEdits): number {
+  return update(draft, selection, (entry) => withEdits(entry, edits));
+}
+
+/** Gives how many there were. */
+function update(draft: Draft, selection: Selection, change: (entry: DocumentEntry) => DocumentEntry): number {
+  const selected = new Set(selectedIn(draft, selection));
+  draft.documents = draft.documents.map((entry) => (selected.has(entry) ? change(entry) : entry));
+  return selected.size;
+}
+
+function selectedIn({ documents }: Draft, selection: Selection): DocumentEntry[] {
   const ids = new Set(selection);
-  draft.documents = draft.documents.map((entry) => (ids.has(entry.id) ? { ...entry, ...change } : entry));
-  return ids.size;
+  const selected = documents.filter(({ id }) => ids.has(id));
+  if (selected.length === 0 && ids.size > 0)
+    throw new UserError('Nothing was changed: the documents have been removed, perhaps in another tab.');
+  return selected;
 }
 
 function forgetEmptyDrops(draft: Draft): void {

@@ -4,9 +4,11 @@ import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
 import { labelSources } from '../../io/readers/label-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
+import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { DocumentEntry, FileEntry } from '../catalogue.ts';
 import { prepare } from '../../engine/corpus/prepare.ts';
 import { authorsOf, type Draft } from './draft.ts';
+import { withEdits } from './labels.ts';
 import { placeOfText } from './stored-source.ts';
 
 export interface Labelling {
@@ -26,10 +28,12 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): 
   const { files, sources, rule, isAffected, keepsLabels } = labelling;
   const affected = new Set(files.filter(isAffected).map(({ id }) => id));
   const untouched = draft.documents.filter(({ file }) => !affected.has(file));
-  const chosenColumns = new Map(
-    files.map(({ content }, i) => [sources[i], content.kind === 'table' ? content.columns : undefined]),
+  // The warnings from reading are stored apart.
+  const unwarned = sources.map((source) => ({ ...source, warnings: [] }));
+  const chosenColumns = new Map<Source, Columns | undefined>(
+    files.map(({ content }, i) => [unwarned[i], content.kind === 'table' ? content.columns : undefined]),
   );
-  const corpus = labelSources(sources, {
+  const corpus = labelSources(unwarned, {
     rule,
     authors: authorsOf(untouched),
     columns: (table) => chosenColumns.get(table),
@@ -47,28 +51,22 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): 
   const entries = made.map(({ source, row, ...labels }, i): DocumentEntry => {
     const file = files[source];
     const before = earlier.get(`${file.id} ${row}`);
-    const { name, author, work } = before && keepsLabels?.(file) ? before : labels;
+    const { name, author, work, otherWriter, fields } = before && keepsLabels?.(file) ? before : labels;
     const { id, leftOut } = before ?? { id: draft.nextId++, leftOut: false };
     const words = lexicon.countWords(tokenised[i].tokens);
-    return {
-      id,
-      name,
-      author,
-      work,
-      file: file.id,
-      row,
-      words,
-      leftOut,
-      ...placeOfText(file, row, corpus.columns.get(source)?.text),
-    };
+    const place = { file: file.id, row, ...placeOfText(file, row, corpus.columns.get(source)?.text) };
+    return withEdits(
+      { id, name, author, work, otherWriter, fields, words, leftOut, ...place },
+      before?.edits,
+    );
   });
 
   const problems = groupBy(corpus.problems, ({ file }) => file);
   const labelled = files.map((file, i): FileEntry => {
     const content =
       file.content.kind === 'table' ? { ...file.content, columns: corpus.columns.get(i) } : file.content;
-    const own = (problems.get(file.path) ?? []).map(({ notice, refused }) => ({ notice, refused }));
-    return { ...file, content, problems: own, seen: false };
+    const own = content.kind === 'refused' ? [] : (problems.get(file.path) ?? []);
+    return { ...file, content, problems: own.map(({ notice }) => draft.toRemark(notice)), seen: false };
   });
   // Ids rise in the order of adding, and a stable sort keeps a table's rows in theirs.
   draft.files = draft.files

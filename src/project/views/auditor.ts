@@ -5,7 +5,7 @@ import { PreparedCorpus } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { Tokens } from '../../engine/text/tokens.ts';
-import type { Place } from '../blocks.ts';
+import type { Place } from '../../io/files/catalogue.ts';
 import type { DocumentEntry } from '../catalogue.ts';
 import { loadBlocks, loadCatalogue } from '../corpus.ts';
 import type { Change } from '../edits/change.ts';

@@ -1,7 +1,8 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
-import type { Catalogue, DocumentEntry, Drop, FileEntry } from '../catalogue.ts';
+import type { Remark } from '../../io/files/catalogue.ts';
+import { remarksOn, type Catalogue, type DocumentEntry, type Drop, type FileEntry } from '../catalogue.ts';
 
 /** The page gets one page of a list at a time, so its work does not grow with the corpus. */
 export interface Listing<Row> {
@@ -37,7 +38,7 @@ export interface DocumentListing extends Listing<DocumentEntry> {
   ids: Int32Array;
 }
 
-export type FileRow = FileEntry & { documents: number };
+export type FileRow = FileEntry & { documents: number; remarks: Remark[] };
 
 export interface DropRow extends Drop {
   /** What each rule would make of its prose files. */
@@ -84,7 +85,7 @@ export function findFiles({ files, documents }: Catalogue, search: string): File
   const byFile = groupBy(documents, ({ file }) => file);
   return files
     .filter(({ path }) => fold(path).includes(fold(search.trim())))
-    .map((file) => ({ ...file, documents: byFile.get(file.id)?.length ?? 0 }));
+    .map((file) => ({ ...file, documents: byFile.get(file.id)?.length ?? 0, remarks: remarksOn(file) }));
 }
 
 /** The drops that a rule labels, newest first. */

@@ -1,10 +1,10 @@
-import type { Notice } from '../../notice.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { scriptOf } from '../../engine/text/script.ts';
 import { formOf, type Tokens } from '../../engine/text/tokens.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
-import { itemsIn, type Span } from '../blocks.ts';
-import type { Catalogue, DocumentEntry, FileEntry } from '../catalogue.ts';
+import type { Remark, Span } from '../../io/files/catalogue.ts';
+import { itemsIn } from '../blocks.ts';
+import { remarksOn, type Catalogue, type DocumentEntry, type FileEntry } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
 
 /** Laying out more than this at once would hold up the page. */
@@ -27,11 +27,12 @@ export interface TextPreview {
   words: number;
   encoding?: string;
   sample: TokenSample;
-  cuts: { reason: Notice; text: string }[];
+  cuts: { reason: Remark; text: string }[];
 }
 
 export interface FilePreview {
   file: FileEntry;
+  remarks: Remark[];
   /** Those that it can be read in. */
   encodings: string[];
   /** How many other files of its drop can change their encoding. */
@@ -75,6 +76,7 @@ export async function previewFile(
   const length = content.kind === 'table' ? CELL_CHARACTERS : 4 * CELL_CHARACTERS;
   return {
     file,
+    remarks: remarksOn(file),
     encodings: original ? [...new Set([...ENCODINGS, encoding!])] : [],
     siblings: files.filter((other) => other.drop === file.drop && other.original && other !== file).length,
     rows: Array.from({ length: cells.length / width }, (_, row) =>

@@ -49,7 +49,7 @@ export const viewer = {
   /** The files with problems that the user has not dismissed, those that gave no document first. */
   async problems(projectId: string, window: Window): Promise<Listing<FileRow>> {
     const files = findFiles(await catalogueOf(projectId), '').filter(
-      ({ problems, seen }) => problems.length > 0 && !seen,
+      ({ remarks, seen }) => remarks.length > 0 && !seen,
     );
     return pageOf(
       files.sort((a, b) => Math.sign(a.documents) - Math.sign(b.documents)),

@@ -1,14 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { countDamagedProjects } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
 import { formatBytes } from '../format.ts';
-import { t } from '../i18n.ts';
+import { t, tn } from '../i18n.ts';
 
 /** Measured again whenever `projects` changes. Browsers tell this only to a page on HTTPS or localhost. */
 export function StorageUse({ projects }: { projects: Project[] }): ReactNode {
   const [use, setUse] = useState<StorageEstimate & { persisted: boolean }>();
   const [wasRefused, setRefused] = useState(false);
+  const [damaged, setDamaged] = useState(0);
   useEffect(() => {
+    void countDamagedProjects().then(setDamaged);
     if (!navigator.storage) return;
     void Promise.all([navigator.storage.estimate(), navigator.storage.persisted()]).then(
       ([estimate, persisted]) => setUse({ ...estimate, persisted }),
@@ -25,6 +28,15 @@ export function StorageUse({ projects }: { projects: Project[] }): ReactNode {
   const { usage = 0, quota = 0, persisted } = use;
   return (
     <p className="muted small">
+      {damaged > 0 && (
+        <strong>
+          {tn(
+            damaged,
+            '{{count}} project is damaged and cannot be listed.',
+            '{{count}} projects are damaged and cannot be listed.',
+          )}{' '}
+        </strong>
+      )}
       {t('Lekhok uses {{used}} of the {{allowed}} that this browser allows it.', {
         used: formatBytes(usage),
         allowed: formatBytes(quota),
@@ -32,6 +44,9 @@ export function StorageUse({ projects }: { projects: Project[] }): ReactNode {
       {persisted
         ? t('The browser has agreed to keep it until you delete it.')
         : t('The browser may clear it when the disk runs low, so export what you cannot lose.')}{' '}
+      {t(
+        'Safari erases the data of a site that you have not used for a week, and a private window keeps nothing once it is closed.',
+      )}{' '}
       {wasRefused && t('It declined to promise more. Installing Lekhok as an app usually changes that.')}
       {!persisted && !wasRefused && (
         <Button kind="link" onClick={askToKeep}>

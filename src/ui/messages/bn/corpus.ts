@@ -39,18 +39,33 @@ export default {
   'A pasted text can have at most {{limit}} characters. Add it as a file.':
     'পেস্ট করা লেখায় বড়জোর {{limit}} অক্ষর থাকতে পারে। এটি ফাইল হিসেবে যোগ করুন।',
   'That file has been removed, perhaps in another tab.': 'ফাইলটি সরিয়ে ফেলা হয়েছে, হয়তো অন্য কোনো ট্যাবে।',
+  'Undone: {{change}}': 'বাতিল করা হয়েছে: {{change}}',
+  'Marked {{count}} documents as by other writers': '{{count}}টি নথি অন্য লেখকদের বলে চিহ্নিত',
+  'Marked {{count}} documents as by candidates': '{{count}}টি নথি সম্ভাব্য লেখকদের বলে চিহ্নিত',
+  'Changed {{field}} in {{count}} documents': '{{count}}টি নথির {{field}} বদলানো হয়েছে',
+  'Nothing was renamed: there is no author {{author}} any more. Perhaps another tab has changed the name.':
+    'নাম বদলানো হয়নি: {{author}} নামে আর কোনো লেখক নেই। হয়তো অন্য কোনো ট্যাবে নামটি বদলানো হয়েছে।',
+  'Nothing was changed: the documents have been removed, perhaps in another tab.':
+    'কিছুই বদলায়নি: নথিগুলি সরিয়ে ফেলা হয়েছে, হয়তো অন্য কোনো ট্যাবে।',
+  'A text by another writer needs that writer’s name. Set its author first.':
+    'অন্য লেখকের লেখায় সেই লেখকের নাম থাকতে হবে। আগে লেখক ঠিক করুন।',
+  'Part of what the browser stored for this project is damaged. Try Undo, or import a copy that you exported.':
+    'ব্রাউজারে রাখা এই প্রকল্পের একটি অংশ নষ্ট হয়ে গেছে। আগের অবস্থায় ফিরে দেখুন, অথবা রপ্তানি করা কপি আমদানি করুন।',
+  '{{count}} projects are damaged and cannot be listed.': '{{count}}টি প্রকল্প নষ্ট হয়ে গেছে, তাই তালিকায় নেই।',
+  'Safari erases the data of a site that you have not used for a week, and a private window keeps nothing once it is closed.':
+    'এক সপ্তাহ ব্যবহার না করলে Safari সাইটের তথ্য মুছে দেয়, আর ব্যক্তিগত উইন্ডো বন্ধ করলে কিছুই থাকে না।',
   'Added {{name}}': '{{name}} যোগ করা হয়েছে',
   'Chose how files are labelled': 'লেখকের নাম নেওয়ার নিয়ম বাছা হয়েছে',
   'Chose the columns of {{file}}': '{{file}}-এর কলাম বাছা হয়েছে',
   'Chose the encoding of {{file}}': '{{file}}-এর এনকোডিং বাছা হয়েছে',
-  'Marked as disputed: {{count}}': 'বিতর্কিত বলে চিহ্নিত: {{count}}টি',
-  'Filed under {{author}}: {{count}}': '{{author}}-এর নামে রাখা হয়েছে: {{count}}টি',
+  'Marked {{count}} documents as disputed': 'বিতর্কিত বলে চিহ্নিত: {{count}}টি',
+  'Filed {{count}} documents under {{author}}': '{{author}}-এর নামে রাখা হয়েছে: {{count}}টি',
   'Merged {{before}} into {{after}}': '{{before}}-কে {{after}}-এর সঙ্গে এক করা হয়েছে',
   'Renamed {{before}} to {{after}}': '{{before}}-এর নতুন নাম {{after}}',
-  'Grouped into the work {{work}}: {{count}}': '{{work}} রচনায় রাখা হয়েছে: {{count}}টি',
-  'Left out: {{count}}': 'বাদ রাখা হয়েছে: {{count}}টি',
-  'Put back: {{count}}': 'ফিরিয়ে আনা হয়েছে: {{count}}টি',
-  'Removed: {{count}}': 'সরানো হয়েছে: {{count}}টি',
+  'Grouped {{count}} documents into the work {{work}}': '{{work}} রচনায় রাখা হয়েছে: {{count}}টি',
+  'Left out {{count}} documents': 'বাদ রাখা হয়েছে: {{count}}টি',
+  'Put back {{count}} documents': 'ফিরিয়ে আনা হয়েছে: {{count}}টি',
+  'Removed {{count}} documents': 'সরানো হয়েছে: {{count}}টি',
   'Removed {{file}}': '{{file}} সরানো হয়েছে',
   'Dismissed the notes on files': 'ফাইল নিয়ে মন্তব্যগুলি সরানো হয়েছে',
 

@@ -4,25 +4,28 @@ import type { Project } from '../../../project/records.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
-import { say, t } from '../../i18n.ts';
+import { t } from '../../i18n.ts';
 import { nameOf } from '../../projects/project-files.ts';
 import { changeCorpus, forgetUnfinishedImport, editing } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
+import { sayChange } from './wording.ts';
 
-export function History({ project: { present, past, undone } }: { project: Project }): ReactNode {
+export function History({ project: { present, past, undone, justUndone } }: { project: Project }): ReactNode {
   if (past.length + undone.length === 0) return null;
   const next = undone.at(-1)?.change;
   return (
     <>
       <bdi className="last-change muted small" aria-live="polite">
-        {present.change && say(present.change)}
+        {justUndone && next
+          ? t('Undone: {{change}}', { change: sayChange(next) })
+          : present.change && sayChange(present.change)}
       </bdi>
       <Button disabled={past.length === 0} onClick={() => changeCorpus({ kind: 'undo' })}>
         {t('Undo')}
       </Button>
       <Button
         disabled={!next}
-        title={next ? say(next) : undefined}
+        title={next ? sayChange(next) : undefined}
         onClick={() => changeCorpus({ kind: 'redo' })}
       >
         {t('Redo')}

@@ -5,10 +5,11 @@ import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
-import { say, t, tn } from '../../i18n.ts';
+import { t, tn } from '../../i18n.ts';
 import { Pager } from './pager.tsx';
 import { TokenPreview } from './token-preview.tsx';
 import { useTrainingCuts } from './use-audit.ts';
+import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
 
 interface Props {
@@ -40,7 +41,7 @@ export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode
         <>
           <TokenPreview {...preview.sample} />
           {preview.cuts.map(({ reason, text }, i) => (
-            <Cut key={i} summary={t('Cut: {{reason}}', { reason: say(reason) })} text={text} />
+            <Cut key={i} summary={t('Cut: {{reason}}', { reason: sayRemarks(reason) })} text={text} />
           ))}
           {trainingCuts.length > 0 && (
             <Cut summary={t('Kept out of training')} text={trainingCuts.join('\n\n')} />

@@ -7,8 +7,9 @@ import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Select } from '../../components/fields.tsx';
 import { Progress } from '../../components/progress.tsx';
-import { say, t, tn } from '../../i18n.ts';
+import { t, tn } from '../../i18n.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
+import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
 
 const NO_COLUMN = -1;
@@ -18,7 +19,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
   const { result: preview } = useView((api, id) => api.file(id, fileId), [fileId]);
   const { running, progress, error } = useStore(editing);
   if (!preview) return null;
-  const { path, content, problems } = preview.file;
+  const { path, content } = preview.file;
 
   function remove(): void {
     onClose();
@@ -39,9 +40,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
         </>
       }
     >
-      {problems.length > 0 && (
-        <Callout tone="warning">{problems.map(({ notice }) => say(notice)).join(' ')}</Callout>
-      )}
+      {preview.remarks.length > 0 && <Callout tone="warning">{sayRemarks(...preview.remarks)}</Callout>}
       {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
       {content.kind === 'table' && (
         <ColumnPicker

@@ -3,9 +3,10 @@ import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { TextField } from '../../components/fields.tsx';
 import { formatNumber } from '../../format.ts';
-import { say, t } from '../../i18n.ts';
+import { t } from '../../i18n.ts';
 import { changeCorpus } from '../../state/corpus.ts';
 import { Pager } from './pager.tsx';
+import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
 
 const PAGE_PROBLEMS = 8;
@@ -26,12 +27,12 @@ export function FileProblems({ onOpenFile }: Props): ReactNode {
       actions={<Button onClick={() => changeCorpus({ kind: 'dismiss-problems' })}>{t('Dismiss')}</Button>}
     >
       <ul className="notes" aria-label={t('Notes on files')}>
-        {listing.rows.map(({ id, path, problems }) => (
+        {listing.rows.map(({ id, path, remarks }) => (
           <li key={id}>
             <Button kind="link" dir="auto" onClick={() => onOpenFile(id)}>
               {path}
             </Button>
-            : {problems.map(({ notice }) => say(notice)).join(' ')}
+            : {sayRemarks(...remarks)}
           </li>
         ))}
       </ul>
@@ -79,7 +80,7 @@ export function Files({ onOpenFile }: Props): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {listing.rows.map(({ id, path, encoding, documents, problems }) => (
+            {listing.rows.map(({ id, path, encoding, documents, remarks }) => (
               <tr key={id}>
                 <td>
                   <Button kind="link" dir="auto" onClick={() => onOpenFile(id)}>
@@ -88,7 +89,7 @@ export function Files({ onOpenFile }: Props): ReactNode {
                 </td>
                 <td>{encoding ?? '–'}</td>
                 <td className="numeric">{formatNumber(documents)}</td>
-                <td>{problems.map(({ notice }) => say(notice)).join(' ')}</td>
+                <td>{sayRemarks(...remarks)}</td>
               </tr>
             ))}
           </tbody>

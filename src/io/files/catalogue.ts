@@ -1,0 +1,121 @@
+// What is stored of a corpus, in the database and in a project file. The types follow from the schemas.
+import * as v from 'valibot';
+import { LABEL_RULES } from '../../options/reading.ts';
+import { bytes, stringMap, values, whole } from './checks.ts';
+
+/** Item `index` of a block. */
+const place = v.object({ block: v.string(), index: whole });
+/** `count` items from a place on. */
+const span = v.object({ ...place.entries, count: whole });
+
+/**
+ * What a reader said of a file. Readers have too many things to say for each to have a lasting name, so a
+ * remark carries its own wording, by language, and is looked up nowhere.
+ */
+const remark = v.object({ wording: v.object({ en: v.string(), bn: v.optional(v.string()) }), values });
+
+const rule = v.picklist(LABEL_RULES);
+
+/** Files that were added together, and so are labelled by one rule. */
+const drop = v.object({
+  id: whole,
+  /** The folder, archive or first file. */
+  name: v.string(),
+  rule,
+  /** Fits as well, and the user has not yet chosen. */
+  alternative: v.optional(rule),
+});
+
+const columns = v.object({ text: whole, author: v.nullable(whole), work: v.nullable(whole) });
+
+const file = v.object({
+  id: whole,
+  drop: whole,
+  path: v.string(),
+  /** `spans` holds a text and then what was cut from it, or a table's cells row by row. */
+  content: v.variant('kind', [
+    v.object({ kind: v.literal('text'), cuts: v.array(remark) }),
+    v.object({
+      kind: v.literal('table'),
+      header: v.array(v.string()),
+      columns: v.optional(columns),
+      removedRows: v.array(whole),
+    }),
+    v.object({ kind: v.literal('refused'), reason: remark }),
+  ]),
+  spans: v.array(span),
+  encoding: v.optional(v.string()),
+  /** The bytes, kept where the file can be read in another way. */
+  original: v.optional(span),
+  /** From reading it. */
+  warnings: v.array(remark),
+  /** From labelling it. */
+  problems: v.array(remark),
+  /** Whether the user has dismissed these. */
+  seen: v.boolean(),
+});
+
+/** What the user has set by hand. It outlasts any new reading of the file. */
+const edits = v.partial(
+  v.object({
+    author: v.nullable(v.string()),
+    /** The author was set by renaming a label, not by choosing this document. */
+    renamed: v.boolean(),
+    work: v.string(),
+    otherWriter: v.boolean(),
+    /** An empty value removes a field. */
+    fields: stringMap,
+  }),
+);
+
+const document = v.object({
+  /** Unique in the project, and kept through every edit. */
+  id: whole,
+  file: whole,
+  /** If the file is a table. */
+  row: v.optional(whole),
+  ...place.entries,
+  words: whole,
+  /** The labels in use, edits included. */
+  name: v.string(),
+  author: v.nullable(v.string()),
+  work: v.string(),
+  otherWriter: v.optional(v.boolean()),
+  fields: v.optional(stringMap),
+  edits: v.optional(edits),
+  /** Left out of everything by the user. */
+  leftOut: v.boolean(),
+});
+
+const flag = v.optional(v.boolean());
+
+/** One state of a corpus, without its texts. Never changed: an edit makes another. */
+export const CATALOGUE = v.object({
+  version: v.literal(2),
+  revision: v.string(),
+  drops: v.array(drop),
+  files: v.array(file),
+  documents: v.array(document),
+  /** Where the user has overruled what the audit keeps out of training. */
+  exclusions: v.object({ exactCopies: flag, twoAuthors: flag, boilerplate: flag, ownNames: flag }),
+});
+
+/**
+ * Texts, or files as they were dropped. One record for each would make 20,000 rows slow to save, and one
+ * for all would make a single row slow to show.
+ */
+export const BLOCK = v.array(v.union([v.string(), bytes]));
+
+export type Catalogue = v.InferOutput<typeof CATALOGUE>;
+export type Drop = v.InferOutput<typeof drop>;
+export type FileEntry = v.InferOutput<typeof file>;
+export type DocumentEntry = v.InferOutput<typeof document>;
+export type LabelEdits = v.InferOutput<typeof edits>;
+export type Remark = v.InferOutput<typeof remark>;
+export type Place = v.InferOutput<typeof place>;
+export type Span = v.InferOutput<typeof span>;
+export type Block = v.InferOutput<typeof BLOCK>;
+
+export function spansOf({ spans, original }: FileEntry): Span[] {
+  return original ? [...spans, original] : spans;
+}
