@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
+import { Random } from '../../src/engine/numeric/random.ts';
 import { UserError } from '../../src/notice.ts';
 import { checksum, pack, unpack } from '../../src/io/files/container.ts';
 import { MODEL_FORMAT } from '../../src/io/files/formats.ts';
@@ -36,6 +37,21 @@ describe('the container', () => {
     const view = new Int32Array(1000).fill(7).subarray(3, 203);
     expect(pack(MODEL_FORMAT, [view, view]).length).toBeLessThan(1000);
     expect(roundTrip([view, view])).toEqual([view, view]);
+  });
+
+  test('shrinks small integers, rising ones and rounded weights, and gives them back', () => {
+    const random = new Random(1);
+    const draw = () => Math.floor(16 * random.next());
+    let start = 0;
+    const arrays = [
+      new Int32Array(100_000).map(draw),
+      new Int32Array(100_000).map(() => (start += draw())),
+      new Float32Array(100_000).map(() => draw() / 8),
+    ];
+    for (const array of arrays) {
+      expect(pack(MODEL_FORMAT, array).length).toBeLessThan(array.byteLength / 4);
+      expect(Buffer.from(roundTrip(array).buffer).equals(Buffer.from(array.buffer))).toBe(true);
+    }
   });
 
   test('refuses what it could not give back', () => {

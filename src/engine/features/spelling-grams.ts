@@ -3,7 +3,7 @@ import type { Lexicon } from '../text/lexicon.ts';
 import { NgramIndex, ROOT } from './ngram-index.ts';
 import { Tally } from './tally.ts';
 
-const LONGEST_GRAM = 5;
+export const LONGEST_GRAM = 5;
 const SPACE = 32;
 
 const ofLexicon = new WeakMap<Lexicon, SpellingGrams>();

@@ -1,6 +1,7 @@
 import { UserError } from '../../notice.ts';
 import type { Format } from './formats.ts';
-import { fromTree, toTree } from './tree.ts';
+import { toPlanes } from './planes.ts';
+import { fromTree, toTree, type Place, type TypedArray } from './tree.ts';
 
 // Little-endian: magic (8 bytes), version, checksum of all that follows it, length of the file, length of
 // the tree (4 bytes each), the tree as JSON, then the typed arrays. Each part is padded to 8 bytes.
@@ -13,15 +14,18 @@ const TREE_AT = 24;
 const padded = (length: number): number => Math.ceil(length / 8) * 8;
 
 /** Plain objects, arrays, strings, any number and typed arrays, as the bytes of a file. */
-export function pack({ magic, version }: Format, value: unknown): Uint8Array<ArrayBuffer> {
-  const arrays = new Map<ArrayBufferView, number>();
+export function pack({ magic, version, inPlanes }: Format, value: unknown): Uint8Array<ArrayBuffer> {
+  const arrays = new Map<TypedArray, { place: Place; stored: ArrayBufferView }>();
   let arrayBytes = 0;
   const tree = toTree(value, (array) => {
     if (!arrays.has(array)) {
-      arrays.set(array, arrayBytes);
-      arrayBytes += padded(array.byteLength);
+      const stored = inPlanes && array.length > 0 ? toPlanes(array) : array;
+      const place: Place = [arrayBytes, stored.byteLength];
+      if (stored !== array) place.push(array.length);
+      arrays.set(array, { place, stored });
+      arrayBytes += padded(stored.byteLength);
     }
-    return arrays.get(array)!;
+    return arrays.get(array)!.place;
   });
   const json = new TextEncoder().encode(JSON.stringify(tree));
   const arraysAt = TREE_AT + padded(json.length);
@@ -29,8 +33,8 @@ export function pack({ magic, version }: Format, value: unknown): Uint8Array<Arr
   const bytes = new Uint8Array(arraysAt + arrayBytes);
   bytes.set(new TextEncoder().encode(magic));
   bytes.set(json, TREE_AT);
-  for (const [{ buffer, byteOffset, byteLength }, at] of arrays)
-    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), arraysAt + at);
+  for (const { place, stored } of arrays.values())
+    bytes.set(new Uint8Array(stored.buffer, stored.byteOffset, stored.byteLength), arraysAt + place[0]);
   const header = new DataView(bytes.buffer);
   header.setUint32(VERSION_AT, version, true);
   header.setUint32(FILE_LENGTH_AT, bytes.length, true);

@@ -3,9 +3,16 @@ export interface Format {
   magic: string;
   version: number;
   extension: string;
+  /** Whether its typed arrays are written compressed. */
+  inPlanes?: boolean;
 }
 
-export const MODEL_FORMAT: Format = { magic: 'LEKHOKMD', version: 2, extension: 'lekhok-model' };
+export const MODEL_FORMAT: Format = {
+  magic: 'LEKHOKMD',
+  version: 2,
+  extension: 'lekhok-model',
+  inPlanes: true,
+};
 export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;

@@ -1,5 +1,6 @@
 // Schemas of the arrays and tables that models are made of. A scorer trusts every index, so each is bounded here.
 import * as v from 'valibot';
+import { LONGEST_GRAM } from '../../engine/features/spelling-grams.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
 import type { Digests } from '../../engine/text/digests.ts';
 
@@ -36,7 +37,11 @@ export const DIGESTS: Schema<Digests> = v.strictObject({ salt: numbers(2), keys:
 
 /** Pairs of a prefix and a symbol after the empty n-gram's. A prefix comes before its n-gram. */
 export const GRAM_KEYS = where(PAIR_KEYS, (keys) => {
-  for (let at = 2; at < keys.length; at += 2) if (keys[at] < 0 || keys[at] >= at / 2) return false;
+  const orders = new Uint8Array(keys.length / 2);
+  for (let gram = 1; gram < orders.length; gram++) {
+    const prefix = keys[2 * gram];
+    if (prefix < 0 || prefix >= gram || (orders[gram] = orders[prefix] + 1) > LONGEST_GRAM) return false;
+  }
   return true;
 });
 

@@ -1,6 +1,14 @@
 // What JSON cannot hold stands as `{"$": [kind, …]}`. A key of the data's own that begins with $ gets another.
+import { fromPlanes } from './planes.ts';
 
-type ArrayType = { new (buffer: ArrayBuffer): ArrayBufferView; name: string };
+export type TypedArray = ArrayBufferView & { length: number };
+type ArrayType = { new (buffer: ArrayBuffer): TypedArray; name: string; BYTES_PER_ELEMENT: number };
+
+/** Where a typed array is kept: its offset and length in bytes and, if it is in planes, its number of items. */
+export type Place = [offset: number, bytes: number, items?: number];
+
+/** No model that can be trained comes near this, and a wrong file must not ask for more. */
+const MOST_EXPANDED_BYTES = 2 ** 31;
 
 const ARRAY_TYPES: ArrayType[] = [
   Int8Array,
@@ -13,8 +21,8 @@ const ARRAY_TYPES: ArrayType[] = [
   Float64Array,
 ];
 
-/** The value in a form that survives JSON. `place` keeps a typed array and returns its byte offset. */
-export function toTree(value: unknown, place: (array: ArrayBufferView) => number): unknown {
+/** The value in a form that survives JSON. `place` keeps a typed array. */
+export function toTree(value: unknown, place: (array: TypedArray) => Place): unknown {
   if (value === undefined) return { $: ['undefined'] };
   if (Object.is(value, -0)) return { $: ['number', '-0'] };
   if (typeof value === 'number' && !Number.isFinite(value)) return { $: ['number', String(value)] };
@@ -22,7 +30,7 @@ export function toTree(value: unknown, place: (array: ArrayBufferView) => number
   if (Array.isArray(value)) return Array.from(value, (item) => toTree(item, place));
 
   const type = ARRAY_TYPES.find((candidate) => value instanceof candidate);
-  if (type) return { $: [type.name, place(value as ArrayBufferView), (value as ArrayBufferView).byteLength] };
+  if (type) return { $: [type.name, ...place(value as TypedArray)] };
   if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) {
     throw new TypeError(`Only plain data can be saved, not a ${(value as object).constructor.name}.`);
   }
@@ -37,18 +45,18 @@ export function toTree(value: unknown, place: (array: ArrayBufferView) => number
 /** The inverse of `toTree`. Typed arrays are copied out of `arrays`, once each. */
 export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
   const copies = new Map<string, ArrayBufferView>();
-  let copiedBytes = 0;
+  let [copiedBytes, expandedBytes] = [0, 0];
 
   function revive(node: unknown): unknown {
     if (typeof node !== 'object' || node === null) return node;
     if (Array.isArray(node)) return node.map(revive);
-    if ('$' in node) return reviveTagged(...(node.$ as [string, number, number]));
+    if ('$' in node) return reviveTagged(...(node.$ as [string, ...Place]));
     return Object.fromEntries(
       Object.entries(node).map(([key, item]) => [key[0] === '$' ? key.slice(1) : key, revive(item)]),
     );
   }
 
-  function reviveTagged(kind: string, value: number, length: number): unknown {
+  function reviveTagged(kind: string, value: number, length: number, items?: number): unknown {
     if (kind === 'undefined') return undefined;
     if (kind === 'number') return Number(value);
     const key = `${kind} ${value} ${length}`;
@@ -57,7 +65,9 @@ export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
       const bytes = arrays.subarray(value, value + length);
       copiedBytes += bytes.length;
       if (!type || bytes.length !== length || copiedBytes > arrays.length) throw new RangeError(key);
-      copies.set(key, new type(new Uint8Array(bytes).buffer));
+      const width = type.BYTES_PER_ELEMENT;
+      if ((expandedBytes += (items ?? 0) * width) > MOST_EXPANDED_BYTES) throw new RangeError(key);
+      copies.set(key, new type(items ? fromPlanes(bytes, items, width) : new Uint8Array(bytes).buffer));
     }
     return copies.get(key);
   }
