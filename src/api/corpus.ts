@@ -5,3 +5,4 @@ export { LIMITS } from '../engine/corpus/limits.ts';
 export { readCorpus, type CorpusFile, type ReadingOptions } from '../io/read-corpus.ts';
 export type { LabelledCorpus, SourcedDocument } from '../io/readers/label-sources.ts';
 export type { InputFile, Problem } from '../io/readers/source.ts';
+export { describeTables, type TableReading } from '../io/readers/tables/describe-tables.ts';

@@ -1,9 +1,9 @@
 import { createRun, type Run } from '../engine/numeric/run.ts';
-import { READING, type ReadingSettings } from '../options/reading.ts';
+import { DELIMITERS, READING, type ReadingSettings } from '../options/reading.ts';
 import { resolveSettings } from '../options/settings.ts';
 import { labelSources, type LabelledCorpus } from './readers/label-sources.ts';
 import { readSources } from './readers/read-sources.ts';
-import type { InputFile } from './readers/source.ts';
+import type { InputFile, Shape } from './readers/source.ts';
 import { columnsNamedBy } from './readers/tables/named-columns.ts';
 
 /** A browser's file, alone or with its path in the folder that was dropped, or a file that is read on demand. */
@@ -23,10 +23,18 @@ export async function readCorpus(
   const settings = resolveSettings(READING, given);
   const sources = await readSources(files.map(toInputFile), {
     encodingOf: encodingsOf(settings.encoding),
+    ...shapeOf(settings),
     progress: run.progress,
   });
   const rule = settings.labels === 'auto' ? undefined : settings.labels;
   return labelSources(sources, { rule, authors, columns: columnsNamedBy(settings) });
+}
+
+export function shapeOf({ headerRow, delimiter }: Pick<ReadingSettings, 'headerRow' | 'delimiter'>): Shape {
+  return {
+    headerRow: headerRow === 'auto' ? undefined : headerRow === 'none' ? 0 : headerRow,
+    delimiter: delimiter === 'auto' ? undefined : DELIMITERS[delimiter],
+  };
 }
 
 export function toInputFile(given: CorpusFile): InputFile {

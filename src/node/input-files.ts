@@ -1,5 +1,5 @@
-import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { LIMITS } from '../engine/corpus/limits.ts';
 import { byPath, isClutter } from '../io/readers/paths.ts';
 import type { InputFile } from '../io/readers/source.ts';
@@ -54,5 +54,26 @@ function filesUnder(root: string): InputFile[] {
 }
 
 function fileAt(location: string, path: string, size: number): InputFile {
-  return { path, size, bytes: () => readFileSync(location) };
+  return {
+    path,
+    size,
+    bytes: () => readFileSync(location),
+    beside: (name) => fileBeside(location, path, name),
+  };
+}
+
+/** A table that came from someone else must not reach the files outside its own folder. */
+function fileBeside(location: string, path: string, name: string): InputFile | undefined {
+  const folder = realpathSync(dirname(location));
+  const named = resolve(folder, name.replaceAll('\\', '/'));
+  if (!existsSync(named) || !realpathSync(named).startsWith(join(folder, sep))) return undefined;
+  const stats = statSync(named);
+  const inner = relative(folder, named).replaceAll(sep, '/');
+  return stats.isFile()
+    ? fileAt(
+        named,
+        path.replace(/[^/]*$/, () => inner),
+        stats.size,
+      )
+    : undefined;
 }

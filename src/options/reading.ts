@@ -6,6 +6,9 @@ const RULES = {
   folder: notice('Author/Work.txt'),
   'outer-folder': notice('Author/Work/Chapter.txt'),
   'name-parts': notice('Author_Work.txt'),
+  'name-two-words': notice('First_Last_Work.txt'),
+  'name-last': notice('Work_Author.txt'),
+  metadata: notice('The files’ own headers, or a table beside them'),
   file: notice('Author.txt'),
   none: notice('No authors: texts to attribute'),
 };
@@ -15,12 +18,16 @@ export type LabelRule = keyof typeof RULES;
 
 export const LABEL_RULES = Object.keys(RULES) as LabelRule[];
 
+export const DELIMITERS = { comma: ',', semicolon: ';', tab: '\t', bar: '|' };
+
 export interface ReadingSettings {
   labels: LabelRule | 'auto';
   encoding: string;
   textColumn: string;
   authorColumn: string;
   workColumn: string;
+  headerRow: number | 'auto' | 'none';
+  delimiter: keyof typeof DELIMITERS | 'auto';
 }
 
 export const READING: DeclaredSettings<ReadingSettings> = {
@@ -41,4 +48,24 @@ export const READING: DeclaredSettings<ReadingSettings> = {
   textColumn: { kind: 'text', label: notice('A table’s column of texts, by name or number'), initial: '' },
   authorColumn: { kind: 'text', label: notice('Its column of authors, or “none”'), initial: '' },
   workColumn: { kind: 'text', label: notice('Its column of works, or “none”'), initial: '' },
+  headerRow: {
+    kind: 'integer',
+    label: notice('Header row'),
+    initial: 'auto',
+    min: 1,
+    max: 1000,
+    named: choicesOf({ auto: notice('Detected'), none: notice('No header') }),
+  },
+  delimiter: {
+    kind: 'choice',
+    label: notice('Delimiter'),
+    initial: 'auto',
+    choices: choicesOf({
+      auto: notice('Detected'),
+      comma: notice('Comma'),
+      semicolon: notice('Semicolon'),
+      tab: notice('Tab'),
+      bar: notice('Vertical bar'),
+    }),
+  },
 };

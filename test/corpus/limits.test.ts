@@ -17,9 +17,9 @@ test('too many authors, or too long a pasted text, is refused and changes nothin
   expect(await labelsOf(id)).toEqual(before);
 });
 
-test('archives share one allowance of entries', () => {
+test('archives share one allowance of entries', async () => {
   const archive = zip({ 'a.txt': 'One', 'b.txt': 'Two' });
   const allowance = { bytes: 100, entries: 3 };
-  expect(openZip(archive, allowance)).toHaveLength(2);
-  expect(() => openZip(archive, allowance)).toThrow('limit of 200000 files');
+  expect(await openZip(archive, allowance)).toHaveLength(2);
+  await expect(openZip(archive, allowance)).rejects.toThrow('limit of 200000 files');
 });

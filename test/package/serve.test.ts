@@ -21,3 +21,18 @@ test('serves the app on the loopback address under its policy, and says when the
 test('refuses a port that is no port', () => {
   expect(serve('http').stderr).toMatch(/0 to 65535, not “http”/);
 });
+
+test('survives any Range header', async () => {
+  const url = await startServer(CLI);
+  const statusOf = async (Range) => (await fetch(url, { headers: { Range } })).status;
+  for (const range of [
+    'bytes=500-100',
+    'bytes=-5',
+    'bytes=x-y',
+    'bytes=0-1,5-6',
+    'bytes=99999999-',
+    'lines=1',
+  ])
+    expect(await statusOf(range)).toBe(416);
+  expect([await statusOf('bytes=0-0'), await statusOf('bytes=5-99999999')]).toEqual([206, 206]);
+});

@@ -108,10 +108,31 @@ test('a table past the limits is refused', async () => {
   const wide = 'a,'.repeat(LIMITS.tableColumns);
   const { problems } = await load({
     'wide.csv': `${wide}b`,
-    'ragged.csv': `author,text${','.repeat(999)}\n${'a,b\n'.repeat(LIMITS.tableCells / 1000)}`,
+    'ragged.csv': `author,text${',x'.repeat(999)}\n${'a,b\n'.repeat(LIMITS.tableCells / 1000)}`,
   });
   expect(problems).toEqual([
     expect.stringContaining('limit of 16384 columns'),
     expect.stringContaining('limit of 5000000 cells'),
+  ]);
+});
+
+test.each([
+  ['an understated size', (archive, entry) => archive.writeUInt32LE(4, entry + 24), 'size or checksum'],
+  ['a wrong checksum', (archive, entry) => archive.writeUInt32LE(1, entry + 16), 'size or checksum'],
+  ['a password', (archive, entry) => archive.writeUInt8(1, entry + 8), 'password'],
+  ['another method', (archive, entry) => archive.writeUInt8(14, entry + 10), 'packed by a method'],
+])('an entry with %s is named for it', async (_, alter, message) => {
+  const archive = Buffer.from(zip({ 'Ann/1.txt': 'One and one and one', 'Bob/2.txt': 'Two' }));
+  alter(archive, archive.indexOf('PK\x01\x02'));
+  const { documents, problems } = await load({ 'c.zip': archive });
+  expect([documents.length, problems]).toEqual([1, [expect.stringContaining(message)]]);
+});
+
+test('files whose encoding was guessed share one message, with words to check', async () => {
+  const bytes = Buffer.from('\x93I don\x92t know.\x94', 'latin1');
+  expect((await load({ 'Ann/1.txt': bytes, 'Bob/2.txt': bytes })).problems).toEqual([
+    expect.stringMatching(
+      /^Ann\/1.txt: .* windows-125\d, which gives ““I don’t know.””. So was that of Bob\/2.txt/,
+    ),
   ]);
 });

@@ -88,3 +88,23 @@ test('inspect fails when nothing can be read, and its JSON still says why', asyn
   expect(error).toMatch(/^scan.png: This is a picture/);
   expect(JSON.parse(stdout)).toMatchObject({ documents: [], problems: [{ file: 'scan.png' }] });
 });
+
+test('a table of paths brings the files in its folder, and no others', async () => {
+  const root = folderOf({
+    'set/load.csv': 'Ann,texts/a.txt\nBob,../private.txt',
+    'set/texts/a.txt': 'One.',
+    'private.txt': 'Two.',
+  });
+  const said = capture(process.stderr);
+  expect(await loadCorpus([join(root, 'set/load.csv')])).toMatchObject([{ author: 'Ann', text: 'One.' }]);
+  expect(said()).toContain('1 of 2');
+});
+
+test('inspect shows which column became what, and the fields', async () => {
+  const root = folderOf({ 't.csv': 'Notes\nwriter;book_name;body;year\nAnn;Moor;It rained.;1898' });
+  const { stdout } = await inspect(root, '--delimiter', ';');
+  expect(stdout).toContain(
+    'texts “body”, authors “writer”, works “book_name”, fields “year”, header in row 2',
+  );
+  expect(stdout).toContain('year: 1898');
+});

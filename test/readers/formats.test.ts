@@ -82,12 +82,14 @@ test('Bengali in visual order is refused, and in logical order read', () => {
   expect(proseOfPages(['আমি তোমাকে চিনি']).text).toBe('আমি তোমাকে চিনি');
 });
 
+const OFFICE_97 = Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0);
+
 test.each([
   ['scan.pdf', pdf([[]]), 'OCR'],
-  ['old.doc', 'x', 'Save it as DOCX'],
+  ['old.doc', OFFICE_97, 'Save it as DOCX'],
   ['renamed.txt', '{\\rtf1 Rain}', 'Save it as DOCX'],
   ['page.png', 'x', 'OCR'],
-  ['old.xls', 'x', 'Save it as XLSX'],
+  ['old.xls', OFFICE_97, 'Save it as XLSX'],
   ['program', Uint8Array.from({ length: 999 }, (_, i) => (i * i) % 251), 'not a text file'],
   ['locked.epub', epub({ 'a.xhtml': 'x' }, { 'META-INF/encryption.xml': '<a URI="a.xhtml"/>' }), 'DRM'],
   ['cut.docx', docx('').subarray(0, 50), 'damaged'],
@@ -110,7 +112,9 @@ test.each([
     ['shift_jis', '昨日は一日中雨が降っていたので、家で本を読みました。'],
   ].map(([encoding, text]) => [encoding, text, encode(text, encoding)]),
 ])('%s is found and shown', async (encoding, text, bytes) => {
-  expect(await read('a.txt', bytes)).toMatchObject({ text, encoding, warnings: [] });
+  const isGuess = encoding !== 'utf-8' && bytes[0] !== 0xff;
+  const guess = { values: { encoding, words: expect.stringContaining(text.slice(0, 9)) } };
+  expect(await read('a.txt', bytes)).toMatchObject({ text, encoding, warnings: isGuess ? [guess] : [] });
 });
 
 test('an encoding can be chosen, and a wrong one is noticed', async () => {

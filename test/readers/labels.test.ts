@@ -110,3 +110,22 @@ test('2,500 files of five words are all read', async () => {
   ]);
   expect((await load({ 'many.zip': zip(Object.fromEntries(files)) })).documents).toHaveLength(2500);
 });
+
+test.each([
+  ['mary_hale_-_river mary_sen_-_salt_road', 'mary_hale mary_sen', undefined],
+  ['mary_hale__river mary_sen__salt_road', 'mary_hale mary_sen', undefined],
+  ['mary_hale_river mary_hale_salt mary_sen_cold mary_sen_night', 'mary_hale mary_sen', 'name-parts'],
+  ['Hale_River_1 Hale_River_2 Hale_Salt_1 Hale_Salt_2', 'Hale', undefined],
+  ['X01_Hale X02_Hale X03_Sen X04_Sen', 'Hale Sen', 'name-parts'],
+  ['1898_Hale_River 1898_Sen_Salt 1904_Hale_Cold', 'Hale Sen', undefined],
+  ['Hale_1 Sen_1 Roy_2 Das_2', 'Hale Sen Roy Das', undefined],
+  ['Hale/cold_harbour Hale/river_days', 'Hale', 'name-parts'],
+  ['Hale/The_River Hale/The_Lamp', 'Hale', 'name-parts'],
+  ['Hale/chapter_1 Hale/chapter_2', 'Hale', 'name-parts'],
+  ['Hale/Cold_Harbour Hale/River_Days', 'Cold River', 'folder'],
+  ['Corpus/hale_river Corpus/hale_salt Corpus/sen_cold', 'hale sen', undefined],
+])('the names %s give the authors %s', async (names, authors, alternative) => {
+  const corpus = await load(filesAt(names.split(' ').map((name) => `${name}.txt`)));
+  const found = new Set(corpus.documents.map(({ author }) => author));
+  expect([[...found].join(' '), corpus.alternative]).toEqual([authors, alternative]);
+});

@@ -1,7 +1,14 @@
 import type { Command } from 'commander';
 import { group, sum } from 'd3-array';
-import { audit, type CorpusAudit, type FindingKind, type LabelledCorpus } from '../../index.ts';
-import { inEnglish } from '../../notice.ts';
+import {
+  audit,
+  describeTables,
+  type TableReading,
+  type CorpusAudit,
+  type FindingKind,
+  type LabelledCorpus,
+} from '../../index.ts';
+import { inEnglish, listNames } from '../../notice.ts';
 import { DEFAULT_SEED, LEAVE_OUT } from '../../options/common.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { readPaths, reportProblems } from '../files/load-corpus.ts';
@@ -14,6 +21,7 @@ import { printJson, printLine, printTable } from '../terminal.ts';
 export interface Inspection {
   rule: LabelRule;
   documents: InspectedDocument[];
+  tables: TableReading[];
   /** What could not be read, and what is left out of training. */
   problems: { file: string; message: string }[];
   findings: { kind: FindingKind; message: string; documents: string[]; excluded: boolean }[];
@@ -22,7 +30,7 @@ export interface Inspection {
 type InspectedDocument = CorpusAudit['documents'][number] & { encoding: string | null };
 
 const LISTED_DOCUMENTS = 200;
-const LISTED_FINDINGS = 10;
+const LISTED_LINES = 10;
 
 export default function register(program: Command): void {
   const command = program
@@ -48,6 +56,7 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
   return {
     rule: corpus.rule,
     documents: documents.map((document, i) => ({ ...document, encoding: sourceOf(i).encoding ?? null })),
+    tables: describeTables(corpus),
     problems: [
       ...corpus.problems.map(({ file, notice }) => ({ file, message: inEnglish(notice) })),
       ...findings
@@ -63,7 +72,7 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
   };
 }
 
-function printInspection({ documents, problems, findings }: Inspection): void {
+function printInspection({ documents, tables, problems, findings }: Inspection): void {
   const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
   if (documents.length <= LISTED_DOCUMENTS) {
     printTable({
@@ -89,6 +98,8 @@ function printInspection({ documents, problems, findings }: Inspection): void {
     ]),
   });
 
+  printSection('Tables', firstOf(tables.map(describeTable)));
+  printSection('Fields', describeFields(documents));
   const audited = new Set(findings.map(({ message }) => message));
   printSection(
     'Files',
@@ -97,14 +108,38 @@ function printInspection({ documents, problems, findings }: Inspection): void {
   for (const [excluded, alike] of group(findings, (finding) => finding.excluded))
     printSection(
       excluded ? 'Left out of training' : 'Worth a look',
-      [...group(alike, ({ kind }) => kind).values()].flatMap(firstMessages),
+      [...group(alike, ({ kind }) => kind).values()].flatMap((ofKind) =>
+        firstOf(ofKind.map(({ message }) => message)),
+      ),
     );
 }
 
-function firstMessages(findings: Inspection['findings']): string[] {
-  const more = findings.length - LISTED_FINDINGS;
-  const messages = findings.slice(0, LISTED_FINDINGS).map(({ message }) => message);
-  return more > 0 ? [...messages, `… and ${more} more like these; --json lists them all.`] : messages;
+function describeTable({ file, headerRow, delimiter, fields, ...table }: TableReading): string {
+  const quote = (heading: string | null): string => (heading === null ? 'none' : `“${heading}”`);
+  const parts = [
+    `${table.listsFiles ? 'files' : 'texts'} ${quote(table.text)}`,
+    `authors ${quote(table.author)}`,
+    `works ${quote(table.work)}`,
+    fields.length > 0 && `fields ${fields.map(quote).join(' ')}`,
+    headerRow !== undefined && (headerRow > 0 ? `header in row ${headerRow}` : 'no header'),
+    delimiter && `delimiter ${JSON.stringify(delimiter)}`,
+  ];
+  return `${file}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+function describeFields(documents: InspectedDocument[]): string[] {
+  const pairs = documents.flatMap(({ fields = {} }) => Object.entries(fields));
+  return Array.from(
+    group(pairs, ([field]) => field),
+    ([field, own]) => `${field}: ${listNames(own.map(([, value]) => value.slice(0, 30)))}`,
+  );
+}
+
+function firstOf(lines: string[]): string[] {
+  const more = lines.length - LISTED_LINES;
+  return more > 0
+    ? [...lines.slice(0, LISTED_LINES), `… and ${more} more like these; --json lists them all.`]
+    : lines;
 }
 
 function printSection(title: string, lines: string[]): void {

@@ -17,6 +17,9 @@ const MEANINGS: Partial<Record<LabelRule, string>> = {
   folder: 'the folder that holds a file as its author',
   'outer-folder': 'the outer folders as authors, and those inside them as works',
   'name-parts': 'the start of a file’s name as its author',
+  'name-two-words': 'the first two words of a file’s name as its author',
+  'name-last': 'the end of a file’s name as its author',
+  metadata: 'the authors that the files’ headers or a table beside them state',
 };
 
 /** `readCorpus` as the flags say. It tells of an ambiguous layout, and leaves the problems to the caller. */

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { READING, type ReadingSettings } from '../../options/reading.ts';
+import { DELIMITERS, READING, type ReadingSettings } from '../../options/reading.ts';
 import { readSettings, withSettings } from './settings.ts';
 
 export type CorpusFlags = Partial<ReadingSettings>;
@@ -9,9 +9,12 @@ export function withCorpusOptions(command: Command): Command {
   return withSettings(command.optionsGroup('Reading files:'), READING).optionsGroup('Options:');
 }
 
-/** Those of a command's flags that say how to read, checked. */
+/** Those of a command's flags that say how to read, checked. A delimiter may be given as itself. */
 export function readingOf(flags: CorpusFlags): Partial<ReadingSettings> {
-  return readSettings(flags, READING);
+  const name = Object.entries(DELIMITERS).find(
+    ([, character]) => character === flags.delimiter?.replace('\\t', '\t'),
+  )?.[0];
+  return readSettings({ ...flags, delimiter: name ?? flags.delimiter }, READING);
 }
 
 export function leaveOutOption(): Option {

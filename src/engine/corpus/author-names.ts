@@ -1,11 +1,16 @@
-const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous', 'অজানা', 'অজ্ঞাত']);
+const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous', '<unk>', 'অজানা', 'অজ্ঞাত']);
+const OUTER_SPACE = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
 
 /** Equal for labels that differ only in letter case, spacing or Unicode form. */
 export function authorKey(label: string): string {
-  return tidy(label).toLowerCase();
+  return label
+    .replace(/[\s\u200b]+/g, ' ')
+    .trim()
+    .normalize('NFC')
+    .toLowerCase();
 }
 
-/** Gives every author one spelling: the first that it meets. */
+/** Gives every author one spelling: the first that it meets, code point for code point. */
 export class AuthorNames {
   private readonly byKey = new Map<string, string>();
   /** A table repeats a few labels many times. */
@@ -19,7 +24,7 @@ export class AuthorNames {
   resolve(label: string): string | null {
     if (!this.byLabel.has(label)) {
       const key = authorKey(label);
-      if (!NO_AUTHOR.has(key) && !this.byKey.has(key)) this.byKey.set(key, tidy(label));
+      if (!NO_AUTHOR.has(key) && !this.byKey.has(key)) this.byKey.set(key, label.replace(OUTER_SPACE, ''));
       this.byLabel.set(label, this.byKey.get(key) ?? null);
     }
     return this.byLabel.get(label) as string | null;
@@ -28,11 +33,4 @@ export class AuthorNames {
 
 export function marksNoAuthor(label: string): boolean {
   return NO_AUTHOR.has(authorKey(label));
-}
-
-function tidy(label: string): string {
-  return label
-    .replace(/[\s\u200b]+/g, ' ')
-    .trim()
-    .normalize('NFC');
 }

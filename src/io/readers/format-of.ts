@@ -1,4 +1,5 @@
 import { UserError, notice, type Notice } from '../../notice.ts';
+import { MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../files/formats.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import type { Reader } from './source.ts';
 
@@ -62,13 +63,25 @@ const UNREADABLE: [RegExp, Notice][] = [
 
 export async function readerFor(path: string, bytes: Uint8Array): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
-  const extension = start.startsWith('{\\rtf') ? 'rtf' : extensionOf(path);
+  if ([MODEL_FORMAT, PROJECT_FORMAT].some((format) => hasFormat(format, bytes)))
+    throw new UserError('This is a project or a model of Lekhok’s, and no text. Import it by itself.');
+  const extension = trueExtension(extensionOf(path), start);
   const refusal = lookUp(UNREADABLE, extension);
   if (refusal) throw new UserError(refusal.template);
   // A PAN set's index is for the verifier to parse.
   const isIndex = /^(?:truth|contents)\.json$/.test(fileNameOf(path));
   const format = isIndex ? 'text' : (lookUp(SIGNATURES, start) ?? lookUp(EXTENSIONS, extension) ?? 'text');
   return (await READERS[format]()).read;
+}
+
+/** Word and Excel open anything that is called `.doc` or `.xls`, so many programs call their plain exports that. */
+function trueExtension(extension: string, start: string): string {
+  if (start.startsWith('{\\rtf')) return 'rtf';
+  if (extension !== 'doc' && extension !== 'xls') return extension;
+  if (start.startsWith('PK')) return `${extension}x`;
+  // eslint-disable-next-line no-control-regex
+  const isBinary = /^(?:\xd0\xcf\x11\xe0|(?!\xff\xfe|\xfe\xff)[^]*\0)/.test(start);
+  return isBinary ? extension : extension === 'doc' ? 'txt' : 'csv';
 }
 
 export function isArchive(path: string): boolean {

@@ -1,25 +1,19 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import type { Corpus, Document } from '../../engine/corpus/document.ts';
-import { UserError, notice } from '../../notice.ts';
-import {
-  chooseRule,
-  isPanKey,
-  labelPaths,
-  type LabelRule,
-  type PathLabel,
-  type RuleChoice,
-} from './label-paths.ts';
-import { stemOf } from './paths.ts';
+import { UserError, notice, type Notice } from '../../notice.ts';
+import { chooseRule } from './choose-rule.ts';
+import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
 import { reasonOf } from './read-source.ts';
+import { sortSources, type ChooseColumns } from './sort-sources.ts';
 import type { Problem, Report, Source, Table } from './source.ts';
-import { columnNamed, findColumns, type Columns } from './tables/columns.ts';
+import { findColumns, type Columns } from './tables/columns.ts';
 import { rowsOf, type Row } from './tables/rows.ts';
 
 export interface LabelOptions {
   /** For prose files. The first that fits, if absent. `none` also keeps empty texts, so that each row gets an answer. */
   rule?: LabelRule;
   /** A table's columns, where the user has chosen them. It may throw a UserError to refuse the table. */
-  columns?(table: Source & Table, found: Columns): Columns | undefined;
+  columns?: ChooseColumns;
   /** Authors already known, from a project or a training corpus. Their spelling is kept. */
   authors?: readonly string[];
 }
@@ -38,36 +32,56 @@ export interface LabelledCorpus extends Corpus, RuleChoice {
   sources: readonly Source[];
   /** The columns in use, by index of the source. */
   columns: Map<number, Columns>;
+  /** The files that describe the texts and are none, with why, by index of the source. */
+  setAside: Map<number, Notice>;
   problems: Problem[];
 }
 
-const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
-
 /** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
 export function labelSources(sources: readonly Source[], options: LabelOptions = {}): LabelledCorpus {
-  const isNote = ({ path }: Source): boolean => sources.length > 1 && ABOUT_THE_CORPUS.test(stemOf(path));
-  const prose = sources.filter((source) => source.kind === 'text' && !isNote(source));
+  const { statements, setAside, lists } = sortSources(sources, options.columns);
+  const [prose, stated] = [[...statements.keys()], [...statements.values()]];
   const paths = prose.map(({ path }) => path);
-  const choice = options.rule ? { rule: options.rule } : chooseRule(paths, options.authors);
-  const labels = new Map(labelPaths(paths, choice.rule).map((label, i) => [prose[i], label]));
+  const choice = options.rule ? { rule: options.rule } : chooseRule(paths, stated, options.authors);
+  const labels = new Map(labelPaths(paths, choice.rule, stated).map((label, i) => [prose[i], label]));
   const names = new AuthorNames(options.authors);
-  const corpus: LabelledCorpus = { ...choice, sources, documents: [], columns: new Map(), problems: [] };
-  const keepsEmpty = choice.rule === 'none';
+  const corpus: LabelledCorpus = {
+    ...choice,
+    sources,
+    documents: [],
+    columns: new Map(),
+    setAside: new Map(),
+    problems: [],
+  };
+  const told = new Set<Notice>();
 
   for (const [index, source] of sources.entries()) {
     if (choice.rule === 'pan' && isPanKey(source.path)) continue;
     const report: Report = (notice, refused = false) =>
       void corpus.problems.push({ file: source.path, notice, refused });
     for (const warning of source.warnings) report(warning);
+    const reason = setAside.get(source);
     let rows: Row[] = [];
     try {
-      if (source.kind === 'refused') report(source.reason, true);
+      if (reason) {
+        corpus.setAside.set(index, reason);
+        if (lists.has(source)) corpus.columns.set(index, lists.get(source)!);
+        if (!told.has(reason)) report(reason, true);
+        told.add(reason);
+      } else if (source.kind === 'refused') report(source.reason, true);
       else if (source.kind === 'table') {
         const columns = chooseColumns(source, options, report);
         corpus.columns.set(index, columns);
-        rows = rowsOf(source, columns, keepsEmpty, report);
-      } else if (isNote(source)) report(notice('It describes the corpus, and was left out.'), true);
-      else rows = rowOfProse(source.text, labels.get(source)!, choice.rule, report);
+        rows = rowsOf(source, columns, choice.rule === 'none', report);
+      } else {
+        const { fields } = statements.get(source)!;
+        rows = rowOfProse(
+          source.text,
+          { ...labels.get(source)!, ...(fields && { fields }) },
+          choice.rule,
+          report,
+        );
+      }
     } catch (error) {
       report(reasonOf(error), true);
     }
@@ -83,7 +97,11 @@ function rowOfProse(text: string, label: PathLabel, rule: LabelRule, report: Rep
     if (rule !== 'none') return [];
   }
   if (label.author === '' && rule !== 'none' && rule !== 'pan')
-    report(notice('Its path names no author, so it is a text to attribute.'));
+    report(
+      rule === 'metadata'
+        ? notice('No author is stated for it, so it is a text to attribute.')
+        : notice('Its path names no author, so it is a text to attribute.'),
+    );
   return [{ ...label, text }];
 }
 
@@ -99,14 +117,14 @@ function chooseColumns(table: Source & Table, options: LabelOptions, report: Rep
         text,
       }),
     );
-  else if (guessed && options.rule !== 'none')
+  else if (guessed.length > 0 && options.rule !== 'none')
     report(
       notice('Going by their content, column “{{text}}” holds the texts and “{{author}}” the authors.', {
         text,
         author,
       }),
     );
-  else if (table.header.length > 1 && columnNamed(table.header, 'text') === null)
+  else if (table.header.length > 1 && guessed.includes('text'))
     report(notice('Going by its content, column “{{text}}” holds the texts.', { text }));
   return found;
 }

@@ -31,7 +31,8 @@ export function toPanSet(all: readonly Source[], split: 'train' | 'test'): PanSe
   }
 
   const files = sources.filter(({ path }) => PROBLEM_FILE.test(fileNameOf(path))).sort(byPath);
-  if (files.length === 0)
+  const pairs = pairsIn(sources);
+  if (files.length + pairs.length === 0)
     throw new UserError(
       'No PAN problem was found. Each is a folder with known01.txt and so on, and unknown.txt.',
     );
@@ -52,7 +53,30 @@ export function toPanSet(all: readonly Source[], split: 'train' | 'test'): PanSe
   const faults = files.flatMap((source) =>
     source.kind === 'refused' ? [{ file: source.path, notice: source.reason, refused: true }] : [],
   );
-  return { problems, faults };
+  return { problems: [...problems, ...pairs], faults };
+}
+
+/** Since 2020 a problem is a line with an `id` and a `pair`, and another file says whether it is by the `same` author. */
+function pairsIn(sources: readonly Source[]): PanProblem[] {
+  const cellsUnder = (...headings: string[]): string[][] =>
+    sources.flatMap((source) => {
+      if (source.kind !== 'table' || !headings.every((name) => source.header.includes(name))) return [];
+      return source.rows.map((row) => headings.map((name) => row[source.header.indexOf(name)]));
+    });
+  const answers = [...cellsUnder('id', 'same'), ...cellsUnder('pair', 'same')].filter(([, same]) => same);
+  const truths = new Map(answers.map(([id, same]) => [id, /^(?:true|1)$/i.test(same)]));
+  const sides = cellsUnder('pair', 'text');
+  return sides.flatMap(([id, known], i) =>
+    i % 2 === 0
+      ? {
+          id: id || String(i / 2 + 1),
+          language: '–',
+          known: [known],
+          questioned: sides[i + 1]?.[1] ?? '',
+          same: truths.get(id),
+        }
+      : [],
+  );
 }
 
 export function holdsBothSplits(sources: readonly Source[]): boolean {
@@ -61,8 +85,7 @@ export function holdsBothSplits(sources: readonly Source[]): boolean {
 }
 
 function splitOf(path: string): string | undefined {
-  return foldersOf(path)
-    .join('/')
+  return (/\.jsonl$/i.test(path) ? path : foldersOf(path).join('/'))
     .toLowerCase()
     .match(/train|test/g)
     ?.at(-1);

@@ -16,7 +16,11 @@ export function extensionOf(path: string): string {
 }
 
 export function stemOf(path: string): string {
-  return fileNameOf(path).replace(EXTENSION, '');
+  return withoutExtension(fileNameOf(path));
+}
+
+export function withoutExtension(path: string): string {
+  return path.replace(EXTENSION, '');
 }
 
 export function foldersOf(path: string): string[] {

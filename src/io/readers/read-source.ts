@@ -2,13 +2,13 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import { BIJOY, looksLikeBijoy } from './encodings.ts';
 import { readerFor } from './format-of.ts';
 import { withoutLicence } from './gutenberg.ts';
-import { prose, type Content, type OpenFile, type Source } from './source.ts';
+import { prose, type Content, type OpenFile, type Shape, type Source } from './source.ts';
 import { checkCells } from './tables/grid.ts';
 
-export interface SourceOptions {
+export interface SourceOptions extends Shape {
   /** One of ENCODINGS. Found from the bytes if absent. */
   encoding?: string;
-  /** Keeps the bytes of every source that has an `encoding`. */
+  /** Keeps the bytes of every source that has an `encoding` or a `headerRow`. */
   keepBytes?: boolean;
 }
 
@@ -18,12 +18,14 @@ export async function readSource(
   bytes: Uint8Array,
   options: SourceOptions = {},
 ): Promise<Source> {
-  const { encoding: chosen, keepBytes } = options;
+  const { encoding: chosen, keepBytes, headerRow, delimiter } = options;
   const warnings: Notice[] = [];
   let encoding: string | undefined;
+  let guessedWords: string | undefined;
 
   const file: OpenFile = {
     bytes,
+    shape: { headerRow, delimiter },
     warn: (warning) => warnings.push(warning),
     async text() {
       const { decode } = await import('./decode.ts');
@@ -32,6 +34,7 @@ export async function readSource(
       const decoded = decode(bytes, chosen);
       encoding = decoded.encoding;
       checkDecoding(decoded.text, this.warn);
+      if (decoded.isGuess) guessedWords = firstWordsBeyondAscii(decoded.text);
       return decoded.text;
     },
     async utf8() {
@@ -56,11 +59,20 @@ export async function readSource(
     } else if (looksLikeBijoy(content.kind === 'text' ? content.text : content.rows.slice(0, 5).join(' '))) {
       file.warn(notice('It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.'));
       encoding ??= 'utf-8';
+      guessedWords = undefined;
     }
   } catch (error) {
     content = { kind: 'refused', reason: reasonOf(error) };
   }
-  return { ...content, path, encoding, bytes: keepBytes && encoding ? bytes : undefined, warnings };
+  const canChange = encoding !== undefined || 'headerRow' in content;
+  return {
+    ...content,
+    path,
+    encoding,
+    guessedWords,
+    bytes: keepBytes && canChange ? bytes : undefined,
+    warnings,
+  };
 }
 
 export function reasonOf(error: unknown): Notice {
@@ -71,13 +83,22 @@ export function reasonOf(error: unknown): Notice {
   });
 }
 
+function firstWordsBeyondAscii(text: string): string {
+  const first = Math.max(text.search(/\P{ASCII}/u), 0);
+  const start = first < 20 ? 0 : text.indexOf(' ', first - 20) + 1;
+  return text
+    .slice(Math.min(start, first), first + 40)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
 /** What a wrong encoding leaves behind. */
 function checkDecoding(text: string, warn: OpenFile['warn']): void {
   const sample = text.slice(0, 2000);
   // eslint-disable-next-line no-control-regex
   if ((sample.match(/[\0-\x08]/g)?.length ?? 0) > 1 + sample.length / 100)
     throw new UserError(
-      'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.',
+      'This is not a text file, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8, DOCX or PDF.',
     );
   if (text.includes('\ufffd'))
     warn(

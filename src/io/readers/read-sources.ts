@@ -1,10 +1,11 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError, notice } from '../../notice.ts';
-import { sum } from '../../engine/numeric/arrays.ts';
+import { UserError, listNames, notice } from '../../notice.ts';
+import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { isArchive } from './format-of.ts';
 import { foldersOf, isClutter } from './paths.ts';
 import { readSource, reasonOf, type SourceOptions } from './read-source.ts';
 import type { InputFile, Source } from './source.ts';
+import { columnOfPaths, fileFinder } from './tables/file-lists.ts';
 import type { Allowance } from './zip.ts';
 
 export interface ReadOptions extends SourceOptions {
@@ -20,8 +21,46 @@ interface Nesting {
 }
 
 /** One source for each file and archive entry, in the order given. One bad file never stops the others. */
-export function readSources(files: readonly InputFile[], options: ReadOptions = {}): Promise<Source[]> {
-  return readAll(files, options, { depth: 0 });
+export async function readSources(files: readonly InputFile[], options: ReadOptions = {}): Promise<Source[]> {
+  const given = await readAll(files, options, { depth: 0 });
+  const listed = await readAll(filesListedIn(given, files), options, { depth: 0 });
+  const sources = given.concat(listed);
+  warnOfGuesses(sources);
+  return sources;
+}
+
+/** The files that a table of paths names, and that were not given with it. */
+function filesListedIn(sources: Source[], files: readonly InputFile[]): InputFile[] {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const listed = sources.flatMap((table) => {
+    const beside = byPath.get(table.path)?.beside;
+    const column = beside && table.kind === 'table' ? columnOfPaths(table) : undefined;
+    if (column === undefined || table.kind !== 'table') return [];
+    const find = fileFinder(table.path, sources);
+    // Beside some of its files, it is their metadata, and the choice of files is the user's.
+    const paths = table.rows.map((row) => row[column]?.trim() ?? '');
+    return paths.some(find) ? [] : paths.flatMap((path) => beside!(path) ?? []);
+  });
+  return [...new Map(listed.map((file) => [file.path, file])).values()];
+}
+
+/** One message for each encoding that was guessed, on the first of its files. */
+function warnOfGuesses(sources: Source[]): void {
+  const guessed = sources.filter(({ guessedWords }) => guessedWords !== undefined);
+  for (const [encoding, [first, ...others]] of groupBy(guessed, (source) => source.encoding!)) {
+    const values = { encoding, words: first.guessedWords! };
+    first.warnings.unshift(
+      others.length === 0
+        ? notice(
+            'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. If that is wrong, choose another.',
+            values,
+          )
+        : notice(
+            'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. So was that of {{names}}. If that is wrong, choose another.',
+            { ...values, names: listNames(others.map(({ path }) => path)) },
+          ),
+    );
+  }
 }
 
 async function readAll(
@@ -71,7 +110,7 @@ async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting):
     encoding = names.encoding;
     return names.text;
   };
-  const entries = openZip(bytes, allowance, toNames).map((entry) => ({
+  const entries = (await openZip(bytes, allowance, toNames)).map((entry) => ({
     ...entry,
     path: `${file.path}/${entry.path}`,
   }));

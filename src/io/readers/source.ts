@@ -6,6 +6,8 @@ export interface InputFile {
   size: number;
   /** Not called for a file that is skipped or too large. */
   bytes(): Uint8Array | Promise<Uint8Array>;
+  /** Where files can be opened by name: the one that a table's cell names, in or under this file's folder. */
+  beside?(path: string): InputFile | undefined;
 }
 
 /** Text that a reader took out, kept so that the preview can show it. */
@@ -37,12 +39,19 @@ export interface Entry {
   fields?: Record<string, string>;
 }
 
-export interface Table {
+export interface Table extends Shape {
   kind: 'table';
   /** A name for each column; its number, from 1, where the file gives none. */
   header: string[];
   rows: string[][];
   cuts?: Cut[];
+}
+
+/** How a table lies in its file. The user may set either; what is not set is found. */
+export interface Shape {
+  /** From 1, with empty rows counted. 0 if there is no header. */
+  headerRow?: number;
+  delimiter?: string;
 }
 
 export interface Refusal {
@@ -58,7 +67,9 @@ export type Source = Content & {
   path: string;
   /** Set where the file's encoding had to be found or was chosen, and so can be changed. */
   encoding?: string;
-  /** With `keepBytes`, what `readSource` needs to read such a file in another encoding. */
+  /** Where the encoding is a guess: the first words that depend on it. */
+  guessedWords?: string;
+  /** With `keepBytes`, what `readSource` needs to read the file in another encoding or shape. */
   bytes?: Uint8Array;
   warnings: Notice[];
 };
@@ -76,6 +87,7 @@ export type Report = (notice: Notice, refused?: boolean) => void;
 /** What a format's reader is given. */
 export interface OpenFile {
   bytes: Uint8Array;
+  shape: Shape;
   /** The bytes as text, in the encoding that was chosen or else found. */
   text(): Promise<string>;
   /** As `text`, for a format that is UTF-8 by its specification. */

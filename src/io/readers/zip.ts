@@ -1,4 +1,5 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { ZipPassThrough, inflateSync } from 'fflate';
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../notice.ts';
 import { byPath } from './paths.ts';
@@ -12,71 +13,50 @@ export interface Allowance {
 
 type Decode = (bytes: Uint8Array) => string;
 
-interface Entry {
-  /** As fflate gives it. */
-  name: string;
-  size: number;
-}
-
-interface Directory {
-  entries: Entry[];
-  /** The names that are not marked as UTF-8: macOS leaves the mark off, and Windows uses a code page. */
-  unflagged: Uint8Array[];
-}
-
-/** fflate walks the whole directory on each call, so entries are unpacked in batches of this size. */
-const BATCH_BYTES = 8_000_000;
+const METHODS = { stored: 0, deflated: 8 };
+/** An entry's data follows its local header, whose fixed part ends in the lengths of two fields that are not. */
+const LOCAL_HEADER_BYTES = 30;
 
 export function fullAllowance(): Allowance {
   return { bytes: LIMITS.unpackedBytes, entries: LIMITS.entries };
 }
 
 /**
- * The entries in path order, unpacked when asked for. The limits are checked on the declared sizes before
- * anything is unpacked, and fflate never writes past a declared size.
+ * The entries in path order, each unpacked when asked for. The limits are checked on the declared sizes before
+ * anything is unpacked, and no entry gets more room than it declares.
  */
-export function openZip(archive: Uint8Array, allowance = fullAllowance(), decodeNames?: Decode): InputFile[] {
-  const entries = withPaths(listEntries(archive, allowance), decodeNames).sort(byPath);
-  let batch: Record<string, Uint8Array> = {};
-  let batchBytes = BATCH_BYTES;
-
-  const unpack = (index: number): Uint8Array => {
-    const { name } = entries[index];
-    if (Object.hasOwn(batch, name)) return batch[name];
-    const names = new Set<string>();
-    for (let i = index, bytes = 0; i < entries.length; i++) {
-      if ((bytes += entries[i].size) > batchBytes && i > index) break;
-      names.add(entries[i].name);
-    }
-    try {
-      batch = unzipSync(archive, { filter: (entry) => names.has(entry.name) });
-      return batch[name];
-    } catch {
-      if (names.size === 1) throw damaged();
-      // Smaller batches single out the damaged entry and spare the others.
-      batchBytes = Math.floor(batchBytes / 8) - 1;
-      return unpack(index);
-    }
-  };
-  return entries.map(({ path, size }, index) => ({ path, size, bytes: () => unpack(index) }));
+export async function openZip(
+  archive: Uint8Array,
+  allowance = fullAllowance(),
+  decodeNames?: Decode,
+): Promise<InputFile[]> {
+  const entries = await listEntries(archive, allowance);
+  const names = namesOf(entries, decodeNames);
+  return entries
+    .map((entry, i) => ({
+      path: names[i].replaceAll('\\', '/').replace(/^(?:\.{0,2}\/)+/, ''),
+      size: entry.uncompressedSize,
+      bytes: () => unpack(archive, entry),
+    }))
+    .sort(byPath);
 }
 
-function listEntries(archive: Uint8Array, allowance: Allowance): Directory {
-  const { entries, unflagged }: Directory = { entries: [], unflagged: [] };
+async function listEntries(archive: Uint8Array, allowance: Allowance): Promise<Entry[]> {
+  // Names are only labels here: nothing is written under them.
+  const reader = new ZipReader(new Uint8ArrayReader(archive), { filenameValidation: 'tolerant' });
+  const entries: Entry[] = [];
   try {
-    unzipSync(archive, {
-      filenameDecoder: (name) => (unflagged.push(name), strFromU8(name, true)),
-      filter({ name, size, originalSize, compression }) {
-        const unpacked = compression === 0 ? size : originalSize;
-        spend(allowance, unpacked);
-        entries.push({ name, size: unpacked });
-        return false;
-      },
-    });
+    for await (const entry of reader.getEntriesGenerator()) {
+      spend(allowance, entry.uncompressedSize);
+      entries.push(entry);
+    }
   } catch (error) {
-    throw error instanceof UserError ? error : damaged();
+    // Office programs wrap a file that has a password in another format.
+    throw error instanceof UserError
+      ? error
+      : new UserError('It is damaged or has a password. Save it again, without one.');
   }
-  return { entries, unflagged };
+  return entries;
 }
 
 function spend(allowance: Allowance, bytes: number): void {
@@ -90,17 +70,51 @@ function spend(allowance: Allowance, bytes: number): void {
     });
 }
 
-/** Unflagged names share one encoding, which shows better in all of them than in each. */
-function withPaths({ entries, unflagged }: Directory, decode?: Decode): (Entry & { path: string })[] {
-  const lines = Uint8Array.from(unflagged.flatMap((name) => [...name, 10]));
-  const decoded = decode && unflagged.length > 0 ? decode(lines).split('\n') : [];
-  const paths = new Map(unflagged.map((name, i) => [strFromU8(name, true), decoded[i]]));
-  return entries.map((entry) => ({
-    ...entry,
-    path: (paths.get(entry.name) ?? entry.name).replaceAll('\\', '/').replace(/^(?:\.{0,2}\/)+/, ''),
-  }));
+/**
+ * macOS leaves off the mark of UTF-8, and Windows uses a code page. Unmarked names share one encoding, which
+ * shows better in all of them than in each.
+ */
+function namesOf(entries: Entry[], decode?: Decode): string[] {
+  const unmarked = decode ? entries.filter(({ filenameUTF8 }) => !filenameUTF8) : [];
+  const lines = Uint8Array.from(unmarked.flatMap(({ rawFilename }) => [...rawFilename, 10]));
+  const decoded = unmarked.length > 0 ? decode!(lines).split('\n') : [];
+  const names = new Map(
+    decoded.length === unmarked.length + 1 ? unmarked.map((entry, i) => [entry, decoded[i]]) : [],
+  );
+  return entries.map((entry) => names.get(entry) ?? entry.filename);
 }
 
-function damaged(): UserError {
-  return new UserError('It is damaged or has a password. Save it again, without one.');
+function unpack(archive: Uint8Array, entry: Entry): Uint8Array {
+  if (entry.encrypted)
+    throw new UserError('It is locked with a password. Unpack the archive, and add its files.');
+  if (!Object.values(METHODS).includes(entry.compressionMethod))
+    throw new UserError(
+      'It is packed by a method that cannot be read. Unpack the archive, and add its files.',
+    );
+  const bytes = inflate(archive, entry);
+  if (bytes?.length !== entry.uncompressedSize || crc32(bytes) !== entry.crc32)
+    throw new UserError(
+      'It is damaged: its size or checksum is not what the archive declares. Pack it again.',
+    );
+  return bytes;
+}
+
+/** By fflate, since the streams of zip.js take fifty times as long over many small entries. */
+function inflate(archive: Uint8Array, entry: Entry): Uint8Array | undefined {
+  try {
+    const header = new DataView(archive.buffer, archive.byteOffset + entry.offset, LOCAL_HEADER_BYTES);
+    const start = entry.offset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
+    const packed = archive.subarray(start, start + entry.compressedSize);
+    if (entry.compressionMethod === METHODS.stored) return new Uint8Array(packed);
+    // One byte to spare shows a size that is understated.
+    return inflateSync(packed, { out: new Uint8Array(entry.uncompressedSize + 1) });
+  } catch {
+    return undefined;
+  }
+}
+
+function crc32(bytes: Uint8Array): number {
+  const stream = Object.assign(new ZipPassThrough(''), { ondata: () => {} });
+  stream.push(bytes, true);
+  return stream.crc >>> 0;
 }

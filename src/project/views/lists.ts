@@ -98,7 +98,9 @@ export function listDrops({ drops, files }: Catalogue): DropRow[] {
     .filter(({ id }) => prose.has(id))
     .map((drop) => {
       const paths = prose.get(drop.id)!.map(({ path }) => path);
-      const rules = LABEL_RULES.filter((rule) => rule !== 'pan' || drop.rule === 'pan').map((rule) => {
+      const rules = LABEL_RULES.filter(
+        (rule) => !['pan', 'metadata'].includes(rule) || rule === drop.rule || rule === drop.alternative,
+      ).map((rule) => {
         const labels = labelPaths(paths, rule).filter(({ author }) => !marksNoAuthor(author));
         return { rule, authors: new Set(labels.map(({ author }) => authorKey(author))).size };
       });

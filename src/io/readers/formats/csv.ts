@@ -1,92 +1,87 @@
 import Papa from 'papaparse';
 import { UserError, notice } from '../../../notice.ts';
-import { argmax } from '../../../engine/numeric/arrays.ts';
 import type { OpenFile, Reader, Table } from '../source.ts';
 import { findColumns } from '../tables/columns.ts';
-import { checkCells, filledCells, namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
+import { findDelimiter } from '../tables/delimiter.ts';
+import { checkCells, filledCells, tableOfGrid } from '../tables/grid.ts';
+import { withoutOverflow } from '../tables/overflow.ts';
 import { tableOfPlusLines } from '../tables/plus-lines.ts';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
-const NEVER_WRITTEN = '\uffff';
-const SAMPLED_ROWS = 50;
-const SAMPLED_CHARACTERS = 5_000_000;
+const NEVER_WRITTEN = '\x1f';
+const TITLE_LINES = 20;
 
 export const read: Reader = async (file) => {
   const text = await file.text();
-  return tableOfPlusLines(text) ?? tableOfDelimited(text, file);
+  return (file.shape.delimiter ? null : tableOfPlusLines(text)) ?? tableOfDelimited(text, file);
 };
 
 export function tableOfDelimited(written: string, file: OpenFile): Table {
-  const text = written.replace(/\r\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
-  const sample = text.slice(0, SAMPLED_CHARACTERS);
-  const fits = DELIMITERS.map((delimiter) => fitOf(sample, delimiter));
-  // Where nothing fits, there is one column, and its commas are prose.
-  const delimiter = Math.max(...fits) > 0 ? DELIMITERS[argmax(fits)] : '\x1f';
-  const table = tableOfGrid(parse(text, delimiter));
-  return { ...table, rows: withoutOverflow(table, delimiter, file) };
+  const [, declared, text] = /^(?:"?sep=(.)"?\n)?([^]*)$/i.exec(written.replace(/\r\n?/g, '\n'))!;
+  const delimiter = file.shape.delimiter ?? declared ?? findDelimiter(text);
+  const table = tableOfGrid(parse(text, delimiter ?? NEVER_WRITTEN, file), file);
+  return delimiter ? { ...withoutOverflow(table, delimiter, file), delimiter } : table;
 }
 
-/** Papa Parse's own guess is misled by title rows and by the commas of prose. */
-function fitOf(sample: string, delimiter: string): number {
-  const rows = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLED_ROWS }).data.filter(filledCells);
-  const header = rows[namedHeaderRow(rows)];
-  if (header) return header.length === 1 ? 0 : namesAuthorAndText(header) ? 3 : 2;
-  const widths = rows.map(({ length }) => length).filter((width) => width > 1);
-  const usual = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
-  if (2 * usual <= rows.length) return 0;
-  // In prose a space follows the mark.
-  const spaced = rows.filter(
-    (row) => row.length > 1 && row.slice(1).every((cell) => cell.startsWith(' ')),
-  ).length;
-  const even = usual >= rows.length - 2 && rows.every(([first]) => first.length < 40);
-  return 2 * spaced > rows.length && !even ? 0 : (usual - spaced / 2) / rows.length;
-}
-
-function parse(text: string, delimiter: string): string[][] {
-  const { rows, faultAt } = split(text, delimiter, '"');
-  if (faultAt === undefined) return rows;
-  // Files that scripts write with tabs seldom quote, so a quote in them is part of the text.
-  const plain = split(text, delimiter, NEVER_WRITTEN).rows;
-  if (delimiter !== ',' && plain.every(({ length }) => length === plain[0].length)) return plain;
-  throw new UserError(
-    'A quotation mark on line {{line}} is not closed or not doubled, so rows run together. Mend it, or save the table as XLSX.',
-    { line: text.slice(0, faultAt).split('\n').length },
+/** Files that scripts write seldom quote. In them a quotation mark is part of the text, and must join no rows. */
+function parse(text: string, delimiter: string, file: OpenFile): string[][] {
+  const { rows, faultAt } = splitQuoted(text, delimiter);
+  if (faultAt !== undefined) {
+    const plain = delimiter !== ',' && splitPlain(text, delimiter);
+    if (plain) return plain;
+    throw new UserError(
+      'A quotation mark on line {{line}} is not closed or not doubled, so rows run together. Mend it, or save the table as XLSX.',
+      { line: text.slice(0, faultAt).split('\n').length },
+    );
+  }
+  const joined = rows.findIndex((row) => row.some((cell) => cell.includes('\n') && cell.includes(delimiter)));
+  const plain = joined >= 0 && splitPlain(text, delimiter);
+  if (!plain) return rows;
+  if (swallowsLabels(rows, plain)) return plain;
+  file.warn(
+    notice(
+      'A quotation mark in row {{row}} joins lines that look like rows. If they are, save the table as XLSX.',
+      {
+        row: joined + 1,
+      },
+    ),
   );
+  return rows;
 }
 
 /** Row by row, so that a table past the limit is refused before it fills the memory. */
-function split(text: string, delimiter: string, quoteChar: string): { rows: string[][]; faultAt?: number } {
+function splitQuoted(text: string, delimiter: string): { rows: string[][]; faultAt?: number } {
   const rows: string[][] = [];
   let faultAt: number | undefined;
   let cells = 0;
   const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
     faultAt ??= errors[0]?.index;
     checkCells((cells += data.length));
-    if (data.length > 1 || data[0] !== '') rows.push(data);
+    rows.push(data);
   };
-  Papa.parse(text, { delimiter, quoteChar, newline: '\n', fastMode: false, step });
+  Papa.parse(text, { delimiter, newline: '\n', fastMode: false, step });
   return { rows, faultAt };
 }
 
-/** A row with more cells than the header has an unquoted delimiter, which can be put back only in a last text. */
-function withoutOverflow(table: Table, delimiter: string, file: OpenFile): string[][] {
-  const width = table.header.length;
-  const overflows = (row: string[]): boolean => row.length > width && filledCells(row.slice(width)) > 0;
-  const first = table.rows.findIndex(overflows);
-  if (first < 0) return table.rows;
-  if (findColumns(table).text === width - 1)
-    return table.rows.map((row) =>
-      overflows(row) ? [...row.slice(0, width - 1), row.slice(width - 1).join(delimiter)] : row,
-    );
-  const rows = table.rows.filter((row) => !overflows(row));
-  file.warn(
-    notice(
-      'Rows with more cells than the header were left out: {{count}}, from row {{row}}. Put their texts in quotation marks.',
-      {
-        count: table.rows.length - rows.length,
-        row: first + 1,
-      },
-    ),
-  );
+/** A row for each line, if under any titles all have the same number of cells. */
+function splitPlain(text: string, delimiter: string): string[][] | undefined {
+  const width = Math.max(...text.split('\n', TITLE_LINES).map((line) => line.split(delimiter).length));
+  const rows: string[][] = [];
+  let isTitle = true;
+  for (const [line] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
+    const row = line.split(delimiter);
+    isTitle &&= row.length < width && !line.includes('"');
+    if (row.length !== width && !isTitle && line !== '') return undefined;
+    checkCells(rows.push(row) * width);
+  }
   return rows;
+}
+
+/** Whether the lines within quotation marks bear the labels that the other rows do. */
+function swallowsLabels(quoted: string[][], plain: string[][]): boolean {
+  const [table, lines] = [tableOfGrid(quoted), plain.filter(filledCells)];
+  const { author } = findColumns(table);
+  if (author === null) return false;
+  const labels = new Set(table.rows.map((row) => row[author]).filter(Boolean));
+  const countLabelled = (rows: string[][]): number => rows.filter((row) => labels.has(row[author])).length;
+  return countLabelled(lines) > countLabelled(quoted);
 }

@@ -24,7 +24,7 @@ const DOCX: Dialect = {
 };
 
 export const read: Reader = async ({ bytes }) => {
-  const { paths, text } = openPackage(bytes);
+  const { paths, text } = await openPackage(bytes);
   const xml = await text(paths.find((path) => /^word\/document\d*\.xml$/.test(path)) ?? 'word/document.xml');
   return readMarkup(xml.replaceAll('<w:noBreakHyphen/>', '<w:t>-</w:t>'), DOCX);
 };

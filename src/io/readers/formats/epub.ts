@@ -6,7 +6,7 @@ import { HTML } from './html.ts';
 
 /** The chapters in the order of the spine, without the navigation and what is marked as outside it. */
 export const read: Reader = async ({ bytes }) => {
-  const book = openPackage(bytes);
+  const book = await openPackage(bytes);
   const [root] = named(elementsOf(await book.text('META-INF/container.xml')), 'rootfile');
   const rootPath = root?.['full-path'] ?? 'content.opf';
   const contents = elementsOf(await book.text(rootPath));

@@ -44,7 +44,7 @@ export const read: Reader = async (file) => {
     .filter(({ grid, isDataFrame }) => isDataFrame || namesAuthorAndText(grid[namedHeaderRow(grid)] ?? []))
     .map(({ grid }) => grid);
   const tabled = totalLength(grids.flat(2));
-  return 2 * tabled > page.text.length ? joinTables(grids.map(tableOfGrid)) : page;
+  return 2 * tabled > page.text.length ? joinTables(grids.map((grid) => tableOfGrid(grid, file))) : page;
 };
 
 function joinTables(tables: Table[]): Table {

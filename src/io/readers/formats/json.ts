@@ -64,8 +64,13 @@ function tableOf(json: Json): Table {
   const lists = values.filter((value) => Array.isArray(value) && value.some(isObject));
   if (lists.length === 1 && !namesAuthorAndText(keys)) return tableOf(lists[0]);
   const textKey = columnNamed(keys, 'text');
-  if (textKey !== null && typeof values[textKey] === 'string') return tableOfRecords([json]);
-  if ((textKey ?? columnNamed(keys, 'author')) !== null) return tableOfColumns(keys, values);
+  const authorKey = columnNamed(keys, 'author');
+  if (
+    Array.isArray(json.pair) ||
+    [textKey, authorKey].some((key) => textKey !== null && key !== null && typeof values[key] === 'string')
+  )
+    return tableOfRecords([json]);
+  if ((textKey ?? authorKey) !== null) return tableOfColumns(keys, values);
   if (values.every(isObject) && values.some((value) => columnNamed(Object.keys(value), 'text') !== null))
     return tableOfRecords(values.map((record, i) => ({ key: keys[i], ...record })));
   return tableOfRecords(keys.flatMap((author, i) => recordsOfAuthor(author, values[i])));
@@ -76,7 +81,36 @@ function recordsOfAuthor(author: string, texts: Json): JsonObject[] {
   return [texts].flat().map((text): JsonObject => (isObject(text) ? { author, ...text } : { author, text }));
 }
 
-function tableOfRecords(records: JsonObject[]): Table {
+/** PAN's verification problems since 2020. Each of a `pair` becomes a row, with its half of every other pair. */
+function sidesOf(record: JsonObject): JsonObject[] {
+  const { pair, id = '', ...others } = record;
+  if (!Array.isArray(pair) || pair.length !== 2) return [record];
+  return pair.map((text, side) => {
+    const own = Object.entries(others).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value[side] : value,
+    ]);
+    return { pair: id, text, ...Object.fromEntries(own) };
+  });
+}
+
+/** `{"meta": {"genre": "verse"}}` gives the column `meta.genre`. */
+function flatten(record: JsonObject): JsonObject {
+  const isGroup = ([key, value]: [string, Json]): boolean =>
+    isObject(value) && typeof value.name !== 'string' && columnNamed([key], 'text') === null;
+  const entries = Object.entries(record);
+  if (!entries.some(isGroup)) return record;
+  return Object.fromEntries(
+    entries.flatMap(([key, value]) =>
+      isGroup([key, value])
+        ? Object.entries(value!).map(([name, inner]) => [`${key}.${name}`, inner])
+        : [[key, value]],
+    ),
+  );
+}
+
+function tableOfRecords(nested: JsonObject[]): Table {
+  const records = nested.flatMap(sidesOf).map(flatten);
   const keys = new Set<string>();
   for (const record of records) for (const key in record) keys.add(key);
   if (keys.size === 0 || keys.size > MOST_COLUMNS) throw new UserError('It holds no list of texts.');
@@ -102,12 +136,14 @@ function tableOfList(items: Json[]): Table {
   return tableOfRecords(items.map((text) => ({ text })));
 }
 
-/** A list of strings is a text in paragraphs; of an object, such as an author's, only the name counts. */
+/** Lists and numbered keys hold a text in parts. Of an object with a text or a name, only that counts. */
 function cellOf(value: Json | undefined): string {
   if (typeof value === 'string') return value;
-  if (Array.isArray(value)) return value.filter((item) => typeof item !== 'object').join('\n');
-  if (isObject(value)) return typeof value.name === 'string' ? value.name : '';
-  return String(value ?? '');
+  if (Array.isArray(value)) return value.map(cellOf).filter(Boolean).join('\n');
+  if (!isObject(value)) return String(value ?? '');
+  const parts = Object.values(value);
+  const text = columnNamed(Object.keys(value), 'text');
+  return cellOf(text === null ? (value.name ?? parts) : parts[text]);
 }
 
 function isObject(value: Json | undefined): value is JsonObject {

@@ -14,4 +14,4 @@ const ROLES = rolesOf({
 const ODT: Dialect = { xml: true, roleOf: ({ name }) => ROLES.get(name) ?? 'inline' };
 
 export const read: Reader = async ({ bytes }) =>
-  readMarkup(await openPackage(bytes).text('content.xml'), ODT);
+  readMarkup(await (await openPackage(bytes)).text('content.xml'), ODT);

@@ -7,8 +7,8 @@ export interface Package {
   text(path: string): Promise<string>;
 }
 
-export function openPackage(bytes: Uint8Array): Package {
-  const parts = new Map(openZip(bytes).map((part) => [part.path, part]));
+export async function openPackage(bytes: Uint8Array): Promise<Package> {
+  const parts = new Map((await openZip(bytes)).map((part) => [part.path, part]));
   return {
     paths: [...parts.keys()],
     async text(path) {

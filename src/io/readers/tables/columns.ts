@@ -1,4 +1,9 @@
+import { greatest, least, mean, sum } from 'd3-array';
+import { groupBy } from '../../../engine/numeric/arrays.ts';
 import type { Table } from '../source.ts';
+import { tierOf, wordsOf, type Role } from './headings.ts';
+
+export { columnNamed } from './headings.ts';
 
 /** Indexes into a table's header. */
 export interface Columns {
@@ -8,62 +13,131 @@ export interface Columns {
 }
 
 export interface FoundColumns extends Columns {
-  /** Whether the text or the author was found by content, for want of a telling name. */
-  guessed: boolean;
+  /** The roles that content decided, for want of a telling heading or between headings that tell as much. */
+  guessed: Role[];
 }
 
-/** The surest first. */
-const NAMES = {
-  text: 'text texts content contents body sentence sentences passage paragraph excerpt article post message tweet review comment poem lyrics story document লেখা পাঠ পাঠ্য টেক্সট বাক্য রচনা texte texto testo tekst текст',
-  author:
-    'author authors authorname authorid writer writername poet লেখক লেখকেরনাম কবি autor auteur autore verfasser автор speaker user username label labels class target',
-  work: 'work workid book booktitle novel title source file filename বই গ্রন্থ শিরোনাম titel titre werk',
-};
-const ROW_NAME = /^(?:id|.*[_ ]id|index|no|row|unnamed.*|date|year|url)$/i;
+interface Column {
+  index: number;
+  heading: string;
+  /** Of a sample of the rows, which is the same for every column. */
+  cells: string[];
+}
+
 const SAMPLED_ROWS = 2000;
 const LONGEST_LABEL = 80;
+/** A column with longer cells than this, on average, is a second text and no metadata. */
+const LONGEST_FIELD = 200;
+/** The tier of `label` and `class`, which need not be authors. */
+const GENERIC = 2;
+const ROW_NAME = /^(?:id|.*[_ ]id|index|no|nr|row|unnamed.*|date|year|url)$/i;
+const CLASS_WORD =
+  /^(?:pos(?:itive)?|neg(?:ative)?|neu(?:tral)?|true|false|yes|no|spam|ham|fake|real|train|test|dev|m|f|(?:fe)?male)$/i;
 
-export function findColumns({ header, rows }: Table): FoundColumns {
-  const step = Math.ceil(rows.length / SAMPLED_ROWS);
-  const cellsOf = (column: number): string[] =>
-    rows.flatMap((row, i) => (i % step === 0 && row[column] ? [row[column]] : []));
-  const work = columnNamed(header, 'work');
-  const namedText = columnNamed(header, 'text');
-  const namedAuthor = columnNamed(header, 'author');
-  const free = [...header.keys()].filter((column) => ![namedText, namedAuthor].includes(column));
-
-  const text = namedText ?? best(free, (column) => cellsOf(column).join('').length + 1) ?? 0;
-  const others = free.filter(
-    (column) => column !== text && column !== work && !ROW_NAME.test(header[column]),
-  );
-  const author = namedAuthor ?? best(others, (column) => fitAsAuthors(cellsOf(column)));
+/** Headings propose, and contents decide between rivals. Pass `text` where that column is known. */
+export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number): FoundColumns {
+  const columns = sampleColumns(table);
+  const texts = text === undefined ? findText(columns) : { column: columns[text], isGuess: false };
+  const others = columns.filter((column) => column !== texts.column);
+  const authors = findAuthor(others.filter(({ heading }) => tierOf(heading, 'work') === Infinity));
+  const works = findWork(others, authors.column);
   return {
-    text,
-    author,
-    work: work === text ? null : work,
-    guessed: text !== namedText || author !== namedAuthor,
+    text: texts.column?.index ?? 0,
+    author: authors.column?.index ?? null,
+    work: works?.index ?? null,
+    guessed: [texts.isGuess && 'text', authors.isGuess && 'author'].filter(Boolean) as Role[],
   };
 }
 
-export function columnNamed(header: readonly string[], role: keyof Columns): number | null {
-  const keys = header.map((name) =>
-    name.length > LONGEST_LABEL ? '' : name.replace(/[\s_.:-]/g, '').toLowerCase(),
-  );
-  const name = NAMES[role].split(' ').find((name) => keys.includes(name));
-  return name === undefined ? null : keys.indexOf(name);
+/** The columns that become metadata: all the others, but for a bare row number and further texts. */
+export function fieldColumns(table: Table, { text, author, work }: Columns): number[] {
+  return sampleColumns(table)
+    .filter(({ index }) => ![text, author, work].includes(index))
+    .filter(({ index, heading }) => index > 0 || !/^(?:1|unnamed.*)$/i.test(heading))
+    .filter((column) => lengthOf(column) > 0 && lengthOf(column) <= LONGEST_FIELD * column.cells.length)
+    .map(({ index }) => index);
 }
 
-/** Authors are short and recur, or else are names and not serial numbers. Names outrank numbers. */
+export function sampleColumns({ header, rows }: Pick<Table, 'header' | 'rows'>): Column[] {
+  const step = Math.ceil(rows.length / SAMPLED_ROWS);
+  const sample = rows.filter((_, i) => i % step === 0);
+  return header.map((heading, index) => ({ index, heading, cells: sample.map((row) => row[index] ?? '') }));
+}
+
+interface Found {
+  column?: Column;
+  isGuess: boolean;
+}
+
+/** The surest heading over enough of the table's text, or else the column that has the most. */
+function findText(columns: Column[]): Found {
+  const exact = namedExactly(columns, 'text');
+  if (exact) return { column: exact, isGuess: false };
+  const free = columns.filter(({ heading }) => tierOf(heading, 'author', 1) === Infinity);
+  const longest = greatest(free, lengthOf);
+  const enough = longest ? lengthOf(longest) / 4 : 0;
+  const named = free.filter(
+    (column) => tierOf(column.heading, 'text') < Infinity && lengthOf(column) >= enough,
+  );
+  const column = least(
+    named,
+    (a, b) => tierOf(a.heading, 'text') - tierOf(b.heading, 'text') || lengthOf(b) - lengthOf(a),
+  );
+  return { column: column ?? longest, isGuess: !column };
+}
+
+function findAuthor(columns: Column[]): Found {
+  const exact = namedExactly(columns, 'author');
+  if (exact) return { column: exact, isGuess: false };
+  const rivals = columns
+    .map((column) => ({ column, tier: authorTier(column), fit: fitAsAuthors(column.cells.filter(Boolean)) }))
+    .filter(({ column, tier, fit }) => tier < Infinity || (fit > 0 && !ROW_NAME.test(column.heading)));
+  const best = least(rivals, (a, b) => (a.tier === b.tier ? b.fit - a.fit : a.tier - b.tier));
+  if (!best) return { isGuess: false };
+  const isClose = rivals.some((rival) => rival !== best && rival.tier >= GENERIC && rival.tier < GENERIC + 1);
+  return { column: best.column, isGuess: best.tier > GENERIC || (best.tier === GENERIC && isClose) };
+}
+
+/** `name` and `Penned by` rank with `label` if their cells recur, and a `label` of `pos` and `neg` counts as none. */
+function authorTier({ heading, cells }: Column): number {
+  const words = wordsOf(heading);
+  const recurs = new Set(cells).size <= cells.length / 2;
+  const isVague = /^(?:(?:full |screen )?name|নাম|from|\S+ by)$/.test(words.join(' '));
+  const tier = isVague && recurs ? GENERIC : tierOf(heading, 'author');
+  if (tier < GENERIC || tier === Infinity) return tier;
+  return cells.every((cell) => cell === '' || CLASS_WORD.test(cell)) ? Infinity : tier;
+}
+
+/** Authors are short and recur, or else are names and not serial numbers. Names outrank numbers and classes. */
 function fitAsAuthors(cells: string[]): number {
   const distinct = new Set(cells).size;
   if (distinct < 2 || cells.some(({ length }) => length > LONGEST_LABEL)) return 0;
   const recurrence = 1 - distinct / cells.length;
-  const areNames = !cells.some((cell) => /\d/.test(cell));
-  return areNames ? 1 + recurrence : recurrence;
+  const shareOf = (fits: (cell: string) => boolean): number => mean(cells, (cell) => Number(fits(cell)))!;
+  const areNames = shareOf((cell) => /\d/.test(cell) || CLASS_WORD.test(cell)) < 0.2;
+  return recurrence + (areNames ? 1 + shareOf((cell) => !/^\p{Ll}/u.test(cell)) / 2 : 0);
 }
 
-/** The column of the highest positive score. */
-function best(columns: number[], score: (column: number) => number): number | null {
-  const scored = columns.map((column) => [score(column), column]).filter(([score]) => score > 0);
-  return scored.sort((a, b) => b[0] - a[0])[0]?.[1] ?? null;
+/** A work has one author, so a column whose values do outranks a surer heading whose values do not. */
+function findWork(columns: Column[], authors?: Column): Column | undefined {
+  const rivals = columns.flatMap((column) => {
+    const tier = tierOf(column.heading, 'work');
+    if (tier === Infinity || lengthOf(column) === 0) return [];
+    const works = [...groupBy(column.cells.keys(), (row) => column.cells[row]).values()];
+    const shared = works.filter((rows) => new Set(rows.map((row) => authors?.cells[row])).size > 1);
+    const isNested = shared.length <= works.length / 5;
+    // `sentence_id` numbers the rows, or the sentences of every book alike.
+    const isSerial = /^(?:id|no|number)$/.test(wordsOf(column.heading).at(-1)!) && tier > 0;
+    return isSerial && !(isNested && works.length < column.cells.length) ? [] : [{ column, tier, isNested }];
+  });
+  const best = least(rivals, (a, b) => Number(b.isNested) - Number(a.isNested) || a.tier - b.tier);
+  return namedExactly(columns, 'work') ?? best?.column;
+}
+
+function namedExactly(columns: Column[], role: Role): Column | undefined {
+  return columns.find(({ heading }) => heading.trim().toLowerCase() === role);
+}
+
+function lengthOf({ cells }: Column): number {
+  return sum(cells, ({ length }) => length);
 }

@@ -3,24 +3,35 @@ import { UserError, notice } from '../../../notice.ts';
 import type { PathLabel } from '../label-paths.ts';
 import { fileNameOf } from '../paths.ts';
 import type { Report, Source, Table } from '../source.ts';
-import type { Columns } from './columns.ts';
+import { fieldColumns, type Columns } from './columns.ts';
 
-export type Row = PathLabel & { text: string; row?: number };
+export type Row = PathLabel & { text: string; row?: number; fields?: Record<string, string> };
 
 /** How R, pandas, databases and spreadsheets write a missing value. */
 const MISSING = /^(?:NA|#?N\/A|<NA>|NaN|nan|None|NULL|null)$/;
 
-/** A table's texts with their labels as written. `answersAll` keeps the rows without a text too. */
-export function rowsOf(table: Source & Table, columns: Columns, answersAll: boolean, report: Report): Row[] {
+/** Every row with its labels as written. Its work is empty where the table gives none. */
+export function labelRows(table: Source & Table, columns: Columns): Row[] {
   const file = fileNameOf(table.path);
   const spell = firstSpellings();
-  const all = table.rows.map((cells, row) => {
-    const name = `${file}:${row + 1}`;
-    // pandas writes whole numbers as 1.0 in a column that has a gap.
-    const author = cellOf(cells, columns.author).replace(/^(\d+)\.0$/, '$1');
-    const work = cellOf(cells, columns.work).trim();
-    return { name, author, work: work ? spell(work) : name, text: cellOf(cells, columns.text), row };
+  const others = fieldColumns(table, columns);
+  return table.rows.map((cells, row) => {
+    const fields = others.map((i) => [table.header[i], labelOf(cells, i)]).filter(([, value]) => value);
+    return {
+      name: `${file}:${row + 1}`,
+      author: labelOf(cells, columns.author),
+      work: spell(labelOf(cells, columns.work)),
+      text: cellOf(cells, columns.text),
+      row,
+      ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    };
   });
+}
+
+/** A table's texts. `answersAll` keeps the rows without a text too. */
+export function rowsOf(table: Source & Table, columns: Columns, answersAll: boolean, report: Report): Row[] {
+  const all = labelRows(table, columns);
+  for (const row of all) row.work ||= row.name;
   if (answersAll) return all;
 
   const rows = all.filter(({ text }) => /\S/.test(text));
@@ -33,12 +44,12 @@ export function rowsOf(table: Source & Table, columns: Columns, answersAll: bool
       }),
     );
   // Merged cells, and a name written only above its first row, leave such rows.
-  const unlabelled = columns.author === null ? [] : rows.filter(({ author }) => !/\S/.test(author));
+  const unlabelled = columns.author === null ? [] : rows.filter(({ author }) => author === '');
   if (unlabelled.length > 0)
     report(
       notice('Rows without an author are texts to attribute: {{count}}, from row {{row}}.', {
         count: unlabelled.length,
-        row: unlabelled[0].row + 1,
+        row: unlabelled[0].row! + 1,
       }),
     );
   return rows;
@@ -47,6 +58,13 @@ export function rowsOf(table: Source & Table, columns: Columns, answersAll: bool
 function cellOf(cells: string[], column: number | null): string {
   const cell = column === null ? '' : (cells[column] ?? '');
   return MISSING.test(cell) ? '' : cell;
+}
+
+/** pandas writes whole numbers as 1.0 in a column that has a gap. */
+function labelOf(cells: string[], column: number | null): string {
+  return cellOf(cells, column)
+    .trim()
+    .replace(/^(\d+)\.0$/, '$1');
 }
 
 /** A title spelled in two ways would put one work on both sides of a fold. */

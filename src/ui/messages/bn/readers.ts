@@ -14,10 +14,6 @@ export default {
   'Its column of works, or “none”': 'রচনার কলাম, অথবা “none”',
   'It has no column “{{column}}”. Its columns are: {{columns}}.':
     'এতে “{{column}}” নামে কোনো কলাম নেই। এর কলামগুলো: {{columns}}।',
-  'This is not a text file. Save its text as plain text, DOCX or PDF.':
-    'এটি লেখার ফাইল নয়। এর লেখা সাধারণ টেক্সট, DOCX বা PDF হিসেবে সংরক্ষণ করুন।',
-  'Its encoding, taken as {{label}}, cannot be read. If it is Bengali typed in Bijoy, choose “bijoy” as its encoding. Otherwise save it as UTF-8.':
-    'এর এনকোডিং {{label}} ধরা হয়েছে, যা পড়া যায় না। বিজয়ে লেখা বাংলা হলে এনকোডিং হিসেবে “bijoy” বাছুন। নইলে UTF-8 হিসেবে সংরক্ষণ করুন।',
   'This kind of document cannot be read. Save it as DOCX or plain text.':
     'এই ধরনের নথি পড়া যায় না। DOCX বা সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
   'This kind of table cannot be read. Save it as XLSX or CSV.':
@@ -45,8 +41,6 @@ export default {
   'It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.':
     'দেখে মনে হচ্ছে এটি বিজয়ে লেখা বাংলা। তা হলে এনকোডিং হিসেবে “bijoy” বাছুন।',
   'It could not be read, and may be damaged: {{cause}}': 'এটি পড়া যায়নি, হয়তো নষ্ট হয়ে গেছে: {{cause}}',
-  'This is not text, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8.':
-    'এটি টেক্সট নয়, অথবা চিহ্নবিহীন UTF-16। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
   'Letters that could not be decoded, or were lost before (�): {{count}}. If it looks wrong, choose another encoding.':
     'পড়া যায়নি বা আগেই হারিয়েছে এমন অক্ষর (�): {{count}}। দেখতে ভুল লাগলে অন্য এনকোডিং বাছুন।',
   'Its letters were saved as question marks. Save the original again, as UTF-8.':
@@ -130,4 +124,54 @@ export default {
     'এই লেখকদের একটিমাত্র রচনা আছে, তাই বিষয় থেকে তাঁদের শৈলী আলাদা করা যায় না: {{names}}।',
   'JSON must be UTF-8, and this is not. Choose its encoding, or save it as UTF-8.':
     'JSON-কে UTF-8 হতে হয়, কিন্তু এটি তা নয়। এর এনকোডিং বাছুন, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।',
+  'First_Last_Work.txt': 'নাম_পদবি_রচনা.txt',
+  'Work_Author.txt': 'রচনা_লেখক.txt',
+  'File names like First_Last_Work': 'নাম_পদবি_রচনা ধরনের ফাইলের নাম',
+  'File names like Work_Author': 'রচনা_লেখক ধরনের ফাইলের নাম',
+  'The files’ own headers, or a table beside them': 'ফাইলের নিজের শীর্ষতথ্য, অথবা সঙ্গের সারণি',
+  'Header row': 'শিরোনামের সারি',
+  Detected: 'স্বয়ংক্রিয়',
+  'No header': 'শিরোনামের সারি নেই',
+  Delimiter: 'বিভাজক',
+  Comma: 'কমা',
+  Semicolon: 'সেমিকোলন',
+  Tab: 'ট্যাব',
+  'Vertical bar': 'খাড়া দাগ',
+  'There is no encoding “{{label}}”. Choose one such as utf-8, windows-1252 or bijoy.':
+    '“{{label}}” নামে কোনো এনকোডিং নেই। utf-8, windows-1252 বা bijoy-এর মতো একটি বাছুন।',
+  'This is not a text file, or is UTF-16 without its mark. Choose its encoding, or save it as UTF-8, DOCX or PDF.':
+    'এটি লেখার ফাইল নয়, অথবা চিহ্নহীন UTF-16। এর এনকোডিং বাছুন, অথবা UTF-8, DOCX বা PDF হিসেবে সংরক্ষণ করুন।',
+  'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. If that is wrong, choose another.':
+    'এর এনকোডিং {{encoding}} বলে অনুমান করা হয়েছে, তাতে পড়া যায় “{{words}}”। ভুল হলে অন্য এনকোডিং বাছুন।',
+  'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. So was that of {{names}}. If that is wrong, choose another.':
+    'এর এনকোডিং {{encoding}} বলে অনুমান করা হয়েছে, তাতে পড়া যায় “{{words}}”। একই অনুমান এগুলোর জন্যও: {{names}}। ভুল হলে অন্য এনকোডিং বাছুন।',
+  'It is locked with a password. Unpack the archive, and add its files.':
+    'এটি পাসওয়ার্ড দিয়ে আটকানো। আর্কাইভটি খুলে ফাইলগুলো যোগ করুন।',
+  'It is packed by a method that cannot be read. Unpack the archive, and add its files.':
+    'এটি যে পদ্ধতিতে সংকুচিত তা পড়া যায় না। আর্কাইভটি খুলে ফাইলগুলো যোগ করুন।',
+  'It is damaged: its size or checksum is not what the archive declares. Pack it again.':
+    'এটি নষ্ট: এর আকার বা চেকসাম আর্কাইভের ঘোষণার সঙ্গে মেলে না। আবার আর্কাইভ করুন।',
+  'This is a project or a model of Lekhok’s, and no text. Import it by itself.':
+    'এটি লেখকের প্রকল্প বা মডেলের ফাইল, কোনো লেখা নয়। এটি আলাদাভাবে আমদানি করুন।',
+  'Row {{row}} was taken as the header, and the rows above it were left out. If that is wrong, set the header row.':
+    '{{row}} নম্বর সারিকে শিরোনাম ধরা হয়েছে, আর তার উপরের সারিগুলো বাদ গেছে। ভুল হলে শিরোনামের সারি ঠিক করে দিন।',
+  'Rows above the table': 'সারণির উপরের সারি',
+  'Row {{row}} is empty, so it cannot be the header.':
+    '{{row}} নম্বর সারি ফাঁকা, তাই সেটি শিরোনাম হতে পারে না।',
+  'A quotation mark in row {{row}} joins lines that look like rows. If they are, save the table as XLSX.':
+    '{{row}} নম্বর সারির একটি উদ্ধৃতিচিহ্ন এমন কয়েকটি লাইন জুড়ে দিয়েছে যেগুলো দেখতে আলাদা সারির মতো। আলাদা হলে সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
+  'Hidden sheets were left out: {{names}}.': 'লুকোনো শিট বাদ দেওয়া হয়েছে: {{names}}।',
+  'It holds answers and no texts, and was left out.': 'এতে উত্তর আছে, লেখা নেই, তাই বাদ দেওয়া হয়েছে।',
+  'It holds answers, which label the texts only under the rule “metadata”.':
+    'এতে উত্তর আছে। কেবল “metadata” নিয়ম বাছলে সেগুলো থেকে লেখকের নাম নেওয়া হয়।',
+  'Files of this name describe the texts beside them, and became the field “{{field}}”: {{count}}.':
+    'এই নামের ফাইলগুলো পাশের লেখার বিবরণ, তাই “{{field}}” তথ্যঘরে রাখা হয়েছে: {{count}}টি।',
+  'It lists the paths of files, such as “{{path}}”, that were not given. Add them together with it.':
+    'এতে “{{path}}”-এর মতো ফাইলের তালিকা আছে, কিন্তু ফাইলগুলো দেওয়া হয়নি। সেগুলো এর সঙ্গে একসাথে যোগ করুন।',
+  'It holds metadata, but no column of it names the files beside it. It was left out.':
+    'এতে লেখার বিবরণ আছে, কিন্তু কোনো কলামে সঙ্গের ফাইলগুলোর নাম নেই। এটি বাদ দেওয়া হয়েছে।',
+  'It describes the files that it names, and was read as their metadata. Rows whose file was found: {{count}} of {{rows}}.':
+    'এতে যেসব ফাইলের নাম আছে, এটিকে তাদের বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টির ফাইল পাওয়া গেছে।',
+  'No author is stated for it, so it is a text to attribute.':
+    'এর কোনো লেখকের উল্লেখ নেই, তাই এটিকে অজানা লেখকের লেখা ধরা হয়েছে।',
 };

@@ -63,6 +63,9 @@ function describeRule({ rules }: DropRow, rule: LabelRule): string {
     folder: t('The folder that holds each file'),
     'outer-folder': t('The outer folders'),
     'name-parts': t('File names like Author_Work'),
+    'name-two-words': t('File names like First_Last_Work'),
+    'name-last': t('File names like Work_Author'),
+    metadata: t('The files’ own headers, or a table beside them'),
     file: t('The whole file name'),
     none: t('Nowhere: these are texts to attribute'),
   };

@@ -1,0 +1,84 @@
+import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
+
+export const NAME_RULES = ['name-parts', 'name-two-words', 'name-last'] as const;
+export type NameRule = (typeof NAME_RULES)[number];
+export type NameParts = [author: string, work: string];
+
+/** The strongest that a name has parts its author from its title. */
+const SEPARATORS = [/[ _][-–—][ _]/, /_{2,}/, /_/];
+const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
+
+/** Each file's name, without its extension, cut in two. Null where the rule does not fit it. */
+export function splitNames(stems: readonly string[], rule: NameRule): (NameParts | null)[] {
+  const all = stems.map(partsOf);
+  const skipped = rule === 'name-parts' && beginWithIds(all) ? 1 : 0;
+  return all.map(({ parts, separator }) => {
+    const cut = rule === 'name-last' ? parts.length - 1 : rule === 'name-two-words' ? 2 : skipped + 1;
+    if (cut < 1 || cut >= parts.length) return null;
+    const join = (some: string[]): string => some.join(separator).trim();
+    return rule === 'name-last'
+      ? [join(parts.slice(cut)), join(parts.slice(0, cut))]
+      : [join(parts.slice(skipped, cut)), join([...parts.slice(0, skipped), ...parts.slice(cut)])];
+  });
+}
+
+/**
+ * The cut that makes sense of all the names: it gives several authors, who recur. Undefined if some name has no
+ * parts. `isWeak` says that no cut does, so that the names may be mere titles.
+ */
+export function chooseNameRule(
+  all: readonly string[],
+): { rule: NameRule; alternative?: NameRule; isWeak: boolean } | undefined {
+  const stems = all.filter((stem) => !marksNoAuthor(stem));
+  const [first, twoWords, last] = NAME_RULES.map((rule) => tally(splitNames(stems, rule)));
+  if (!first) return undefined;
+  const isSound = (cut: Tally | undefined): boolean => !!cut && cut.authors > 1 && cut.recur && cut.areNames;
+  const partsMore =
+    isSound(twoWords) && twoWords!.allRecur && twoWords!.areTitled && twoWords!.authors > first.authors;
+  if (partsMore && first.authors === 1)
+    return { rule: 'name-two-words', alternative: 'name-parts', isWeak: false };
+  if (partsMore) return { rule: 'name-parts', alternative: 'name-two-words', isWeak: false };
+  if (!first.recur && isSound(last) && last!.allRecur)
+    return { rule: 'name-last', alternative: 'name-parts', isWeak: false };
+  if (!first.recur && isSound(last)) return { rule: 'name-parts', alternative: 'name-last', isWeak: true };
+  return { rule: 'name-parts', isWeak: !first.recur || (first.authors === 1 && !first.areTitled) };
+}
+
+interface Tally {
+  authors: number;
+  /** Whether any author, and whether every one, has several files. */
+  recur: boolean;
+  allRecur: boolean;
+  areNames: boolean;
+  /** Whether the rest of every name is more than a number. */
+  areTitled: boolean;
+}
+
+function tally(names: (NameParts | null)[]): Tally | undefined {
+  if (names.length === 0 || !names.every((name) => name !== null)) return undefined;
+  const files = new Map<string, number>();
+  for (const [author] of names)
+    if (!marksNoAuthor(author)) files.set(authorKey(author), (files.get(authorKey(author)) ?? 0) + 1);
+  const recurring = [...files].filter(([author, count]) => count > 1 && !ARTICLE.test(author));
+  return {
+    authors: files.size,
+    recur: recurring.length > 0,
+    allRecur: recurring.length === files.size,
+    areNames: [...files.keys()].every((author) => !/\d/.test(author) && author.length > 1),
+    areTitled: names.every(([, work]) => /\p{L}/u.test(work)),
+  };
+}
+
+function partsOf(stem: string): { parts: string[]; separator: string } {
+  const separator = SEPARATORS.map((pattern) => pattern.exec(stem.slice(1, -1))?.[0]).find(Boolean);
+  return { parts: separator ? stem.split(separator).filter(Boolean) : [stem], separator: separator ?? '' };
+}
+
+/** `1898_Hale_River` and `ENG041_Hale_River`: a year or a serial number, and then authors who recur. */
+function beginWithIds(names: { parts: string[] }[]): boolean {
+  if (!names.every(({ parts }) => parts.length > 2 && /\d/.test(parts[0]) && !/\d/.test(parts[1])))
+    return false;
+  const [ids, authors] = [0, 1].map((i) => new Set(names.map(({ parts }) => parts[i])));
+  const areIds = ids.size === names.length || [...ids].every((id) => /^(?:1\d|20)\d\d$/.test(id));
+  return areIds && authors.size > 1 && authors.size < names.length;
+}

@@ -1,0 +1,71 @@
+import { greatest, median } from 'd3-array';
+import { foldersOf, withoutExtension } from '../paths.ts';
+import type { Table } from '../source.ts';
+import { sampleColumns } from './columns.ts';
+import { tierOf } from './headings.ts';
+
+const FILE_NAME = /^[^\n]{1,500}\.(?:txt|docx?|odt|pdf|epub|xml|tei|x?html?|md|eml|conllu)$/i;
+/** Titles and genres have fewer words than this, and texts more. */
+const WORDS_OF_A_TEXT = 5;
+
+/** The column of a table that names files in place of holding texts. */
+export function columnOfPaths(table: Table): number | undefined {
+  if (holdsTexts(table)) return undefined;
+  return sampleColumns(table).find(({ cells }) => isMostly(cells, (cell) => FILE_NAME.test(cell.trim())))
+    ?.index;
+}
+
+/** Whether a column is headed as texts and has some. With `anyColumn`, its heading does not matter. */
+export function holdsTexts(table: Table, anyColumn = false): boolean {
+  return sampleColumns(table).some(({ heading, cells }) => {
+    const isNamed = tierOf(heading, 'text') < Infinity;
+    if (!(isNamed || anyColumn) || isMostly(cells, (cell) => FILE_NAME.test(cell.trim()))) return false;
+    const words = median(cells, (cell) => cell.slice(0, 200).split(/\s+|(?=\p{sc=Han})/u).length) ?? 0;
+    return words >= (isNamed ? 2 : WORDS_OF_A_TEXT);
+  });
+}
+
+/** The column whose cells `find` knows best, if it knows half of them or half of the `count` that it could. */
+export function keyColumn(table: Table, find: (cell: string) => unknown, count: number): number | undefined {
+  const matches = table.header.map((_, column) => {
+    const found = new Set(table.rows.map((row) => find(row[column] ?? '')));
+    return found.size - Number(found.has(undefined));
+  });
+  const best = greatest(matches.keys(), (column) => matches[column]) ?? 0;
+  return matches[best] >= Math.max(1, Math.min(table.rows.length, count) / 2) ? best : undefined;
+}
+
+/**
+ * Finds the file that a table's cell names: by as much of the end of its path as tells it from the others, with
+ * or without the extension. Files in or under the table's own folder come first.
+ */
+export function fileFinder<F extends { path: string }>(
+  tablePath: string,
+  files: readonly F[],
+): (cell: string) => F | undefined {
+  const folder = foldersOf(tablePath).join('/');
+  const near = files.filter(({ path }) => path.startsWith(`${folder}/`));
+  const byEnding = new Map<string, F | null>();
+  for (const file of near.length > 0 ? near : files)
+    for (const ending of new Set([...endingsOf(file.path), ...endingsOf(withoutExtension(file.path))]))
+      byEnding.set(ending, byEnding.has(ending) ? null : file);
+  return (cell) => {
+    if (cell.length > 1000) return undefined;
+    const known = endingsOf(cell).find((ending) => byEnding.has(ending));
+    return known === undefined ? undefined : (byEnding.get(known) ?? undefined);
+  };
+}
+
+/** The longest first. */
+function endingsOf(path: string): string[] {
+  const parts = path
+    .trim()
+    .normalize()
+    .toLowerCase()
+    .split(/[\\/]+/);
+  return parts.map((_, i) => parts.slice(i).join('/')).filter(Boolean);
+}
+
+function isMostly(cells: string[], fits: (cell: string) => boolean): boolean {
+  return cells.filter(fits).length > 0.8 * cells.length;
+}

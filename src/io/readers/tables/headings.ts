@@ -1,0 +1,76 @@
+export type Role = 'text' | 'author' | 'work';
+
+/** By role, in tiers: the surest first. */
+const TIERS: Record<Role, string[]> = {
+  text: [
+    'text texts content contents body লেখা পাঠ পাঠ্য টেক্সট texte texto testo tekst текст पाठ 文本 正文 内容',
+    'sentence sentences passage paragraph excerpt snippet article essay post message tweet review comment poem lyrics story document doc রচনা বাক্য অনুচ্ছেদ কবিতা গল্প',
+  ],
+  author: [
+    'author authors writer poet লেখক লেখিকা কবি রচয়িতা autor auteur autore verfasser автор लेखक 作者',
+    'speaker user sender creator artist byline প্রেরক',
+    'label labels class target',
+  ],
+  work: [
+    'work book novel play বই গ্রন্থ উপন্যাস werk buch obra œuvre livre libro книга पुस्तक 作品',
+    'title thread conversation শিরোনাম titel titre título titolo название 标题',
+    'source file',
+  ],
+};
+/** Words for what a thing is called. They leave an author an author, and make a text a work: `poem_name`. */
+const NAMING = new Set('name names id no number নাম nom nombre nome имя नाम'.split(' '));
+const FILLERS = new Set('of full raw clean cleaned original main true মূল de du des l del di का'.split(' '));
+const LONGEST_HEADING = 60;
+
+const TIER_OF = Object.fromEntries(
+  Object.entries(TIERS).map(([role, tiers]) => [
+    role,
+    new Map(
+      tiers.flatMap((words, tier) =>
+        words
+          .normalize()
+          .split(' ')
+          .map((word) => [word, tier]),
+      ),
+    ),
+  ]),
+);
+
+/** The first column of the surest tier whose heading says that role and nothing else: `Book name`, `লেখকের নাম`. */
+export function columnNamed(header: readonly string[], role: Role): number | null {
+  const tiers = header.map((heading) => tierOf(heading, role, 1));
+  const best = tiers.reduce((least, tier) => Math.min(least, tier), Infinity);
+  return best === Infinity ? null : tiers.indexOf(best);
+}
+
+/**
+ * How surely a heading names a role: from 0, or Infinity if it does not. The last telling word decides, so
+ * `review_text` is a text and `author_gender` no author.
+ */
+export function tierOf(heading: string, role: Role, mostWords = 3): number {
+  const words = wordsOf(heading);
+  const telling = words.filter((word) => !NAMING.has(word) && !FILLERS.has(word));
+  if (telling.length === 0 || telling.length > mostWords) return Infinity;
+  const lookUp = (role: Role): number => TIER_OF[role].get(stemOf(telling.at(-1)!)) ?? Infinity;
+  const isName = words.some((word) => NAMING.has(word));
+  if (isName && role === 'text') return Infinity;
+  const tier = isName && role === 'work' && lookUp('text') < Infinity ? 1 : lookUp(role);
+  return telling.length > 1 ? tier + 0.5 : tier;
+}
+
+export function wordsOf(heading: string): string[] {
+  if (heading.length > LONGEST_HEADING) return [];
+  return (
+    heading
+      .normalize()
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+      .toLowerCase()
+      .replace(/\b(author|writer|user|book|work|file)(name|id|title)\b/, '$1 $2')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Without the Bengali genitive: বইয়ের, লেখকের, কবির. */
+function stemOf(word: string): string {
+  return word.replace(/(?:\u09af\u09bcের|ের|র)$/, '');
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { inspect } from './inspect.ts';
+import EXPECTED from './fixtures/reported/expected.json';
+
+/** Cases that are still misread. Strike each out as it is mended. */
+const PENDING = new Set([
+  'bijoy-letters',
+  'conllu',
+  'double-encoded-bengali',
+  'email-eml',
+  'epub-frontmatter',
+  'frequency-table',
+  'html-in-cells',
+  'line-end-hyphens',
+  'old-typesetting',
+  'pdf-cmap-chinese',
+  'pdf-lines-glued',
+  'pos-tagged',
+  'tei-corpus',
+  'tei-pb-in-word',
+  'tei-speakers',
+  'telegram-export',
+  'whatsapp-export',
+]);
+
+const CASES = Object.entries(EXPECTED).filter(([name]) => !PENDING.has(name));
+
+/** Each folder holds files as a user reported them. Where `orMessage` is given, a message that matches will do. */
+test.each(CASES)('%s', async (name, { inspect: given, orMessage, ...expected }) => {
+  const inFolder = (word) => join(import.meta.dirname, 'fixtures/reported', name, word);
+  const words = given.map((word) => (existsSync(inFolder(word)) ? inFolder(word) : word));
+  const { stdout, stderr } = await inspect(...words, '--json');
+  const { documents, problems, findings } = JSON.parse(stdout);
+  const said = [stderr, ...[...problems, ...findings].map(({ message }) => message)].join('\n');
+  const isTold = orMessage !== undefined && new RegExp(orMessage, 'i').test(said);
+  const needsMessage = isTold || Object.keys(expected).length === 0;
+  expect({ isTold, ...summaryOf(documents, expected.opening) }).toMatchObject(
+    needsMessage ? { isTold: true } : expected,
+  );
+});
+
+function summaryOf(documents, opening = '') {
+  const authors = [...new Set(documents.map(({ author }) => author))].sort();
+  return {
+    documents: documents.length,
+    words: documents.reduce((total, { words }) => total + words, 0),
+    works: new Set(documents.map(({ author, work }) => `${author}/${work}`)).size,
+    authors,
+    authorCount: authors.length,
+    script: documents[0]?.script,
+    opening: documents[0]?.opening.join(' ').slice(0, opening.length),
+  };
+}
