@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
-import { PAN_2013_PRESET, VERIFIERS } from '../../src/engine/verification/registry.ts';
+import { PAN_2013_PRESET, VERIFIERS } from '../../src/options/verification.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasShared, lekhok, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
@@ -23,7 +23,7 @@ const suite: Suite = async function* () {
   yield timeCases(cases);
   yield await inPage(cases[0]);
   if (!hasShared) return;
-  for (const { id } of VERIFIERS) yield panSets(id);
+  for (const id of Object.keys(VERIFIERS)) yield panSets(id);
   yield await bengaliPassages();
 };
 export default suite;
@@ -101,8 +101,8 @@ function panSets(method: string): Table {
     return { set, ...timing, figures: [printed.training[0].auc, ...PAN_SCORES.map((name) => printed[name])] };
   });
   const bars: Record<string, string> = {
-    [VERIFIERS[0].id]: ' (bars: mean AUC 0.87, mean c@1 0.77, F1 0.80 on pan13, 10 s a set)',
-    [PAN_2013_PRESET.method]: ` (the paper: F1 ${PAN_2013_PRESET.f1} on pan13 in three languages)`,
+    cohort: ' (bars: mean AUC 0.87, mean c@1 0.77, F1 0.80 on pan13, 10 s a set)',
+    [PAN_2013_PRESET.settings.method]: ` (the paper: F1 ${PAN_2013_PRESET.f1} on pan13 in three languages)`,
   };
   return {
     title: `PAN test sets by ${method}, whole process${bars[method] ?? ''}`,

@@ -1,13 +1,13 @@
 import type { Document } from '../../src/engine/corpus/document.ts';
 import { cutPassages } from '../../src/engine/corpus/passages.ts';
-import { resolveSettings } from '../../src/options/settings.ts';
 import { groupBy, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import type { Tokens } from '../../src/engine/text/tokens.ts';
-import { examine } from '../../src/engine/verification/exercises.ts';
-import { scoreOutcomes, type VerificationScores } from '../../src/engine/verification/metrics.ts';
-import { verifierNamed } from '../../src/engine/verification/registry.ts';
+import { sampleReference, meanLengths } from '../../src/engine/verification/labelled-pairs.ts';
+import { scoreRatios, type VerificationScores } from '../../src/engine/verification/metrics.ts';
+import { Validator } from '../../src/engine/verification/validation.ts';
+import { resolveVerifySettings } from '../../src/options/verification.ts';
 
 const PASSAGES_AN_AUTHOR = 12;
 
@@ -17,8 +17,7 @@ const PASSAGES_AN_AUTHOR = 12;
  */
 export function scorePassages(corpus: Document[], words: number): VerificationScores {
   const lexicon = new Lexicon();
-  const verifier = verifierNamed();
-  const settings = resolveSettings(verifier.settings);
+  const settings = resolveVerifySettings({});
   const authors = [...groupBy(corpus, ({ author }) => author).values()].map((works) =>
     lexicon.tokeniseAll(works.map(({ text }) => text)),
   );
@@ -42,13 +41,14 @@ export function scorePassages(corpus: Document[], words: number): VerificationSc
           .filter((b) => a.work !== b.work)
           .map((b) => ({ known: a.side, questioned: b.side, same: a.author === b.author })),
       );
-      const { examiner } = examine(lexicon, others, pairs, verifier, settings, createRun());
-      const { log10Ratio } = examiner.calibrateWithout()!;
-      return examiner.askedScores.map((scores, i) => ({
+      const sample = sampleReference(lexicon, others, meanLengths(lexicon, pairs), settings.seed);
+      const validator = new Validator(lexicon, sample, settings, createRun(), pairs);
+      const { log10Ratio } = validator.calibration!;
+      return validator.caseScores.map((scores, i) => ({
         same: pairs[i].same,
         log10Ratio: log10Ratio(scores),
       }));
     }),
   );
-  return scoreOutcomes(outcomes);
+  return scoreRatios(outcomes);
 }

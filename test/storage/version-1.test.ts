@@ -8,6 +8,7 @@ import { Attributor, decodeModel, encodeModel } from '../../src/index.ts';
 import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
 import { loadModel } from '../../src/project/models.ts';
 import { listProjects, loadProject } from '../../src/project/projects.ts';
+import { readSavedCase } from '../../src/io/files/saved-case.ts';
 import { listResults, loadResult } from '../../src/project/results.ts';
 import { changeCorpus } from '../../src/project/edits/change.ts';
 import { loadTestCorpus } from '../../src/worker/evaluate/test-corpus.ts';
@@ -199,9 +200,11 @@ function headlineOfEvaluation({ evaluation }) {
   };
 }
 
-function headlineOfCase({ result: { method, finding, similarity }, inputs }) {
+function headlineOfCase(stored) {
+  const { settings, answers, inputs } = readSavedCase(stored);
+  const [{ finding, similarity }] = answers;
   return {
-    method: method.id,
+    method: settings.method,
     log10Ratio: finding.log10Ratio,
     probability: finding.probability,
     cllr: finding.validation.scores.cllr,

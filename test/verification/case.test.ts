@@ -1,39 +1,37 @@
 import { createHash } from 'node:crypto';
 import { Parser } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
-import { inEnglish, notice } from '../../src/notice.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
-import { VERIFIERS } from '../../src/engine/verification/registry.ts';
-import { verifyCase } from '../../src/engine/verification/verify-case.ts';
-import { recordCase } from '../../src/report/verification/record.ts';
-import { renderReport } from '../../src/report/verification/report.ts';
+import { verify as verifyAll, verifyCase, wordCaseNote } from '../../src/index.ts';
+import { readSavedCase } from '../../src/io/files/saved-case.ts';
+import { posteriorTable } from '../../src/report/verification/tables.ts';
 import { fileOf } from '../../src/io/readers/source.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { VERIFIERS } from '../../src/options/verification.ts';
+import { candidateNamedBy, recordCase } from '../../src/report/verification/record.ts';
+import { renderReport } from '../../src/report/verification/report.ts';
 import { byAuthor, generateCase, translate } from './material.ts';
 
 const { corpus, known, own, stranger, reference } = generateCase();
-const verify = (change, method) =>
-  verifyCase({ known, questioned: own, reference, ...change }, { method }, createRun());
+const verify = (change, method) => verifyCase({ known, questioned: own, reference, ...change }, { method });
 const cut = (document, from, to) => ({
   ...document,
   text: document.text.split(' ').slice(from, to).join(' '),
 });
+const worded = (note) => inEnglish(wordCaseNote(note));
 const translated = (document) => ({ ...document, text: translate(document.text) });
 
-test.each(VERIFIERS.map(({ id }) => id))(
-  '%s tells the candidate from a stranger, and says why',
-  async (method) => {
-    const [same, different] = [
-      (await verify({}, method)).finding,
-      (await verify({ questioned: stranger }, method)).finding,
-    ];
-    expect(same.log10Ratio).toBeGreaterThan(different.log10Ratio);
-    expect(same.log10Ratio).toBeLessThanOrEqual(same.validation.caps[1]);
-    expect(same.validation.scores.auc).toBeGreaterThan(0.6);
-    expect(same.features[0].weight).toBeGreaterThan(0);
-    expect(same.passages).toHaveLength(9);
-    expect(structuredClone(same)).toEqual(same);
-  },
-);
+test.each(Object.keys(VERIFIERS))('%s tells the candidate from a stranger, and says why', async (method) => {
+  const [same, different] = [
+    (await verify({}, method)).finding,
+    (await verify({ questioned: stranger }, method)).finding,
+  ];
+  expect(same.log10Ratio).toBeGreaterThan(different.log10Ratio);
+  expect(same.log10Ratio).toBeLessThanOrEqual(same.validation.caps[1]);
+  expect(same.validation.scores.auc).toBeGreaterThan(0.6);
+  expect(same.features[0].weight).toBeGreaterThan(0);
+  expect(same.passages).toHaveLength(9);
+  expect(structuredClone(same)).toEqual(same);
+});
 
 test('the default takes a side, on pairs of the case’s lengths', async () => {
   const short = (questioned) => verify({ known: known.slice(0, 2), questioned: cut(questioned, 0, 400) });
@@ -57,12 +55,69 @@ test('the case, copies and other languages in the reference change nothing', asy
   expect(cluttered.finding.log10Ratio).toBe(
     (await verify({ ...change, reference: clean })).finding.log10Ratio,
   );
-  expect(cluttered.notes.map(inEnglish)).toEqual([
+  expect(cluttered.notes.map(worded)).toEqual([
     expect.stringMatching(/^author 0 was left out/),
     expect.stringMatching(/^“author 1: work 1” was left out/),
     expect.stringMatching(/^Copies.*: 1/),
     expect.stringMatching(/another language: __proto__/),
   ]);
+});
+
+test('the candidate is left out of the reference by name', async () => {
+  const alias = { ...byAuthor(corpus, 0)[0], author: 'AUTHOR 0' };
+  const { notes, finding } = await verify({ questioned: stranger, reference: [...reference, alias] });
+  expect(notes.map(worded)).toEqual(['AUTHOR 0 was left out of the reference, as the candidate.']);
+  expect(finding.log10Ratio).toBe((await verify({ questioned: stranger })).finding.log10Ratio);
+});
+
+test.each([
+  [['texts/author 2'], 'author 2'],
+  [['author 2/a.txt', 'Author 2_b.txt'], 'author 2'],
+  [['author 2/a.txt', 'author 3/b.txt'], undefined],
+])('the known paths %j name %s', (paths, author) => {
+  expect(candidateNamedBy(paths, reference)).toBe(author);
+});
+
+describe('boilerplate is no evidence', () => {
+  const byline = (document) => ({ ...document, text: `By Our Own Correspondent\n\n${document.text}` });
+  const footer = (document) => ({
+    ...document,
+    text: `${document.text}\n\nSent from the desk of a busy person.`,
+  });
+
+  test.each([
+    ['one known text', known.slice(0, 1), (texts) => texts.map(byline).map(footer)],
+    ['every known text', known, (texts) => texts.map(byline).map(footer)],
+    ['one known text of several', known, ([first, ...rest]) => [footer(byline(first)), ...rest]],
+  ])('where the questioned text shares it with %s', async (_, texts, dress) => {
+    const plain = await verify({ known: texts, questioned: stranger });
+    const dressed = await verify({ known: dress(texts), questioned: footer(byline(stranger)) });
+    expect(dressed.lengths).toEqual(plain.lengths);
+    expect(dressed.finding.log10Ratio).toBeCloseTo(plain.finding.log10Ratio, 2);
+    expect(dressed.notes.map(({ kind }) => kind)).toEqual(['boilerplate']);
+  });
+
+  test('in the reference either', async () => {
+    const dressed = await verify({ reference: reference.map(footer) });
+    expect(dressed.finding.log10Ratio).toBe((await verify({})).finding.log10Ratio);
+  });
+});
+
+test('several questioned texts are each weighed on their own', async () => {
+  const { answers } = await verifyAll({ known, questioned: [own, cut(own, 0, 9), stranger], reference });
+  expect(answers.map(({ finding }) => finding && Math.sign(finding.log10Ratio))).toEqual([1, null, -1]);
+  expect(answers[0].finding.log10Ratio).toBeCloseTo((await verify({})).finding.log10Ratio, 1);
+});
+
+test('a threshold turns the fitting off, and another method’s setting is refused', async () => {
+  const input = { known, questioned: own, reference };
+  const { finding } = await verifyCase(input, { method: 'cosine-overlap', settings: { cosine: 0.9 } });
+  expect(finding.validation.thresholds).toEqual([0.9, 0.5]);
+  await expect(verifyAll(input, { method: 'cohort', rounds: 20 })).rejects.toThrow('no setting “rounds”');
+});
+
+test('a ratio of 9 takes a prior of 1 in 10 to even odds', () => {
+  expect(posteriorTable({ log10Ratio: Math.log10(9) }).rows[2]).toEqual([10, 0.1, expect.closeTo(0.5)]);
 });
 
 test.each([
@@ -81,7 +136,7 @@ test.each([
 ])('no ratio: %s', async (reason, change) => {
   const { finding, missing, similarity } = await verify(change);
   expect(finding).toBeNull();
-  expect(missing.map(inEnglish)).toEqual([expect.stringMatching(reason)]);
+  expect(missing.map(worded)).toEqual([expect.stringMatching(reason)]);
   expect(similarity.cosine).toBeGreaterThanOrEqual(0);
 });
 
@@ -90,12 +145,11 @@ describe('the report', async () => {
   const text = own.text.replaceAll('. ', ' <script>x</script> ');
   const bytes = Buffer.from(`\ufeff${text}`);
   const questioned = { ...own, text, file: fileOf(name, bytes) };
-  const record = await recordCase(
-    { known, questioned, reference },
-    await verify({ questioned }),
-    ['--questioned', name],
-    [{ file: '<i>lost</i>.doc', notice: notice('It is empty.') }],
-  );
+  const exhibits = { known, questioned: [questioned], reference };
+  const record = {
+    ...(await recordCase(exhibits, await verifyAll(exhibits), ['--questioned', name])),
+    problems: [{ file: '<i>lost</i>.doc', message: 'It is empty.' }],
+  };
   const page = { tags: new Set(), attributes: new Set(), text: '' };
   new Parser({
     onopentagname: (tag) => page.tags.add(tag),
@@ -116,9 +170,20 @@ describe('the report', async () => {
       expect(page.text).toContain(createHash('sha256').update(content).digest('hex'));
   });
 
+  test('names the candidate, and only the thresholds that were used', () => {
+    expect(page.text).toContain('Candidate: author 0');
+    const fitted = { ...record, settings: { ...record.settings, method: 'cosine-overlap' } };
+    expect(renderReport(fitted)).toContain('fit = true, seed = 1');
+  });
+
+  test('is the same from a saved case, which is checked', () => {
+    expect(renderReport(readSavedCase(structuredClone(record)))).toBe(renderReport(record));
+    expect(() => readSavedCase({ ...record, answers: [{ name }] })).toThrow(/damaged/);
+  });
+
   test('quotes the command for a shell', () => {
     expect(page.text).toContain(
-      String.raw`lekhok verify --questioned '</td><img src=x onerror="alert('\''&'\'')">.txt' --method cohort --seed 1`,
+      String.raw`lekhok verify --questioned '</td><img src=x onerror="alert('\''&'\'')">.txt' --candidate 'author 0'`,
     );
   });
 });

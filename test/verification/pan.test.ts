@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { createRun } from '../../src/engine/numeric/run.ts';
-import { VERIFIERS } from '../../src/engine/verification/registry.ts';
 import { toAnswersFile, verifyPan } from '../../src/engine/verification/verify-pan.ts';
 import { toPanSet } from '../../src/io/readers/pan.ts';
 import { readSources } from '../../src/io/readers/read-sources.ts';
 import { fileOf } from '../../src/io/readers/source.ts';
+import { VERIFIERS } from '../../src/options/verification.ts';
 import { generateProblems, toPanFiles, translate } from './material.ts';
 
 const train = generateProblems(0, 16, 1);
 const problems = generateProblems(16, 10, 2);
-const answer = (asked, solved = train, method) => verifyPan(asked, solved, { method }, createRun());
+const answer = (asked, solved = train, method) => verifyPan({ test: asked, train: solved }, { method });
 const ratios = ({ answers }) => answers.map(({ log10Ratio }) => log10Ratio);
 const translated = ({ id, known, questioned, same }) => ({
   id: `GR${id}`,
@@ -19,23 +18,23 @@ const translated = ({ id, known, questioned, same }) => ({
   same,
 });
 
-test.each(VERIFIERS.map(({ id }) => id))(
+test.each(Object.keys(VERIFIERS))(
   '%s answers a problem alike alone, and without the truth',
-  (method) => {
-    const inSet = ratios(answer([train[0], ...problems], train, method));
-    const alone = answer([{ ...problems[9], same: undefined }], train, method);
+  async (method) => {
+    const inSet = ratios(await answer([train[0], ...problems], train, method));
+    const alone = await answer([{ ...problems[9], same: undefined }], train, method);
     expect(ratios(alone)).toEqual([inSet[10]]);
     expect(inSet).not.toContain(0);
     expect(alone.scores).toBeNull();
   },
 );
 
-test('each language is answered from its own training problems, and scored apart', () => {
-  const mixed = answer(
+test('each language is answered from its own training problems, and scored apart', async () => {
+  const mixed = await answer(
     [...problems, ...problems.slice(0, 4).map(translated)],
     [...train.map(translated), ...train],
   );
-  expect(ratios(mixed).slice(0, 10)).toEqual(ratios(answer(problems)));
+  expect(ratios(mixed).slice(0, 10)).toEqual(ratios(await answer(problems)));
   expect(mixed.byLanguage).toMatchObject([
     { language: 'English', problems: 10 },
     { language: 'Greek', problems: 4, unanswered: 0 },
@@ -43,26 +42,25 @@ test('each language is answered from its own training problems, and scored apart
   expect(mixed.scores.auc).toBeGreaterThan(0.9);
 });
 
-test('a problem that is also in the training set is not its own reference', () => {
-  const [inTraining, without] = [train, train.slice(1)].map(
-    (solved) => ratios(answer([train[0]], solved))[0],
+test('a problem that is also in the training set is not its own reference', async () => {
+  const [inTraining, without] = await Promise.all(
+    [train, train.slice(1)].map(async (solved) => ratios(await answer([train[0]], solved))[0]),
   );
-  const withWrongTruth = ratios(answer([train[0]], [{ ...train[0], same: false }, ...train.slice(1)]))[0];
+  const withWrongTruth = ratios(
+    await answer([train[0]], [{ ...train[0], same: false }, ...train.slice(1)]),
+  )[0];
   expect(inTraining).toBeCloseTo(without, 0);
   expect(withWrongTruth).toBeCloseTo(inTraining, 1);
 });
 
-test('a short text and an unknown language are left at exactly 0.5', () => {
-  const { answers } = answer([{ ...problems[0], questioned: 'ba be bi' }, translated(problems[1])]);
+test('a short text and an unknown language are left at exactly 0.5', async () => {
+  const { answers } = await answer([{ ...problems[0], questioned: 'ba be bi' }, translated(problems[1])]);
   expect(toAnswersFile(answers)).toBe('EN16 0.5\nGREN17 0.5\n');
-  expect(answers.map(({ missing }) => missing.template)).toEqual([
-    expect.stringMatching(/50 words/),
-    expect.stringMatching(/its language/),
-  ]);
+  expect(answers.map(({ missing }) => missing.kind)).toEqual(['short-problem', 'few-problems']);
 });
 
-test('a training set without answers is refused', () => {
-  expect(() => answer(problems, [{ ...train[0], same: undefined }])).toThrow(/truth\.txt/);
+test('a training set without answers is refused', async () => {
+  await expect(answer(problems, [{ ...train[0], same: undefined }])).rejects.toThrow(/truth\.txt/);
 });
 
 describe('a PAN folder', () => {

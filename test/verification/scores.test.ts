@@ -1,22 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { inEnglish } from '../../src/notice.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
-import { calibrate, putInWords } from '../../src/engine/verification/likelihood-ratio.ts';
-import { fitLogistic } from '../../src/engine/verification/logistic.ts';
-import { scoreOutcomes } from '../../src/engine/verification/metrics.ts';
-import { cosineOverlap, cosinesAndOverlaps } from '../../src/engine/verification/verifiers/cosine-overlap.ts';
-import { Damping, damped } from '../../src/engine/verification/verifiers/damping.ts';
-import { GramTable } from '../../src/engine/verification/verifiers/gram-table.ts';
+import { fitBalanced } from '../../src/engine/verification/calibration.ts';
+import { calibrate } from '../../src/engine/verification/likelihood-ratio.ts';
+import { scoreRatios } from '../../src/engine/verification/metrics.ts';
+import { trigramSimilarities } from '../../src/engine/verification/trigram-similarity.ts';
+import { asCharacters } from '../../src/engine/verification/verifiers/analyzers.ts';
+import { cosineOverlap } from '../../src/engine/verification/verifiers/cosine-overlap.ts';
 import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
 import { LANES, MinmaxRounds } from '../../src/engine/verification/verifiers/minmax-rounds.ts';
-import { asCharacters } from '../../src/engine/verification/verifiers/readings.ts';
+import { NgramTable } from '../../src/engine/verification/verifiers/ngram-table.ts';
+import {
+  NuisanceProjection,
+  residualCosine,
+} from '../../src/engine/verification/verifiers/nuisance-projection.ts';
 import { StyleSpace, dot } from '../../src/engine/verification/verifiers/style-space.ts';
+import { inEnglish } from '../../src/notice.ts';
+import { putInWords } from '../../src/report/verification/verbal-scale.ts';
 import { Matrix, inverse } from 'ml-matrix';
 
-const trialsOf = (rows) =>
+const pairsOf = (rows) =>
   rows.map(([same, ...scores], i) => ({ same, scores, authors: [i, i], source: `${i}` }));
 const words = fc.stringMatching(/^(a|b|ক|া){1,4}( (a|b|ক|া){1,4}){2,12}$/);
 const gramsOf = (text, n) => range(Math.max(0, text.length - n + 1)).map((i) => text.slice(i, i + n));
@@ -30,13 +35,13 @@ test('PAN’s measures, on a case worked by hand', () => {
     [false, -1],
     [false, -2],
   ];
-  const scores = scoreOutcomes(outcomes.map(([same, log10Ratio]) => ({ same, log10Ratio })));
+  const scores = scoreRatios(outcomes.map(([same, log10Ratio]) => ({ same, log10Ratio })));
   expect(scores).toMatchObject({ problems: 5, unanswered: 1, precision: 0.75, recall: 0.6 });
   expect(scores.f1).toBeCloseTo(2 / 3);
   expect(scores.cAt1).toBeCloseTo(0.72);
   expect(scores.auc).toBeCloseTo(5.5 / 6);
   expect(scores.cllr).toBeCloseTo((Math.log2(1.1 * 2 * 11) / 3 + Math.log2(1.1 * 1.01) / 2) / 2);
-  expect(scoreOutcomes([{ same: true, log10Ratio: 1 }])).toMatchObject({ auc: null, cllr: null, f1: 1 });
+  expect(scoreRatios([{ same: true, log10Ratio: 1 }])).toMatchObject({ auc: null, cllr: null, f1: 1 });
 });
 
 describe('likelihood ratios', () => {
@@ -46,19 +51,19 @@ describe('likelihood ratios', () => {
       ...range(8).map((i) => [true, Number(i < 6)]),
       ...range(80).map((i) => [false, Number(i < 20)]),
     ];
-    const [intercept, slope] = fitLogistic(trialsOf(rows), ([score]) => [1, score], [1e-9, 1e-9]);
+    const [intercept, slope] = fitBalanced(pairsOf(rows), ([score]) => [1, score], [1e-9, 1e-9]);
     expect(Math.exp(intercept + slope)).toBeCloseTo(3);
     expect(Math.exp(intercept)).toBeCloseTo(1 / 3);
   });
 
   test('stay within what the pairs support, in order, however often a pair is repeated', () => {
-    const trials = trialsOf([...range(4).map(() => [true, 1]), ...range(9).map(() => [false, 0])]);
-    const { log10Ratio, caps } = calibrate(impostors, [...trials, ...trials], {});
+    const pairs = pairsOf([...range(4).map(() => [true, 1]), ...range(9).map(() => [false, 0])]);
+    const { log10Ratio, caps } = calibrate([...pairs, ...pairs], { method: 'impostors' });
     expect(caps).toEqual([-Math.log10(5), 1]);
     expect(log10Ratio([1e6])).toBeCloseTo(1);
     expect(log10Ratio([-1e6])).toBeCloseTo(-Math.log10(5));
     expect(log10Ratio([2])).toBeGreaterThan(log10Ratio([1.5]));
-    expect(calibrate(impostors, trials.slice(0, 4), {})).toBeNull();
+    expect(calibrate(pairs.slice(0, 4), { method: 'impostors' })).toBeNull();
   });
 
   test.each([
@@ -79,7 +84,7 @@ describe('cosine-overlap', () => {
         const [x, y] = [gramsOf(`${a} ${b}`, 3), gramsOf(c, 3)];
         const product = (p, q) => p.reduce((total, gram) => total + countOf(q, gram), 0);
         const shared = new Set(x.filter((gram) => y.includes(gram))).size;
-        const [[cosine, overlap]] = cosinesAndOverlaps(lexicon, [
+        const [[cosine, overlap]] = trigramSimilarities(lexicon, [
           { known: [first, second], questioned: [questioned] },
         ]);
         expect(cosine).toBeCloseTo(product(x, y) / Math.sqrt(product(x, x) * product(y, y)), 10);
@@ -89,7 +94,7 @@ describe('cosine-overlap', () => {
     );
   });
 
-  const trials = trialsOf([
+  const pairs = pairsOf([
     [true, 0.8, 0.6],
     [true, 0.9, 0.7],
     [false, 0.6, 0.8],
@@ -97,13 +102,13 @@ describe('cosine-overlap', () => {
   ]);
 
   test('fits both thresholds', () => {
-    const { thresholds, logRatio } = cosineOverlap.fit(trials, { fit: true });
+    const { thresholds, logRatio } = cosineOverlap.fit(pairs, { fit: true });
     expect(thresholds).toEqual([expect.closeTo(0.7), expect.closeTo(0.5)]);
-    expect(trials.map(({ scores }) => logRatio(scores) > 0)).toEqual([true, true, false, false]);
+    expect(pairs.map(({ scores }) => logRatio(scores) > 0)).toEqual([true, true, false, false]);
   });
 
   test('says “same author” exactly when both given thresholds are reached', () => {
-    const { logRatio } = cosineOverlap.fit(trials, { fit: false, cosine: 0.92, overlap: 0.3 });
+    const { logRatio } = cosineOverlap.fit(pairs, { fit: false, cosine: 0.92, overlap: 0.3 });
     const answers = [
       [0.92, 0.3],
       [0.91, 1],
@@ -114,14 +119,14 @@ describe('cosine-overlap', () => {
 });
 
 test('impostors never takes likeness as evidence against one author', () => {
-  const { logRatio } = impostors.fit(trialsOf(range(20).map((i) => [i < 10, i / 20])));
+  const { logRatio } = impostors.fit(pairsOf(range(20).map((i) => [i < 10, i / 20])));
   expect(logRatio([1])).toBeGreaterThan(logRatio([0]));
 });
 
 test('a round’s similarity is minmax on its half of the features', () => {
   const lexicon = new Lexicon();
   const texts = lexicon.tokeniseAll(generateCorpus(3, 1, 200).map(({ text }) => text));
-  const table = new GramTable(asCharacters(lexicon), texts, { orders: [2, 2], most: 128 });
+  const table = new NgramTable(asCharacters(lexicon), texts, { orders: [2, 2], most: 128 });
   const [x, y] = [0, 1]
     .map((i) => table.totals([texts[i]]))
     .map((row) => row.map((count) => count / sum(row)));
@@ -144,7 +149,7 @@ test('the n-gram table equals a count of substrings', () => {
     fc.property(words, words, (seen, unseen) => {
       const lexicon = new Lexicon();
       const [a, b] = lexicon.tokeniseAll([seen, unseen]);
-      const table = new GramTable(asCharacters(lexicon), [a], { orders: [2, 3], most: 999, least: 1 });
+      const table = new NgramTable(asCharacters(lexicon), [a], { orders: [2, 3], most: 999, least: 1 });
       const features = range(table.size).map((i) => String.fromCodePoint(...table.symbolsOf(i)));
       const all = (text) => [...gramsOf(text, 2), ...gramsOf(text, 3)];
       expect(new Set(features)).toEqual(new Set(all(seen)));
@@ -154,10 +159,10 @@ test('the n-gram table equals a count of substrings', () => {
   );
 });
 
-test('the sparse cosines and their damping equal the dense formulas', () => {
+test('the sparse cosines and their nuisance projection equal the dense formulas', () => {
   const lexicon = new Lexicon();
   const texts = lexicon.tokeniseAll(generateCorpus(4, 3, 80).map(({ text }) => text));
-  const table = new GramTable(asCharacters(lexicon), texts.slice(0, 11), { orders: [1, 2], most: 40 });
+  const table = new NgramTable(asCharacters(lexicon), texts.slice(0, 11), { orders: [1, 2], most: 40 });
   const cohort = range(10);
   const space = new StyleSpace(table);
   space.standardiseOver(cohort);
@@ -193,14 +198,14 @@ test('the sparse cosines and their damping equal the dense formulas', () => {
   const metric = inverse(means.transpose().mmul(means).add(Matrix.eye(40)));
   const product = (a, b) => z[a].mmul(metric).dot(z[b]);
 
-  const damping = new Damping(
+  const nuisance = new NuisanceProjection(
     space,
     cohort.map((i) => ({ author: 0, work: works.findIndex((rows) => rows.includes(i)), tokens: texts[i] })),
   );
   const points = [10, 11].map((i) => space.pointOf([texts[i]]));
   const cosines = space.products(points);
   expect([...cosines[1]]).toEqual(cohort.map((i) => expect.closeTo(z[11].dot(z[i]), 4)));
-  expect(damped(dot(...points), ...cosines.map((row) => damping.shadowOf(row)))).toBeCloseTo(
+  expect(residualCosine(dot(...points), ...cosines.map((row) => nuisance.project(row)))).toBeCloseTo(
     product(10, 11) / Math.sqrt(product(10, 10) * product(11, 11)),
     4,
   );

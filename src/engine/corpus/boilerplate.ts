@@ -34,6 +34,8 @@ const OUTER_TOKENS = 6000;
 const REACH = 12;
 const AUTHOR_SHARE = 0.5;
 const CORPUS_SHARE = 0.2;
+/** A short line is boilerplate once it stands in this many works. */
+const FEWEST_WORKS = 3;
 const LEAST_WORDS = 5;
 const LEAST_WORDS_IN_TWO_WORKS = 30;
 const LONGEST_VERSE = 15;
@@ -50,6 +52,7 @@ export function findBoilerplate(
   lexicon: Lexicon,
   documents: readonly TokenisedDocument[],
   groupOf: Int32Array,
+  fewestWorks = FEWEST_WORKS,
 ): Span[] {
   const index = new PairIndex();
   const lines = range(documents.length)
@@ -58,7 +61,7 @@ export function findBoilerplate(
   const recurrence = recurrenceOf(lines, documents, groupOf, index.size);
   return lines
     .filter(({ ids }) => ids.some((id) => recurrence.habitual[id] === 1 || recurrence.unrelated[id] >= 3))
-    .flatMap((own) => spansOf(lexicon, documents[own.document].tokens, own, recurrence));
+    .flatMap((own) => spansOf(lexicon, documents[own.document].tokens, own, recurrence, fewestWorks));
 }
 
 function hasLines(tokens: Tokens): boolean {
@@ -122,7 +125,13 @@ function recurrenceOf(
   return { unrelated, habitual, refrain };
 }
 
-function spansOf(lexicon: Lexicon, tokens: Tokens, lines: Lines, recurrence: Recurrence): Span[] {
+function spansOf(
+  lexicon: Lexicon,
+  tokens: Tokens,
+  lines: Lines,
+  recurrence: Recurrence,
+  fewestWorks: number,
+): Span[] {
   const { document, starts, ids } = lines;
   const { unrelated, habitual, refrain } = recurrence;
   const part = (from: number, to: number): Tokens => tokens.subarray(starts[from], starts[to]);
@@ -146,7 +155,7 @@ function spansOf(lexicon: Lexicon, tokens: Tokens, lines: Lines, recurrence: Rec
     const inStanza = (from > 0 && isVerse(from - 1, from)) || (to < ids.length && isVerse(to, to));
     const isByline =
       to <= BYLINE_LINES && plain.every((line) => lexicon.isWord(tokens[starts[line + 1] - 1]));
-    return wordsIn(3) >= (inStanza ? LONGEST_VERSE : isByline ? 2 : LEAST_WORDS);
+    return wordsIn(fewestWorks) >= (inStanza ? LONGEST_VERSE : isByline ? 2 : LEAST_WORDS);
   };
 
   const blocks: number[][] = [];

@@ -40,7 +40,7 @@ export function screenForTraining(
     ...(exclusions.ownNames ? findOwnNames(lexicon, documents) : []),
   ];
   for (const [document, spans] of groupBy(cuts, (span) => span.document))
-    documents[document] = { ...given[document], tokens: without(given[document].tokens, spans) };
+    documents[document] = { ...given[document], tokens: withoutSpans(given[document].tokens, spans) };
   return { documents, leftOut: leftOut.sort((a, b) => a - b), boilerplate, cuts, copies };
 }
 
@@ -50,7 +50,7 @@ export function filingsOf(group: number[], documents: readonly TokenisedDocument
   return [...groupBy(labelled, (document) => documents[document].author).values()];
 }
 
-function without(tokens: Tokens, spans: Span[]): Tokens {
+export function withoutSpans(tokens: Tokens, spans: Span[]): Tokens {
   const kept: Tokens[] = [];
   let from = 0;
   for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {

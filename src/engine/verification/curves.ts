@@ -1,5 +1,5 @@
 import { mean, range } from '../numeric/arrays.ts';
-import type { Outcome } from './metrics.ts';
+import type { PairRatio } from './metrics.ts';
 
 /** Shares of the same-author and of the different-author pairs. */
 export interface CurvePoint {
@@ -14,10 +14,10 @@ export interface CurvePoint {
 
 const STEP = 0.1;
 
-export function traceCurves(pairs: Outcome[], caps: [number, number]): CurvePoint[] {
+export function traceCurves(pairs: PairRatio[], caps: [number, number]): CurvePoint[] {
   const [first, last] = [Math.floor(caps[0] / STEP), Math.ceil(caps[1] / STEP)];
   const [same, different] = [true, false].map((kind) => pairs.filter((pair) => pair.same === kind));
-  const from = (some: Outcome[], step: number): number =>
+  const from = (some: PairRatio[], step: number): number =>
     mean(some.map(({ log10Ratio }) => Number(log10Ratio >= step * STEP)));
   return range(last - first + 1).map((i) => {
     const step = first + i;

@@ -1,6 +1,6 @@
 import { mean, sum } from '../numeric/arrays.ts';
 
-export interface Outcome {
+export interface PairRatio {
   same: boolean;
   /** Exactly 0 leaves the problem unanswered, as a probability of 0.5 does at PAN. */
   log10Ratio: number;
@@ -19,7 +19,7 @@ export interface VerificationScores {
   cllr: number | null;
 }
 
-export function scoreOutcomes(outcomes: Outcome[]): VerificationScores {
+export function scoreRatios(outcomes: PairRatio[]): VerificationScores {
   const problems = outcomes.length;
   const answered = outcomes.filter(({ log10Ratio }) => log10Ratio !== 0);
   const right = answered.filter(({ same, log10Ratio }) => same === log10Ratio > 0).length;

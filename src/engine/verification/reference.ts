@@ -1,56 +1,49 @@
-import { findCopies } from '../corpus/copies.ts';
-import type { TokenisedDocument } from '../corpus/document.ts';
-import { notice, type Notice } from '../../notice.ts';
-import { concatenate, groupBy } from '../numeric/arrays.ts';
-import type { Lexicon } from '../text/lexicon.ts';
+import type { Note } from '../../notice.ts';
+import type { Refusal, Remark } from '../../options/verification-notes.ts';
+import { FEWEST_REFERENCE_AUTHORS, FEWEST_WORDS } from '../../options/verification.ts';
+import { authorKey } from '../corpus/author-names.ts';
+import type { Copies } from '../corpus/copies.ts';
+import type { PreparedCorpus } from '../corpus/prepare.ts';
+import { ShingleIndex } from '../corpus/shingle-index.ts';
+import { concatenate, groupBy, range } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Languages } from './languages.ts';
-import { ShingleIndex } from '../corpus/shingle-index.ts';
-import { FEWEST_WORDS, wordsIn } from './sides.ts';
+import { wordsIn } from './sides.ts';
 
 export interface Reference {
-  /** The indices of the documents that may be used. */
-  documents: number[];
+  /** For each document of the reference corpus, whether it may be used. */
+  used: boolean[];
   /** Each author's works. */
   authors: Tokens[][];
   /** What was left out, and why. */
-  notes: Notice[];
-  /** Why no ratio can rest on it. */
-  missing: Notice[];
+  notes: Note<Remark>[];
+  /** Why no ratio for this text can rest on it. */
+  refusalsOf(questioned: Tokens): Note<Refusal>[];
 }
 
-export const FEWEST_AUTHORS = 4;
+/** How many documents of each side of the case open the corpus, the questioned ones first. */
+type CaseSize = Record<'questioned' | 'known', number>;
+
 const FEWEST_WITH_TWO_WORKS = 3;
 
-interface Author {
-  name: string;
-  documents: number[];
-  works: Tokens[];
-}
-
 /** What a corpus has to offer a case: other people's texts, in the case's language. */
-export function chooseReference(
-  lexicon: Lexicon,
-  corpus: TokenisedDocument[],
-  known: Tokens[],
-  questioned: Tokens,
-): Reference {
-  const notes: Notice[] = [];
-  const others = withoutCopies(
-    lexicon,
-    corpus,
-    withoutTheCase(lexicon, corpus, known, questioned, notes),
-    notes,
-  );
-  const all = [...groupBy(others, (i) => corpus[i].author!)]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, documents]): Author => {
-      const works = [...groupBy(documents, (i) => corpus[i].work)].sort(([a], [b]) => (a < b ? -1 : 1));
-      return {
-        name,
-        documents,
-        works: works.map(([, parts]) => concatenate(parts.map((i) => corpus[i].tokens))),
-      };
+export function chooseReference(corpus: PreparedCorpus, size: CaseSize, candidate: string | null): Reference {
+  const { lexicon } = corpus;
+  const { documents } = corpus.screening;
+  const first = size.questioned + size.known;
+  const { kept, notes } = withoutTheCase(corpus, size, candidate);
+  const distinct = withoutCopies(kept, corpus.copies);
+  if (distinct.length < kept.length)
+    notes.push({ kind: 'copies', values: { count: kept.length - distinct.length } });
+
+  const byName = (some: number[], key: 'author' | 'work'): [string, number[]][] =>
+    [...groupBy(some, (i) => documents[i][key]!)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const all = byName(distinct, 'author')
+    .map(([name, own]) => {
+      const works = byName(own, 'work').map(([, parts]) =>
+        concatenate(parts.map((i) => documents[i].tokens)),
+      );
+      return { name, own, works };
     })
     .filter(({ works }) => wordsIn(lexicon, works) >= FEWEST_WORDS);
 
@@ -58,97 +51,76 @@ export function chooseReference(
     lexicon,
     all.map(({ works }) => works),
   );
-  const [language, questionedLanguage] = [languages.of(known), languages.of([questioned])];
+  const language = languages.of(documents.slice(size.questioned, first).map(({ tokens }) => tokens));
   const authors = language === null ? [] : languages.members[language].map((i) => all[i]);
-  const missing: Notice[] = [];
-  if (all.length > 0 && language === null && questionedLanguage === null)
-    missing.push(
-      notice('The reference corpus is in another language than the case. Add one in its language.'),
-    );
-  else if (language !== questionedLanguage)
-    missing.push(notice('The known and the questioned texts are not in the same language.'));
-  else missing.push(...tooFew(authors));
+  const foreign = all.filter((author) => !authors.includes(author)).map(({ name }) => name);
+  if (authors.length > 0 && foreign.length > 0)
+    notes.push({ kind: 'foreign-authors', values: { authors: foreign.join(', ') } });
 
-  if (authors.length > 0 && authors.length < all.length) {
-    const names = all.filter((author) => !authors.includes(author)).map(({ name }) => name);
-    notes.push(
-      notice('Left out of the reference as written in another language: {{authors}}.', {
-        authors: names.join(', '),
-      }),
-    );
-  }
+  const used = new Set(authors.flatMap(({ own }) => own));
+  const works = authors.map((author) => author.works);
   return {
-    documents: authors.flatMap(({ documents }) => documents),
-    authors: authors.map(({ works }) => works),
+    used: range(documents.length - first).map((i) => used.has(first + i)),
+    authors: works,
     notes,
-    missing,
+    refusalsOf(questioned) {
+      if (languages.of([questioned]) !== language) return [{ kind: 'two-languages' }];
+      return all.length > 0 && language === null ? [{ kind: 'foreign-reference' }] : tooFew(works);
+    },
   };
 }
 
-/** Drops the candidate, recognised by the known texts, and every work that holds the questioned text. */
+/** Drops the candidate, recognised by name or by a known text, and every work that holds a questioned text. */
 function withoutTheCase(
-  lexicon: Lexicon,
-  corpus: TokenisedDocument[],
-  known: Tokens[],
-  questioned: Tokens,
-  notes: Notice[],
-): number[] {
-  const caseTexts = new ShingleIndex(lexicon, [questioned, ...known]);
-  const labelled = corpus.flatMap(({ author }, i) => (author === null ? [] : [i]));
-  const candidates = new Set<string>();
+  { lexicon, documents }: PreparedCorpus,
+  size: CaseSize,
+  candidate: string | null,
+): { kept: number[]; notes: Note<Remark>[] } {
+  const first = size.questioned + size.known;
+  const caseTexts = new ShingleIndex(
+    lexicon,
+    documents.slice(0, first).map(({ tokens }) => tokens),
+  );
+  const labelled = range(documents.length).filter((i) => i >= first && documents[i].author !== null);
+  const authorOf = (i: number): string => documents[i].author!;
+  const workOf = (i: number): string => `${authorOf(i)}: ${documents[i].work}`;
+  const candidates = new Map<string, Remark>();
   const questionedWorks = new Map<string, string>();
-  const workOf = (i: number): string => `${corpus[i].author}: ${corpus[i].work}`;
   for (const i of labelled) {
-    for (const text of caseTexts.sharedWith(corpus[i].tokens)) {
-      if (text === 0) questionedWorks.set(workOf(i), corpus[i].author!);
-      else candidates.add(corpus[i].author!);
+    for (const text of caseTexts.sharedWith(documents[i].tokens)) {
+      if (text < size.questioned) questionedWorks.set(workOf(i), authorOf(i));
+      else candidates.set(authorOf(i), 'known-author');
     }
   }
-  for (const author of candidates)
-    notes.push(
-      notice('{{author}} was left out of the reference, as the author of a known text.', { author }),
-    );
-  for (const [work, author] of questionedWorks)
-    if (!candidates.has(author))
-      notes.push(
-        notice('“{{work}}” was left out of the reference, as it holds the questioned text.', { work }),
-      );
-  return labelled.filter((i) => !candidates.has(corpus[i].author!) && !questionedWorks.has(workOf(i)));
+  for (const author of new Set(labelled.map(authorOf)))
+    if (candidate !== null && !candidates.has(author) && authorKey(author) === authorKey(candidate))
+      candidates.set(author, 'named-author');
+
+  const works = [...questionedWorks].filter(([, author]) => !candidates.has(author));
+  return {
+    kept: labelled.filter((i) => !candidates.has(authorOf(i)) && !questionedWorks.has(workOf(i))),
+    notes: [
+      ...[...candidates].map(([author, kind]) => ({ kind, values: { author } })),
+      ...works.map(([work]) => ({ kind: 'questioned-work' as const, values: { work } })),
+    ],
+  };
 }
 
 /** A text paired with its own copy would pass for two works, and flatter the validation. */
-function withoutCopies(
-  lexicon: Lexicon,
-  corpus: TokenisedDocument[],
-  documents: number[],
-  notes: Notice[],
-): number[] {
-  const { exact, near } = findCopies(
-    lexicon,
-    documents.map((i) => corpus[i]),
-  );
-  const copies = new Set([...exact.flatMap((group) => group.slice(1)), ...near.map(({ copy }) => copy)]);
-  if (copies.size > 0)
-    notes.push(notice('Copies of other reference texts were left out: {{count}}.', { count: copies.size }));
-  return documents.filter((_, i) => !copies.has(i));
+function withoutCopies(documents: number[], { exact, near }: Copies): number[] {
+  const kept = new Set(documents);
+  const copies = new Set([
+    ...exact.flatMap((group) => group.filter((i) => kept.has(i)).slice(1)),
+    ...near.filter(({ original }) => kept.has(original)).map(({ copy }) => copy),
+  ]);
+  return documents.filter((i) => !copies.has(i));
 }
 
-function tooFew(authors: Author[]): Notice[] {
-  if (authors.length < FEWEST_AUTHORS) {
-    const values = { fewest: FEWEST_AUTHORS, count: authors.length };
-    return [
-      notice(
-        'The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.',
-        values,
-      ),
-    ];
-  }
-  const count = authors.filter(({ works }) => works.length > 1).length;
-  if (count >= FEWEST_WITH_TWO_WORKS) return [];
-  return [
-    notice(
-      'The reference needs at least {{fewest}} authors with two or more works each, to show how an author varies, and has {{count}}.',
-      { fewest: FEWEST_WITH_TWO_WORKS, count },
-    ),
-  ];
+function tooFew(authors: Tokens[][]): Note<Refusal>[] {
+  if (authors.length < FEWEST_REFERENCE_AUTHORS)
+    return [{ kind: 'few-authors', values: { fewest: FEWEST_REFERENCE_AUTHORS, count: authors.length } }];
+  const count = authors.filter((works) => works.length > 1).length;
+  return count < FEWEST_WITH_TWO_WORKS
+    ? [{ kind: 'few-works', values: { fewest: FEWEST_WITH_TWO_WORKS, count } }]
+    : [];
 }

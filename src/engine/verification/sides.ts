@@ -4,7 +4,6 @@ import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Side } from './verifier.ts';
 
-export const FEWEST_WORDS = 50;
 export const PASSAGE_WORDS = 1000;
 /** A longer side is sampled: few reference corpora could validate it at its full length. */
 const MOST_WORDS = 10_000;

@@ -1,18 +1,22 @@
-import type { Settings } from '../../options/settings.ts';
+import type { VerifySettings } from '../../options/verification.ts';
 import { mean, range } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { traceCurves, type CurvePoint } from './curves.ts';
 import { calibrate, type Calibrated } from './likelihood-ratio.ts';
-import { scoreOutcomes, type Outcome, type VerificationScores } from './metrics.ts';
-import type { Comparer, Pair, ReferencePassage, Trial, Verifier } from './verifier.ts';
+import { scoreRatios, type PairRatio, type VerificationScores } from './metrics.ts';
+import { VERIFIER_OF } from './registry.ts';
+import type { Comparer, LabelledPair, Pair, ReferencePassage, ScoredPair } from './verifier.ts';
 
-/** A pair whose answer is known. */
-export type Exercise = Pair & Omit<Trial, 'scores'>;
+/** What a verifier is calibrated on. */
+export interface ReferenceSample {
+  passages: ReferencePassage[];
+  folds: LabelledPair[][];
+}
 
 export interface Validation {
   /** Each pair's ratio comes from a calibration that saw neither of its authors. */
-  pairs: (Outcome & { scores?: number[] })[];
+  pairs: (PairRatio & { scores?: number[] })[];
   scores: VerificationScores;
   curves: CurvePoint[];
   caps: [number, number];
@@ -22,58 +26,61 @@ export interface Validation {
 const FEWEST_IN_A_COHORT = 4;
 
 /**
- * A verifier with its reference passages and trials. A real case's authors are strangers to the reference, so
- * each round of exercises is scored without any passage by the authors in it.
+ * A verifier, cross-validated by author. A real case's authors are strangers to the reference, so each fold of
+ * labelled pairs is scored without any passage by the authors in it.
  *
- * A smaller cohort makes any two strangers look more alike. So `asked`, the pairs of a case, sit every round
- * beside the exercises, and their mean scores are on the scale that the calibration knows.
+ * A smaller cohort makes any two strangers look more alike. So the pairs of a case are scored in every fold too,
+ * and their mean scores are on the scale that the calibration knows.
  */
-export class Examiner {
+export class Validator {
   readonly comparer: Comparer;
-  readonly askedScores: number[][];
-  private readonly rounds: Trial[][];
+  /** All the reference passages, and the calibration on all the labelled pairs. */
+  readonly cohort: number[];
+  readonly calibration: Calibrated | null;
+  readonly caseScores: number[][];
+  private readonly folds: ScoredPair[][];
 
   constructor(
-    private readonly verifier: Verifier,
-    private readonly settings: Settings,
     lexicon: Lexicon,
-    private readonly reference: ReferencePassage[],
-    rounds: Exercise[][],
+    private readonly sample: ReferenceSample,
+    private readonly settings: VerifySettings,
     run: Run,
-    asked: Pair[] = [],
+    casePairs: Pair[] = [],
   ) {
-    this.comparer = verifier.prepare(lexicon, reference, settings, run.seed);
-    const sittings: number[][][] = [];
-    this.rounds = rounds.map((exercises, round) => {
-      run.progress((round + 1) / (rounds.length + 1));
-      const cohort = this.cohortWithout(authorsOf(exercises));
+    this.comparer = VERIFIER_OF[settings.method].prepare(lexicon, sample.passages, settings);
+    this.cohort = range(sample.passages.length);
+    const byFold: number[][][] = [];
+    this.folds = sample.folds.map((pairs, fold) => {
+      run.progress((fold + 1) / (sample.folds.length + 1));
+      const cohort = this.cohortWithout(authorsOf(pairs));
       if (!cohort) return [];
-      const scores = this.comparer.score(cohort, [...exercises, ...asked]);
-      sittings.push(scores.slice(exercises.length));
-      return exercises.map((exercise, i) => ({ ...exercise, scores: scores[i] }));
+      const scores = this.comparer.score(cohort, [...pairs, ...casePairs]);
+      byFold.push(scores.slice(pairs.length));
+      return pairs.map((pair, i) => ({ ...pair, scores: scores[i] }));
     });
-    this.askedScores = (sittings[0] ?? []).map((scores, pair) =>
-      scores.map((_, i) => mean(sittings.map((sitting) => sitting[pair][i]))),
+    this.caseScores = (byFold[0] ?? []).map((scores, pair) =>
+      scores.map((_, i) => mean(byFold.map((fold) => fold[pair][i]))),
     );
+    this.calibration = this.calibrateWithout(new Set());
   }
 
   /** Null if too few passages are left. */
-  cohortWithout(authors = new Set<number>()): number[] | null {
-    const cohort = range(this.reference.length).filter((row) => !authors.has(this.reference[row].author));
+  cohortWithout(authors: Set<number>): number[] | null {
+    const cohort = this.cohort.filter((row) => !authors.has(this.sample.passages[row].author));
     return cohort.length < FEWEST_IN_A_COHORT ? null : cohort;
   }
 
-  calibrateWithout(authors = new Set<number>()): Calibrated | null {
-    const trials = this.rounds.flat().filter((trial) => !trial.authors.some((author) => authors.has(author)));
-    return calibrate(this.verifier, trials, this.settings);
+  calibrateWithout(authors: Set<number>): Calibrated | null {
+    const pairs = this.folds.flat().filter((pair) => !pair.authors.some((author) => authors.has(author)));
+    return calibrate(pairs, this.settings);
   }
 
   /** Null unless pairs of both kinds could be tested. */
   validate(): Validation | null {
-    const pairs = this.rounds.flatMap((trials) => {
-      const calibrated = trials.length > 0 && this.calibrateWithout(authorsOf(trials));
+    const pairs = this.folds.flatMap((fold) => {
+      const calibrated = fold.length > 0 && this.calibrateWithout(authorsOf(fold));
       if (!calibrated) return [];
-      return trials
+      return fold
         .filter(({ recombined }) => !recombined)
         .map(({ same, scores }) => ({
           same,
@@ -81,13 +88,13 @@ export class Examiner {
           ...(calibrated.thresholds && { scores }),
         }));
     });
-    const scores = scoreOutcomes(pairs);
+    const scores = scoreRatios(pairs);
     if (scores.cllr === null) return null;
-    const { caps, thresholds } = this.calibrateWithout()!;
+    const { caps, thresholds } = this.calibration!;
     return { pairs, scores, curves: traceCurves(pairs, caps), caps, thresholds };
   }
 }
 
-function authorsOf(trials: Pick<Trial, 'authors'>[]): Set<number> {
-  return new Set(trials.flatMap(({ authors }) => authors));
+function authorsOf(pairs: Pick<LabelledPair, 'authors'>[]): Set<number> {
+  return new Set(pairs.flatMap(({ authors }) => authors));
 }

@@ -1,18 +1,13 @@
-import type { DeclaredSettings, Settings } from '../../options/settings.ts';
-import type { Notice } from '../../notice.ts';
+import type { VerifySettings } from '../../options/verification.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 
 /** The contract of a verifier. Validation, PAN sets, the page and the report know nothing else about one. */
-export interface Verifier<S = Settings> {
-  id: string;
-  name: Notice;
-  summary: Notice;
-  settings: DeclaredSettings<S>;
+export interface Verifier {
   /** Reads the reference passages, once. */
-  prepare(lexicon: Lexicon, reference: ReferencePassage[], settings: S, seed: number): Comparer;
-  /** Learns what scores mean from pairs whose answer is known. There are pairs of both kinds. */
-  fit(trials: Trial[], settings: S): Rule;
+  prepare(lexicon: Lexicon, reference: ReferencePassage[], settings: VerifySettings): Comparer;
+  /** Learns what scores mean from labelled pairs, of which there are both kinds. */
+  fit(pairs: ScoredPair[], settings: VerifySettings): Rule;
 }
 
 export interface ReferencePassage {
@@ -37,16 +32,17 @@ export interface Pair {
   questioned: Side;
 }
 
-export interface Trial {
-  scores: number[];
+export interface LabelledPair extends Pair {
   same: boolean;
   /** Who wrote the known and the questioned side. */
   authors: [number, number];
-  /** Trials with the same source compare the same works, and count once towards the cap on a ratio. */
+  /** Pairs with the same source compare the same works, and count once towards the cap on a ratio. */
   source: string;
-  /** Made of other trials' texts. It shapes the calibration, but adds nothing to the trust in it. */
+  /** Made of other pairs' texts. It shapes the calibration, but adds nothing to the trust in it. */
   recombined?: boolean;
 }
+
+export type ScoredPair = Omit<LabelledPair, keyof Pair> & { scores: number[] };
 
 export interface Rule {
   /** The natural logarithm of the likelihood ratio, before the cap. */

@@ -1,17 +1,18 @@
-import { resolveSettings, type Settings } from '../../options/settings.ts';
-import { UserError, notice, type Notice } from '../../notice.ts';
+import { UserError, type Note } from '../../notice.ts';
+import type { Refusal } from '../../options/verification-notes.ts';
+import { FEWEST_WORDS, resolveVerifySettings, type VerifySettings } from '../../options/verification.ts';
+import { prepare } from '../corpus/prepare.ts';
 import { groupBy } from '../numeric/arrays.ts';
-import { stageOf, type Run } from '../numeric/run.ts';
+import { stageOf, createRun, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
-import type { Tokens } from '../text/tokens.ts';
 import { Languages } from './languages.ts';
 import { probabilityAtEvenOdds } from './likelihood-ratio.ts';
-import { scoreOutcomes, type VerificationScores } from './metrics.ts';
+import { scoreRatios, type VerificationScores } from './metrics.ts';
 import { toTraining, type PanTraining, type ReadProblem } from './pan-training.ts';
-import { verifierNamed } from './registry.ts';
-import { FEWEST_WORDS, toSide, wordsIn } from './sides.ts';
-import { Examiner, type Validation } from './validation.ts';
-import type { VerifierChoice } from './verify-case.ts';
+import { cutSharedLines } from './shared-lines.ts';
+import { toSide, wordsIn } from './sides.ts';
+import { Validator, type Validation } from './validation.ts';
+import type { VerifyOptions } from './verify-case.ts';
 
 export interface PanProblem {
   id: string;
@@ -27,13 +28,11 @@ export interface PanAnswer extends Pick<PanProblem, 'id' | 'language' | 'same'> 
   probability: number;
   log10Ratio: number;
   /** Why it is unanswered. */
-  missing?: Notice;
+  missing?: Note<Refusal>;
 }
 
 export interface PanResult {
-  method: { id: string; name: Notice };
-  settings: Settings;
-  seed: number;
+  settings: VerifySettings;
   answers: PanAnswer[];
   /** Over the problems that have a truth; null if none has. */
   scores: VerificationScores | null;
@@ -46,16 +45,14 @@ export interface PanResult {
 const PROBLEMS_AT_ONCE = 500;
 
 /** Answers each test problem from the training problems in its language, and from nothing else. */
-export function verifyPan(
-  test: PanProblem[],
-  train: PanProblem[],
-  choice: VerifierChoice,
-  run: Run,
-): PanResult {
-  const verifier = verifierNamed(choice.method);
-  const settings = resolveSettings(verifier.settings, choice.settings);
-  const lexicon = new Lexicon();
-  const read = readerOf(lexicon);
+export async function verifyPan(
+  { test, train }: Record<'test' | 'train', PanProblem[]>,
+  options: VerifyOptions = {},
+  host: Partial<Run> = {},
+): Promise<PanResult> {
+  const run = createRun(host);
+  const settings = resolveVerifySettings({ ...options, seed: options.seed ?? run.seed });
+  const { lexicon, read } = await prepareProblems([...train, ...test], stageOf(run, 0, 0));
   const longEnough = ({ known, questioned }: ReadProblem): boolean =>
     Math.min(wordsIn(lexicon, known), wordsIn(lexicon, questioned)) >= FEWEST_WORDS;
   const solved = train
@@ -80,11 +77,11 @@ export function verifyPan(
   [...groupBy(scorable, ({ texts }) => languages.of(texts))].forEach(([language, asked], i, all) => {
     if (language === null) return;
     const members = languages.members[language].map((member) => solved[member]);
-    const material = toTraining(lexicon, members);
+    const sample = toTraining(lexicon, members);
     const stage = stageOf(run, i / all.length, (i + 0.8) / all.length);
-    const examiner = new Examiner(verifier, settings, lexicon, material.reference, material.rounds, stage);
-    answer(examiner, material, asked, ratios);
-    const validation = examiner.validate();
+    const validator = new Validator(lexicon, sample, settings, stage);
+    answer(validator, sample, asked, ratios);
+    const validation = validator.validate();
     if (validation) training.push({ language: members[0].language, validation });
   });
 
@@ -92,22 +89,18 @@ export function verifyPan(
   const answers = problems.map((problem): PanAnswer => {
     const { id, language, same } = problem;
     const log10Ratio = ratios.get(problem) ?? 0;
-    const missing = long.has(problem)
-      ? notice('The training set has too few problems in its language.')
-      : notice('It needs a known text, and a questioned text of at least 50 words.');
+    const missing: Note<Refusal> = { kind: long.has(problem) ? 'few-problems' : 'short-problem' };
     const probability = probabilityAtEvenOdds(log10Ratio);
     return { id, language, same, log10Ratio, probability, ...(!ratios.has(problem) && { missing }) };
   });
   const judged = answers.filter((one): one is PanAnswer & { same: boolean } => one.same !== undefined);
   return {
-    method: { id: verifier.id, name: verifier.name },
     settings,
-    seed: run.seed,
     answers,
-    scores: judged.length > 0 ? scoreOutcomes(judged) : null,
+    scores: judged.length > 0 ? scoreRatios(judged) : null,
     byLanguage: [...groupBy(judged, ({ language }) => language)].map(([language, outcomes]) => ({
       language,
-      ...scoreOutcomes(outcomes),
+      ...scoreRatios(outcomes),
     })),
     training,
   };
@@ -122,7 +115,7 @@ export function toAnswersFile(answers: PanAnswer[]): string {
 
 /** A problem that has texts of the training set is answered without them, their authors and their problems. */
 function answer(
-  examiner: Examiner,
+  validator: Validator,
   training: PanTraining,
   problems: ReadProblem[],
   ratios: Map<ReadProblem, number>,
@@ -130,28 +123,33 @@ function answer(
   const cases = problems.map((problem) => ({ problem, authors: training.authorsToAvoid(problem.texts) }));
   for (const alike of groupBy(cases, ({ authors }) => authors.join()).values()) {
     const authors = new Set(alike[0].authors);
-    const [cohort, calibrated] = [examiner.cohortWithout(authors), examiner.calibrateWithout(authors)];
+    const [cohort, calibrated] = [validator.cohortWithout(authors), validator.calibrateWithout(authors)];
     if (!cohort || !calibrated) continue;
     for (let first = 0; first < alike.length; first += PROBLEMS_AT_ONCE) {
       const batch = alike.slice(first, first + PROBLEMS_AT_ONCE).map(({ problem }) => problem);
-      examiner.comparer
+      validator.comparer
         .score(cohort, batch)
         .forEach((scores, i) => ratios.set(batch[i], calibrated.log10Ratio(scores)));
     }
   }
 }
 
-function readerOf(lexicon: Lexicon): (problem: PanProblem) => ReadProblem & { language: string } {
-  const tokenised = new Map<string, Tokens>();
-  const tokenise = (text: string): Tokens => {
-    if (!tokenised.has(text)) tokenised.set(text, lexicon.tokenise(text));
-    return tokenised.get(text)!;
-  };
-  return ({ id, language, same, known, questioned }) => {
-    const texts = [...known, questioned].map(tokenise);
-    const [knownSide, questionedSide] = [texts.slice(0, -1), texts.slice(-1)].map((side) =>
-      toSide(lexicon, side),
-    );
-    return { id, language, same, texts, known: knownSide, questioned: questionedSide };
+/** Tokenises each distinct text once, as PAN's sets use one in many problems. */
+async function prepareProblems(
+  problems: PanProblem[],
+  run: Run,
+): Promise<{ lexicon: Lexicon; read(problem: PanProblem): ReadProblem }> {
+  const distinct = new Set(problems.flatMap(({ known, questioned }) => [...known, questioned]));
+  const unlabelled = [...distinct].map((text) => ({ name: '', author: null, work: '', text }));
+  const { lexicon, documents } = await prepare(unlabelled, run);
+  const tokensOf = new Map(documents.map(({ text, tokens }) => [text, tokens]));
+  return {
+    lexicon,
+    read(problem) {
+      const texts = [...problem.known, problem.questioned].map((text) => tokensOf.get(text)!);
+      const sides = cutSharedLines(lexicon, texts.slice(0, -1), texts.slice(-1));
+      const [known, questioned] = sides.map((side) => toSide(lexicon, side));
+      return { ...problem, texts, known, questioned };
+    },
   };
 }

@@ -1,13 +1,19 @@
-import { inEnglish, notice, type Notice } from '../../notice.ts';
-import type { Finding } from '../../engine/verification/verify-case.ts';
+import type { Finding, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { SavedCase } from '../../io/files/saved-case.ts';
+import { inEnglish, notice, listNames, type Notice } from '../../notice.ts';
+import { wordCaseNote } from '../../options/verification-notes.ts';
+import { VERIFIERS, settingsInEffect } from '../../options/verification.ts';
+import { writeNumber } from '../numbers.ts';
+import { typeset, worded, type Say, type Table } from '../table.ts';
+import { limitsOf } from './limits.ts';
 import { markup, type Markup } from './markup.ts';
-import type { CaseRecord, Input } from './record.ts';
+import type { Role } from './record.ts';
+import { answersTable, posteriorTable, featureTables } from './tables.ts';
 import { tippettFigure } from './tippett-figure.ts';
+import { putInWords, spellRatio, VERBAL_SCALE } from './verbal-scale.ts';
 import * as Wording from './wording.ts';
 
-type Say = (words: Notice) => string;
-
-const ROLES: Record<Input['role'], Notice> = {
+const ROLE_TITLES: Record<Role, Notice> = {
   questioned: notice('Questioned text'),
   known: notice('Known texts'),
   reference: notice('Reference corpus'),
@@ -21,47 +27,54 @@ h2, h3 { break-after: avoid } tr, figure, blockquote, .result { break-inside: av
 table { border-collapse: collapse; width: 100%; font-size: .9em } th, td { text-align: start; vertical-align: top; padding: .2em 1em .2em 0; border-bottom: 1px solid #e3e3e3 } th { overflow-wrap: normal }
 td:not(:first-child) { white-space: nowrap } code { font-size: .85em; color: #555 } figure { margin: 0 } figcaption { font-size: .9em; text-align: center } pre { font-size: .85em; white-space: pre-wrap; background: #f4f2ec; padding: .8em }
 blockquote { margin: .6em 0; padding-inline-start: 1em; border-inline-start: 2px solid #bbb } small, .quiet { color: #555 }
-.result { border: 1.5px solid; padding: 0 1.2em } .result strong { font-size: 1.3em }
+.text { font-size: 1.5em; border-bottom: 2px solid } .result { border: 1.5px solid; padding: 0 1.2em } .result strong { font-size: 1.3em }
 svg { font: 12px sans-serif; text-anchor: middle } path, polyline { fill: none; stroke-width: 2 }
 .grid { stroke: #ddd; stroke-width: 1 } .same { stroke: #0072b2 } .different { stroke: #d55e00; stroke-dasharray: 6 4 } .case { stroke: #20252a }
 @media print { body { margin-block: 0; padding: 0 } h2 { margin-top: 1.2em } figure { margin: 0 4em } }`;
 
 /** One HTML file with no script and no link, which its own security policy holds it to. */
-export function renderReport(record: CaseRecord, say: Say = inEnglish, language = 'en'): string {
-  const { result, inputs, version, madeAt } = record;
-  const { finding } = result;
+export function renderReport(record: SavedCase, say: Say = inEnglish, language = 'en'): string {
+  const { answers, release, madeAt } = record;
   const title = say(notice('Authorship verification report'));
   const question = notice(
     'Does the style of “{{name}}” support that it was written by the author of the known texts, or by another writer like those of the reference corpus?',
-    { name: inputs[0].name },
+    { name: listNames(answers.map(({ name }) => name)) },
   );
   return markup`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title><style>${STYLE}</style></head>
 <body><main><h1>${title}</h1>
-<p class="quiet">Lekhok ${version} · ${new Date(madeAt).toISOString().slice(0, 16).replace('T', ' ')} UTC</p>
+<p class="quiet">Lekhok ${release} · ${new Date(madeAt).toISOString().slice(0, 16).replace('T', ' ')} UTC</p>
 <h2>${say(notice('Question'))}</h2><p>${say(question)}</p>
-<h2>${say(notice('Result'))}</h2>
-${finding ? resultOf(finding, say) : markup`<div class="result"><p><strong>${say(notice('No likelihood ratio'))}</strong></p>${list(result.missing, say)}</div>`}
-<p class="quiet">${say(Wording.describeSimilarity(result))}</p>
-${finding && [validationOf(finding, say), evidenceOf(finding, say)]}
+<p><b>${say(notice('Candidate: {{candidate}}', { candidate: Wording.suspectOf(record) }))}</b></p>
+${answers.length > 1 && tableOf(answersTable(record), say)}
+${answers.map((answer) => [answers.length > 1 && markup`<h2 class="text"><bdi>${answer.name}</bdi></h2>`, answerOf(answer, say)])}
 ${methodOf(record, say)}
 ${inputsOf(record, say)}
 </main></body></html>
 `.source;
 }
 
-function resultOf(finding: Finding, say: Say): Markup {
-  const { verbal, meaning, scale } = finding.statement;
+function answerOf(answer: CaseAnswer, say: Say): Markup {
+  const { finding, missing } = answer;
+  return markup`<h2>${say(notice('Result'))}</h2>
+${finding ? resultOf(finding, say) : markup`<div class="result"><p><strong>${say(notice('No likelihood ratio'))}</strong></p>${list(missing.map(wordCaseNote), say)}</div>`}
+<p class="quiet">${say(Wording.describeSimilarity(answer))}</p>
+${finding && [markup`<h2>${say(notice('Limits'))}</h2>${list(limitsOf(answer, finding), say)}`, validationOf(finding, say), evidenceOf(finding, say)]}`;
+}
+
+function resultOf({ log10Ratio }: Finding, say: Say): Markup {
+  const { verbal, meaning } = putInWords(log10Ratio);
   const ratio = notice('Likelihood ratio {{ratio}} (log₁₀ {{log}})', {
-    ratio: Wording.spellRatio(finding),
-    log: finding.log10Ratio.toFixed(2),
+    ratio: spellRatio(log10Ratio),
+    log: writeNumber(log10Ratio, { digits: 2 }),
   });
-  const steps = scale.map(({ from, label }) => `${say(label)} ≥ ${from}`).join('; ');
+  const steps = VERBAL_SCALE.map(({ from, label }) => `${say(label)} ≥ ${from}`).join('; ');
   return markup`<div class="result"><p><strong>${say(verbal)}</strong><br>${say(ratio)}</p>
 <p>${say(meaning)} ${say(Wording.NOT_A_PROBABILITY)}</p></div>
-<p class="quiet">${say(notice('Verbal scale'))}: ${steps}.</p>`;
+<p class="quiet">${say(notice('Verbal scale'))}: ${steps}.</p>
+${tableOf(posteriorTable({ log10Ratio }), say)}`;
 }
 
 function validationOf(finding: Finding, say: Say): Markup {
@@ -69,39 +82,30 @@ function validationOf(finding: Finding, say: Say): Markup {
   const figures = notice(
     'Cllr is {{cllr}}, where 0 is perfect and 1 is no better than giving no answer. AUC is {{auc}}.',
     {
-      cllr: scores.cllr!.toFixed(2),
-      auc: scores.auc!.toFixed(2),
+      cllr: writeNumber(scores.cllr!, { digits: 2 }),
+      auc: writeNumber(scores.auc!, { digits: 2 }),
     },
   );
-  return markup`<h2>${say(notice('Limits'))}</h2>${list(finding.limits, say)}
-<h2>${say(notice('Validation'))}</h2>
-<p>${say(Wording.describeValidation(finding))} ${say(figures)} ${say(Wording.describeStanding(finding))} ${thresholds ? say(Wording.describeThresholds(thresholds)) : ''}</p>
+  return markup`<h2>${say(notice('Validation'))}</h2>
+<p>${say(Wording.describeValidation(finding))} ${say(figures)} ${say(Wording.describeRank(finding))} ${thresholds ? say(Wording.describeThresholds(thresholds)) : ''}</p>
 <figure>${tippettFigure(finding, say)}<figcaption class="quiet">${say(notice('Tippett plot'))}</figcaption></figure>`;
 }
 
 function evidenceOf(finding: Finding, say: Say): Markup {
-  const header = [notice('Feature'), notice('Kind'), notice('In the known'), notice('In the questioned')].map(
-    say,
-  );
   return markup`<h2>${say(notice('What weighs most'))}</h2>
 ${Wording.tellingPassages(finding).map(
   ({ title, passages }) =>
     markup`<h3>${say(title)}</h3>${passages.map(({ text }) => markup`<blockquote dir="auto">${text}</blockquote>`)}`,
 )}
-${Wording.tellingFeatures(finding).map(({ title, features }) => {
-  const rows = features.map(({ text, kind, known, questioned }) => [
-    text,
-    say(Wording.FEATURE_KINDS[kind]),
-    known,
-    questioned,
-  ]);
-  return markup`<h3>${say(title)}</h3>${table(header, rows)}`;
-})}
+${featureTables(finding).map((features) => tableOf(features, say))}
 <p class="quiet">${say(Wording.ABOUT_FEATURES)}</p>`;
 }
 
-function methodOf({ result: { method, settings, seed }, command, inputs }: CaseRecord, say: Say): Markup {
-  const chosen = Object.entries({ ...settings, seed }).map(([name, value]) => `${name} = ${value}`);
+function methodOf({ settings, command, inputs }: SavedCase, say: Say): Markup {
+  const method = VERIFIERS[settings.method];
+  const chosen = Object.entries({ ...settingsInEffect(settings), seed: settings.seed }).map(
+    ([name, value]) => `${name} = ${value}`,
+  );
   const ofFiles = notice(
     'The .jsonl files hold the pasted text and the project’s texts. The Verify screen saves them beside this command.',
   );
@@ -109,15 +113,15 @@ function methodOf({ result: { method, settings, seed }, command, inputs }: CaseR
     'Every text was cleaned alike: Unicode composed (NFC); zero-width characters, soft hyphens and underscores dropped; Bengali vowel signs and dandas mended; quotes, apostrophes, dashes, ellipses and white space each brought to one form.',
   );
   return markup`<h2>${say(notice('Method'))}</h2>
-<p><b>${say(method.name)}</b> (${method.id}; ${chosen.join(', ')}). ${say(method.summary)}</p>
+<p><b>${say(method.name)}</b> (${settings.method}; ${chosen.join(', ')}). ${say(method.summary)}</p>
 <p>${say(cleaning)}</p>
 <p>${say(notice('This command, run on the inputs below, gives the same result:'))}</p><pre>${command}</pre>
 ${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">${say(ofFiles)}</p>`}`;
 }
 
-function inputsOf({ inputs, problems, result }: CaseRecord, say: Say): Markup {
+function inputsOf({ inputs, problems, notes }: SavedCase, say: Say): Markup {
   const header = [`${say(notice('Name'))}, SHA-256`, say(notice('Words'))];
-  const tables = Object.entries(ROLES).map(([role, title]) => {
+  const tables = Object.entries(ROLE_TITLES).map(([role, title]) => {
     const rows = inputs
       .filter((input) => input.role === role)
       .map(({ name, words, used, sha256, hashed }) => [
@@ -127,13 +131,19 @@ function inputsOf({ inputs, problems, result }: CaseRecord, say: Say): Markup {
     return markup`<h3>${say(title)}</h3>${table(header, rows)}`;
   });
   const ofText = notice('The hash is of the text as it was read, in UTF-8, and not of a file.');
-  return markup`<h2>${say(notice('Inputs'))}</h2>${list(result.notes, say)}
-${problems.map(({ file, notice }) => markup`<p><bdi>${file}</bdi>: ${say(notice)}</p>`)}${tables}
+  return markup`<h2>${say(notice('Inputs'))}</h2>${list(notes.map(wordCaseNote), say)}
+${problems.map(({ file, message }) => markup`<p><bdi>${file}</bdi>: ${message}</p>`)}${tables}
 ${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">† ${say(ofText)}</p>`}`;
 }
 
 function list(notices: Notice[], say: Say): Markup | false {
   return notices.length > 0 && markup`<ul>${notices.map((item) => markup`<li>${say(item)}</li>`)}</ul>`;
+}
+
+function tableOf(shown: Table, say: Say): Markup {
+  const [header, ...rows] = typeset(shown, say).lines;
+  return markup`<h3>${worded(shown.title!, say)}</h3>${table(header, rows)}
+${shown.note ? markup`<p class="quiet">${worded(shown.note, say)}</p>` : ''}`;
 }
 
 function table(header: string[], rows: (Markup | string | number)[][]): Markup {

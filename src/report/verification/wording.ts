@@ -1,14 +1,13 @@
-import { notice, type Notice } from '../../notice.ts';
-import type { WeighedFeature } from '../../engine/verification/verifier.ts';
-import type { CaseResult, Finding } from '../../engine/verification/verify-case.ts';
+import type { Finding, Verification, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { SavedCase } from '../../io/files/saved-case.ts';
+import type { Problem } from '../../io/readers/source.ts';
+import { notice, listNames, inEnglish, type Notice } from '../../notice.ts';
+import { PAN_2013_PRESET } from '../../options/verification.ts';
+import type { Say } from '../table.ts';
+import { limitsOf } from './limits.ts';
+import { putInWords } from './verbal-scale.ts';
 
 // What the page, the report and the command line all say about a case.
-
-export const FEATURE_KINDS: Record<WeighedFeature['kind'], Notice> = {
-  characters: notice('Characters'),
-  words: notice('Words'),
-  grammar: notice('Grammar'),
-};
 
 export const NOT_A_PROBABILITY = notice(
   'This is the strength of the evidence. It is not the probability that the candidate wrote the text, which depends on everything else that is known.',
@@ -18,10 +17,45 @@ export const ABOUT_FEATURES = notice(
   'Features that both sides use more than the reference does, or both less, speak for one author. ␣ is a space, * a masked word and # a number.',
 );
 
-const PASSAGES_SHOWN = 2;
-const FEATURES_SHOWN = 8;
+export const ABOUT_THE_PAPER = notice(
+  'The paper reports an F1 of {{f1}} on the English, Greek and Spanish test problems of PAN 2013 together. Its thresholds are lost, so they are fitted to the training problems.',
+  { f1: PAN_2013_PRESET.f1 },
+);
 
-export function describeSimilarity({ similarity }: CaseResult): Notice {
+const PASSAGES_SHOWN = 2;
+
+/** Who was weighed: by name, or else by the known texts. */
+export function suspectOf({ candidate, inputs }: Pick<SavedCase, 'candidate' | 'inputs'>): string {
+  return candidate ?? listNames(inputs.filter(({ role }) => role === 'known').map(({ name }) => name));
+}
+
+/** What stands under the table of answers: all about one ratio, or the limits of several. */
+export function remarksOn({ candidate, answers }: Verification): Notice[] {
+  const named = candidate === null ? [] : [notice('Candidate: {{candidate}}', { candidate })];
+  const remarks = answers.flatMap((answer) => {
+    const { finding } = answer;
+    if (!finding) return [];
+    if (answers.length > 1) return limitsOf(answer, finding);
+    const { thresholds } = finding.validation;
+    return [
+      putInWords(finding.log10Ratio).meaning,
+      ...(thresholds ? [describeThresholds(thresholds)] : []),
+      describeValidation(finding),
+      describeRank(finding),
+      ...limitsOf(answer, finding),
+      describeSimilarity(answer),
+    ];
+  });
+  const distinct = new Map(remarks.map((remark) => [inEnglish(remark), remark]));
+  return [...named, NOT_A_PROBABILITY, ...distinct.values()];
+}
+
+/** As a saved result keeps them. */
+export function wordProblems(problems: Problem[], say: Say = inEnglish): SavedCase['problems'] {
+  return problems.map((problem) => ({ file: problem.file, message: say(problem.notice) }));
+}
+
+export function describeSimilarity({ similarity }: CaseAnswer): Notice {
   return notice(
     'Character 3-grams: cosine {{cosine}}, overlap {{overlap}}. Alone, these figures prove nothing.',
     {
@@ -39,13 +73,14 @@ export function describeValidation({ validation, authors, pairLengths }: Finding
   );
 }
 
-export function describeStanding({ below }: Finding): Notice {
+export function describeRank({ validation, log10Ratio }: Finding): Notice {
+  const [same, different] = [true, false].map((kind) => {
+    const pairs = validation.pairs.filter((pair) => pair.same === kind);
+    return Math.floor((100 * pairs.filter((pair) => pair.log10Ratio < log10Ratio).length) / pairs.length);
+  });
   return notice(
     'This case has a higher ratio than {{same}}% of the same-author pairs and {{different}}% of the different-author pairs.',
-    {
-      same: Math.floor(100 * below.same),
-      different: Math.floor(100 * below.different),
-    },
+    { same, different },
   );
 }
 
@@ -56,23 +91,6 @@ export function describeThresholds([cosine, overlap]: number[]): Notice {
   });
 }
 
-export function describePaper(f1: number): Notice {
-  return notice(
-    'The paper reports an F1 of {{f1}} on the English, Greek and Spanish test problems of PAN 2013 together. Its thresholds are lost, so they are fitted to the training problems.',
-    { f1 },
-  );
-}
-
-/** The ratio in figures: 40, or 1/40. */
-export function spellRatio(
-  { log10Ratio, statement }: Finding,
-  spell: (value: number) => string = String,
-): string {
-  return log10Ratio < 0 && statement.times > 1
-    ? `${spell(1)}/${spell(statement.times)}`
-    : spell(statement.times);
-}
-
 export function tellingPassages({ passages }: Finding): { title: Notice; passages: Finding['passages'] }[] {
   const count = Math.min(PASSAGES_SHOWN, Math.floor(passages.length / 2));
   if (count === 0) return [];
@@ -80,26 +98,4 @@ export function tellingPassages({ passages }: Finding): { title: Notice; passage
     { title: notice('Most like the known texts'), passages: passages.slice(0, count) },
     { title: notice('Least like the known texts'), passages: passages.toReversed().slice(0, count) },
   ];
-}
-
-/** The strongest each way, each spelling once. Kinds take turns, as their weights are not on one scale. */
-export function tellingFeatures({ features }: Finding): { title: Notice; features: WeighedFeature[] }[] {
-  const inTurns = (some: WeighedFeature[]): WeighedFeature[] => {
-    const rankOf = (feature: WeighedFeature): number =>
-      some.filter(({ kind }) => kind === feature.kind).indexOf(feature);
-    return some
-      .toSorted((a, b) => rankOf(a) - rankOf(b))
-      .filter(({ text }, i, all) => all.findIndex((other) => other.text === text) === i)
-      .slice(0, FEATURES_SHOWN);
-  };
-  return [
-    {
-      title: notice('Features that speak for one author'),
-      features: inTurns(features.filter(({ weight }) => weight > 0)),
-    },
-    {
-      title: notice('Features that speak for two authors'),
-      features: inTurns(features.filter(({ weight }) => weight < 0).reverse()),
-    },
-  ].filter((group) => group.features.length > 0);
 }

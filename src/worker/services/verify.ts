@@ -1,61 +1,56 @@
-import { UserError } from '../../notice.ts';
-import { createRun } from '../../engine/numeric/run.ts';
-import { FEWEST_AUTHORS } from '../../engine/verification/reference.ts';
-import { PAN_2013_PRESET, VERIFIERS } from '../../engine/verification/registry.ts';
-import { verifyCase, type Case, type VerifierChoice } from '../../engine/verification/verify-case.ts';
-import { toAnswersFile, verifyPan } from '../../engine/verification/verify-pan.ts';
-import { recordCase } from '../../report/verification/record.ts';
-import { holdsBothSplits, toPanSet } from '../../io/readers/pan.ts';
+import {
+  createRun,
+  holdsBothSplits,
+  readCorpus,
+  toAnswersFile,
+  toPanSet,
+  verify,
+  verifyPan,
+  type VerifyOptions,
+} from '../../index.ts';
 import { toJsonLines } from '../../io/export-corpus.ts';
+import { UserError } from '../../notice.ts';
+import { ROLES, recordCase } from '../../report/verification/record.ts';
 import { throttle } from '../expose.ts';
-import { gatherCase, readDropped, type CaseRequest, type Dropped } from '../verify/verify-inputs.ts';
+import { gatherCase, type CaseRequest, type Dropped } from '../verify/verify-inputs.ts';
 
-export type Choice = VerifierChoice & { seed: number };
 type OnProgress = (share: number) => void;
 
 const api = {
-  describe: () => ({
-    verifiers: VERIFIERS.map(({ id, name, summary, settings }) => ({ id, name, summary, settings })),
-    preset: PAN_2013_PRESET,
-    fewestAuthors: FEWEST_AUTHORS,
-  }),
-
-  async weighCase(request: CaseRequest, choice: Choice, onProgress: OnProgress) {
-    const { exhibits, problems, paths } = await gatherCase(request);
-    const result = await verifyCase(
-      exhibits,
-      choice,
-      createRun({ seed: choice.seed, progress: throttle(onProgress) }),
-    );
-    return recordCase(exhibits, result, paths, problems);
-  },
-
-  /** A part of a case that came from no file, as the file that the case's command names. */
-  async jsonLines(request: CaseRequest, part: keyof Case) {
-    return toJsonLines([(await gatherCase(request)).exhibits[part]].flat());
+  /** `files` are the parts that came from no file, as they were weighed, under the names in the command. */
+  async weighCase(request: CaseRequest, options: VerifyOptions, onProgress: OnProgress) {
+    const { input, exhibits, problems, words } = await gatherCase(request);
+    // With a part unread there is no case, and the problems say why.
+    if (problems.length > 0 && ROLES.some((role) => exhibits[role].length === 0))
+      return { problems, files: [] };
+    const result = await verify(input, options, createRun({ progress: throttle(onProgress) }));
+    const files = ROLES.filter((role) => !Array.isArray(request[role])).map((role) => ({
+      name: `${role}.jsonl`,
+      content: toJsonLines(exhibits[role]),
+    }));
+    return { record: await recordCase(exhibits, result, words), problems, files };
   },
 
   /** `train` may be empty if `test` holds both splits. */
-  async answerPanSet(test: Dropped[], train: Dropped[], choice: Choice, onProgress: OnProgress) {
-    const { sources } = await readDropped(test);
+  async answerPanSet(test: Dropped[], train: Dropped[], options: VerifyOptions, onProgress: OnProgress) {
+    const { sources } = await readCorpus(test, { labels: 'none' });
     if (train.length === 0 && !holdsBothSplits(sources))
       throw new UserError(
         'Add the training problems too: the reference texts and the calibration come from them.',
       );
     const asked = toPanSet(sources, 'test');
-    const solved = toPanSet(train.length > 0 ? (await readDropped(train)).sources : sources, 'train');
-    const run = createRun({ seed: choice.seed, progress: throttle(onProgress) });
-    const result = verifyPan(asked.problems, solved.problems, choice, run);
+    const solved = toPanSet(
+      train.length > 0 ? (await readCorpus(train, { labels: 'none' })).sources : sources,
+      'train',
+    );
+    const sets = { test: asked.problems, train: solved.problems };
+    const result = await verifyPan(sets, options, createRun({ progress: throttle(onProgress) }));
     return {
-      result,
+      ...result,
       answersFile: toAnswersFile(result.answers),
       problems: [...asked.faults, ...solved.faults],
     };
   },
 };
-
-export type VerifyApi = typeof api;
-export type Offer = ReturnType<VerifyApi['describe']>;
-export type PanOutcome = Awaited<ReturnType<VerifyApi['answerPanSet']>>;
 
 export default api;

@@ -1,12 +1,15 @@
-import type { Case } from '../../engine/verification/verify-case.ts';
-import { exhibitsOf, onlyText, type Exhibit } from '../../report/verification/record.ts';
-import type { LabelRule } from '../../io/readers/label-paths.ts';
-import { labelSources } from '../../io/readers/label-sources.ts';
+import { readCorpus, type Case, type Problem } from '../../index.ts';
+import { toInputFile } from '../../io/read-corpus.ts';
 import { byPath } from '../../io/readers/paths.ts';
-import { readSources } from '../../io/readers/read-sources.ts';
-import type { InputFile, Problem, Source } from '../../io/readers/source.ts';
+import { DEFAULT_EXCLUSIONS, LEAVE_OUT, toLeaveOut } from '../../options/common.ts';
 import { loadDocuments } from '../../project/corpus.ts';
-import { toInputFiles } from '../../io/input-files.ts';
+import { argumentsOf } from '../../report/command.ts';
+import {
+  candidateNamedBy,
+  exhibitsOf,
+  type Exhibit,
+  type Exhibits,
+} from '../../report/verification/record.ts';
 
 export interface Dropped {
   path: string;
@@ -15,61 +18,70 @@ export interface Dropped {
 
 export interface CaseRequest {
   projectId: string;
+  /** The suspect's name, if one was typed. */
+  candidate?: string;
   /** `without` lists works of the author that are not to count as known. */
   known: { author: string; without: string[] } | Dropped[];
-  questioned: { id: number } | { text: string } | Dropped[];
+  questioned: { ids: number[] } | { text: string } | Dropped[];
   reference: 'project' | Dropped[];
 }
 
-/** The texts of a case, the files that gave none, and the arguments that would name the texts to the CLI. */
+/** A case, the files that gave no text, and the `words` that would name its texts to the command line. */
 export async function gatherCase(
   request: CaseRequest,
-): Promise<{ exhibits: Case<Exhibit>; problems: Problem[]; paths: string[] }> {
+): Promise<{ input: Case; exhibits: Exhibits; problems: Problem[]; words: string[] }> {
   const { projectId, known, questioned, reference } = request;
   const problems: Problem[] = [];
-  const read = async (dropped: Dropped[], rule?: LabelRule): Promise<Exhibit[]> => {
-    const { files, sources } = await readDropped(dropped);
-    const corpus = labelSources(sources, { rule });
+  const read = async (dropped: Dropped[], labels?: 'none'): Promise<Exhibit[]> => {
+    const files = dropped.map(toInputFile).sort(byPath);
+    const corpus = await readCorpus(files, { labels });
     problems.push(...corpus.problems);
-    return exhibitsOf(corpus.documents, sources, files);
+    return exhibitsOf(corpus, files);
   };
 
-  const usesProject = !Array.isArray(known) || 'id' in questioned || reference === 'project';
-  const project = usesProject ? (await loadDocuments(projectId)).documents : [];
-  const inQuestion = 'id' in questioned ? project.filter(({ id }) => id === questioned.id) : [];
-  // The rest of the questioned work is neither known nor a reference: it shares the topic as well as the author.
-  const others = project.filter(
+  const usesProject = !Array.isArray(known) || 'ids' in questioned || reference === 'project';
+  const project = usesProject
+    ? await loadDocuments(projectId)
+    : { documents: [], exclusions: DEFAULT_EXCLUSIONS };
+  const inQuestion = project.documents.filter(({ id }) => 'ids' in questioned && questioned.ids.includes(id));
+  // The rest of a questioned work is neither known nor a reference: it shares the topic as well as the author.
+  const others = project.documents.filter(
     ({ author, work }) => !inQuestion.some((text) => text.author === author && text.work === work),
   );
-  const candidate = Array.isArray(known) ? null : known.author;
-
-  const exhibits: Case<Exhibit> = {
-    questioned: onlyText(
-      Array.isArray(questioned)
-        ? await read(questioned, 'none')
-        : 'text' in questioned
-          ? [{ name: 'questioned', author: null, work: 'questioned', text: questioned.text }]
-          : inQuestion,
-    ),
+  const exhibits: Exhibits = {
+    questioned: Array.isArray(questioned)
+      ? await read(questioned, 'none')
+      : 'text' in questioned
+        ? [{ name: 'questioned', author: null, work: 'questioned', text: questioned.text }]
+        : inQuestion,
     known: Array.isArray(known)
       ? await read(known, 'none')
-      : others.filter(({ author, work }) => author === candidate && !known.without.includes(work)),
+      : others.filter(({ author, work }) => author === known.author && !known.without.includes(work)),
     reference:
       reference === 'project'
-        ? others.filter(({ author }) => author !== null && author !== candidate)
+        ? others.filter(({ author }) => author !== null && !('author' in known && author === known.author))
         : await read(reference),
   };
-  const paths = (['known', 'questioned', 'reference'] as const).flatMap((part) => {
-    const given = request[part];
+
+  const candidate = Array.isArray(known)
+    ? request.candidate ||
+      candidateNamedBy(
+        known.map(({ path }) => path),
+        exhibits.reference,
+      )
+    : known.author;
+  const exclusions = { ...DEFAULT_EXCLUSIONS, ...project.exclusions };
+  const paths = (['known', 'questioned', 'reference'] as const).flatMap((role) => {
+    const given = request[role];
     const names = Array.isArray(given)
       ? given.toSorted(byPath).map(({ path }) => path.split('/')[0])
-      : [`${part}.jsonl`];
-    return [`--${part}`, ...new Set(names)];
+      : [`${role}.jsonl`];
+    return [`--${role}`, ...new Set(names)];
   });
-  return { exhibits, problems, paths };
-}
-
-export async function readDropped(dropped: Dropped[]): Promise<{ files: InputFile[]; sources: Source[] }> {
-  const files = toInputFiles(dropped).sort(byPath);
-  return { files, sources: await readSources(files) };
+  return {
+    input: { ...exhibits, candidate, reference: { documents: exhibits.reference, exclusions } },
+    exhibits,
+    problems,
+    words: [...paths, ...argumentsOf(LEAVE_OUT, { leaveOut: toLeaveOut(exclusions) })],
+  };
 }

@@ -1,14 +1,13 @@
-import { notice } from '../../../notice.ts';
 import { mean, range, sum } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
-import { fitBlend } from '../logistic.ts';
+import { fuseScores } from '../calibration.ts';
 import type { Pair, ReferencePassage, Verifier } from '../verifier.ts';
-import { Damping, damped, type Shadow } from './damping.ts';
-import { GramTable } from './gram-table.ts';
-import { asCharacters, asGrammar, asWords } from './readings.ts';
+import { asCharacters, asGrammar, asWords } from './analyzers.ts';
+import { NgramTable } from './ngram-table.ts';
+import { NuisanceProjection, residualCosine, type Projected } from './nuisance-projection.ts';
 import { StyleSpace, dot } from './style-space.ts';
 
-/** The share of the cohort that counts as a text's look-alikes. */
+/** The share of the cohort that counts as a text's adaptive cohort. */
 const NEAREST_SHARE = 0.15;
 /** What the three scores of each reading weigh until the validation pairs show otherwise. */
 const USUAL_WEIGHTS = [
@@ -20,19 +19,12 @@ const USUAL_WEIGHTS = [
 const KNEE = 3;
 
 export const cohort: Verifier = {
-  id: 'cohort',
-  name: notice('Cohort'),
-  summary: notice(
-    'Asks whether the texts are more alike, in characters, words and topic-masked grammar, than each is to other authors’ texts.',
-  ),
-  settings: {},
-
   prepare(lexicon, passages) {
     const reference = passages.map(({ tokens }) => tokens);
     const spaces = [
-      new GramTable(asCharacters(lexicon), reference, { orders: [1, 3], most: 8000 }),
-      new GramTable(asWords(lexicon), reference, { orders: [1, 2], most: 6000 }),
-      new GramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], most: 4000 }),
+      new NgramTable(asCharacters(lexicon), reference, { orders: [1, 3], most: 8000 }),
+      new NgramTable(asWords(lexicon), reference, { orders: [1, 2], most: 6000 }),
+      new NgramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], most: 4000 }),
     ].map((table) => new StyleSpace(table));
     return {
       score(cohort, pairs) {
@@ -53,55 +45,55 @@ export const cohort: Verifier = {
     };
   },
 
-  fit: (trials) => fitBlend(trials, USUAL_WEIGHTS),
+  fit: (pairs) => fuseScores(pairs, USUAL_WEIGHTS),
 };
 
-/** Where a side stands among the cohort. */
-interface Standing {
+/** A side's cosines with the cohort, for score normalisation. */
+interface Normalised {
   point: Float32Array;
-  shadow: Shadow;
+  projected: Projected;
   mean: number;
   deviation: number;
   /** Its cosines with the cohort, standardised. */
   profile: Float32Array;
-  lookAlikes: number[];
+  adaptiveCohort: number[];
 }
 
 /**
- * Three scores a pair: its cosine standardised against the whole cohort; the same against the other side's
- * look-alikes, which takes out a shared topic or genre; and how alike the two sides rank the cohort.
+ * Three scores a pair: its cosine under symmetric normalisation (S-norm); the same less the mean over the other
+ * side's adaptive cohort, which takes out a shared topic or genre; and how alike the two sides rank the cohort.
  */
 function scoreIn(space: StyleSpace, cohort: ReferencePassage[], pairs: Pair[]): number[][] {
-  const damping = new Damping(space, cohort);
+  const nuisance = new NuisanceProjection(space, cohort);
   const sides = [...new Set(pairs.flatMap(({ known, questioned }) => [known, questioned]))];
   const points = sides.map((side) => space.pointOf(side));
-  const standings = new Map(
-    space.products(points).map((cosines, i) => [sides[i], standingOf(points[i], cosines, damping)]),
+  const sideOf = new Map(
+    space.products(points).map((cosines, i) => [sides[i], normalise(points[i], cosines, nuisance)]),
   );
 
   return pairs.map(({ known, questioned }) => {
-    const [a, b] = [standings.get(known)!, standings.get(questioned)!];
-    const cosine = damped(dot(a.point, b.point), a.shadow, b.shadow);
+    const [a, b] = [sideOf.get(known)!, sideOf.get(questioned)!];
+    const cosine = residualCosine(dot(a.point, b.point), a.projected, b.projected);
     const overall = (cosine - a.mean) / a.deviation + (cosine - b.mean) / b.deviation;
     const expected =
-      mean(b.lookAlikes.map((i) => a.profile[i])) + mean(a.lookAlikes.map((i) => b.profile[i]));
+      mean(b.adaptiveCohort.map((i) => a.profile[i])) + mean(a.adaptiveCohort.map((i) => b.profile[i]));
     const scores = [overall / 2, (overall - expected) / 2, dot(a.profile, b.profile) / cohort.length];
     return scores.map((score) => Math.asinh(score / KNEE));
   });
 }
 
-function standingOf(point: Float32Array, undamped: Float32Array, damping: Damping): Standing {
-  const shadow = damping.shadowOf(undamped);
-  const cosines = undamped.map((cosine, i) => damped(cosine, shadow, damping.shadows[i]));
+function normalise(point: Float32Array, raw: Float32Array, nuisance: NuisanceProjection): Normalised {
+  const projected = nuisance.project(raw);
+  const cosines = raw.map((cosine, i) => residualCosine(cosine, projected, nuisance.cohort[i]));
   const centre = mean(cosines);
   const deviation = Math.sqrt(sum(cosines.map((cosine) => (cosine - centre) ** 2)) / cosines.length) || 1;
   const least = kthLargest(cosines.slice(), Math.ceil(NEAREST_SHARE * cosines.length));
   return {
     point,
-    shadow,
+    projected,
     mean: centre,
     deviation,
     profile: cosines.map((cosine) => (cosine - centre) / deviation),
-    lookAlikes: range(cosines.length).filter((i) => cosines[i] >= least),
+    adaptiveCohort: range(cosines.length).filter((i) => cosines[i] >= least),
   };
 }

@@ -1,24 +1,16 @@
-import { notice } from '../../../notice.ts';
 import { groupBy, mean, range, sum } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { fitRising, spreadOf } from '../logistic.ts';
+import { fitRising, standardiserOf } from '../calibration.ts';
 import { oncePerSide, type Pair, type Side, type Verifier } from '../verifier.ts';
-import { GramTable } from './gram-table.ts';
+import { asCharacters } from './analyzers.ts';
 import { LANES, MinmaxRounds } from './minmax-rounds.ts';
-import { asCharacters } from './readings.ts';
+import { NgramTable } from './ngram-table.ts';
 
-export const impostors: Verifier<{ rounds: number }> = {
-  id: 'impostors',
-  name: notice('Impostors'),
-  summary: notice(
-    'Counts the rounds, each on half the features and half the reference texts, in which a known text is the nearest to the questioned one.',
-  ),
-  settings: { rounds: { kind: 'integer', label: notice('Rounds'), initial: 100, min: 10, max: 1000 } },
-
-  prepare(lexicon, passages, settings, seed) {
+export const impostors: Verifier = {
+  prepare(lexicon, passages, { seed, ...settings }) {
     const reference = passages.map(({ tokens }) => tokens);
-    const table = new GramTable(asCharacters(lexicon), reference, { orders: [4, 4], most: 10_000 });
+    const table = new NgramTable(asCharacters(lexicon), reference, { orders: [4, 4], most: 10_000 });
     const minmax = new MinmaxRounds(table, settings.rounds, new Random(seed));
     const rounds = range(settings.rounds);
     const nearest = (texts: Tokens[], roundsOf: (text: number) => number[]): Float64Array => {
@@ -65,9 +57,9 @@ export const impostors: Verifier<{ rounds: number }> = {
     };
   },
 
-  fit(trials) {
-    const { means, deviations } = spreadOf(trials);
-    return { logRatio: fitRising(trials, ([share]) => (share - means[0]) / deviations[0], true) };
+  fit(pairs) {
+    const standardise = standardiserOf(pairs);
+    return { logRatio: fitRising(pairs, (scores) => standardise(scores)[0], true) };
   },
 };
 

@@ -4,7 +4,7 @@ import { range, sum } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import type { GramTable } from './gram-table.ts';
+import type { NgramTable } from './ngram-table.ts';
 
 /** Texts that the kernels take at once. */
 export const LANES = 8;
@@ -35,7 +35,7 @@ export class MinmaxRounds {
   private readonly totals: Float64Array;
 
   constructor(
-    private readonly table: GramTable,
+    private readonly table: NgramTable,
     rounds: number,
     random: Random,
   ) {

@@ -2,7 +2,7 @@ import code from '../../distances/overlap.wasm.ts';
 import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { Side } from '../verifier.ts';
-import type { GramTable } from './gram-table.ts';
+import type { NgramTable } from './ngram-table.ts';
 
 /** Vectors that the kernel takes at once. */
 const PANEL = 8;
@@ -34,7 +34,7 @@ export class StyleSpace {
   /** By row, for the cohort. */
   private lengths = new Map<number | undefined, number>();
 
-  constructor(readonly table: GramTable) {
+  constructor(readonly table: NgramTable) {
     const { rows, size } = table;
     const bytes = 12 * rows.columns.length + 8 * PANEL * (size + rows.starts.length) + 4 * rows.starts.length;
     const memory = new Workspace<{ product: StyleSpace['kernel'] }>(code, bytes);

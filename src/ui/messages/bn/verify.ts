@@ -46,8 +46,6 @@ export default {
     'তুলনার জন্য সম্ভাব্য লেখক ছাড়া অন্তত {{fewest}} জন লেখক চাই, আছেন {{count}} জন।',
   'The reference needs at least {{fewest}} authors with two or more works each, to show how an author varies, and has {{count}}.':
     'একজন লেখকের লেখা কতটা বদলায় তা দেখতে দুই বা তার বেশি রচনার অন্তত {{fewest}} জন লেখক চাই, আছেন {{count}} জন।',
-  'There is no verifier “{{id}}”. Choose one of {{known}}.':
-    '“{{id}}” নামে কোনো যাচাই-পদ্ধতি নেই। এগুলির একটি বেছে নিন: {{known}}।',
   'The reference has too little text to test the method on. Add longer works.':
     'পদ্ধতিটি পরীক্ষা করার মতো যথেষ্ট লেখা তুলনার সংকলনে নেই। আরও লম্বা রচনা যোগ করুন।',
   'The questioned text needs at least {{fewest}} words, and has {{count}}.':
@@ -61,8 +59,6 @@ export default {
   'The training set has too few problems in its language.': 'প্রশিক্ষণ সেটে এর ভাষার সমস্যা খুব কম।',
   'It needs a known text, and a questioned text of at least 50 words.':
     'একটি জানা লেখা এবং অন্তত ৫০ শব্দের একটি প্রশ্নাধীন লেখা চাই।',
-  'A case has one questioned text, and {{count}} were given.':
-    'একটি যাচাইয়ে প্রশ্নাধীন লেখা একটিই থাকে, দেওয়া হয়েছে {{count}}টি।',
   'Questioned text': 'প্রশ্নাধীন লেখা',
   'Known texts': 'জানা লেখা',
   'Reference corpus': 'তুলনার সংকলন',
@@ -133,7 +129,6 @@ export default {
   'Add known texts': 'জানা লেখা যোগ করুন',
   'Texts that the candidate surely wrote': 'যে লেখা নিশ্চিতভাবে সম্ভাব্য লেখকের',
   'Add the questioned text': 'প্রশ্নাধীন লেখাটি যোগ করুন',
-  'One text of at least 50 words': 'অন্তত ৫০ শব্দের একটি লেখা',
   'Paste the questioned text': 'প্রশ্নাধীন লেখাটি পেস্ট করুন',
   'The project’s {{count}} other authors show how alike different people’s texts are.':
     'প্রকল্পের অন্য {{count}} জন লেখক দেখান, ভিন্ন মানুষের লেখায় কতটা মিল থাকে।',
@@ -195,4 +190,24 @@ export default {
   'Share of the pairs': 'জোড়ার ভাগ',
   'The farther apart the curves, the better the method tells one author from two.':
     'রেখা দুটি যত দূরে, পদ্ধতিটি এক লেখক ও দুই লেখককে তত ভালো আলাদা করে।',
+  '{{author}} was left out of the reference, as the candidate.':
+    'সম্ভাব্য লেখক বলে {{author}} তুলনা থেকে বাদ গেছেন।',
+  'Known and questioned texts from which a shared byline, header or footer was cut: {{count}}.':
+    'একই লেখকনাম, শিরোলেখ বা পাদলেখ ছাঁটা হয়েছে এমন জানা ও প্রশ্নাধীন লেখা: {{count}}টি।',
+  '{{method}} has no setting “{{name}}”.': '{{method}} পদ্ধতিতে “{{name}}” নামে কোনো সেটিং নেই।',
+  'A case needs a questioned text.': 'যাচাইয়ের জন্য একটি প্রশ্নাধীন লেখা চাই।',
+  'This saved case is damaged, or was made by a newer Lekhok.':
+    'সংরক্ষিত যাচাইটি নষ্ট, অথবা লেখকের কোনো নতুন সংস্করণে তৈরি।',
+  'Candidate: {{candidate}}': 'সম্ভাব্য লেখক: {{candidate}}',
+  'From prior to posterior': 'পূর্ব-সম্ভাবনা থেকে উত্তর-সম্ভাবনা',
+  'The prior is how likely the candidate was as the author before the style was weighed. It is not Lekhok’s to choose.':
+    'শৈলী ওজন করার আগে সম্ভাব্য লেখকেরই রচয়িতা হওয়ার যে সম্ভাবনা ছিল, সেটিই পূর্ব-সম্ভাবনা। সেটি ঠিক করা এই প্রোগ্রামের কাজ নয়।',
+  'Equally likely authors': 'সমান সম্ভাবনার লেখক',
+  'Prior probability': 'পূর্ব-সম্ভাবনা',
+  'Posterior probability': 'উত্তর-সম্ভাবনা',
+  'Candidate’s name (optional)': 'সম্ভাব্য লেখকের নাম (ঐচ্ছিক)',
+  'One or more texts of at least 50 words': 'অন্তত ৫০ শব্দের এক বা একাধিক লেখা',
+  'All {{count}} texts without an author': 'লেখকহীন {{count}}টি লেখার সবগুলি',
+  'Show in full': 'বিস্তারিত দেখুন',
+  'Saved results': 'সংরক্ষিত ফল',
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { FEWEST_REFERENCE_AUTHORS } from '../../../options/verification.ts';
 import { Disclosure } from '../../components/disclosure.tsx';
-import { Checkbox, Segmented, Select, TextArea } from '../../components/fields.tsx';
+import { Checkbox, Segmented, Select, TextArea, TextField } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
 import { Files } from './files.tsx';
 import { useVerify, type Origin } from './state.ts';
@@ -9,8 +10,8 @@ import type { CaseDraft } from './use-case.ts';
 /** A table of sentences has more documents than a list can offer; the rest can be pasted. */
 const MOST_CHOICES = 1000;
 
-export function CaseForm({ draft, fewestAuthors }: { draft: CaseDraft; fewestAuthors: number }): ReactNode {
-  const pasted = useVerify((state) => state.pasted);
+export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
+  const { pasted, named } = useVerify();
   const { origins, authors } = draft;
   const others = authors.length - Number(origins.known === 'project');
   return (
@@ -19,12 +20,19 @@ export function CaseForm({ draft, fewestAuthors }: { draft: CaseDraft; fewestAut
         {origins.known === 'project' ? (
           <Candidate draft={draft} />
         ) : (
-          <Files
-            part="known"
-            adds
-            label={t('Add known texts')}
-            hint={t('Texts that the candidate surely wrote')}
-          />
+          <>
+            <Files
+              part="known"
+              adds
+              label={t('Add known texts')}
+              hint={t('Texts that the candidate surely wrote')}
+            />
+            <TextField
+              label={t('Candidate’s name (optional)')}
+              value={named}
+              onChange={(named) => useVerify.setState({ named })}
+            />
+          </>
         )}
       </Part>
       <Part draft={draft} part="questioned" title={t('Questioned text')}>
@@ -32,8 +40,9 @@ export function CaseForm({ draft, fewestAuthors }: { draft: CaseDraft; fewestAut
         {origins.questioned === 'files' && (
           <Files
             part="questioned"
+            adds
             label={t('Add the questioned text')}
-            hint={t('One text of at least 50 words')}
+            hint={t('One or more texts of at least 50 words')}
           />
         )}
         {origins.questioned === 'paste' && (
@@ -48,10 +57,10 @@ export function CaseForm({ draft, fewestAuthors }: { draft: CaseDraft; fewestAut
       <Part draft={draft} part="reference" title={t('Reference corpus')}>
         {origins.reference === 'project' ? (
           <p className="muted">
-            {others < fewestAuthors
+            {others < FEWEST_REFERENCE_AUTHORS
               ? t(
                   'The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.',
-                  { fewest: fewestAuthors, count: others },
+                  { fewest: FEWEST_REFERENCE_AUTHORS, count: others },
                 )
               : t('The project’s {{count}} other authors show how alike different people’s texts are.', {
                   count: others,
@@ -109,10 +118,10 @@ function Candidate({
 }): ReactNode {
   const without = useVerify((state) => state.without);
   const inQuestion =
-    origins.questioned === 'project' && questioned?.author === candidate ? questioned?.work : null;
+    origins.questioned === 'project' ? questioned.filter(({ author }) => author === candidate) : [];
   const works = [
     ...new Set(documents.filter(({ author }) => author === candidate).map(({ work }) => work)),
-  ].filter((work) => work !== inQuestion);
+  ].filter((work) => !inQuestion.some((text) => text.work === work));
   const count = works.filter((work) => !without.includes(work)).length;
   const toggle = (work: string, known: boolean): void =>
     useVerify.setState({ without: known ? without.filter((other) => other !== work) : [...without, work] });
@@ -145,12 +154,14 @@ function Questioned({ draft: { documents, questioned } }: { draft: CaseDraft }):
     .toSorted((a, b) => Number(a.author !== null) - Number(b.author !== null))
     .slice(0, MOST_CHOICES)
     .map(({ id, name }) => ({ value: id, label: name }));
-  if (!questioned) return null;
+  const count = documents.filter(({ author }) => author === null).length;
+  const all = { value: 'unknown' as const, label: t('All {{count}} texts without an author', { count }) };
+  if (questioned.length === 0) return null;
   return (
-    <Select
+    <Select<number | 'unknown'>
       label={t('Document')}
-      options={options}
-      value={questioned.id}
+      options={count > 1 ? [all, ...options] : options}
+      value={questioned.length > 1 ? 'unknown' : questioned[0].id}
       onChange={(questionedId) => useVerify.setState({ questionedId })}
     />
   );

@@ -1,11 +1,18 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import type { CaseRecord } from '../../../report/verification/record.ts';
+import type { SavedCase } from '../../../io/files/saved-case.ts';
+import { wordCaseNote } from '../../../options/verification-notes.ts';
+import { VERIFIERS, type VerifySettings } from '../../../options/verification.ts';
+import { limitsOf } from '../../../report/verification/limits.ts';
 import { renderReport } from '../../../report/verification/report.ts';
-import * as Wording from '../../../report/verification/wording.ts';
-import type { Choice } from '../../../worker/services/verify.ts';
+import { answersTable } from '../../../report/verification/tables.ts';
+import { putInWords, spellRatio } from '../../../report/verification/verbal-scale.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
+import { CommandLine } from '../../components/command-line.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { ExportButtons } from '../../components/export-buttons.tsx';
+import { Select } from '../../components/fields.tsx';
 import { Section } from '../../components/page.tsx';
 import { Stats } from '../../components/stats.tsx';
 import { download } from '../../download.ts';
@@ -13,69 +20,96 @@ import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
 import { Evidence } from './evidence.tsx';
-import { Reproduce } from './reproduce.tsx';
+import type { Weighed } from './state.ts';
 import { ThresholdChart } from './threshold-chart.tsx';
 import { ValidationCharts } from './validation-charts.tsx';
 import { VerbalScale } from './verbal-scale.tsx';
+import * as Wording from '../../../report/verification/wording.ts';
 
 interface Props {
-  record: CaseRecord;
-  /** Weighs the case again. Absent while the form holds none. */
-  onChoice?(change: Partial<Choice>): void;
+  record: SavedCase;
+  files: Weighed['files'];
+  /** Weighs the case again. A saved case cannot be. */
+  onThresholds?(settings: Partial<VerifySettings>): void;
 }
 
-export function CaseResult({ record, onChoice }: Props): ReactNode {
+export function CaseResult({ record, files, onThresholds }: Props): ReactNode {
   const language = useLanguage();
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => void top.current!.scrollIntoView({ block: 'nearest' }), [record]);
-  const { result, inputs, command } = record;
-  const { finding } = result;
+  useEffect(() => void top.current!.scrollIntoView({ block: 'nearest' }), []);
+  const [shown, setShown] = useState(0);
+  const { answers, notes, settings, command } = record;
+  const answer = answers[shown];
+  const { name, lengths, finding, missing, similarity } = answer;
+  const method = say(VERIFIERS[settings.method].name);
   const saveReport = (): void =>
     download('verification-report.html', renderReport(record, say, language), 'text/html');
-  const origin = t('“{{name}}”, {{questioned}} words, against {{known}} known words, by {{method}}.', {
-    name: inputs[0].name,
-    method: say(result.method.name),
-    ...result.lengths,
-  });
+  const savers = files.map((file) => [file.name, () => download(file.name, file.content)]);
+  const reproduce = t('Reproduce this result');
 
   return (
     <>
+      {answers.length > 1 && (
+        <div className="card stack">
+          <DataTable {...answersTable(record)} title={t('Answers')} />
+          <Select<number>
+            label={t('Show in full')}
+            options={answers.map((other, value) => ({ value, label: other.name }))}
+            value={shown}
+            onChange={setShown}
+          />
+        </div>
+      )}
       <div ref={top} className="card stack verify-finding">
         <div className="heading">
           <div aria-live="polite">
-            <h2>{finding ? say(finding.statement.verbal) : t('No likelihood ratio')}</h2>
-            <p className="muted">{origin}</p>
+            <h2>{finding ? say(putInWords(finding.log10Ratio).verbal) : t('No likelihood ratio')}</h2>
+            <p>{t('Candidate: {{candidate}}', { candidate: Wording.suspectOf(record) })}</p>
+            <p className="muted">
+              {t('“{{name}}”, {{questioned}} words, against {{known}} known words, by {{method}}.', {
+                name,
+                method,
+                ...lengths,
+              })}
+            </p>
           </div>
           <Button onClick={saveReport}>{t('Download the report')}</Button>
         </div>
         {finding ? (
           <Ratio finding={finding} />
         ) : (
-          <Callout tone="warning">{result.missing.map(say).join(' ')}</Callout>
+          <Callout tone="warning">{missing.map(wordCaseNote).map(say).join(' ')}</Callout>
         )}
         <p className="muted small">
-          {[...result.notes, Wording.describeSimilarity(result)].map(say).join(' ')}
+          {[...notes.map(wordCaseNote), Wording.describeSimilarity(answer)].map(say).join(' ')}
         </p>
       </div>
       {finding && (
         <>
           <Section title={t('Limits')}>
             <ul className="verify-limits">
-              {finding.limits.map((limit) => (
+              {limitsOf(answer, finding).map((limit) => (
                 <li key={limit.template}>{say(limit)}</li>
               ))}
             </ul>
           </Section>
           <Section title={t('Validation')} lead={say(Wording.describeValidation(finding))}>
-            <ValidationCharts finding={finding} method={say(result.method.name)} />
+            <ValidationCharts finding={finding} method={method} />
             <ThresholdChart
               validation={finding.validation}
-              similarity={result.similarity}
-              onChoice={onChoice}
+              similarity={similarity}
+              onThresholds={onThresholds}
             />
           </Section>
           <Evidence finding={finding} />
-          <Reproduce command={command} />
+          <Section
+            title={reproduce}
+            actions={
+              files.length > 0 && <ExportButtons title={reproduce} formats={Object.fromEntries(savers)} />
+            }
+          >
+            <CommandLine command={command} />
+          </Section>
         </>
       )}
     </>
@@ -90,7 +124,7 @@ function Ratio({ finding }: { finding: Finding }): ReactNode {
         items={[
           {
             label: t('Likelihood ratio'),
-            value: Wording.spellRatio(finding, formatNumber),
+            value: spellRatio(finding.log10Ratio, formatNumber),
             note: `log₁₀ ${formatNumber(finding.log10Ratio, 2)}`,
           },
           { label: 'Cllr', value: formatNumber(cllr!, 2), note: t('0 is perfect, 1 is no help') },
@@ -99,7 +133,7 @@ function Ratio({ finding }: { finding: Finding }): ReactNode {
       />
       <VerbalScale finding={finding} />
       <p>
-        {say(finding.statement.meaning)} {say(Wording.NOT_A_PROBABILITY)}
+        {say(putInWords(finding.log10Ratio).meaning)} {say(Wording.NOT_A_PROBABILITY)}
       </p>
     </>
   );

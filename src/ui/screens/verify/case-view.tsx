@@ -1,34 +1,46 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Choice, Offer } from '../../../worker/services/verify.ts';
+import { readSavedCase, type SavedCase } from '../../../io/files/saved-case.ts';
+import { listNames } from '../../../notice.ts';
+import { VERIFY_SETTINGS, toVerifyOptions, type VerifySettings } from '../../../options/verification.ts';
+import { saveResult } from '../../../project/results.ts';
+import { putInWords } from '../../../report/verification/verbal-scale.ts';
+import { suspectOf } from '../../../report/verification/wording.ts';
 import { Button } from '../../components/button.tsx';
-import { t } from '../../i18n.ts';
+import { t, say } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { ResultOf } from '../../jobs/result-of.tsx';
 import { isSame } from '../../jobs/same.ts';
-import { useProject } from '../../state/project.ts';
+import { SavedResults } from '../../jobs/saved-results.tsx';
+import { useProject, currentProject } from '../../state/project.ts';
+import { useSettings } from '../../routing.ts';
 import { CaseForm } from './case-form.tsx';
 import { CaseResult } from './case-result.tsx';
 import { FileProblems } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
-import { SavedCases } from './saved-cases.tsx';
-import { choose, useVerify, weighing } from './state.ts';
+import { weighing, idOf } from './state.ts';
 import { useCaseDraft } from './use-case.ts';
 
-export function CaseView({ offer }: { offer: Offer }): ReactNode {
+const KIND = 'verification';
+
+export function CaseView(): ReactNode {
   const draft = useCaseDraft();
-  const choice = useVerify((state) => state.choice);
+  const [settings, change] = useSettings(VERIFY_SETTINGS);
   const revision = useProject(({ project }) => project?.revision);
   const { result, input, running } = useStore(weighing);
-  const record = running ? undefined : result;
-  const now = draft.request && { request: draft.request, choice, revision };
+  const shown = running ? undefined : result;
+  const record = shown?.record;
+  const now = draft.request && { request: draft.request, options: toVerifyOptions(settings), revision };
   const weigh = (): unknown => weighing.start(now!);
-  const reweigh = (change: Partial<Choice>): unknown =>
-    weighing.start({ request: input!.request, revision, choice: choose({ ...input!.choice, ...change }) });
+  const reweigh = (thresholds: Partial<VerifySettings>): void => {
+    const next = { ...record!.settings, ...thresholds };
+    change(next);
+    void weighing.start({ request: input!.request, options: toVerifyOptions(next), revision });
+  };
   return (
     <div className="stack">
-      <CaseForm draft={draft} fewestAuthors={offer.fewestAuthors} />
-      <MethodForm offer={offer} />
+      <CaseForm draft={draft} />
+      <MethodForm />
       <JobStatus job={weighing} label={t('Testing the method on the reference authors')}>
         <div className="row">
           <Button kind="primary" disabled={!draft.request} onClick={weigh}>
@@ -38,15 +50,53 @@ export function CaseView({ offer }: { offer: Offer }): ReactNode {
         </div>
       </JobStatus>
       <SavedCases />
+      {shown && <FileProblems problems={shown.problems} />}
       {record && (
-        <ResultOf
-          name={record.inputs[0].name}
-          stale={!!input && !isSame(input, now)}
-          onRenew={now ? weigh : undefined}
-        />
+        <>
+          <ResultOf
+            name={nameOf(record)}
+            stale={!!input && !isSame(input, now)}
+            onRenew={now ? weigh : undefined}
+          />
+          <CaseResult
+            key={record.madeAt}
+            record={record}
+            files={shown.files}
+            onThresholds={input && reweigh}
+          />
+        </>
       )}
-      {record && <FileProblems problems={record.problems} />}
-      {record && <CaseResult record={record} onChoice={input && reweigh} />}
     </div>
   );
+}
+
+/** Saving is left to the user: a case quotes its texts, and a project file may be passed on. */
+function SavedCases(): ReactNode {
+  const { result, running } = useStore(weighing);
+  const record = result?.record;
+  const findings = record?.answers.flatMap(({ finding }) => finding ?? []) ?? [];
+  const run = (): Promise<unknown> => {
+    const verdict = record!.answers.length === 1 ? [say(putInWords(findings[0].log10Ratio).verbal)] : [];
+    const name = [nameOf(record!), ...verdict].join(' · ');
+    return saveResult(currentProject().id, { kind: KIND, id: idOf(record!), name }, record);
+  };
+  const open = (stored: unknown): void => {
+    const saved = readSavedCase(stored);
+    weighing.reset({ record: saved, problems: saved.problems, files: [] });
+  };
+  return (
+    <SavedResults
+      kind={KIND}
+      label={t('Saved cases')}
+      openId={record && idOf(record)}
+      disabled={running}
+      onOpen={open}
+      onDeleted={weighing.reset}
+      save={findings.length > 0 && !running ? { label: t('Save this case in the project'), run } : undefined}
+    />
+  );
+}
+
+function nameOf(record: SavedCase): string {
+  return `${suspectOf(record)} · ${listNames(record.answers.map(({ name }) => name))}`;
 }

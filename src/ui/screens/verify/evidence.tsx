@@ -1,19 +1,12 @@
 import type { ReactNode } from 'react';
-import type { WeighedFeature } from '../../../engine/verification/verifier.ts';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import * as Wording from '../../../report/verification/wording.ts';
-import type { Column } from '../../components/columns.ts';
-import { DataTable } from '../../components/data-table.tsx';
+import { featureTables } from '../../../report/verification/tables.ts';
+import { TableCard } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
+import * as Wording from '../../../report/verification/wording.ts';
 
 export function Evidence({ finding }: { finding: Finding }): ReactNode {
-  const columns: Column<WeighedFeature>[] = [
-    { label: t('Feature'), value: ({ text }) => text },
-    { label: t('In the known'), value: ({ known }) => known },
-    { label: t('In the questioned'), value: ({ questioned }) => questioned },
-    { label: t('Kind'), value: ({ kind }) => say(Wording.FEATURE_KINDS[kind]) },
-  ];
   return (
     <Section title={t('What weighs most')}>
       <div className="columns">
@@ -29,11 +22,8 @@ export function Evidence({ finding }: { finding: Finding }): ReactNode {
         ))}
       </div>
       <div className="columns">
-        {Wording.tellingFeatures(finding).map(({ title, features }) => (
-          <div key={title.template} className="card stack">
-            <h3>{say(title)}</h3>
-            <DataTable title={say(title)} rows={features} columns={columns} />
-          </div>
+        {featureTables(finding).map((table, i) => (
+          <TableCard key={i} table={table} />
         ))}
       </div>
       <p className="muted small">{say(Wording.ABOUT_FEATURES)}</p>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../io/readers/source.ts';
+import type { SavedCase } from '../../../io/files/saved-case.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
-import { say, t, tn } from '../../i18n.ts';
+import { t, tn } from '../../i18n.ts';
 import { useVerify, type VerifyState } from './state.ts';
 
 const NAMES_SHOWN = 3;
@@ -21,8 +21,7 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
   const files = useVerify((state) => state.files[part]);
   const set = (chosen: DroppedFile[]): void =>
     useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
-  const add = (dropped: DroppedFile[]): void =>
-    set([...new Map([...files, ...dropped].map((file) => [file.path, file])).values()]);
+  const add = (dropped: DroppedFile[]): void => set(joinFiles(files, dropped));
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <DropZone label={label} onFiles={adds ? add : set}>
@@ -44,13 +43,27 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
   );
 }
 
-export function FileProblems({ problems }: { problems: Problem[] }): ReactNode {
+/** A file that is dropped again is there once. Another file of the same name gets a number. */
+function joinFiles(earlier: DroppedFile[], dropped: DroppedFile[]): DroppedFile[] {
+  const keyOf = ({ file }: DroppedFile): string => [file.name, file.size, file.lastModified].join();
+  const held = new Set(earlier.map(keyOf));
+  const byPath = new Map(earlier.map((one) => [one.path, one]));
+  for (const one of dropped) {
+    if (byPath.has(one.path) && held.has(keyOf(one))) continue;
+    let { path } = one;
+    for (let n = 2; byPath.has(path); n++) path = one.path.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    byPath.set(path, { ...one, path });
+  }
+  return [...byPath.values()];
+}
+
+export function FileProblems({ problems }: { problems: SavedCase['problems'] }): ReactNode {
   if (problems.length === 0) return null;
   return (
     <Callout tone="warning">
-      {problems.slice(0, PROBLEMS_SHOWN).map(({ file, notice }, i) => (
+      {problems.slice(0, PROBLEMS_SHOWN).map(({ file, message }, i) => (
         <p key={i}>
-          <bdi>{file}</bdi>: {say(notice)}
+          <bdi>{file}</bdi>: {message}
         </p>
       ))}
       {problems.length > PROBLEMS_SHOWN && (

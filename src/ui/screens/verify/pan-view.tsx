@@ -1,24 +1,33 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Choice, Offer } from '../../../worker/services/verify.ts';
+import { readSavedPanSet } from '../../../io/files/saved-case.ts';
+import {
+  VERIFY_SETTINGS,
+  toVerifyOptions,
+  PAN_2013_PRESET,
+  type VerifySettings,
+} from '../../../options/verification.ts';
 import { Button } from '../../components/button.tsx';
 import { t } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { ResultOf } from '../../jobs/result-of.tsx';
 import { isSame } from '../../jobs/same.ts';
+import { SavedResults } from '../../jobs/saved-results.tsx';
+import { useSettings } from '../../routing.ts';
 import { FileProblems, Files } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
 import { PanResult } from './pan-result.tsx';
-import { answeringPan, choose, useVerify } from './state.ts';
+import { answeringPan, useVerify, PAN_KIND, idOf } from './state.ts';
 
-export function PanView({ offer }: { offer: Offer }): ReactNode {
-  const { files, choice } = useVerify();
+export function PanView(): ReactNode {
+  const files = useVerify((state) => state.files);
+  const [settings, change] = useSettings(VERIFY_SETTINGS);
   const { result, input, running } = useStore(answeringPan);
-  const outcome = running ? undefined : result;
-  const problems = { test: files.test, train: files.train };
-  const answer = (change: Partial<Choice> = {}): unknown =>
-    answeringPan.start({ ...problems, choice: choose(change) });
-  const { method, settings } = offer.preset;
+  const now = { test: files.test, train: files.train, options: toVerifyOptions(settings) };
+  const answer = (patch: Partial<VerifySettings> = {}, sets = now): void => {
+    change(patch);
+    void answeringPan.start({ ...sets, options: toVerifyOptions({ ...settings, ...patch }) });
+  };
   const empty = files.test.length === 0;
   return (
     <div className="stack">
@@ -40,26 +49,40 @@ export function PanView({ offer }: { offer: Offer }): ReactNode {
           />
         </div>
       </div>
-      <MethodForm offer={offer} />
+      <MethodForm />
       <JobStatus job={answeringPan} label={t('Answering the problems')}>
         <div className="row">
           <Button kind="primary" disabled={empty} onClick={() => answer()}>
             {t('Answer the problems')}
           </Button>
-          <Button disabled={empty} onClick={() => answer({ method, settings })}>
+          <Button disabled={empty} onClick={() => answer(PAN_2013_PRESET.settings)}>
             {t('Answer as Jayapal and Goswami (2013)')}
           </Button>
         </div>
       </JobStatus>
-      {outcome && input && (
-        <ResultOf
-          name={input.test[0].path.split('/')[0]}
-          stale={!isSame(input, { ...problems, choice })}
-          onRenew={empty ? undefined : answer}
-        />
+      <SavedResults
+        opensNewest
+        kind={PAN_KIND}
+        label={t('Saved results')}
+        openId={result && idOf(result)}
+        disabled={running}
+        onOpen={(stored) => answeringPan.reset(readSavedPanSet(stored))}
+        onDeleted={answeringPan.reset}
+      />
+      {result && !running && (
+        <>
+          <ResultOf
+            name={result.name}
+            stale={!!input && !isSame(input, now)}
+            onRenew={empty ? undefined : answer}
+          />
+          <FileProblems problems={result.problems} />
+          <PanResult
+            result={result}
+            onThresholds={input && ((thresholds) => answer({ ...result.settings, ...thresholds }, input))}
+          />
+        </>
       )}
-      {outcome && <FileProblems problems={outcome.problems} />}
-      {outcome && <PanResult outcome={outcome} preset={offer.preset} onChoice={answer} />}
     </div>
   );
 }

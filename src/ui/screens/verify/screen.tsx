@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
-import { ErrorCallout } from '../../components/callout.tsx';
+import { VERIFY_SETTINGS, toVerifyOptions } from '../../../options/verification.ts';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { t } from '../../i18n.ts';
-import { useLive } from '../../jobs/use-live.ts';
-import { useQuery } from '../../routing.ts';
+import { useQuery, goTo, useSettings } from '../../routing.ts';
 import { CaseView } from './case-view.tsx';
 import { PanView } from './pan-view.tsx';
-import { verifier } from './state.ts';
+import { useVerify } from './state.ts';
 import './verify.css';
 
 export default function VerifyScreen(): ReactNode {
-  const [{ view }, setQuery] = useQuery({ view: 'case' });
-  const { result: offer, error } = useLive(verifier, (api) => api.describe(), []);
+  const [{ view }] = useQuery({ view: 'case' });
+  const [settings] = useSettings(VERIFY_SETTINGS);
+  // Thresholds set for a case mean nothing to a PAN set, so each tab has settings of its own.
+  const open = (tab: string): void => {
+    if (tab === view) return;
+    goTo('verify', { view: tab, ...useVerify.getState().otherTab });
+    useVerify.setState({ otherTab: toVerifyOptions(settings) });
+  };
   const tabs = [
     { value: 'case', label: t('One case') },
     { value: 'pan', label: t('A PAN set') },
@@ -22,14 +27,8 @@ export default function VerifyScreen(): ReactNode {
       title={t('Verify')}
       lead={t('Did this author write this text? Weigh the evidence, and see how far it can be trusted.')}
     >
-      <ErrorCallout error={error} />
-      <Tabs
-        label={t('What to verify')}
-        tabs={tabs}
-        value={view === 'pan' ? view : 'case'}
-        onChange={(view) => setQuery({ view })}
-      >
-        {offer && (view === 'pan' ? <PanView offer={offer} /> : <CaseView offer={offer} />)}
+      <Tabs label={t('What to verify')} tabs={tabs} value={view === 'pan' ? view : 'case'} onChange={open}>
+        {view === 'pan' ? <PanView /> : <CaseView />}
       </Tabs>
     </Page>
   );

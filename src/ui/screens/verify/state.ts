@@ -1,30 +1,63 @@
 import { create } from 'zustand';
+import type { SavedCase, SavedPanSet } from '../../../io/files/saved-case.ts';
+import { listNames } from '../../../notice.ts';
+import { VERIFIERS, type VerifySettings } from '../../../options/verification.ts';
+import { saveResult } from '../../../project/results.ts';
+import { wordProblems } from '../../../report/verification/wording.ts';
 import { connect } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
-import type { Choice } from '../../../worker/services/verify.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
+import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
-import { useProject } from '../../state/project.ts';
-
-export const verifier = connect('verify');
+import { useProject, currentProject, projectsChanged } from '../../state/project.ts';
 
 export interface CaseInput {
   request: CaseRequest;
-  choice: Choice;
+  options: Partial<VerifySettings>;
   /** Of the project's corpus. */
   revision?: string;
 }
 
+export interface Weighed {
+  /** Missing if a part of the case could not be read. */
+  record?: SavedCase;
+  problems: SavedCase['problems'];
+  /** The texts that the command names. A saved case has none. */
+  files: { name: string; content: Blob }[];
+}
+
 export const weighing = createProjectJob(
   connect('verify'),
-  (api, { request, choice }: CaseInput, onProgress) => api.weighCase(request, choice, onProgress),
+  async (api, { request, options }: CaseInput, onProgress): Promise<Weighed> => {
+    const { record, files, ...rest } = await api.weighCase(request, options, onProgress);
+    const problems = wordProblems(rest.problems, say);
+    return { record: record && { ...record, problems }, problems, files };
+  },
 );
 
+export const PAN_KIND = 'pan-set';
+
+/** A PAN result quotes no text, so it is saved at once. */
 export const answeringPan = createProjectJob(
   connect('verify'),
-  (api, { test, train, choice }: { test: DroppedFile[]; train: DroppedFile[]; choice: Choice }, onProgress) =>
-    api.answerPanSet(test, train, choice, onProgress),
+  async (api, { test, train, options }: PanInput, onProgress): Promise<SavedPanSet> => {
+    const { id: projectId } = currentProject();
+    const result = await api.answerPanSet(test, train, options, onProgress);
+    const name = listNames(test.map(({ path }) => path.split('/')[0]));
+    const problems = wordProblems(result.problems, say);
+    const saved = { ...result, version: 2 as const, name, problems, madeAt: Date.now() };
+    const label = `${name} · ${say(VERIFIERS[result.settings.method].name)}`;
+    await saveResult(projectId, { kind: PAN_KIND, id: idOf(saved), name: label }, saved);
+    await projectsChanged();
+    return saved;
+  },
 );
+
+type PanInput = Record<'test' | 'train', DroppedFile[]> & Pick<CaseInput, 'options'>;
+
+export function idOf({ madeAt }: { madeAt: number }): string {
+  return `case-${madeAt}`;
+}
 
 /** Where a part of the case comes from. Null follows the project: from it, if it has authors. */
 export type Origin = 'project' | 'files' | 'paste';
@@ -35,9 +68,13 @@ export interface VerifyState {
   candidate: string | null;
   /** The candidate's works that are not to count as known. */
   without: string[];
-  questionedId: number | null;
+  /** `unknown` stands for every text without an author. */
+  questionedId: number | 'unknown' | null;
+  /** The suspect's name, beside known files. */
+  named: string;
   pasted: string;
-  choice: Required<Choice>;
+  /** The settings of the tab that is not open. The open one's are in the address. */
+  otherTab: Partial<VerifySettings>;
 }
 
 /** Outlives the screen, so that a look at the corpus loses nothing. */
@@ -48,16 +85,11 @@ export const useVerify = create<VerifyState>(() => ({
   without: [],
   questionedId: null,
   pasted: '',
-  choice: { method: 'cohort', settings: {}, seed: 1 },
+  named: '',
+  otherTab: {},
 }));
 
 useProject.subscribe(({ project }, before) => {
   if (before.project && project?.id !== before.project.id)
     useVerify.setState(useVerify.getInitialState(), true);
 });
-
-export function choose(change: Partial<Choice>): Choice {
-  const choice = { ...useVerify.getState().choice, ...change };
-  useVerify.setState({ choice });
-  return choice;
-}

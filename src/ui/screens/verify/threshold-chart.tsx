@@ -11,8 +11,8 @@ import {
   ZAxis,
 } from 'recharts';
 import type { Validation } from '../../../engine/verification/validation.ts';
+import type { VerifySettings } from '../../../options/verification.ts';
 import { describeThresholds } from '../../../report/verification/wording.ts';
-import type { Choice } from '../../../worker/services/verify.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { useWidth } from '../../charts/use-width.ts';
@@ -32,10 +32,10 @@ interface Props {
   /** Tells several charts apart. */
   language?: string;
   similarity?: { cosine: number; overlap: number };
-  onChoice?(change: Partial<Choice>): void;
+  onThresholds?(settings: Partial<VerifySettings>): void;
 }
 
-/** The training pairs and the two thresholds of `cosine-overlap`. Other verifiers have none, and get nothing. */
+/** The training pairs and the two thresholds, for a verifier that has them. */
 export function ThresholdChart(props: Props): ReactNode {
   const { thresholds } = props.validation;
   return thresholds && <Thresholds key={thresholds.join()} {...props} thresholds={thresholds} />;
@@ -45,7 +45,7 @@ function Thresholds({
   validation,
   language,
   similarity,
-  onChoice,
+  onThresholds,
   thresholds,
 }: Props & { thresholds: number[] }): ReactNode {
   const [ref, width] = useWidth();
@@ -70,7 +70,6 @@ function Thresholds({
     tickFormatter: (value: number) => formatNumber(value),
   } as const;
   const line = { stroke: 'var(--ink)', strokeDasharray: '6 4', ifOverflow: 'extendDomain' } as const;
-  const apply = (settings: Choice['settings']): void => onChoice!({ method: 'cosine-overlap', settings });
 
   return (
     <div className="stack">
@@ -113,12 +112,14 @@ function Thresholds({
           </ScatterChart>
         </div>
       </ChartFrame>
-      {onChoice && (
+      {onThresholds && (
         <div className="controls">
           <NumberField label={t('Cosine threshold')} {...RANGE} value={cosine} onChange={setCosine} />
           <NumberField label={t('Overlap threshold')} {...RANGE} value={overlap} onChange={setOverlap} />
-          <Button onClick={() => apply({ fit: false, cosine, overlap })}>{t('Use these thresholds')}</Button>
-          <Button kind="quiet" onClick={() => apply({})}>
+          <Button onClick={() => onThresholds({ fit: false, cosine, overlap })}>
+            {t('Use these thresholds')}
+          </Button>
+          <Button kind="quiet" onClick={() => onThresholds({ fit: true })}>
             {t('Fit them again')}
           </Button>
         </div>

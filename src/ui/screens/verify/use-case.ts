@@ -11,14 +11,14 @@ export interface CaseDraft {
   documents: DocumentEntry[];
   authors: string[];
   candidate?: string;
-  questioned?: DocumentEntry;
+  questioned: DocumentEntry[];
   /** Null until every part is there. */
   request: CaseRequest | null;
 }
 
 export function useCaseDraft(): CaseDraft {
   const project = useProject((state) => state.project);
-  const { files, pasted, without, ...state } = useVerify();
+  const { files, pasted, without, named, ...state } = useVerify();
   const documents = useDocuments(project?.id, project?.revision);
   const authors = project?.authors ?? [];
   const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
@@ -31,24 +31,23 @@ export function useCaseDraft(): CaseDraft {
     reference: origin('reference', true),
   };
   const candidate = authors.find((author) => author === state.candidate) ?? authors.at(0);
-  const questioned =
-    documents.find(({ id }) => id === state.questionedId) ??
-    documents.find(({ author }) => author === null) ??
-    documents.at(0);
+  const unknown = documents.filter(({ author }) => author === null);
+  const one = documents.find(({ id }) => id === state.questionedId) ?? unknown.at(0) ?? documents.at(0);
+  const questioned = state.questionedId === 'unknown' && unknown.length > 0 ? unknown : one ? [one] : [];
 
   const dropped = (part: keyof CaseDraft['origins']): typeof files.known | undefined =>
     files[part].length > 0 ? files[part] : undefined;
   const parts = {
     known: origins.known === 'project' ? { author: candidate!, without } : dropped('known'),
     questioned: {
-      project: questioned && { id: questioned.id },
+      project: questioned.length > 0 && { ids: questioned.map(({ id }) => id) },
       files: dropped('questioned'),
       paste: pasted.trim() === '' ? undefined : { text: pasted },
     }[origins.questioned],
     reference: origins.reference === 'project' ? ('project' as const) : dropped('reference'),
   };
   const request = Object.values(parts).every(Boolean)
-    ? ({ projectId: project?.id ?? '', ...parts } as CaseRequest)
+    ? ({ projectId: project?.id ?? '', candidate: named.trim(), ...parts } as CaseRequest)
     : null;
   return { origins, documents, authors, candidate, questioned, request };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import type { CurvePoint } from '../../../engine/verification/curves.ts';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
-import { describeStanding } from '../../../report/verification/wording.ts';
+import { describeRank } from '../../../report/verification/wording.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
 import { useWidth } from '../../charts/use-width.ts';
@@ -18,7 +18,7 @@ export function ValidationCharts({ finding, method }: { finding: Finding; method
       <PairChart
         finding={finding}
         title={t('The case among the validation pairs')}
-        caption={`${method}. ${say(describeStanding(finding))}`}
+        caption={`${method}. ${say(describeRank(finding))}`}
         axis={t('Share of the pairs')}
         series={['sameNear', 'differentNear']}
         histogram

@@ -11,22 +11,22 @@ const DIFFERENCE_WEIGHT = Math.SQRT2;
 /** A weighted sum of cohort passages. */
 type Direction = { place: number; weight: number }[];
 
-/** A text's part along the damped directions, and the length of what is left of it. */
-export interface Shadow {
+/** A text's part along the nuisance directions, and the length of what is left of it. */
+export interface Projected {
   along: Float32Array;
   rest: number;
 }
 
 /**
- * Damps the directions in which texts differ for other reasons than their author. Register, period and genre move
+ * Soft nuisance attribute projection: shrinks the directions in which texts differ for other reasons than their author. Register, period and genre move
  * many features at once (literary against colloquial Bengali moves thousands), and would outvote an author's habits.
  *
  * With those directions as the rows of R, the product x · y becomes x · y − (Rx) · (RRᵀ + I)⁻¹ (Ry). Each row is
  * a sum of cohort passages, so Rx follows from x's cosines with the cohort.
  */
-export class Damping {
-  /** Each cohort passage's shadow. */
-  readonly shadows: Shadow[];
+export class NuisanceProjection {
+  /** Each cohort passage, projected. */
+  readonly cohort: Projected[];
   private readonly directions: Direction[];
   /** Lower triangular, without its zeros. */
   private readonly inverseRoot: Float32Array[] = [];
@@ -42,7 +42,7 @@ export class Damping {
       ),
     );
     if (products.length > 0) {
-      const gram = new Matrix(products.map((row) => this.project(row)));
+      const gram = new Matrix(products.map((row) => this.loadingsOf(row)));
       // Adding the transpose takes out the rounding that would make it not quite symmetric.
       const ridged = gram.add(gram.transpose()).div(2).add(Matrix.eye(products.length));
       const root = new CholeskyDecomposition(ridged).lowerTriangularMatrix;
@@ -51,32 +51,32 @@ export class Damping {
         .map((row, i) => new Float32Array(row.slice(0, i + 1)));
     }
     const projected = new Float32Array(products.length);
-    this.shadows = cohort.map((_, place) => {
+    this.cohort = cohort.map((_, place) => {
       for (let i = 0; i < products.length; i++) projected[i] = products[i][place];
-      return this.cast(projected);
+      return this.whiten(projected);
     });
   }
 
   /** Takes a point's cosines with the cohort. */
-  shadowOf(cosines: Float32Array): Shadow {
-    return this.cast(this.project(cosines));
+  project(cosines: Float32Array): Projected {
+    return this.whiten(this.loadingsOf(cosines));
   }
 
-  private project(cosines: Float32Array): Float32Array {
+  private loadingsOf(cosines: Float32Array): Float32Array {
     const projected = new Float32Array(this.directions.length);
     for (let i = 0; i < projected.length; i++)
       for (const { place, weight } of this.directions[i]) projected[i] += weight * cosines[place];
     return projected;
   }
 
-  private cast(projected: Float32Array): Shadow {
+  private whiten(projected: Float32Array): Projected {
     const along = new Float32Array(projected.length);
     for (let i = 0; i < along.length; i++) along[i] = dot(this.inverseRoot[i], projected);
     return { along, rest: Math.sqrt(Math.max(1 - dot(along, along), 1e-6)) };
   }
 }
 
-export function damped(cosine: number, a: Shadow, b: Shadow): number {
+export function residualCosine(cosine: number, a: Projected, b: Projected): number {
   return (cosine - dot(a.along, b.along)) / (a.rest * b.rest);
 }
 

@@ -1,22 +1,24 @@
-import { range } from '../../numeric/arrays.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import { selectFeatures } from '../../features/select-features.ts';
+import { characterAnalyzer, wordAnalyzer } from '../../text/analyzers.ts';
 import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
-import { GramTable, type Reading } from './gram-table.ts';
+import type { StyleAnalyzer } from './ngram-table.ts';
 
 const UNMASKED_WORDS = 300;
 const ANY_WORD = -1;
 const ANY_NUMBER = -2;
 
-export function asCharacters(lexicon: Lexicon): Reading {
+export function asCharacters(lexicon: Lexicon): StyleAnalyzer {
   return {
     kind: 'characters',
-    symbols: (tokens) => lexicon.characters(tokens),
+    symbols: characterAnalyzer(lexicon).symbols,
     spell: (codePoints) => String.fromCodePoint(...codePoints).replaceAll(' ', '␣'),
   };
 }
 
 /** Words, numbers and punctuation, as they are written. */
-export function asWords({ forms }: Lexicon): Reading {
+export function asWords({ forms }: Lexicon): StyleAnalyzer {
   return {
     kind: 'words',
     symbols: (tokens) => tokens.map(formOf),
@@ -24,19 +26,11 @@ export function asWords({ forms }: Lexicon): Reading {
   };
 }
 
-function inLowerCase({ lowerCase }: Lexicon): Reading {
-  return {
-    kind: 'words',
-    symbols: (tokens) => lowerCase.all(tokens),
-    spell: (terms) => terms.map((term) => lowerCase.vocabulary.name(term)).join(' '),
-  };
-}
-
 /** Masks the topic: only punctuation and the reference's commonest words are left, as in "the * of his * ,". */
-export function asGrammar(lexicon: Lexicon, reference: Tokens[]): Reading {
-  const words = inLowerCase(lexicon);
-  const table = new GramTable(words, reference, { orders: [1, 1], most: UNMASKED_WORDS });
-  const common = new Set(range(table.size).map((feature) => table.symbolsOf(feature)[0]));
+export function asGrammar(lexicon: Lexicon, reference: Tokens[]): StyleAnalyzer {
+  const words = { ...wordAnalyzer(lexicon), symbols: (tokens: Tokens) => lexicon.lowerCase.all(tokens) };
+  const counts = countMatrix(reference, words);
+  const common = new Set(selectFeatures(counts, { top: UNMASKED_WORDS, fewestRows: 2, rankBy: 'rows' }));
   return {
     kind: 'grammar',
     symbols: (tokens) =>

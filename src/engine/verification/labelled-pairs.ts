@@ -1,13 +1,11 @@
 import { cutPassages } from '../corpus/passages.ts';
-import type { Settings } from '../../options/settings.ts';
 import { mean, range, spreadSample } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
-import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { PASSAGE_WORDS, joinShort, wordsIn } from './sides.ts';
-import { Examiner, type Exercise } from './validation.ts';
-import type { Pair, Side, Verifier } from './verifier.ts';
+import type { ReferenceSample } from './validation.ts';
+import type { LabelledPair, Pair, Side } from './verifier.ts';
 
 /** The words on each side of a case. */
 export interface Lengths {
@@ -16,35 +14,27 @@ export interface Lengths {
 }
 
 /** An author's passages, work by work. */
-type Oeuvre = Tokens[][];
+type Works = Tokens[][];
 
 const SHORTEST_PASSAGE = 250;
 const PASSAGES = 330;
 const MOST_PASSAGES_AN_AUTHOR = 40;
 const MOST_AUTHORS = 40;
-const ROUNDS = 10;
-const SIDES_A_ROUND = 12;
+const FOLDS = 10;
+const SIDES_A_FOLD = 12;
 
-/** Tries a verifier on pairs drawn from the reference authors' works, at the lengths of the `asked` pairs. */
-export function examine(
+/** Passages of the reference authors, each given as whole works, and folds of their pairs at a case's lengths. */
+export function sampleReference(
   lexicon: Lexicon,
   authors: Tokens[][],
-  asked: Pair[],
-  verifier: Verifier,
-  settings: Settings,
-  run: Run,
-): { examiner: Examiner; authors: number; pairLengths: Lengths } {
-  const lengths = meanLengths(lexicon, asked);
-  const oeuvres = sampleOeuvres(lexicon, authors, lengths);
-  const rounds = drawExercises(lexicon, oeuvres, lengths, new Random(run.seed));
-  const passages = oeuvres
+  lengths: Lengths,
+  seed: number,
+): ReferenceSample {
+  const sampled = sampleAuthors(lexicon, authors, lengths);
+  const passages = sampled
     .flatMap((works, author) => works.map((texts) => ({ author, texts })))
     .flatMap(({ author, texts }, work) => texts.map((tokens) => ({ author, work, tokens })));
-  return {
-    examiner: new Examiner(verifier, settings, lexicon, passages, rounds, run, asked),
-    authors: oeuvres.length,
-    pairLengths: meanLengths(lexicon, rounds.flat()),
-  };
+  return { passages, folds: drawFolds(lexicon, sampled, lengths, new Random(seed)) };
 }
 
 export function meanLengths(lexicon: Lexicon, pairs: Pair[]): Lengths {
@@ -53,8 +43,7 @@ export function meanLengths(lexicon: Lexicon, pairs: Pair[]): Lengths {
   return { known: meanOf('known'), questioned: meanOf('questioned') };
 }
 
-/** Samples the reference authors, each given as whole works, in passages that suit the case's lengths. */
-function sampleOeuvres(lexicon: Lexicon, authors: Tokens[][], lengths: Lengths): Oeuvre[] {
+function sampleAuthors(lexicon: Lexicon, authors: Tokens[][], lengths: Lengths): Works[] {
   const longest = Math.max(lengths.known, lengths.questioned);
   const words = Math.min(Math.max(longest, SHORTEST_PASSAGE), PASSAGE_WORDS);
   const chosen = spreadSample(authors, MOST_AUTHORS);
@@ -72,14 +61,14 @@ function sampleOeuvres(lexicon: Lexicon, authors: Tokens[][], lengths: Lengths):
 }
 
 /**
- * Rounds of pairs at the case's lengths. A round takes about a sixth of the authors, draws known sides from half of
+ * Folds of pairs at the case's lengths. A fold takes about a sixth of the authors, draws known sides from half of
  * each one's works and questioned sides from the other half, and pairs every known with every questioned side.
  */
-function drawExercises(lexicon: Lexicon, oeuvres: Oeuvre[], lengths: Lengths, random: Random): Exercise[][] {
-  const perRound = Math.max(2, Math.round(oeuvres.length / 6));
-  const sidesEach = Math.ceil(SIDES_A_ROUND / perRound);
+function drawFolds(lexicon: Lexicon, sampled: Works[], lengths: Lengths, random: Random): LabelledPair[][] {
+  const perFold = Math.max(2, Math.round(sampled.length / 6));
+  const sidesEach = Math.ceil(SIDES_A_FOLD / perFold);
   const draw = (author: number, works: number[], words: number): Drawn[] => {
-    const pool = works.flatMap((work) => oeuvres[author][work].map((tokens) => ({ tokens, work })));
+    const pool = works.flatMap((work) => sampled[author][work].map((tokens) => ({ tokens, work })));
     const passages = pool.map(({ tokens }) => tokens);
     return random
       .shuffle(range(pool.length))
@@ -91,11 +80,11 @@ function drawExercises(lexicon: Lexicon, oeuvres: Oeuvre[], lengths: Lengths, ra
       }));
   };
 
-  return drawGroups(oeuvres.length, perRound, random).map((authors) => {
+  return drawGroups(sampled.length, perFold, random).map((authors) => {
     const known: Drawn[] = [];
     const questioned: Drawn[] = [];
     for (const author of authors) {
-      const works = random.shuffle(range(oeuvres[author].length));
+      const works = random.shuffle(range(sampled[author].length));
       const half = Math.floor(works.length / 2);
       known.push(...draw(author, works.slice(half), lengths.known));
       questioned.push(...draw(author, works.slice(0, half || 1), lengths.questioned));
@@ -103,7 +92,7 @@ function drawExercises(lexicon: Lexicon, oeuvres: Oeuvre[], lengths: Lengths, ra
     return known.flatMap((a) =>
       questioned
         .filter((b) => a.work !== b.work)
-        .map((b): Exercise => ({
+        .map((b): LabelledPair => ({
           known: a.side,
           questioned: b.side,
           same: a.author === b.author,
@@ -123,7 +112,7 @@ interface Drawn {
 /** Deals the authors into groups, again and again, so that each is tested about equally often. */
 function drawGroups(authors: number, size: number, random: Random): number[][] {
   const groups: number[][] = [];
-  while (groups.length < ROUNDS) {
+  while (groups.length < FOLDS) {
     const order = random.shuffle(range(authors));
     for (let first = 0; first < authors; first += size)
       groups.push(range(size).map((i) => order[(first + i) % authors]));

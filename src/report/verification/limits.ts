@@ -1,6 +1,5 @@
+import type { CaseAnswer, Finding } from '../../engine/verification/verify-case.ts';
 import { notice, type Notice } from '../../notice.ts';
-import { sum } from '../numeric/arrays.ts';
-import type { CaseResult, Finding } from './verify-case.ts';
 
 const FEW_AUTHORS = 10;
 /** A method that always answers 1 has a Cllr of 1. */
@@ -9,8 +8,8 @@ const SHORT_PAIRS = 0.7;
 
 /** What a reader must know before relying on a ratio, the gravest first. */
 export function limitsOf(
-  { words, lengths }: CaseResult,
-  { validation, authors, pairLengths }: Omit<Finding, 'limits'>,
+  { lengths, sampled }: CaseAnswer,
+  { validation, authors, pairLengths }: Finding,
 ): Notice[] {
   const [lowest, highest] = validation.caps.map((cap) => Math.round(10 ** Math.abs(cap)));
   const limits = [
@@ -27,7 +26,7 @@ export function limitsOf(
       notice('With only {{authors}} reference authors, another reference could give quite another ratio.', {
         authors,
       }),
-    (lengths.known < sum(words.known) || lengths.questioned < words.questioned) &&
+    sampled &&
       notice(
         'Long texts were sampled evenly: {{known}} known and {{questioned}} questioned words were compared.',
         { ...lengths },

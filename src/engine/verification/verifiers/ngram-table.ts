@@ -7,12 +7,11 @@ import type { Analyzer } from '../../text/analyzers.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Pair, Side, WeighedFeature } from '../verifier.ts';
 
-/** A way to see a text as a run of symbols. */
-export interface Reading extends Analyzer {
+export interface StyleAnalyzer extends Analyzer {
   kind: WeighedFeature['kind'];
 }
 
-export interface GramChoice {
+export interface NgramChoice {
   /** The shortest and the longest n-gram. */
   orders: [number, number];
   /** How many to keep, of those that the most passages have. */
@@ -24,7 +23,7 @@ export interface GramChoice {
 const FEATURES_EXPLAINED = 15;
 
 /** The commonest n-grams of some passages, counted in those and in any other. */
-export class GramTable {
+export class NgramTable {
   /** Counts, a row for each passage. */
   readonly rows: SparseRows;
   readonly size: number;
@@ -35,9 +34,9 @@ export class GramTable {
   private readonly counted = new WeakMap<Tokens, SparseRows>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly analyzer: StyleAnalyzer,
     passages: Tokens[],
-    private readonly choice: GramChoice,
+    private readonly choice: NgramChoice,
   ) {
     const all = this.countGrams(passages);
     this.gramOfFeature = selectFeatures(all, {
@@ -83,8 +82,8 @@ export class GramTable {
         .sort((a, b) => sign * (weights[b] - weights[a]))
         .slice(0, FEATURES_EXPLAINED);
     return [...ranked(1), ...ranked(-1)].map((feature) => ({
-      kind: this.reading.kind,
-      text: this.reading.spell(this.symbolsOf(feature)),
+      kind: this.analyzer.kind,
+      text: this.analyzer.spell(this.symbolsOf(feature)),
       weight: weights[feature],
       known: known[feature],
       questioned: questioned[feature],
@@ -93,7 +92,7 @@ export class GramTable {
 
   private countGrams(passages: Tokens[]): CountMatrix {
     const [shortest, n] = this.choice.orders;
-    return countMatrix(passages, this.reading, { n, shortest, index: this.index });
+    return countMatrix(passages, this.analyzer, { n, shortest, index: this.index });
   }
 }
 

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { sum } from '../../engine/numeric/arrays.ts';
+import { UserError, inEnglish } from '../../notice.ts';
+import { salvageSettings } from '../../options/settings.ts';
+import { REFUSALS, REMARKS, type Remark } from '../../options/verification-notes.ts';
+import { VERIFY_SETTINGS } from '../../options/verification.ts';
+
+const numbers = <Name extends string>(...names: Name[]) =>
+  v.entriesFromList(names as [Name, ...Name[]], v.number());
+const VALUES = v.record(v.string(), v.union([v.string(), v.number()]));
+const noteOf = <Kind extends string>(wording: Record<Kind, unknown>) =>
+  v.object({ kind: v.picklist(Object.keys(wording) as Kind[]), values: v.optional(VALUES) });
+
+const LENGTHS = v.object(numbers('known', 'questioned'));
+const SETTINGS = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((given) => salvageSettings(VERIFY_SETTINGS, given)),
+);
+const SCORES = v.object({
+  ...numbers('problems', 'unanswered', 'cAt1', 'precision', 'recall', 'f1'),
+  auc: v.nullable(v.number()),
+  cllr: v.nullable(v.number()),
+});
+const VALIDATION = v.object({
+  pairs: v.array(
+    v.object({ same: v.boolean(), log10Ratio: v.number(), scores: v.optional(v.array(v.number())) }),
+  ),
+  scores: SCORES,
+  curves: v.array(
+    v.object(numbers('log10Ratio', 'sameAbove', 'differentAbove', 'sameNear', 'differentNear')),
+  ),
+  caps: v.tuple([v.number(), v.number()]),
+  thresholds: v.optional(v.array(v.number())),
+});
+const FINDING = v.object({
+  ...numbers('log10Ratio', 'probability', 'authors'),
+  validation: VALIDATION,
+  pairLengths: LENGTHS,
+  features: v.array(
+    v.object({
+      kind: v.picklist(['characters', 'words', 'grammar']),
+      text: v.string(),
+      ...numbers('weight', 'known', 'questioned'),
+    }),
+  ),
+  passages: v.array(v.object({ text: v.string(), ...numbers('position', 'lead') })),
+});
+
+/** What every saved verification holds. `problems` are files that gave no text, or a doubtful one. */
+const COMMON = {
+  version: v.literal(2),
+  madeAt: v.number(),
+  settings: SETTINGS,
+  problems: v.array(v.object({ file: v.string(), message: v.string() })),
+};
+
+const SAVED_CASE = v.object({
+  ...COMMON,
+  /** The release of Lekhok that made it. */
+  release: v.string(),
+  command: v.string(),
+  candidate: v.nullable(v.string()),
+  notes: v.array(noteOf(REMARKS)),
+  answers: v.pipe(
+    v.array(
+      v.object({
+        name: v.string(),
+        sampled: v.boolean(),
+        lengths: LENGTHS,
+        similarity: v.object(numbers('cosine', 'overlap')),
+        missing: v.array(noteOf(REFUSALS)),
+        finding: v.nullable(FINDING),
+      }),
+    ),
+    v.minLength(1),
+  ),
+  inputs: v.array(
+    v.object({
+      role: v.picklist(['questioned', 'known', 'reference']),
+      name: v.string(),
+      words: v.number(),
+      used: v.boolean(),
+      /** Null where the browser offers no hashing: on a site served without HTTPS. */
+      sha256: v.nullable(v.string()),
+      hashed: v.picklist(['file', 'text']),
+    }),
+  ),
+});
+
+const SAVED_PAN_SET = v.object({
+  ...COMMON,
+  name: v.string(),
+  answersFile: v.string(),
+  answers: v.array(
+    v.object({
+      id: v.string(),
+      language: v.string(),
+      same: v.optional(v.boolean()),
+      missing: v.optional(noteOf(REFUSALS)),
+      ...numbers('probability', 'log10Ratio'),
+    }),
+  ),
+  scores: v.nullable(SCORES),
+  byLanguage: v.array(v.object({ language: v.string(), ...SCORES.entries })),
+  training: v.array(v.object({ language: v.string(), validation: VALIDATION })),
+});
+
+/** Everything that a report states. */
+export type SavedCase = v.InferOutput<typeof SAVED_CASE>;
+export type SavedPanSet = v.InferOutput<typeof SAVED_PAN_SET>;
+
+export function readSavedCase(stored: unknown): SavedCase {
+  const old = v.safeParse(VERSION_1, stored);
+  return checked(SAVED_CASE, old.success ? upgrade(old.output) : stored);
+}
+
+export function readSavedPanSet(stored: unknown): SavedPanSet {
+  return checked(SAVED_PAN_SET, stored);
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, stored);
+  if (parsed.success) return parsed.output;
+  throw new UserError('This saved case is damaged, or was made by a newer Lekhok.');
+}
+
+const NOTICE = v.object({ template: v.string(), values: VALUES });
+const VERSION_1 = v.looseObject({
+  version: v.string(),
+  inputs: v.tupleWithRest([v.looseObject({ name: v.string() })], v.unknown()),
+  problems: v.array(v.object({ file: v.string(), notice: NOTICE })),
+  result: v.looseObject({
+    method: v.object({ id: v.string() }),
+    settings: v.looseObject({}),
+    notes: v.array(NOTICE),
+    lengths: LENGTHS,
+    words: v.object({ known: v.array(v.number()), questioned: v.number() }),
+  }),
+});
+
+/** Version 1 kept its notes as English sentences. Each had a value of its own name. */
+const VERSION_1_REMARKS: Record<string, Remark> = {
+  author: 'known-author',
+  work: 'questioned-work',
+  count: 'copies',
+  authors: 'foreign-authors',
+};
+
+function upgrade({ result, version, problems, ...rest }: v.InferOutput<typeof VERSION_1>): unknown {
+  const { words, lengths } = result;
+  const sampled = lengths.known < sum(words.known) || lengths.questioned < words.questioned;
+  return {
+    ...rest,
+    version: 2,
+    release: version,
+    candidate: null,
+    settings: { ...result.settings, method: result.method.id, seed: result.seed },
+    notes: result.notes.map(({ values }) => ({ kind: VERSION_1_REMARKS[Object.keys(values)[0]], values })),
+    problems: problems.map(({ file, notice }) => ({ file, message: inEnglish(notice) })),
+    answers: [{ ...result, name: rest.inputs[0].name, sampled, missing: [] }],
+  };
+}

@@ -1,0 +1,42 @@
+import { notice, wordNote, type Note, type Notice } from '../notice.ts';
+
+/** What was left out of a case, by the kind under which it is stored. */
+export const REMARKS = {
+  'known-author': notice('{{author}} was left out of the reference, as the author of a known text.'),
+  'named-author': notice('{{author}} was left out of the reference, as the candidate.'),
+  'questioned-work': notice('“{{work}}” was left out of the reference, as it holds the questioned text.'),
+  copies: notice('Copies of other reference texts were left out: {{count}}.'),
+  'foreign-authors': notice('Left out of the reference as written in another language: {{authors}}.'),
+  boilerplate: notice(
+    'Known and questioned texts from which a shared byline, header or footer was cut: {{count}}.',
+  ),
+};
+
+/** Why a text has no ratio. */
+export const REFUSALS = {
+  'short-questioned': notice('The questioned text needs at least {{fewest}} words, and has {{count}}.'),
+  'short-known': notice('The known texts need at least {{fewest}} words, and have {{count}}.'),
+  'among-known': notice(
+    'The questioned text is also among the known ones, in “{{name}}”. Take that one out.',
+  ),
+  'two-languages': notice('The known and the questioned texts are not in the same language.'),
+  'foreign-reference': notice(
+    'The reference corpus is in another language than the case. Add one in its language.',
+  ),
+  'few-authors': notice(
+    'The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.',
+  ),
+  'few-works': notice(
+    'The reference needs at least {{fewest}} authors with two or more works each, to show how an author varies, and has {{count}}.',
+  ),
+  'little-reference': notice('The reference has too little text to test the method on. Add longer works.'),
+  'few-problems': notice('The training set has too few problems in its language.'),
+  'short-problem': notice('It needs a known text, and a questioned text of at least 50 words.'),
+};
+
+export type Remark = keyof typeof REMARKS;
+export type Refusal = keyof typeof REFUSALS;
+
+export function wordCaseNote(note: Note<Remark | Refusal>): Notice {
+  return wordNote({ ...REMARKS, ...REFUSALS }, note);
+}

@@ -1,0 +1,109 @@
+import { UserError, notice, type Notice } from '../notice.ts';
+import { SEED } from './common.ts';
+import {
+  changedSettings,
+  holds,
+  resolveSettings,
+  type DeclaredSettings,
+  type GivenSettings,
+  type Setting,
+  type Settings,
+} from './settings.ts';
+
+/** On each side of a case. */
+export const FEWEST_WORDS = 50;
+export const FEWEST_REFERENCE_AUTHORS = 4;
+
+export const VERIFIERS = {
+  cohort: {
+    name: notice('Cohort'),
+    summary: notice(
+      'Asks whether the texts are more alike, in characters, words and topic-masked grammar, than each is to other authors’ texts.',
+    ),
+  },
+  impostors: {
+    name: notice('Impostors'),
+    summary: notice(
+      'Counts the rounds, each on half the features and half the reference texts, in which a known text is the nearest to the questioned one.',
+    ),
+  },
+  'cosine-overlap': {
+    name: notice('Cosine and overlap'),
+    summary: notice(
+      'Answers “same author” when the cosine and the overlap of character 3-grams both reach a threshold (Jayapal and Goswami, PAN 2013).',
+    ),
+  },
+} satisfies Record<string, { name: Notice; summary: Notice }>;
+
+export type VerifySettings = {
+  method: keyof typeof VERIFIERS;
+  rounds: number;
+  fit: boolean;
+  cosine: number;
+  overlap: number;
+  seed: number;
+};
+
+/** Jayapal and Goswami's entry. Their F1 is over PAN 2013's English, Greek and Spanish problems together. */
+export const PAN_2013_PRESET = { settings: { method: 'cosine-overlap', fit: true }, f1: 0.576 } as const;
+
+const WITH_THRESHOLDS = { method: [PAN_2013_PRESET.settings.method] };
+const THRESHOLD = { kind: 'number', min: 0, max: 1, when: { ...WITH_THRESHOLDS, fit: [false] } } as const;
+
+export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
+  method: {
+    kind: 'choice',
+    label: notice('Method'),
+    initial: 'cohort',
+    choices: Object.entries(VERIFIERS).map(([value, { name }]) => ({ value, label: name })),
+  },
+  rounds: {
+    kind: 'integer',
+    label: notice('Rounds'),
+    initial: 100,
+    min: 10,
+    max: 1000,
+    when: { method: ['impostors'] },
+  },
+  fit: {
+    kind: 'flag',
+    label: notice('Fit the thresholds to the training pairs'),
+    flag: 'fixed-thresholds',
+    initial: true,
+    when: WITH_THRESHOLDS,
+  },
+  cosine: { ...THRESHOLD, label: notice('Cosine threshold'), initial: 0.75 },
+  overlap: { ...THRESHOLD, label: notice('Overlap threshold'), initial: 0.5 },
+  ...SEED,
+};
+
+/** A setting that is given brings what it needs to have an effect: a threshold turns their fitting off. */
+export function resolveVerifySettings(given: GivenSettings<VerifySettings>): VerifySettings {
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  const needs = stated.flatMap(([name]) => Object.entries(settingNamed(name)?.when ?? {}));
+  const implied = needs.map(([name, [value]]) => [name, value]);
+  const settings = resolveSettings(VERIFY_SETTINGS, Object.fromEntries([...implied, ...stated]));
+  const { method } = settings;
+  const stray = stated.find(([name]) => settingNamed(name)!.when?.method.includes(method) === false);
+  if (stray) throw new UserError('{{method}} has no setting “{{name}}”.', { method, name: stray[0] });
+  return settings;
+}
+
+/** The options that give these settings, from a form that also keeps those of other methods. */
+export function toVerifyOptions(settings: VerifySettings): Partial<VerifySettings> {
+  return changedSettings(VERIFY_SETTINGS, settings);
+}
+
+/** The method's own settings that have an effect. */
+export function settingsInEffect(settings: VerifySettings): Settings {
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name]) => {
+      const { when } = settingNamed(name)!;
+      return when && holds(when, settings);
+    }),
+  );
+}
+
+function settingNamed(name: string): Setting | undefined {
+  return VERIFY_SETTINGS[name as keyof VerifySettings];
+}
