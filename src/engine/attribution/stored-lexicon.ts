@@ -39,29 +39,23 @@ export function withSortedLexicon(set: TrainingSet): TrainingSet {
 /** After training on `set`. Numbers and n-grams inside words are kept only for a method that `readsEveryToken`. */
 export function storeLexicon(set: TrainingSet, readsEveryToken: boolean): StoredLexicon {
   const { lexicon } = set;
-  const uses = countForms(set);
+  const uses = readsEveryToken ? countForms(set) : null;
 
   function store({ vocabulary, ofForm }: Terms): Digests {
     const names = vocabulary.names();
     for (let form = 0; form < lexicon.forms.size; form++) {
       // A number is soon guessed from its digest, so one that nothing weighs gives its place to what is no token.
-      const isWeighed = readsEveryToken && uses.counts[form] > 0;
+      const isWeighed = uses && uses.counts[form] > 0;
       if (lexicon.kinds[form] === NUMBER && !isWeighed) names[ofForm[form]] = ` ${form}`;
     }
     return digestAll(names);
   }
 
   return {
-    script: scriptOf(
-      lexicon,
-      uses
-        .met()
-        .map((form) => form << 2)
-        .sort(),
-    ),
+    script: scriptOfForms(lexicon),
     lowerCase: store(lexicon.lowerCase),
     romanised: lexicon.hasTerms(romanise) ? store(lexicon.terms(romanise)) : null,
-    spellingGrams: readsEveryToken ? spellingGramsOf(lexicon).toStored(uses) : null,
+    spellingGrams: uses && spellingGramsOf(lexicon).toStored(uses),
   };
 }
 
@@ -72,6 +66,13 @@ export function openLexicon(stored: StoredLexicon): Lexicon {
   if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
   if (stored.spellingGrams) seedSpellingGrams(lexicon, stored.spellingGrams);
   return lexicon;
+}
+
+export function scriptOfForms(lexicon: Lexicon): string | null {
+  return scriptOf(
+    lexicon,
+    new Int32Array(lexicon.forms.size).map((_, form) => form << 2),
+  );
 }
 
 function countForms({ texts, lexicon }: TrainingSet): Tally {

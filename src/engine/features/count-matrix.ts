@@ -1,4 +1,4 @@
-import { sum } from '../numeric/arrays.ts';
+import { mapLazily, sum } from '../numeric/arrays.ts';
 import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { NgramIndex } from './ngram-index.ts';
@@ -29,11 +29,27 @@ export function countMatrix<Text>(
   analyzer: Analyzer<Text>,
   ngrams?: Ngrams,
 ): CountMatrix {
+  return countGroups(
+    mapLazily(texts, (text) => [text]),
+    analyzer,
+    ngrams,
+  );
+}
+
+/** As `countMatrix` and then `poolRows`, without a row for each text on the way. */
+export function countGroups<Text>(
+  groups: Iterable<Text[]>,
+  analyzer: Analyzer<Text>,
+  ngrams?: Ngrams,
+): CountMatrix {
   const counter = new RowCounter();
   const grams = ngrams && { shortest: ngrams.n, index: new NgramIndex(), ...ngrams };
-  const totals = Array.from(texts, (text) => {
-    const symbols = analyzer.symbols(text);
-    const total = grams ? countNgrams(symbols, grams, counter) : counter.addAll(symbols);
+  const totals = Array.from(groups, (texts) => {
+    let total = 0;
+    for (const text of texts) {
+      const symbols = analyzer.symbols(text);
+      total += grams ? countNgrams(symbols, grams, counter) : counter.addAll(symbols);
+    }
     counter.endRow();
     return total;
   });

@@ -32,15 +32,13 @@ export class NgramIndex {
   extend(prefix: number, symbol: number): number {
     const known = this.pairs.find(prefix, symbol);
     if (known >= 0) return known;
-    const suffix = prefix === ROOT ? ROOT : this.extend(this.suffixes[prefix], symbol);
-    const gram = this.pairs.add(prefix, symbol);
-    if (gram === this.orders.length) {
-      this.suffixes = withRoom(this.suffixes, gram + 1);
-      this.orders = withRoom(this.orders, gram + 1);
-    }
-    this.suffixes[gram] = suffix;
-    this.orders[gram] = this.orders[prefix] + 1;
-    return gram;
+    return this.link(prefix, symbol, prefix === ROOT ? ROOT : this.extend(this.suffixes[prefix], symbol));
+  }
+
+  /** Makes room for that many n-grams, which spares the rehashing on the way there. */
+  reserve(grams: number): this {
+    this.pairs.reserve(Math.ceil(grams) + 1);
+    return this;
   }
 
   /** The n-gram of at most `longest` symbols that ends with `symbol`, after a place where `gram` ended. */
@@ -67,7 +65,7 @@ export class NgramIndex {
 
   /** The n-gram that begins at each place where one fits. New ones are added. */
   addAll(symbols: Int32Array, n: number): Int32Array {
-    return this.walk(symbols, n).subarray(n - 1);
+    return (n === 2 ? this.walkPairs(symbols) : this.walk(symbols, n)).subarray(n - 1);
   }
 
   /** As `addAll`, with -1 for an n-gram that is not in the index. */
@@ -102,5 +100,31 @@ export class NgramIndex {
 
   toStored(): Int32Array {
     return this.pairs.toStored();
+  }
+
+  /** Pairs of words outgrow the processor's cache. Here no look-up waits for the pair before it, as in `walk`. */
+  private walkPairs(symbols: Int32Array): Int32Array {
+    const grams = new Int32Array(symbols.length);
+    for (let i = 0; i < symbols.length; i++) grams[i] = this.link(ROOT, symbols[i], ROOT);
+    for (let i = 1, before = grams[0]; i < symbols.length; i++) {
+      const single = grams[i];
+      grams[i] = this.link(before, symbols[i], single);
+      before = single;
+    }
+    return grams;
+  }
+
+  /** As `extend`, where the suffix is known. */
+  private link(prefix: number, symbol: number, suffix: number): number {
+    const next = this.pairs.size;
+    const gram = this.pairs.add(prefix, symbol);
+    if (gram < next) return gram;
+    if (gram === this.orders.length) {
+      this.suffixes = withRoom(this.suffixes, gram + 1);
+      this.orders = withRoom(this.orders, gram + 1);
+    }
+    this.suffixes[gram] = suffix;
+    this.orders[gram] = this.orders[prefix] + 1;
+    return gram;
   }
 }

@@ -1,7 +1,7 @@
 // Version 1 stored a lexicon's forms and left every other id to be counted anew from them. The result is checked
 // like any other model, so the types here say only what the upgrade reads.
 import * as v from 'valibot';
-import type { StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
+import { scriptOfForms, type StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
 import { digestGrams } from '../../engine/features/gram-digests.ts';
 import { NgramIndex, ROOT } from '../../engine/features/ngram-index.ts';
 import { spellingGramsOf } from '../../engine/features/spelling-grams.ts';
@@ -11,7 +11,6 @@ import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
 import { digestAll } from '../../engine/text/digests.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { romanise } from '../../engine/text/romanise.ts';
-import { scriptOf } from '../../engine/text/script.ts';
 import { sparseRows } from './model-tables.ts';
 
 export interface ModelV1 {
@@ -65,10 +64,7 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
 
 function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: ParametersV1): StoredLexicon {
   return {
-    script: scriptOf(
-      lexicon,
-      new Int32Array(lexicon.forms.size).map((_, form) => form << 2),
-    ),
+    script: scriptOfForms(lexicon),
     lowerCase: digestAll(lexicon.lowerCase.vocabulary.names()),
     romanised: romanised ? digestAll(lexicon.terms(romanise).vocabulary.names()) : null,
     spellingGrams: method === 'blend' || method === 'svm' ? spellingGramsOf(lexicon).index.toStored() : null,

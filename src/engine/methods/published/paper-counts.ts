@@ -46,7 +46,8 @@ export function countAsPublished(set: TrainingSet, settings: PaperSettings, with
   const romanised = settings.romanised || isMostlyBengali(set);
   const analyzer = paperAnalyzer(set.lexicon, romanised);
   const { rows: words, totals, size } = countByAuthor(set, analyzer);
-  const index = new NgramIndex();
+  // Over half the pairs of a corpus are usually distinct.
+  const index = new NgramIndex().reserve(withPairs ? sum(totals) / 2 : 0);
   const pairs = withPairs ? countByAuthor(set, analyzer, { n: 2, index }).rows : new RowCounter().finish();
 
   // A fold can cut one document in pieces, and it still counts once.

@@ -1,6 +1,5 @@
-import { NgramIndex } from '../../features/ngram-index.ts';
+import { NgramIndex, ROOT } from '../../features/ngram-index.ts';
 import { withRoom } from '../../numeric/arrays.ts';
-import { codePointsOf } from '../../text/analyzers.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 
 const known = new WeakMap<Vocabulary, Spellings>();
@@ -35,10 +34,18 @@ export class Spellings {
 
   private add(word: number): void {
     // A space stands at each end, so that even one letter has a trigram.
-    const own = new Set(this.index.addAll(codePointsOf(` ${this.vocabulary.name(word)} `), 3));
-    this.trigrams = withRoom(this.trigrams, this.filled + own.size);
-    this.starts[word] = this.filled;
-    for (const trigram of own) this.trigrams[this.filled++] = trigram;
+    const letters = ` ${this.vocabulary.name(word)} `;
+    const trigrams = (this.trigrams = withRoom(this.trigrams, this.filled + letters.length));
+    const start = (this.starts[word] = this.filled);
+    for (let i = 0, gram = ROOT; i < letters.length; i++) {
+      const letter = letters.codePointAt(i)!;
+      if (letter > 0xffff) i++;
+      gram = this.index.next(gram, letter, 3);
+      if (this.index.orders[gram] < 3) continue;
+      let place = start;
+      while (place < this.filled && trigrams[place] !== gram) place++;
+      if (place === this.filled) trigrams[this.filled++] = gram;
+    }
     this.ends[word] = this.filled;
   }
 }
