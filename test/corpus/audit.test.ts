@@ -61,7 +61,7 @@ describe('copies', () => {
       ['Bob', PROSE[0]],
     ]);
     expect([leftOut, of('two-authors').length]).toEqual([[0, 2], 1]);
-    expect(inEnglish(of('imbalance')[0].notice)).toContain('no text left to train on: Bob');
+    expect(inEnglish(of('imbalance')[0].notice)).toContain('Bob has no text left to train on');
   });
 
   test('near copies and excerpts stay in, in one group', () => {

@@ -1,4 +1,5 @@
 import { scriptOf } from '../text/script.ts';
+import { confoundFindings } from './confound-findings.ts';
 import type { TokenisedDocument } from './document.ts';
 import type { Finding } from './finding.ts';
 import {
@@ -28,14 +29,18 @@ export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit 
   const withNames = exclusions.ownNames
     ? screenForTraining(lexicon, documents, { ...exclusions, ownNames: false }, screening.copies)
     : screening;
+  const trained = screening.documents.flatMap(({ author, otherWriter }, index) =>
+    author !== null && !otherWriter && words[index] > 0 ? index : [],
+  );
   const findings = [
     ...exactCopyFindings(documents, screening.copies, exclusions),
     ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
     ...nearCopyFindings(documents, screening.copies),
     ...ownNameFindings(documents, findOwnNames(lexicon, withNames.documents), exclusions),
     ...scriptFindings(documents, scripts),
+    ...confoundFindings(lexicon, screening.documents, trained),
     ...shortTextFindings(documents, words),
-    ...authorFindings(documents, screening.documents, words),
+    ...authorFindings(documents, screening.documents, trained, words),
   ];
   return { ...screening, findings, words, scripts };
 }

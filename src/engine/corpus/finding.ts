@@ -9,6 +9,10 @@ export type FindingKind =
   | 'near-copy'
   | 'own-name'
   | 'other-script'
+  | 'register'
+  | 'verse'
+  | 'spelling'
+  | 'source'
   | 'short'
   | 'imbalance'
   | 'single-work';

@@ -80,10 +80,15 @@ export function boilerplateFindings(
     (end - start > QUOTED_TOKENS ? '…' : '');
   return [...groupBy(spans, (span) => openingOf(span).replace(/\p{Nd}+/gu, '')).values()].map((alike) => {
     const holders = documentsOf(alike);
-    const words = notice('A byline, header or footer: “{{opening}}”. Texts that have it: {{count}}.', {
-      opening: openingOf(alike[0]),
-      count: holders.length,
-    });
+    const words = notice(
+      holders.length === 1
+        ? 'One text has a byline, header or footer: “{{opening}}”.'
+        : '{{count}} texts have a byline, header or footer: “{{opening}}”.',
+      {
+        opening: openingOf(alike[0]),
+        count: holders.length,
+      },
+    );
     return excludable('boilerplate', words, holders, 'boilerplate', exclusions);
   });
 }
@@ -92,7 +97,9 @@ export function ownNameFindings(documents: Documents, spans: Span[], exclusions:
   return [...groupBy(spans, ({ document }) => documents[document].author!)].map(([author, own]) => {
     const holders = documentsOf(own);
     const words = notice(
-      'The name {{author}} stands in that author’s own texts, and can give them away. Texts that have it: {{count}}.',
+      holders.length === 1
+        ? 'The name {{author}} stands in one of that author’s own texts, and can give it away.'
+        : 'The name {{author}} stands in {{count}} of that author’s own texts, and can give them away.',
       { author, count: holders.length },
     );
     return excludable('own-name', words, holders, 'ownNames', exclusions);

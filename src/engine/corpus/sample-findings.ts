@@ -20,11 +20,16 @@ export function scriptFindings(documents: Documents, scripts: (string | null)[])
     return leaveOut(
       'other-script',
       texts,
-      notice('Most texts are in the {{main}} script, but these are in {{script}}: {{names}}.', {
-        main: main[0],
-        script,
-        names,
-      }),
+      notice(
+        texts.length === 1
+          ? 'Most texts are in the {{main}} script, but {{names}} is in {{script}}.'
+          : 'Most texts are in the {{main}} script, but these are in {{script}}: {{names}}.',
+        {
+          main: main[0],
+          script,
+          names,
+        },
+      ),
     );
   });
 }
@@ -40,23 +45,32 @@ export function shortTextFindings(documents: Documents, words: number[]): Findin
       ...leaveOut(
         'short',
         wordless,
-        notice('These texts have no words: {{names}}.', { names: namesOf(wordless) }),
+        notice(wordless.length === 1 ? '{{names}} has no words.' : 'These texts have no words: {{names}}.', {
+          names: namesOf(wordless),
+        }),
       ),
       excluded: true,
     },
     leaveOut(
       'short',
       short,
-      notice('These texts have fewer than {{least}} words: {{names}}.', { least, names: namesOf(short) }),
+      notice(
+        short.length === 1
+          ? '{{names}} has fewer than {{least}} words.'
+          : 'These texts have fewer than {{least}} words: {{names}}.',
+        { least, names: namesOf(short) },
+      ),
     ),
   ].filter((finding) => finding.documents.length > 0);
 }
 
-/** `screened` are the documents as training sees them. */
-export function authorFindings(given: Documents, screened: Documents, words: number[]): Finding[] {
-  const trained = range(screened.length).filter(
-    (document) => screened[document].author !== null && words[document] > 0,
-  );
+/** `screened` are the documents as training sees them, and `trained` the indexes of the candidates' among them. */
+export function authorFindings(
+  given: Documents,
+  screened: Documents,
+  trained: number[],
+  words: number[],
+): Finding[] {
   const texts = groupBy(trained, (document) => screened[document].author!);
   const sizes = [...texts].map(([author, own]) => ({
     author,
@@ -64,7 +78,11 @@ export function authorFindings(given: Documents, screened: Documents, words: num
   }));
   const [largest] = sizes.toSorted((a, b) => b.size - a.size);
   const lost = [
-    ...new Set(given.flatMap(({ author }) => (author === null || texts.has(author) ? [] : [author]))),
+    ...new Set(
+      given.flatMap(({ author, otherWriter }) =>
+        author === null || otherWriter || texts.has(author) ? [] : [author],
+      ),
+    ),
   ];
   const thin = sizes.filter(({ size }) => size * IMBALANCE_RATIO < largest.size).map(({ author }) => author);
   const single = [...texts]
@@ -87,18 +105,30 @@ export function authorFindings(given: Documents, screened: Documents, words: num
   };
   return [
     ...addTexts('imbalance', lost, (names) =>
-      notice('These authors have no text left to train on: {{names}}.', { names }),
+      notice(
+        lost.length === 1
+          ? '{{names}} has no text left to train on.'
+          : 'These authors have no text left to train on: {{names}}.',
+        { names },
+      ),
     ),
     ...addTexts('imbalance', thin, (names) =>
       notice(
-        'These authors have under a tenth of the words of {{largest}}, and may be overlooked: {{names}}.',
+        thin.length === 1
+          ? '{{names}} has under a tenth of the words of {{largest}}, and may be overlooked.'
+          : 'These authors have under a tenth of the words of {{largest}}, and may be overlooked: {{names}}.',
         { largest: largest.author, names },
       ),
     ),
     ...addTexts('single-work', single, (names) =>
-      notice('These authors have a single work, so their style cannot be told from its subject: {{names}}.', {
-        names,
-      }),
+      notice(
+        single.length === 1
+          ? '{{names}} has a single work, whose style cannot be told from its subject.'
+          : 'These authors have a single work, so their style cannot be told from its subject: {{names}}.',
+        {
+          names,
+        },
+      ),
     ),
   ];
 }

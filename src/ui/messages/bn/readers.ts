@@ -105,10 +105,6 @@ export default {
     '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে।',
   'About {{percent}}% of {{copy}} is also in {{original}}, which has another author.':
     '{{copy}}-এর প্রায় {{percent}}% {{original}}-এও আছে, যার লেখক অন্য।',
-  'A byline, header or footer: “{{opening}}”. Texts that have it: {{count}}.':
-    'শুরুতে বা শেষে বাঁধা অংশ: “{{opening}}”। আছে {{count}}টি লেখায়।',
-  'The name {{author}} stands in that author’s own texts, and can give them away. Texts that have it: {{count}}.':
-    '{{author}} নামটি তাঁর নিজের লেখাতেই আছে, তাতে পরিচয় ফাঁস হতে পারে। আছে {{count}}টি লেখায়।',
   '{{unknown}}, a text to attribute, shares its words with the training text {{known}}, which decides its answer.':
     'অজানা লেখকের লেখা {{unknown}} প্রশিক্ষণের লেখা {{known}}-এর সঙ্গে মিলে যায়, আর তাতেই এর উত্তর ঠিক হয়ে যায়।',
   'Most texts are in the {{main}} script, but these are in {{script}}: {{names}}.':

@@ -31,7 +31,7 @@ export function Findings({
         </Callout>
       )}
       {result?.groups.map((group) => (
-        <Group key={`${group.kind} ${group.findings[0].notice.template}`} group={group} {...actions} />
+        <Group key={`${group.kind} ${group.excluded}`} group={group} {...actions} />
       ))}
     </Section>
   );
@@ -93,6 +93,10 @@ function titleOf(kind: FindingKind): string {
     'near-copy': t('Near copies'),
     'own-name': t('Authors’ names in their own texts'),
     'other-script': t('Another script'),
+    register: t('Authors in different registers'),
+    verse: t('Verse against prose'),
+    spelling: t('Another spelling'),
+    source: t('Another source'),
     short: t('Very short texts'),
     imbalance: t('Strong imbalance'),
     'single-work': t('Authors with a single work'),

@@ -1,0 +1,32 @@
+export default {
+  'One text has a byline, header or footer: “{{opening}}”.':
+    'একটি লেখায় লেখক-পরিচিতি, শীর্ষাংশ বা পাদাংশ আছে: “{{opening}}”।',
+  '{{count}} texts have a byline, header or footer: “{{opening}}”.':
+    '{{count}}টি লেখায় লেখক-পরিচিতি, শীর্ষাংশ বা পাদাংশ আছে: “{{opening}}”।',
+  'The name {{author}} stands in one of that author’s own texts, and can give it away.':
+    '{{author}} নামটি ওই লেখকের নিজের একটি লেখায় আছে, তাতে উত্তর ফাঁস হতে পারে।',
+  'The name {{author}} stands in {{count}} of that author’s own texts, and can give them away.':
+    '{{author}} নামটি ওই লেখকের নিজের {{count}}টি লেখায় আছে, তাতে উত্তর ফাঁস হতে পারে।',
+  '{{names}} has no words.': '{{names}}-এ কোনো শব্দ নেই।',
+  '{{names}} has fewer than {{least}} words.': '{{names}}-এ {{least}}টির কম শব্দ আছে।',
+  'Most texts are in the {{main}} script, but {{names}} is in {{script}}.':
+    'বেশির ভাগ লেখা {{main}} লিপিতে, কিন্তু {{names}} {{script}} লিপিতে।',
+  '{{names}} has no text left to train on.': 'প্রশিক্ষণের জন্য {{names}}-এর কোনো লেখা বাকি নেই।',
+  '{{names}} has under a tenth of the words of {{largest}}, and may be overlooked.':
+    '{{names}}-এর শব্দ {{largest}}-এর দশ ভাগের এক ভাগেরও কম, তাই তিনি নজর এড়িয়ে যেতে পারেন।',
+  '{{names}} has a single work, whose style cannot be told from its subject.':
+    '{{names}}-এর একটিমাত্র রচনা আছে, তাই তার শৈলীকে বিষয় থেকে আলাদা করা যায় না।',
+
+  'Authors in different registers': 'ভিন্ন ভাষারীতির লেখক',
+  'Verse against prose': 'পদ্য বনাম গদ্য',
+  'Another spelling': 'অন্য বানানরীতি',
+  'Another source': 'অন্য উৎস',
+  'The texts of {{sadhu}} are mainly in sadhu, and those of {{chalit}} in chalit. A model may learn the register in place of the style.':
+    '{{sadhu}}-এর লেখা মূলত সাধু ভাষায়, আর {{chalit}}-এর চলিত ভাষায়। মডেল শৈলীর বদলে ভাষারীতি শিখে ফেলতে পারে।',
+  'The texts of {{verse}} are in verse or other short lines, and those of {{prose}} in prose. A model may learn the form in place of the style.':
+    '{{verse}}-এর লেখা পদ্যে বা ছোট ছোট পঙ্‌ক্তিতে, আর {{prose}}-এর গদ্যে। মডেল শৈলীর বদলে লেখার রূপ শিখে ফেলতে পারে।',
+  'The texts of {{names}} differ from the others in spelling ({{examples}}). If that comes from their edition, a model may learn it in place of the style.':
+    '{{names}}-এর লেখার বানান অন্যদের থেকে আলাদা ({{examples}})। তা সংস্করণ থেকে এলে মডেল শৈলীর বদলে সেটিই শিখে ফেলতে পারে।',
+  'The texts of {{names}} have a source that no other author’s have: {{sources}}. A model may learn its habits in place of the style.':
+    '{{names}}-এর লেখার উৎস অন্য কোনো লেখকের সঙ্গে মেলে না: {{sources}}। মডেল শৈলীর বদলে উৎসের অভ্যাস শিখে ফেলতে পারে।',
+};
