@@ -1,5 +1,7 @@
 /** Browsers read the address some time after the click. */
 const ADDRESS_LIFETIME_MS = 60_000;
+/** File systems allow 255. */
+const LONGEST_NAME_BYTES = 160;
 
 export function download(
   name: string,
@@ -13,6 +15,9 @@ export function download(
 
 /** A title as a file's name, in any script. */
 export function fileName(title: string, extension: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['lekhok'];
-  return `${words.slice(0, 8).join('-')}.${extension}`;
+  const joined = title.toLowerCase().replace(/['’]|(?<=\p{N}),(?=\p{N})/gu, '');
+  const words = joined.match(/[\p{L}\p{M}\p{N}]{1,40}/gu) ?? ['lekhok'];
+  while (new TextEncoder().encode(words.join('-')).length > LONGEST_NAME_BYTES && words.length > 1)
+    words.pop();
+  return `${words.join('-')}.${extension}`;
 }

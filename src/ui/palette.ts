@@ -1,5 +1,5 @@
 /** How many `--series-N` colours theme.css defines. */
-const SERIES = 12;
+export const SERIES = 12;
 
 let places = new Map<string, number>();
 
@@ -9,9 +9,18 @@ export function seriesColour(index: number): string {
 
 /** The same on every screen. Null, a text without an author, is grey. */
 export function authorColour(author: string | null): string {
-  if (author === null) return 'var(--muted)';
+  return author === null ? 'var(--muted)' : seriesColour(authorPlace(author));
+}
+
+/** Which colour and shape an author takes. */
+export function authorPlace(author: string): number {
   if (!places.has(author)) places.set(author, places.size);
-  return seriesColour(places.get(author)!);
+  return places.get(author)!;
+}
+
+/** A mark's colour, dark or light enough to read as text. */
+export function inkOf(colour: string): string {
+  return `color-mix(in oklab, ${colour} 68%, var(--ink))`;
 }
 
 /** Gives a project's authors the first colours, in an order that does not depend on the screen seen first. */

@@ -66,7 +66,7 @@ test('a chart is saved with its fonts, and in light colours even from the dark t
   expect(svg).toContain('fill="rgb(0, 114, 178)"');
   expect(svg).not.toContain('var(');
   const png = await save(page, 'Save “Probability by author” as PNG');
-  expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)[1]));
+  expect(png.readUInt32BE(16)).toBe(3 * Number(/viewBox="\S+ \S+ (\d+)/.exec(svg)[1]));
 });
 
 test('unknown documents and dropped files share a table, and a bad file is named', async ({ page }) => {

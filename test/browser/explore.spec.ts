@@ -132,7 +132,7 @@ test('a tree and a network save as pictures and as data', async ({ page }) => {
   expect(svg).toMatch(/font-family:'Noto Sans Bengali'[^}]*url\(data:/);
   expect(svg).not.toMatch(/var\(--|color-mix/);
   const png = await save(page, 'Save “Dendrogram” as PNG');
-  expect(png.readUInt32BE(16)).toBe(3 * /width="(\d+)"/.exec(svg)[1]);
+  expect(png.readUInt32BE(16)).toBe(3 * /viewBox="\S+ \S+ (\d+)/.exec(svg)[1]);
   const viewer = await page.context().newPage();
   const [drawn, saved] = [
     await inkOf(viewer, 'image/svg+xml', Buffer.from(svg)),
@@ -204,7 +204,7 @@ test('a timeline marks a spliced passage and shows its evidence, here and in Att
   await show(page, 'timeline');
   await page.getByLabel('Or paste a long text').fill(spliced);
   await expect(hands).toHaveText(expected);
-  await page.locator('.timeline-area').click();
+  await page.locator('.plot-area').click();
   await expect(
     page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
   ).toContainText(words(0).slice(1000, 1010).join(' '));

@@ -28,8 +28,7 @@ table { border-collapse: collapse; width: 100%; font-size: .9em } th, td { text-
 td:not(:first-child) { white-space: nowrap } code { font-size: .85em; color: #555 } figure { margin: 0 } figcaption { font-size: .9em; text-align: center } pre { font-size: .85em; white-space: pre-wrap; background: #f4f2ec; padding: .8em }
 blockquote { margin: .6em 0; padding-inline-start: 1em; border-inline-start: 2px solid #bbb } small, .quiet { color: #555 }
 .text { font-size: 1.5em; border-bottom: 2px solid } .result { border: 1.5px solid; padding: 0 1.2em } .result strong { font-size: 1.3em }
-svg { font: 12px sans-serif; text-anchor: middle } path, polyline { fill: none; stroke-width: 2 }
-.grid { stroke: #ddd; stroke-width: 1 } .same { stroke: #0072b2 } .different { stroke: #d55e00; stroke-dasharray: 6 4 } .case { stroke: #20252a }
+svg { width: 100%; height: auto; font-family: sans-serif }
 @media print { body { margin-block: 0; padding: 0 } h2 { margin-top: 1.2em } figure { margin: 0 4em } }`;
 
 /** One HTML file with no script and no link, which its own security policy holds it to. */

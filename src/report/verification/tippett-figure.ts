@@ -1,39 +1,56 @@
-import { notice, type Notice } from '../../notice.ts';
-import type { CurvePoint } from '../../engine/verification/curves.ts';
+import { extent } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
 import type { Finding } from '../../engine/verification/verify-case.ts';
+import { notice } from '../../notice.ts';
+import { writeNumber } from '../numbers.ts';
+import type { Say } from '../table.ts';
 import { markup, type Markup } from './markup.ts';
 
-const PLOT = { left: 60, right: 610, top: 24, bottom: 244 };
+const HEIGHT = 314;
+const PLOT = { left: 68, right: 22, top: 24, bottom: 244 };
+
+/** The page's colours where it has them, so that one figure serves the page and the report. */
+const COLOURS = {
+  grid: 'var(--line, #ddd)',
+  ink: 'var(--ink, #20252a)',
+  same: 'var(--series-0, #0072b2)',
+  different: 'var(--series-1, #e69f00)',
+};
 
 /** A Tippett plot as SVG. Its two curves differ in dash too, so they can be told apart in black and white. */
 export function tippettFigure(
   { validation: { curves }, log10Ratio }: Finding,
-  say: (words: Notice) => string,
+  say: Say,
+  width = 640,
+  language = 'en',
 ): Markup {
-  const { left, right, top, bottom } = PLOT;
-  const [lowest, highest] = [curves[0].log10Ratio, curves.at(-1)!.log10Ratio];
-  const x = (log: number): number =>
-    Math.round(left + ((right - left) * (log - lowest)) / (highest - lowest));
-  const y = (share: number): number => Math.round(bottom - (bottom - top) * share);
-  const line = (shareOf: (point: CurvePoint) => number): string =>
-    curves.map((point) => `${x(point.log10Ratio)},${y(shareOf(point))}`).join(' ');
-  const ticks = curves.map((point) => point.log10Ratio).filter((log) => Number.isInteger(2 * log));
-  return markup`<svg viewBox="0 0 640 316" role="img" aria-label="${say(notice('Tippett plot'))}">
+  const { left, top, bottom } = PLOT;
+  const right = width - PLOT.right;
+  const x = scaleLinear()
+    .domain(extent(curves, (point) => point.log10Ratio) as number[])
+    .rangeRound([left, right]);
+  const y = scaleLinear().rangeRound([bottom, top]);
+  const curve = (share: 'sameAbove' | 'differentAbove'): string =>
+    `M${curves.map((point) => [x(point.log10Ratio), y(point[share])]).join('L')}`;
+  const second = Math.max(width / 2, 150);
+  return markup`<svg width="${width}" height="${HEIGHT}" viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="${say(notice('Tippett plot'))}" font-size="13" text-anchor="middle">
 ${[0, 0.25, 0.5, 0.75, 1].map(
-  (share) => markup`<path class="grid" d="M${left} ${y(share)}H${right}"/>
-<text x="${left - 8}" y="${y(share) + 4}" text-anchor="end">${100 * share}%</text>`,
+  (share) => markup`<path stroke="${COLOURS.grid}" d="M${left} ${y(share)}H${right}"/>
+<text x="${left - 8}" y="${y(share) + 4}" text-anchor="end">${writeNumber(share, { percent: true, digits: 0 }, language)}</text>`,
 )}
-${ticks.map(
-  (log) => markup`<path class="grid" d="M${x(log)} ${top}V${bottom}"/>
-<text x="${x(log)}" y="${bottom + 18}">${log}</text>`,
+${x.ticks(width / 100).map(
+  (log) => markup`<path stroke="${COLOURS.grid}" d="M${x(log)} ${top}V${bottom}"/>
+<text x="${x(log)}" y="${bottom + 18}">${writeNumber(log, {}, language)}</text>`,
 )}
-<polyline class="same" points="${line((point) => point.sameAbove)}"/>
-<polyline class="different" points="${line((point) => point.differentAbove)}"/>
-<path class="case" d="M${x(log10Ratio)} ${top - 4}V${bottom}"/>
-<text x="${x(log10Ratio)}" y="${top - 10}">${say(notice('This case'))}</text>
+<g fill="none" stroke-width="2.2">
+<path stroke="${COLOURS.same}" d="${curve('sameAbove')}M8 302h28"/>
+<path stroke="${COLOURS.different}" stroke-dasharray="6 4" d="${curve('differentAbove')}M${second} 302h28"/>
+</g>
+<path stroke="${COLOURS.ink}" stroke-dasharray="5 4" d="M${x(log10Ratio)} ${top}V${bottom}"/>
+<text x="${Math.min(x(log10Ratio), width - 36)}" y="${top - 7}">${say(notice('This case'))}</text>
 <text x="${(left + right) / 2}" y="${bottom + 40}">${say(notice('log₁₀ likelihood ratio'))}</text>
-<text transform="translate(12 ${(top + bottom) / 2}) rotate(-90)">${say(notice('Pairs with at least this ratio'))}</text>
-<path class="same" d="M${left} 304h28"/><text x="${left + 36}" y="308" text-anchor="start">${say(notice('Same author'))}</text>
-<path class="different" d="M${left + 180} 304h28"/><text x="${left + 216}" y="308" text-anchor="start">${say(notice('Different authors'))}</text>
+<text transform="translate(13 ${(top + bottom) / 2}) rotate(-90)">${say(notice('Pairs with at least this ratio'))}</text>
+<text x="44" y="306" text-anchor="start">${say(notice('Same author'))}</text>
+<text x="${second + 36}" y="306" text-anchor="start">${say(notice('Different authors'))}</text>
 </svg>`;
 }

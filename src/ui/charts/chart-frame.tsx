@@ -1,45 +1,52 @@
-import { useRef, type ReactNode } from 'react';
-import { Swatch } from '../components/author-name.tsx';
+import { useState, type ReactNode } from 'react';
 import { saveTable, type TableData } from '../components/columns.ts';
+import { CommandLine } from '../components/command-line.tsx';
 import { DataTable } from '../components/data-table.tsx';
 import { Disclosure } from '../components/disclosure.tsx';
 import { ExportButtons } from '../components/export-buttons.tsx';
 import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
-import type { LegendEntry } from './chart-image.ts';
+import { drawMark, type LegendEntry } from './marks.ts';
+import './charts.css';
 
 interface Props<Row> {
   title: string;
-  /** What produced the chart. */
+  /** What produced the chart: its settings, and the length of its samples. Saved files are named by it. */
   caption: string;
+  /** How to read it. */
+  note?: string;
+  /** What makes the same numbers on the command line. */
+  command?: string;
   /** A function, if the rows are costly to make: it is called only when they are opened or saved. */
   table: TableData<Row> | (() => TableData<Row>);
   legend?: readonly LegendEntry[];
   actions?: ReactNode;
-  /** Every `svg` and `canvas` in here is exported, laid out as on the page. */
+  /** Every `svg` in here is exported. For that it is drawn once more, unseen, at the width of print. */
   children: ReactNode;
 }
 
 export function ChartFrame<Row>({
   title,
   caption,
+  note,
+  command,
   table,
   legend = [],
   actions,
   children,
 }: Props<Row>): ReactNode {
-  const chart = useRef<HTMLDivElement>(null);
+  const [printing, setPrinting] = useState<{ onLaidOut(sheet: HTMLDivElement | null): void }>();
   const data = typeof table === 'function' ? table : () => table;
+  const name = `${title} ${caption}`;
+  const words = [caption, note].filter(Boolean).join(/[.।]$/.test(caption) ? ' ' : ' · ');
+
   const saveImage = (extension: 'svg' | 'png') => async () => {
     const { toSvg, toPng } = await import('./chart-image.ts');
-    const svg = await toSvg(chart.current!, { title, caption, legend });
-    download(fileName(title, extension), extension === 'svg' ? svg : await toPng(svg));
+    const sheet = await new Promise<HTMLDivElement | null>((onLaidOut) => setPrinting({ onLaidOut }));
+    const svg = await toSvg(sheet!, { title, caption: words, legend }).finally(() => setPrinting(undefined));
+    download(fileName(name, extension), extension === 'svg' ? svg : await toPng(svg));
   };
-  const formats = {
-    SVG: saveImage('svg'),
-    PNG: saveImage('png'),
-    CSV: () => saveTable(title, data(), 'csv'),
-  };
+  const formats = { SVG: saveImage('svg'), PNG: saveImage('png'), CSV: () => saveTable(name, data(), 'csv') };
 
   return (
     <figure className="chart-frame card stack" aria-label={title}>
@@ -50,27 +57,45 @@ export function ChartFrame<Row>({
           <ExportButtons title={title} formats={formats} />
         </div>
       </div>
-      <div ref={chart} className="chart">
-        {children}
-      </div>
+      <div className="chart">{children}</div>
+      {printing && (
+        <div ref={printing.onLaidOut} className="chart print-sheet" inert>
+          {children}
+        </div>
+      )}
       {legend.length > 0 && (
         <ul className="legend row small">
-          {legend.map(({ label, colour }, i) => (
+          {legend.map((entry, i) => (
             <li key={i}>
-              <Swatch colour={colour} />
-              <bdi>{label}</bdi>
+              <svg width={18} height={16} aria-hidden="true">
+                <path {...drawMark(entry, [9, 8], 5)} />
+              </svg>
+              <bdi>{entry.label}</bdi>
             </li>
           ))}
         </ul>
       )}
-      <p className="muted small">{caption}</p>
+      <p className="muted small">{words}</p>
       <Disclosure summary={t('Show as a table')}>
-        <ChartTable title={title} data={data} />
+        <ChartTable {...{ title, caption, data }} />
       </Disclosure>
+      {command && (
+        <Disclosure summary={t('Reproduce this result')}>
+          <CommandLine command={command} />
+        </Disclosure>
+      )}
     </figure>
   );
 }
 
-function ChartTable<Row>({ title, data }: { title: string; data(): TableData<Row> }): ReactNode {
-  return <DataTable title={title} {...data()} />;
+function ChartTable<Row>({
+  title,
+  caption,
+  data,
+}: {
+  title: string;
+  caption: string;
+  data(): TableData<Row>;
+}): ReactNode {
+  return <DataTable note={caption} {...data()} title={title} />;
 }

@@ -2,12 +2,9 @@ import bengaliFont from '@fontsource-variable/noto-sans-bengali/files/noto-sans-
 import extendedFont from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-ext-wght-normal.woff2';
 import latinFont from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2';
 import { freezeStyles } from './freeze-styles.ts';
+import { drawMark, type LegendEntry } from './marks.ts';
+import { wrap } from './place-labels.ts';
 import { textWidth } from './text-width.ts';
-
-export interface LegendEntry {
-  label: string;
-  colour: string;
-}
 
 interface Labels {
   title: string;
@@ -22,32 +19,61 @@ const FONTS = [
   { family: 'Noto Sans Bengali', url: bengaliFont, letters: /\p{Script=Bengali}/u },
 ];
 const MARGIN = 16;
-const LEGEND_SIZE = 13;
-const LEGEND_LINE = 20;
-/** Three device pixels to a CSS pixel is close to 300 dots an inch. */
+/** The width of a journal's page, which the sheet and its margins fill. Labels come to 7 points. */
+const PRINT_WIDTH_MM = 180;
+const TITLE = { size: 18, line: 25, weight: 650 };
+const SMALL = { size: 13, line: 20, weight: 400 };
+const BOLD_WIDENING = 1.1;
+/** Three dots to a CSS pixel are about 400 an inch. */
 const PRINT_SCALE = 3;
 /** Safari draws nothing on a larger canvas. */
 const MOST_PIXELS = 16_000_000;
 
-/** The drawings in `chart` as one file that needs nothing else: light colours on white, fonts embedded. */
-export async function toSvg(chart: HTMLElement, { title, caption, legend }: Labels): Promise<string> {
-  const { drawings, width, height } = copyDrawings(chart);
-  const key = drawLegend(legend, width, height);
-  const size = { width: width + 2 * MARGIN, height: key.bottom + 2 * MARGIN };
+/**
+ * The drawings on `sheet`, with their title, key and caption, as one file that needs nothing else: light colours
+ * on white, fonts embedded. A drawing that is wider than the sheet makes the file wider, not its labels smaller.
+ */
+export async function toSvg(sheet: HTMLElement, { title, caption, legend }: Labels): Promise<string> {
+  await settled(sheet);
+  const originals = [...sheet.querySelectorAll('svg')];
+  const { left, top } = sheet.getBoundingClientRect();
+  const boxes = originals.map((original) => original.getBoundingClientRect());
+  const width = Math.ceil(Math.max(sheet.clientWidth, ...boxes.map((box) => box.right - left)));
+  const heading = drawText(title, TITLE, width, -MARGIN / 2);
+  const start = heading.bottom + MARGIN;
+  const drawings = boxes.map(({ x, y }, i) =>
+    withAttributes(originals[i].cloneNode(true) as Element, {
+      x: x - left,
+      y: start + y - top,
+      overflow: 'visible',
+    }),
+  );
+  const key = drawLegend(
+    legend,
+    width,
+    start + MARGIN / 2 + Math.ceil(Math.max(...boxes.map((box) => box.bottom - top))),
+  );
+  const foot = drawText(caption, SMALL, width, key.bottom + MARGIN / 2);
+  const size = { width: width + 2 * MARGIN, height: foot.bottom + 2 * MARGIN };
+  const printed = (pixels: number): string =>
+    `${((PRINT_WIDTH_MM * pixels) / (sheet.clientWidth + 2 * MARGIN)).toFixed(1)}mm`;
   const svg = element(
     'svg',
     {
-      ...size,
+      width: printed(size.width),
+      height: printed(size.height),
       viewBox: `${-MARGIN} ${-MARGIN} ${size.width} ${size.height}`,
       'font-family': `${FONTS.map(({ family }) => `'${family}'`).join(', ')}, sans-serif`,
     },
     element('title', {}, title),
     element('desc', {}, caption),
     element('rect', { x: -MARGIN, y: -MARGIN, ...size, fill: 'white' }),
+    ...heading.parts,
     ...drawings,
-    ...key.marks,
+    ...key.parts,
+    ...foot.parts,
   );
-  freezeStyles(svg, chart);
+  freezeStyles(svg, sheet);
   svg.prepend(element('style', {}, await fontRules(svg.textContent)));
   // A name may hold control characters, which XML cannot.
   return new XMLSerializer().serializeToString(svg).replace(/\p{Cc}/gu, ' ');
@@ -57,8 +83,9 @@ export async function toPng(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = await toDataUrl(new Blob([svg], { type: 'image/svg+xml' }));
   await image.decode();
-  const scale = Math.min(PRINT_SCALE, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const [, , width, height] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
+  const scale = Math.min(PRINT_SCALE, Math.sqrt(MOST_PIXELS / (width * height)));
+  const canvas = new OffscreenCanvas(width * scale, height * scale);
   const context = canvas.getContext('2d')!;
   // Chromium takes up an image's fonts in a task after its first drawing, which therefore lacks some labels.
   context.drawImage(image, 0, 0, 1, 1);
@@ -67,44 +94,46 @@ export async function toPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-function copyDrawings(chart: HTMLElement): { drawings: Element[]; width: number; height: number } {
-  const originals = [...chart.querySelectorAll(':is(svg, canvas):not(svg *, button *)')];
-  const boxes = originals.map((original) => original.getBoundingClientRect());
-  const left = Math.min(...boxes.map((box) => box.left));
-  const top = Math.min(...boxes.map((box) => box.top));
-  const drawings = originals.map((original, i) => {
-    const { x, y, width, height } = boxes[i];
-    const copy =
-      original instanceof HTMLCanvasElement
-        ? element('image', { href: original.toDataURL(), preserveAspectRatio: 'none' })
-        : (original.cloneNode(true) as Element);
-    return withAttributes(copy, { x: x - left, y: y - top, width, height, overflow: 'visible' });
-  });
+/** Recharts lays a chart out over several renderings, so this waits for frames in which nothing changes. */
+async function settled(sheet: HTMLElement): Promise<void> {
+  let quietFrames = 0;
+  const observer = new MutationObserver(() => (quietFrames = 0));
+  observer.observe(sheet, { subtree: true, childList: true, attributes: true });
+  while (quietFrames++ < 3) await new Promise(requestAnimationFrame);
+  observer.disconnect();
+}
+
+interface Block {
+  parts: Element[];
+  bottom: number;
+}
+
+function drawText(text: string, style: typeof SMALL, width: number, top: number): Block {
+  const lines = wrap(text, width / (style === TITLE ? BOLD_WIDENING : 1), (part) =>
+    textWidth(part, style.size),
+  );
   return {
-    drawings,
-    width: Math.ceil(Math.max(...boxes.map((box) => box.right)) - left),
-    height: Math.ceil(Math.max(...boxes.map((box) => box.bottom)) - top),
+    parts: lines.map((line, i) => textAt(line, style, 0, top + (i + 1) * style.line)),
+    bottom: top + lines.length * style.line,
   };
 }
 
-function drawLegend(
-  legend: Labels['legend'],
-  width: number,
-  top: number,
-): { marks: Element[]; bottom: number } {
+function drawLegend(legend: Labels['legend'], width: number, top: number): Block {
   let x = width;
   let y = top;
-  const marks = legend.flatMap(({ label, colour }) => {
-    const room = textWidth(label, LEGEND_SIZE) + 32;
-    if (x + room > width) [x, y] = [0, y + LEGEND_LINE];
-    const start = x;
+  const parts = legend.flatMap((entry) => {
+    const room = textWidth(entry.label, SMALL.size) + 36;
+    if (x + room > width) [x, y] = [0, y + SMALL.line];
+    const { strokeWidth, ...path } = drawMark(entry, [x + 8, y - 4], 5);
+    const label = textAt(entry.label, SMALL, x + 20, y);
     x += room;
-    return [
-      element('circle', { cx: start + 5, cy: y - 4, r: 5, fill: colour }),
-      element('text', { x: start + 14, y, 'font-size': LEGEND_SIZE, fill: 'var(--ink)' }, label),
-    ];
+    return [element('path', { ...path, 'stroke-width': strokeWidth }), label];
   });
-  return { marks, bottom: y };
+  return { parts, bottom: y };
+}
+
+function textAt(text: string, { size, weight }: typeof SMALL, x: number, y: number): Element {
+  return element('text', { x, y, 'font-size': size, 'font-weight': weight }, text);
 }
 
 async function fontRules(text: string): Promise<string> {

@@ -29,7 +29,7 @@ export function freezeStyles(svg: Element, home: HTMLElement): void {
   const toSrgb = srgbConverter();
   for (const [part, values] of styles) {
     const parents = styles.get(part!.parentElement);
-    for (const name of ['style', 'class', 'tabindex', ...PROPERTIES]) part!.removeAttribute(name);
+    for (const name of ['style', 'class', 'tabindex', 'data-tip', ...PROPERTIES]) part!.removeAttribute(name);
     PROPERTIES.forEach((name, i) => {
       const implied = NOT_INHERITED.includes(name) ? ['1', 'rgb(0, 0, 0)'] : [parents?.[i]];
       if (implied.includes(values[i])) return;

@@ -35,8 +35,8 @@ export default {
   'See the evidence': 'প্রমাণ দেখুন',
 
   'Probability by author': 'লেখক অনুযায়ী সম্ভাবনা',
-  'By {{method}}, supposing that one of these {{count}} authors wrote the text.':
-    'পদ্ধতি: {{method}}। ধরে নেওয়া হয়েছে, এই {{count}} জন লেখকের একজনই লেখাটি লিখেছেন।',
+  'Supposing that one of these {{count}} authors wrote the text.':
+    'ধরে নেওয়া হয়েছে, এই {{count}} জন লেখকের একজনই লেখাটি লিখেছেন।',
   '{{count}} other authors': 'আরও {{count}} জন লেখক',
   Probability: 'সম্ভাবনা',
   'Probability (uncalibrated)': 'সম্ভাবনা (ক্যালিব্রেট করা নয়)',

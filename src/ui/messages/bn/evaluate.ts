@@ -162,7 +162,7 @@ export default {
     'বিচার করেছে এর ভাগের মডেল, যা লেখাটি কখনও দেখেনি।',
   'This method’s score is not a sum over words, so the text cannot be shaded.':
     'এই পদ্ধতির স্কোর শব্দগুলোর যোগফল নয়, তাই লেখাটি রাঙানো যায় না।',
-  'Each cell is shaded by its share of the row.': 'সারিতে যে ঘরের অংশ যত বেশি, তার রং তত গাঢ়।',
+  'Share of the row': 'সারিতে অংশ',
   'Cells show': 'ঘরে দেখাবে',
   Counts: 'সংখ্যা',
   Shares: 'শতাংশ',

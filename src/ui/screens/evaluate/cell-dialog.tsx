@@ -11,7 +11,7 @@ import { ShadedText } from '../../evidence/shaded-text.tsx';
 import { formatProbability } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
-import { describeCell, type MatrixCell } from './matrix-grid.tsx';
+import { describeCell, type MatrixCell } from './confusion-matrix.tsx';
 import { reviewer } from './runs.ts';
 
 interface Props {

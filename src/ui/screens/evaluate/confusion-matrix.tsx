@@ -2,12 +2,19 @@ import { useState, type ReactNode } from 'react';
 import type { ResultTable } from '../../../report/evaluation/columns.ts';
 import type { Report } from '../../../worker/services/evaluation.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { useWidth } from '../../charts/use-width.ts';
+import type { Place } from '../../charts/cell-buttons.tsx';
+import { Matrix } from '../../charts/matrix.tsx';
 import type { TableData } from '../../components/columns.ts';
 import { Segmented } from '../../components/fields.tsx';
-import { say, t } from '../../i18n.ts';
+import { formatNumber, formatPercent } from '../../format.ts';
+import { say, t, tn } from '../../i18n.ts';
 import { captionOf } from './figure.tsx';
-import { MatrixGrid, type MatrixCell } from './matrix-grid.tsx';
+
+/** The texts by author `row` that were attributed to author `column`. */
+export interface MatrixCell extends Place {
+  texts: number;
+  share: number;
+}
 
 interface Props {
   report: Report;
@@ -17,8 +24,17 @@ interface Props {
 
 export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
   const [unit, setUnit] = useState<'counts' | 'shares'>('counts');
-  const [ref, width] = useWidth();
   const { authors, confusion, perAuthor } = report.evaluation;
+  const cellAt = ({ row, column }: Place): MatrixCell => ({
+    row,
+    column,
+    texts: confusion[row][column],
+    share: confusion[row][column] / perAuthor[row].texts,
+  });
+  const write = ({ texts, share }: MatrixCell): string => {
+    if (unit === 'counts') return formatNumber(texts);
+    return share < 0.005 ? `<${formatPercent(0.01, 0)}` : formatPercent(share, 0);
+  };
   const shares = (): TableData<number> => ({
     rows: [...authors.keys()],
     columns: [
@@ -35,7 +51,7 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
   return (
     <ChartFrame<never>
       title={say(table.title)}
-      caption={`${captionOf(report)} ${t('Each cell is shaded by its share of the row.')}`}
+      caption={captionOf(report)}
       table={(unit === 'shares' ? shares : () => table) as () => TableData<never>}
       actions={
         <Segmented<typeof unit>
@@ -50,16 +66,30 @@ export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
         />
       }
     >
-      <div ref={ref}>
-        {width > 0 && (
-          <MatrixGrid
-            evaluation={report.evaluation}
-            width={width}
-            asShares={unit === 'shares'}
-            onOpen={onOpen}
-          />
-        )}
-      </div>
+      <Matrix
+        label={say(table.title)}
+        rows={authors.map((name) => ({ name, author: name }))}
+        titles={[t('True author'), t('Attributed to')]}
+        share={(place) => cellAt(place).share || null}
+        // The root keeps a rare confusion visible beside a full diagonal.
+        exponent={0.5}
+        scale={[t('Share of the row'), formatPercent(1, 0), formatPercent(0, 0)]}
+        text={(place) => write(cellAt(place))}
+        describe={(place) => describeCell(authors, cellAt(place))}
+        onPick={(place) => onOpen(cellAt(place))}
+        buttons={t('Cells of the confusion matrix')}
+      />
+      <p className="muted small">{t('Choose a cell to read its texts and their evidence.')}</p>
     </ChartFrame>
+  );
+}
+
+export function describeCell(authors: string[], { row, column, texts, share }: MatrixCell): string {
+  const values = { author: authors[row], predicted: authors[column], share: formatPercent(share) };
+  return tn(
+    texts,
+    '{{count}} text by {{author}} attributed to {{predicted}} ({{share}})',
+    '{{count}} texts by {{author}} attributed to {{predicted}} ({{share}})',
+    values,
   );
 }

@@ -1,131 +1,90 @@
+import { extent, max } from 'd3-array';
 import type { ReactNode } from 'react';
-import {
-  Area,
-  CartesianGrid,
-  ComposedChart,
-  Line,
-  ReferenceLine,
-  Scatter,
-  ScatterChart,
-  Tooltip,
-  XAxis,
-  YAxis,
-  ZAxis,
-} from 'recharts';
-import type { CurvePoint } from '../../../engine/evaluation/evaluation.ts';
 import type { Reliability } from '../../../engine/attribution/reliability.ts';
-import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
+import type { CurvePoint } from '../../../engine/evaluation/evaluation.ts';
+import type { Interval } from '../../../engine/selection/intervals.ts';
+import { BarChart } from '../../charts/bar-chart.tsx';
+import { LineChart } from '../../charts/line-chart.tsx';
+import { shareAxis } from '../../charts/plot.tsx';
+import { Scatter } from '../../charts/scatter.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
-import { t } from '../../i18n.ts';
+import { t, tn } from '../../i18n.ts';
 import { seriesColour } from '../../palette.ts';
 
-const SIZE = { responsive: true, width: '100%', height: 290, margin: { top: 12, right: 24 } } as const;
-const GUIDE = { stroke: 'var(--muted)', strokeDasharray: '4 4' };
-
-export const SHARE_AXIS = {
-  type: 'number' as const,
-  domain: [0, 1],
-  ticks: [0, 0.25, 0.5, 0.75, 1],
-  tickFormatter: (share: number): string => formatPercent(share, 0),
-};
-
-/** Props for the ReferenceLine that marks a blind guess. */
-export function chanceLine(position: 'top' | 'insideBottomRight'): object {
-  return { ...GUIDE, label: { value: t('Chance'), position, fill: 'var(--muted)' } };
+export interface AccuracyBar {
+  label: string;
+  accuracy: number;
+  interval?: Interval;
+  colour?: string;
 }
 
-export function CurveChart({
-  points,
-  axis,
-  chance,
-}: {
-  points: CurvePoint[];
+interface Shared {
+  /** What the accuracies differ by. */
   axis: string;
   chance: number;
-}): ReactNode {
-  const data = points.map(({ words, accuracy, intervals }) => ({
-    words: Math.max(words, 1),
-    accuracy,
-    interval: intervals?.accuracy,
-  }));
-  const percents = (value: unknown): string =>
-    [value]
-      .flat()
-      .map((share) => formatPercent(Number(share)))
-      .join(' – ');
+}
+
+export function AccuracyBars({ bars, axis, chance }: Shared & { bars: AccuracyBar[] }): ReactNode {
   return (
-    <ComposedChart {...SIZE} data={data}>
-      <CartesianGrid {...GRID} vertical={false} />
-      <XAxis
-        {...AXIS}
-        {...xTitle(axis)}
-        dataKey="words"
-        type="number"
-        scale="log"
-        domain={['dataMin', 'dataMax']}
-        ticks={[...new Set(data.map(({ words }) => words))]}
-        tickFormatter={(words: number) => formatNumber(words)}
-      />
-      <YAxis {...AXIS} {...SHARE_AXIS} {...yTitle(t('Accuracy'))} />
-      <Tooltip
-        {...TOOLTIP}
-        formatter={percents}
-        labelFormatter={(words) => `${axis}: ${formatNumber(Number(words))}`}
-      />
-      <Area
-        dataKey="interval"
-        name={t('95% interval')}
-        stroke="none"
-        fill={seriesColour(0)}
-        fillOpacity={0.16}
-        activeDot={false}
-        isAnimationActive={false}
-      />
-      <ReferenceLine y={chance} {...chanceLine('insideBottomRight')} />
-      <Line
-        dataKey="accuracy"
-        name={t('Accuracy')}
-        stroke={seriesColour(0)}
-        strokeWidth={2}
-        dot={{ fill: seriesColour(0) }}
-        isAnimationActive={false}
-      />
-    </ComposedChart>
+    <BarChart
+      label={axis}
+      axis={shareAxis(t('Accuracy'))}
+      guides={[{ x: chance, label: t('Chance') }]}
+      bars={bars.map(({ label, accuracy, interval, colour = seriesColour(4) }) => ({
+        name: label,
+        value: accuracy,
+        interval,
+        colour,
+        text: describeAccuracy(accuracy, interval),
+      }))}
+    />
+  );
+}
+
+export function CurveChart({ points, axis, chance }: Shared & { points: CurvePoint[] }): ReactNode {
+  const xs = points.map(({ words }) => Math.max(words, 1));
+  const values = points.map(({ accuracy }) => accuracy);
+  const intervals = points.map((point) => point.intervals?.accuracy);
+  return (
+    <LineChart
+      label={axis}
+      xs={xs}
+      series={[{ colour: seriesColour(0), values, intervals }]}
+      x={{ title: axis, domain: extent(xs) as Interval, ticks: [...new Set(xs)], isLog: true }}
+      y={shareAxis(t('Accuracy'))}
+      guides={[{ y: chance, label: t('Chance') }]}
+      tip={(i) => `${axis}: ${formatNumber(xs[i])}\n${describeAccuracy(values[i], intervals[i])}`}
+    />
   );
 }
 
 export function ReliabilityChart({ bins }: Pick<Reliability, 'bins'>): ReactNode {
-  const names = {
-    probability: t('Probability given to the leader'),
-    accuracy: t('Accuracy'),
-    texts: t('Texts'),
-  };
+  const axis = t('Probability given to the leader');
+  const most = max(bins, ({ texts }) => texts)!;
   return (
-    <ScatterChart {...SIZE}>
-      <CartesianGrid {...GRID} />
-      <XAxis
-        {...AXIS}
-        {...SHARE_AXIS}
-        {...xTitle(names.probability)}
-        dataKey="probability"
-        name={names.probability}
-      />
-      <YAxis {...AXIS} {...SHARE_AXIS} {...yTitle(names.accuracy)} dataKey="accuracy" name={names.accuracy} />
-      <ZAxis dataKey="texts" name={names.texts} range={[24, 360]} />
-      <Tooltip
-        {...TOOLTIP}
-        formatter={(value, name) =>
-          name === names.texts ? formatNumber(Number(value)) : formatPercent(Number(value))
-        }
-      />
-      <ReferenceLine
-        {...GUIDE}
-        segment={[
-          { x: 0, y: 0 },
-          { x: 1, y: 1 },
-        ]}
-      />
-      <Scatter data={bins} fill={seriesColour(0)} line={{ strokeOpacity: 0.4 }} isAnimationActive={false} />
-    </ScatterChart>
+    <Scatter
+      label={axis}
+      x={shareAxis(axis)}
+      y={shareAxis(t('Accuracy'))}
+      height={(width) => Math.max(290, width / 2)}
+      points={bins.map(({ probability, accuracy, texts }) => ({
+        x: probability,
+        y: accuracy,
+        mark: { colour: seriesColour(0) },
+        radius: Math.sqrt(8 + (56 * texts) / most),
+        tip: `${tn(texts, '{{count}} text', '{{count}} texts')}\n${axis}: ${formatPercent(probability)}\n${t('Accuracy')}: ${formatPercent(accuracy)}`,
+      }))}
+      under={({ x, y, places }) => (
+        <>
+          <path className="guide" d={`M${x(0)},${y(0)}L${x(1)},${y(1)}`} />
+          <polyline className="spokes" stroke={seriesColour(0)} points={places.join(' ')} />
+        </>
+      )}
+    />
   );
+}
+
+function describeAccuracy(accuracy: number, interval?: Interval): string {
+  const bounds = interval?.map((bound) => formatPercent(bound)).join(' – ');
+  return formatPercent(accuracy) + (bounds ? `\n${t('95% interval')}: ${bounds}` : '');
 }

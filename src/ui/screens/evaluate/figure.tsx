@@ -7,8 +7,7 @@ import { TableCard } from '../../components/data-table.tsx';
 import { worded } from '../../../report/table.ts';
 import { say, t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
-import { AccuracyBars, type AccuracyBar } from './accuracy-bars.tsx';
-import { CurveChart, ReliabilityChart } from './curve-charts.tsx';
+import { AccuracyBars, CurveChart, ReliabilityChart, type AccuracyBar } from './curve-charts.tsx';
 
 interface Props {
   report: Report;
@@ -29,7 +28,12 @@ export function Figure({ report, table }: Props): ReactNode {
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
   const firstColumn = worded(table.columns[0].label, say);
   const frame = (explanation: string, chart: ReactNode): ReactNode => (
-    <ChartFrame title={say(table.title)} caption={`${captionOf(report)} ${explanation}`} table={() => table}>
+    <ChartFrame
+      title={say(table.title)}
+      caption={table.id === 'sweep' ? `${firstColumn}. ${captionOf(report)}` : captionOf(report)}
+      note={explanation}
+      table={() => table}
+    >
       {chart}
     </ChartFrame>
   );
@@ -87,7 +91,8 @@ export function Figure({ report, table }: Props): ReactNode {
         <>
           <ChartFrame
             title={t('Accuracy by method')}
-            caption={`${say(report.description[0])} ${t('Lines are 95% intervals.')}`}
+            caption={report.description.map(say).join(' ')}
+            note={t('Lines are 95% intervals.')}
             table={() => table}
           >
             {bars}
@@ -101,7 +106,7 @@ export function Figure({ report, table }: Props): ReactNode {
   }
 }
 
-/** What produced a chart: the method, and how texts were held out. */
+/** What produced a chart: the method, how texts were held out, and their length. */
 export function captionOf({ title, description }: Report): string {
-  return t('{{method}}. {{design}}', { method: say(title), design: say(description[0]) });
+  return t('{{method}}. {{design}}', { method: say(title), design: description.map(say).join(' ') });
 }

@@ -6,10 +6,9 @@ import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
 import { CellDialog } from './cell-dialog.tsx';
-import { ConfusionMatrix } from './confusion-matrix.tsx';
+import { ConfusionMatrix, type MatrixCell } from './confusion-matrix.tsx';
 import { Figure, isWide } from './figure.tsx';
 import { Headline } from './headline.tsx';
-import type { MatrixCell } from './matrix-grid.tsx';
 import { Reproduce, WeightFiles } from './reproduce.tsx';
 import { evaluating } from './runs.ts';
 

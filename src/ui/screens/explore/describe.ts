@@ -4,12 +4,13 @@ import type { Texts } from '../../../engine/exploration/counting.ts';
 import type { Item } from '../../../engine/exploration/items.ts';
 import type { Linkage } from '../../../engine/exploration/linkage.ts';
 import type { Overview } from '../../../engine/exploration/views/texts.ts';
-import type { LegendEntry } from '../../charts/chart-image.ts';
+import { keyOf, type Grouping, type LegendEntry, type Mark } from '../../charts/marks.ts';
 import { say, t, tn } from '../../i18n.ts';
-import { authorColour } from '../../palette.ts';
+import { authorPlace } from '../../palette.ts';
 
-/** Beyond this the palette repeats, and charts name the authors in place. */
-export const MOST_COLOURS = 12;
+export { fullName as describeItem } from '../../charts/name-label.tsx';
+
+export const PASTED_MARK: Mark = { colour: 'var(--bad)', shape: 'diamond', isHollow: true };
 
 export function caption(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' · ');
@@ -62,22 +63,13 @@ export function linkageNames(): Record<Linkage, string> {
   return { ward: t('Ward’s linkage'), average: t('Average linkage'), complete: t('Complete linkage') };
 }
 
-export function describeItem({ name, author }: Pick<Item, 'name' | 'author'>): string {
-  return author === null || author === name ? name : `${author}: ${name}`;
+export function byAuthor(items: readonly Item[]): Grouping {
+  return { groups: items.map(({ author }) => author), placeOf: authorPlace };
 }
 
-/** None if the colours repeat, or if every text is named for its author. */
+/** The key to the marks that are not named for their author already. */
 export function legendOf(items: readonly Item[]): LegendEntry[] {
-  const authors = [...new Set(items.map(({ author }) => author))];
-  if (
-    authors.filter(Boolean).length > MOST_COLOURS ||
-    items.every(({ name, author }) => name === author || author === null)
-  )
-    return [];
-  return authors.map((author) => ({ label: author ?? t('Unknown'), colour: authorColour(author) }));
-}
-
-/** An author's colour, dark or light enough to read as text. */
-export function inkOf(author: string | null): string {
-  return `color-mix(in oklab, ${authorColour(author)} 68%, var(--ink))`;
+  const stored = items.filter(({ documents }) => documents.length > 0);
+  const areNamed = stored.every(({ name, author }) => name === author || author === null);
+  return keyOf(byAuthor(stored.filter(({ author }) => !areNamed || author === null)));
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Item } from '../../../engine/exploration/items.ts';
 import type { Place } from '../../../engine/exploration/views/texts.ts';
+import type { Named } from '../../charts/name-label.tsx';
 import { useProject } from '../../state/project.ts';
 
 export type Opened = Pick<Item, 'name' | 'author'> & Place;
@@ -27,6 +28,27 @@ export function useIsSelected(): (item: Item) => boolean {
   return (item) => selected.size > 0 && item.documents.some((document) => selected.has(document));
 }
 
+/** Items as a chart takes them, and what selects some of them by their places. */
+export function useSelectable(items: readonly Item[]): {
+  named: Named[];
+  onSelect(places: number[], click: Modifiers): void;
+} {
+  const isSelected = useIsSelected();
+  return {
+    named: items.map((item) => ({
+      name: item.name,
+      author: item.author,
+      isSelected: isSelected(item),
+      onClick: (click) => pick(item, click),
+    })),
+    onSelect: (places, click) =>
+      select(
+        places.map((i) => items[i]),
+        isAdding(click),
+      ),
+  };
+}
+
 /** Selects these alone or, if `adding`, toggles them. */
 export function select(items: readonly Item[], adding = false): void {
   const before = adding ? useShared.getState().selected : NOTHING.selected;
@@ -39,7 +61,7 @@ export function select(items: readonly Item[], adding = false): void {
 }
 
 /** What a click on a text does in any chart: opens it, or with a modifier key adds it to the selection. */
-export function pick(item: Item, click: Modifiers): void {
+function pick(item: Item, click: Modifiers): void {
   select([item], isAdding(click));
   if (!isAdding(click)) openItem(item);
 }
@@ -51,6 +73,6 @@ export function openItem({ name, author, documents, span }: Item): void {
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
-export function isAdding({ shiftKey, ctrlKey, metaKey }: Modifiers): boolean {
+function isAdding({ shiftKey, ctrlKey, metaKey }: Modifiers): boolean {
   return shiftKey || ctrlKey || metaKey;
 }

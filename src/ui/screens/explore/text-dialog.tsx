@@ -6,7 +6,7 @@ import { formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { describeItem } from './describe.ts';
 import { Outcome } from './outcome.tsx';
-import { Scroller } from './scroller.tsx';
+import { Scroller } from '../../components/scroller.tsx';
 import type { Opened } from './selection.ts';
 import { useView } from './use-view.ts';
 

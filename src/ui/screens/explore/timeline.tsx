@@ -12,10 +12,10 @@ import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { formatNumber } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
-import { authorColour, seriesColour } from '../../palette.ts';
+import { SERIES, authorColour, seriesColour } from '../../palette.ts';
 import { training } from '../../state/training.ts';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
-import { MOST_COLOURS, caption } from './describe.ts';
+import { caption } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 
 const MOST_BANDS = 6;
@@ -95,7 +95,10 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
             ? t('No change of hand stands out')
             : tn(changes, '{{count}} likely change of hand', '{{count}} likely changes of hand'),
           methodName,
-          t('click the chart to read a passage'),
+          t('{{samples}} samples of {{words}} words', {
+            samples: points.length,
+            words: points[0].endWord - points[0].firstWord,
+          }),
         )}
         legend={
           colours.size < authors.length
@@ -105,6 +108,7 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
         table={{ rows: points, columns }}
       >
         <TimelineChart {...{ timeline, colours, picked, onPick }} />
+        <p className="muted small">{t('Click the chart to read a passage.')}</p>
       </ChartFrame>
       {changes > 0 && (
         <ol className="hands row" aria-label={t('Likely hands')}>
@@ -132,7 +136,7 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
 /** Colours repeat in a large corpus. Bands have no other label, so the later author takes a spare one. */
 function distinctColours(authors: string[]): Map<string, string> {
   const own = authors.map(authorColour);
-  const spare = Array.from({ length: MOST_COLOURS }, (_, i) => seriesColour(i)).filter(
+  const spare = Array.from({ length: SERIES }, (_, i) => seriesColour(i)).filter(
     (colour) => !own.includes(colour),
   );
   return new Map(

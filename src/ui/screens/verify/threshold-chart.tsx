@@ -1,21 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import {
-  CartesianGrid,
-  ReferenceDot,
-  ReferenceLine,
-  Scatter,
-  ScatterChart,
-  Tooltip,
-  XAxis,
-  YAxis,
-  ZAxis,
-} from 'recharts';
 import type { Validation } from '../../../engine/verification/validation.ts';
 import type { VerifySettings } from '../../../options/verification.ts';
 import { describeThresholds } from '../../../report/verification/wording.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { AXIS, GRID, TOOLTIP, xTitle, yTitle } from '../../charts/chart-style.ts';
-import { useWidth } from '../../charts/use-width.ts';
+import { keyOf } from '../../charts/marks.ts';
+import { Scatter, type Point } from '../../charts/scatter.tsx';
 import { Button } from '../../components/button.tsx';
 import type { Column } from '../../components/columns.ts';
 import { NumberField } from '../../components/fields.tsx';
@@ -25,6 +14,7 @@ import { pairKinds } from './kinds.ts';
 
 const HEIGHT = 380;
 const MOST_POINTS = 250;
+const CASE_MARK = { colour: 'var(--ink)', shape: 'diamond' } as const;
 const RANGE = { min: 0, max: 1, step: 'any' } as const;
 
 interface Props {
@@ -48,7 +38,6 @@ function Thresholds({
   onThresholds,
   thresholds,
 }: Props & { thresholds: number[] }): ReactNode {
-  const [ref, width] = useWidth();
   const [cosine, setCosine] = useState(Number(thresholds[0].toFixed(4)));
   const [overlap, setOverlap] = useState(Number(thresholds[1].toFixed(4)));
   const kinds = pairKinds();
@@ -58,59 +47,50 @@ function Thresholds({
     { label: t('Cosine'), value: ({ scores }) => scores![0], digits: 4 },
     { label: t('Overlap'), value: ({ scores }) => scores![1], digits: 4 },
   ];
-  const pointsOf = (same: boolean): object[] => {
+  const shown = [true, false].flatMap((same) => {
     const pairs = validation.pairs.filter((pair) => pair.same === same);
-    const stride = Math.ceil(pairs.length / MOST_POINTS);
-    return pairs.filter((_, i) => i % stride === 0).map(({ scores }) => ({ x: scores![0], y: scores![1] }));
+    return pairs.filter((_, i) => i % Math.ceil(pairs.length / MOST_POINTS) === 0);
+  });
+  const byKind = {
+    groups: shown.map(({ same }) => kinds[same ? 0 : 1].label),
+    placeOf: (kind: string) => kinds.findIndex(({ label }) => label === kind),
   };
-  const axis = {
-    ...AXIS,
-    type: 'number',
-    domain: ['auto', 'auto'],
-    tickFormatter: (value: number) => formatNumber(value),
-  } as const;
-  const line = { stroke: 'var(--ink)', strokeDasharray: '6 4', ifOverflow: 'extendDomain' } as const;
+  const pointAt = ([x, y]: number[], name: string): Point => ({
+    x,
+    y,
+    radius: 4,
+    tip: `${name}\n${formatNumber(x, 4)}; ${formatNumber(y, 4)}`,
+  });
+  const points = shown.map(({ scores }, i) => pointAt(scores!, byKind.groups[i]));
+  if (similarity) {
+    const name = t('This case');
+    points.push({
+      ...pointAt([similarity.cosine, similarity.overlap], name),
+      name,
+      mark: CASE_MARK,
+      radius: 6,
+      isFeatured: true,
+    });
+  }
 
   return (
     <div className="stack">
       <ChartFrame
         title={title}
-        caption={`${say(describeThresholds(thresholds))} ${t('A pair above and to the right of both lines is taken to have one author.')}`}
-        legend={kinds}
+        caption={say(describeThresholds(thresholds))}
+        note={t('A pair above and to the right of both lines is taken to have one author.')}
+        legend={keyOf(byKind)}
         table={{ rows: validation.pairs, columns }}
       >
-        <div ref={ref} style={{ height: HEIGHT }}>
-          <ScatterChart width={width} height={HEIGHT} title={title} margin={{ top: 22, right: 30 }}>
-            <CartesianGrid {...GRID} />
-            <XAxis {...axis} {...xTitle(t('Cosine'))} dataKey="x" name={t('Cosine')} />
-            <YAxis {...axis} {...yTitle(t('Overlap'))} dataKey="y" name={t('Overlap')} />
-            <ZAxis range={[36, 36]} />
-            <Tooltip {...TOOLTIP} formatter={(value) => formatNumber(Number(value), 4)} />
-            {kinds.map(({ label, colour }, i) => (
-              <Scatter
-                key={label}
-                data={pointsOf(i === 0)}
-                fill={colour}
-                fillOpacity={0.7}
-                shape={i === 0 ? 'circle' : 'triangle'}
-                isAnimationActive={false}
-              />
-            ))}
-            <ReferenceLine x={cosine} {...line} />
-            <ReferenceLine y={overlap} {...line} />
-            {similarity && (
-              <ReferenceDot
-                x={similarity.cosine}
-                y={similarity.overlap}
-                r={6}
-                fill="var(--ink)"
-                stroke="var(--surface)"
-                ifOverflow="extendDomain"
-                label={{ value: t('This case'), position: 'top', fill: 'var(--ink)' }}
-              />
-            )}
-          </ScatterChart>
-        </div>
+        <Scatter
+          label={title}
+          points={points}
+          colourBy={byKind}
+          x={{ title: t('Cosine') }}
+          y={{ title: t('Overlap') }}
+          guides={[{ x: cosine }, { y: overlap }]}
+          height={() => HEIGHT}
+        />
       </ChartFrame>
       {onThresholds && (
         <div className="controls">

@@ -6,7 +6,7 @@ import { Select, TextField } from '../../../components/fields.tsx';
 import { t, tn } from '../../../i18n.ts';
 import { describeCleaning } from '../describe.ts';
 import { Outcome } from '../outcome.tsx';
-import { Scroller } from '../scroller.tsx';
+import { Scroller } from '../../../components/scroller.tsx';
 import { changeSettings, cleaningOf, useSettings } from '../settings.ts';
 import { readSources, sourceOf, writeSources } from '../sources.ts';
 import { useView } from '../use-view.ts';

@@ -71,7 +71,7 @@ function Rates({ query, rates }: Pick<ConcordanceView, 'rates'> & { query: strin
         label={title}
         items={rates}
         xs={rates.map(({ perTenThousand }) => perTenThousand)}
-        ys={rowNames.map((name) => 0 - rows.indexOf(name))}
+        ys={rowNames.map((name) => rows.indexOf(name))}
         rows={rows}
         titles={[axis, '']}
         height={() => 80 + rows.length * (rows.length > 12 ? 20 : 32)}

@@ -52,7 +52,7 @@ function Figure({ view, request, corpus }: Answer<'heatMap'> & { corpus: Overvie
           linkageNames()[request.linkage],
           isPooled && t('each row is the mean of {{texts}} neighbouring texts', { texts: rows[0].length }),
         )}
-        legend={isPooled ? legendOf(items) : []}
+        legend={isPooled ? legendOf(items).map(({ label, colour }) => ({ label, colour })) : []}
         table={() => itemTable(items, order.map(columnOf), order)}
       >
         <HeatChart view={view} label={title} scale={describeMeasure(request, corpus)} />

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { MapView } from '../../../../engine/exploration/views/maps.ts';
 import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
+import { Scatter } from '../../../charts/scatter.tsx';
 import { formatNumber, formatPercent } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
-import { Bars } from '../charts/bars.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { PlotLabels, marksAsObstacles } from '../charts/plot-labels.tsx';
-import { PointPlot } from '../charts/point-plot.tsx';
 import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeFeatures, describeMeasure, describeTexts, legendOf } from '../describe.ts';
@@ -99,8 +98,7 @@ function Loadings({
   const plotted = extremesOf(loadings).map(({ feature, across, up }) => ({
     x: across,
     y: up,
-    text: feature.replace(/\s/g, '␣'),
-    colour: 'var(--accent)',
+    name: feature.replace(/\s/g, '␣'),
     tip: `${feature}\n${formatNumber(across)}; ${formatNumber(up)}`,
     onClick: areWords ? () => changeSettings({ view: 'concordance', query: feature }) : undefined,
   }));
@@ -108,10 +106,8 @@ function Loadings({
   return (
     <ChartFrame
       title={title}
-      caption={caption(
-        t('The {{features}} features that weigh most on the two axes', { features: plotted.length }),
-        made,
-      )}
+      caption={made}
+      note={t('The {{features}} features that weigh most on the two axes', { features: plotted.length })}
       table={{
         rows: loadings,
         columns: [
@@ -121,30 +117,18 @@ function Loadings({
         ],
       }}
     >
-      <PointPlot
+      <Scatter
         label={title}
         points={plotted}
-        titles={names}
-        showsOrigin
-        height={() => 420}
-        under={({ place, places }) => (
+        x={{ title: names[0] }}
+        y={{ title: names[1] }}
+        guides={[{ x: 0 }, { y: 0 }]}
+        height={(width) => Math.max(420, 0.6 * width)}
+        under={({ x, y, places }) => (
           <path
             className="spokes"
             stroke="var(--edge)"
-            d={places.map((at) => `M${place(0, 0)}L${at}`).join('')}
-          />
-        )}
-        over={(geometry) => (
-          <PlotLabels
-            labels={geometry.places.map(([x, y], i) => ({
-              x,
-              y,
-              radius: geometry.radius,
-              text: plotted[i].text,
-              colour: 'var(--ink)',
-            }))}
-            obstacles={marksAsObstacles(geometry)}
-            bounds={geometry.area}
+            d={places.map((at) => `M${x(0)},${y(0)}L${at}`).join('')}
           />
         )}
       />
@@ -175,17 +159,19 @@ function Explained({ rows, made }: { rows: { name: string; share: number }[]; ma
         ],
       }}
     >
-      <Bars
+      <BarChart
         label={title}
-        title={t('Share of the variance')}
         bars={rows.map(({ name, share }) => ({
           name,
           value: share,
-          tip: `${name}\n${formatPercent(share)}`,
+          text: formatPercent(share),
+          colour: 'var(--accent)',
         }))}
-        colour="var(--accent)"
-        most={rows[0].share}
-        format={(share) => formatPercent(share, rows[0].share < 0.05 ? 1 : 0)}
+        axis={{
+          title: t('Share of the variance'),
+          domain: [0, rows[0].share || 1],
+          format: (share) => formatPercent(share, rows[0].share < 0.05 ? 1 : 0),
+        }}
       />
     </ChartFrame>
   );

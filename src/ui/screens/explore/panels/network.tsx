@@ -10,7 +10,7 @@ import { Edges } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { NumberSetting } from '../controls/setting-fields.tsx';
-import { caption, describeComparison, describeItem, legendOf } from '../describe.ts';
+import { describeComparison, describeItem, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { comparisonOf, useSettings } from '../settings.ts';
@@ -43,12 +43,10 @@ function Figure({ view, request, corpus }: Answer<'network'> & { corpus: Overvie
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={caption(
-          t('Each text is joined to its {{k}} nearest; a thicker line is a nearer or mutual tie', {
-            k: nearest.length,
-          }),
-          describeComparison(request, items, corpus),
-        )}
+        caption={describeComparison(request, items, corpus)}
+        note={t('Each text is joined to its {{k}} nearest; a thicker line is a nearer or mutual tie', {
+          k: nearest.length,
+        })}
         legend={legendOf(items)}
         table={() => itemTable(items, nearest)}
         actions={

@@ -8,7 +8,7 @@ import { formatNumber } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
 import { Edges } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import type { Geometry } from '../charts/point-plot.tsx';
+import type { Geometry } from '../../../charts/scatter.tsx';
 import { caption, describeTexts, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes } from '../outcome.tsx';

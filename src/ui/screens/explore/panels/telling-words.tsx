@@ -3,13 +3,13 @@ import type { Source } from '../../../../engine/exploration/items.ts';
 import type { Keyness } from '../../../../engine/exploration/keywords.ts';
 import type { Overview } from '../../../../engine/exploration/views/texts.ts';
 import type { KeywordsView } from '../../../../engine/exploration/views/words.ts';
+import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Callout } from '../../../components/callout.tsx';
 import type { Column } from '../../../components/columns.ts';
 import { formatNumber } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
-import { Bars } from '../charts/bars.tsx';
 import { Canonicising } from '../controls/canonicising.tsx';
 import { GroupPicker } from '../controls/group-picker.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
@@ -98,25 +98,21 @@ function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): Re
         {sides.map(
           (side, group) =>
             side.length > 0 && (
-              <Bars
+              <BarChart
                 key={group}
                 label={t('Words that mark {{group}}', { group: names[group] })}
-                title={
-                  group === 0
-                    ? t('{{measure}}, for the first group', { measure: keynessNames()[keyness] })
-                    : t('{{measure}}, for the second group', { measure: keynessNames()[keyness] })
-                }
-                colour={colours[group]}
-                most={Math.max(...keywords.map((row) => Math.abs(row[keyness])))}
-                format={(value) => formatNumber(value)}
+                axis={{
+                  title:
+                    group === 0
+                      ? t('{{measure}}, for the first group', { measure: keynessNames()[keyness] })
+                      : t('{{measure}}, for the second group', { measure: keynessNames()[keyness] }),
+                  domain: [0, Math.max(...keywords.map((row) => Math.abs(row[keyness])))],
+                }}
                 bars={side.map((row) => ({
                   name: row.word,
                   value: Math.abs(row[keyness]),
-                  tip: [
-                    `${row.word} ${formatNumber(Math.abs(row[keyness]))}`,
-                    rateOf(row, 0),
-                    rateOf(row, 1),
-                  ].join('\n'),
+                  colour: colours[group],
+                  text: [formatNumber(Math.abs(row[keyness])), rateOf(row, 0), rateOf(row, 1)].join('\n'),
                   onClick: () => changeSettings({ view: 'concordance', query: row.word }),
                 }))}
               />

@@ -7,12 +7,13 @@ import type { TableData } from '../../../components/columns.ts';
 import { Segmented } from '../../../components/fields.tsx';
 import { download, fileName } from '../../../download.ts';
 import { t } from '../../../i18n.ts';
-import { TreeChart } from '../charts/tree-chart.tsx';
+import { TreeChart, treeKey } from '../../../charts/tree-chart.tsx';
 import { ComparisonControls } from '../controls/comparison-controls.tsx';
 import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
 import { caption, describeComparison, describeMeasure, linkageNames } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
+import { useSelectable } from '../selection.ts';
 import { changeSettings, comparisonOf, useSettings, type Choices } from '../settings.ts';
 import { useView, type Answer } from '../use-view.ts';
 
@@ -62,6 +63,7 @@ function Figure({
   shape,
 }: Answer<'dendrogram' | 'consensus'> & { corpus: Overview; shape: Choices['shape'] }): ReactNode {
   const { length } = view.items;
+  const { named, onSelect } = useSelectable(view.items);
   const suitsCircle = length >= CIRCLE.fewest && length <= CIRCLE.most && innerWidth >= CIRCLE.narrowest;
   const drawn = shape === 'auto' ? (suitsCircle ? 'circle' : 'rows') : shape;
   const isConsensus = 'step' in request;
@@ -90,6 +92,7 @@ function Figure({
           describeComparison(request, view.items, corpus),
           agreement,
         )}
+        legend={treeKey(named)}
         table={() => tabulate(view, isConsensus)}
         actions={
           <>
@@ -107,7 +110,10 @@ function Figure({
         }
       >
         <TreeChart
-          view={view}
+          tree={view.tree}
+          order={view.order}
+          leaves={named}
+          onSelect={onSelect}
           label={title}
           isCircle={drawn === 'circle'}
           scale={isConsensus ? undefined : describeMeasure(request, corpus)}

@@ -1,4 +1,5 @@
-import type { TreeView } from '../../../../engine/exploration/views/trees.ts';
+import type { Tree } from '../../engine/exploration/tree.ts';
+import type { Named } from './name-label.tsx';
 
 /** A node by its place among the leaves, from 0, and its height as a share of the root's. */
 export interface TreeNode {
@@ -30,10 +31,10 @@ const NARROWEST_TREE = 140;
 const OPENING = 0.2;
 const ARC_PER_LEAF = 14;
 
-export function placeNodes({ tree, order, items }: TreeView): TreeNode[] {
+export function placeNodes(tree: Tree, order: readonly number[], leaves: readonly Named[]): TreeNode[] {
   const nodes: TreeNode[] = [];
   order.forEach((leaf, position) => {
-    nodes[leaf] = { position, first: position, last: position, height: 0, author: items[leaf].author };
+    nodes[leaf] = { position, first: position, last: position, height: 0, author: leaves[leaf].author };
   });
   const top = tree.branches.at(-1)!.height;
   for (const { children, height } of tree.branches) {

@@ -1,6 +1,5 @@
-import { useRef, type PointerEvent, type ReactNode } from 'react';
-import { useWidth } from '../../../charts/use-width.ts';
-import { Scroller } from '../scroller.tsx';
+import { useCallback, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import { Scroller } from '../components/scroller.tsx';
 
 interface Props {
   label: string;
@@ -9,7 +8,15 @@ interface Props {
 
 /** Gives a drawing its width, scrolls if it needs more, and shows the `data-tip` of whatever is pointed at. */
 export function Stage({ label, children }: Props): ReactNode {
-  const [ref, width] = useWidth();
+  const [width, setWidth] = useState(0);
+  const ref = useCallback((element: HTMLDivElement) => {
+    const measure = (): void => setWidth(Math.floor(element.getBoundingClientRect().width));
+    const observer = new ResizeObserver(measure);
+    // At once too, so that no frame is painted without the drawing.
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   const tip = useRef<HTMLDivElement>(null);
 
   // Set directly, so that moving the pointer over thousands of marks renders none of them again.

@@ -1,12 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { textWidth } from '../../../charts/text-width.ts';
-import { placeLabels, wrap, type Box } from './place-labels.ts';
-import type { Geometry } from './point-plot.tsx';
+import { textWidth } from './text-width.ts';
+import { placeLabels, wrap, type Box, type Spot } from './place-labels.ts';
 
-export interface Label {
-  x: number;
-  y: number;
-  radius: number;
+export interface Label extends Spot {
+  /** Which of the marks it names. */
+  own: number[];
   text: string;
   colour: string;
   strong?: boolean;
@@ -21,11 +19,11 @@ const BOLD_WIDENING = 1.08;
 /** Draws as many of the labels as have room, the first ones first. */
 export function PlotLabels({
   labels,
-  obstacles,
+  marks,
   bounds,
 }: {
   labels: Label[];
-  obstacles: Box[];
+  marks: Spot[];
   bounds: Box;
 }): ReactNode {
   const wishes = labels.map((label) => {
@@ -33,17 +31,15 @@ export function PlotLabels({
     const lines = wrap(label.text, Math.min(WIDEST, bounds.width), widthOf);
     return { ...label, lines, width: Math.max(...lines.map(widthOf)), height: LINE * lines.length };
   });
-  const boxes = placeLabels(wishes, obstacles, bounds);
+  const boxes = placeLabels(wishes, marks, bounds);
   return (
-    <g className="plot-labels" fontSize={SIZE} textAnchor="middle">
+    <g className="plot-labels" pointerEvents="none" fontSize={SIZE} textAnchor="middle">
       {wishes.map(({ x, y, lines, colour, strong, onClick }, i) => {
         const box = boxes[i];
         if (!box) return null;
-        const x2 = Math.max(box.left, Math.min(x, box.left + box.width));
-        const y2 = Math.max(box.top + 2, Math.min(y, box.top + box.height - 2));
         return (
           <g key={i} className={onClick && 'item-label'} onClick={onClick}>
-            {box.needsLeader && <line x1={x} y1={y} x2={x2} y2={y2} />}
+            {box.leader && <path d={`M${x},${y}L${box.leader}`} />}
             {lines.map((line, row) => (
               <text
                 key={row}
@@ -60,13 +56,4 @@ export function PlotLabels({
       })}
     </g>
   );
-}
-
-export function marksAsObstacles({ places, radius }: Geometry): Box[] {
-  return places.map(([x, y]) => ({
-    left: x - radius,
-    top: y - radius,
-    width: 2 * radius,
-    height: 2 * radius,
-  }));
 }
