@@ -46,9 +46,9 @@ const REPORT_MEMORY = scratch(
 );
 
 /** Times the whole CLI process; the median of a few runs. */
-export function lekhok(args: string[], repeats = REPEATS): Timing {
+export function lekhok(args: string[], repeats = REPEATS, mayRefuse = false): Timing {
   const runs = Array.from({ length: repeats }, () =>
-    timeProcess(process.execPath, ['-r', REPORT_MEMORY, CLI, ...args]),
+    timeProcess(process.execPath, ['-r', REPORT_MEMORY, CLI, ...args], mayRefuse),
   );
   return runs.sort((a, b) => a.seconds - b.seconds)[repeats >> 1];
 }
@@ -57,14 +57,15 @@ export function python(args: string[]): Timing {
   return timeProcess(PYTHON, args);
 }
 
-export function timeProcess(command: string, args: string[]): Timing {
+export function timeProcess(command: string, args: string[], mayRefuse = false): Timing {
   const start = performance.now();
   const { status, output, error } = spawnSync(command, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
-  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? output[2]}`);
+  if (status !== 0 && !(mayRefuse && status === 1))
+    throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? output[2]}`);
   return {
     seconds: (performance.now() - start) / 1000,
     peakMB: Math.round(Number(output[3]) / 1024),

@@ -47,7 +47,7 @@ const suite: Suite = async function* () {
 export default suite;
 
 function inspect(name: string, path: string): Cell[] {
-  const { seconds, peakMB, stdout } = lekhok(['inspect', path, '--json']);
+  const { seconds, peakMB, stdout } = lekhok(['inspect', path, '--json'], undefined, true);
   const { documents, problems }: Inspection = JSON.parse(stdout);
   const outcome =
     documents.length > 0 ? `${sum(documents.map(({ words }) => words))} words` : problems[0].message;

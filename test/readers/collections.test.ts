@@ -37,6 +37,19 @@ test('metadata without authors gives fields, and the folders still label', async
   ]);
 });
 
+test('metadata can have a row for each author, or a file for each text', async () => {
+  const { documents, problems } = await load({
+    'authors.csv': 'name,born\nann,1860\nBob,1871',
+    'Ann_Moor.json': '{"genre":"verse","year":1898}',
+    ...textsAt('Ann_Moor.txt', 'Bob_Sea.txt'),
+  });
+  expect(documents.map(({ fields }) => fields)).toEqual([
+    { genre: 'verse', year: '1898', born: '1860' },
+    { born: '1871' },
+  ]);
+  expect(problems).toHaveLength(2);
+});
+
 test('a table of paths without its files says so', async () => {
   const { documents, problems } = await load({ 'load.csv': 'Hale,a.txt\nSen,b.txt' });
   expect([documents, problems]).toEqual([[], [expect.stringContaining('“a.txt”, that were not given')]]);

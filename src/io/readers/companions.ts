@@ -7,6 +7,7 @@ import { holdsTexts } from './tables/file-lists.ts';
 const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
 const PAN_INDEX = /^(?:(?:collection|problem|fandom)-info|meta-file|contents)\.json$/i;
 const ANSWERS = /(?:^|[_. -])(?:truth|submission|solutions?|answers|predictions)(?:$|[_. -])/i;
+const METADATA = /(?:^|[_. -])meta(?:data)?(?:$|[_. -])/i;
 const SIDECAR =
   /^(?:source|class|url|link|meta(?:data)?|info|label|category|genre|tags|date|year|author|title)$/i;
 /** A sidecar holds a value or two. Under a name that we do not know, it must hold less and recur more. */
@@ -26,12 +27,16 @@ export function reasonToSetAside(source: Source): Notice | undefined {
 /** A truth file or a sample submission, as opposed to an essay called "Truth". */
 export function holdsAnswers(source: Source): boolean {
   if (source.kind === 'refused' || !ANSWERS.test(stemOf(source.path))) return false;
-  if (source.kind === 'table') return !holdsTexts(source, true);
+  if (source.kind === 'table') return !holdsTexts(source);
   const lines = source.text.slice(0, 5000).match(/\S.*/g) ?? [];
   return (
     2 * lines.filter((line) => /^(?:[[{"]|\S*(?:\d|\.txt)\S*[\s,;:]+\S.{0,40}$)/.test(line)).length >
     lines.length
   );
+}
+
+export function isMetadata({ path }: Source): boolean {
+  return METADATA.test(stemOf(path));
 }
 
 /** Small files such as `SOURCE.txt` that stand beside a text and describe it, by their name. */

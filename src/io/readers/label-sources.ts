@@ -7,6 +7,7 @@ import { reasonOf } from './read-source.ts';
 import { sortSources, type ChooseColumns } from './sort-sources.ts';
 import type { Problem, Report, Source, Table } from './source.ts';
 import { findColumns, type Columns } from './tables/columns.ts';
+import { joinLookup } from './tables/lookups.ts';
 import { rowsOf, type Row } from './tables/rows.ts';
 
 export interface LabelOptions {
@@ -39,7 +40,7 @@ export interface LabelledCorpus extends Corpus, RuleChoice {
 
 /** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
 export function labelSources(sources: readonly Source[], options: LabelOptions = {}): LabelledCorpus {
-  const { statements, setAside, lists } = sortSources(sources, options.columns);
+  const { statements, setAside, lists, lookups } = sortSources(sources, options.columns);
   const [prose, stated] = [[...statements.keys()], [...statements.values()]];
   const paths = prose.map(({ path }) => path);
   const choice = options.rule ? { rule: options.rule } : chooseRule(paths, stated, options.authors);
@@ -56,7 +57,8 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   const told = new Set<Notice>();
 
   for (const [index, source] of sources.entries()) {
-    if (choice.rule === 'pan' && isPanKey(source.path)) continue;
+    if ((choice.rule === 'pan' && isPanKey(source.path)) || lookups.some((table) => table === source))
+      continue;
     const report: Report = (notice, refused = false) =>
       void corpus.problems.push({ file: source.path, notice, refused });
     for (const warning of source.warnings) report(warning);
@@ -87,6 +89,11 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
     }
     for (const row of rows)
       corpus.documents.push({ ...row, author: names.resolve(row.author), source: index });
+  }
+  for (const table of lookups) {
+    const reason = joinLookup(table, corpus.documents);
+    corpus.setAside.set(sources.indexOf(table), reason);
+    corpus.problems.push({ file: table.path, notice: reason, refused: true });
   }
   return corpus;
 }

@@ -57,7 +57,12 @@ export async function readSource(
       content = (await import('./bijoy.ts')).fromBijoy(content);
       encoding = BIJOY;
     } else if (looksLikeBijoy(content.kind === 'text' ? content.text : content.rows.slice(0, 5).join(' '))) {
-      file.warn(notice('It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.'));
+      const advice = notice(
+        'It looks like Bengali typed in Bijoy. If it is, choose “bijoy” as its encoding.',
+      );
+      // A guess at such bytes is a wrong one, and would only garble them further.
+      if (guessedWords === undefined) file.warn(advice);
+      else content = { kind: 'refused', reason: advice };
       encoding ??= 'utf-8';
       guessedWords = undefined;
     }

@@ -1,6 +1,6 @@
 import { UserError, notice } from '../../../notice.ts';
 import type { OpenFile, Reader, Table } from '../source.ts';
-import { columnNamed } from '../tables/columns.ts';
+import { columnNamed, type Role } from '../tables/headings.ts';
 import { namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
 
 type Json = string | number | boolean | null | Json[] | JsonObject;
@@ -65,15 +65,25 @@ function tableOf(json: Json): Table {
   if (lists.length === 1 && !namesAuthorAndText(keys)) return tableOf(lists[0]);
   const textKey = columnNamed(keys, 'text');
   const authorKey = columnNamed(keys, 'author');
-  if (
-    Array.isArray(json.pair) ||
-    [textKey, authorKey].some((key) => textKey !== null && key !== null && typeof values[key] === 'string')
-  )
-    return tableOfRecords([json]);
+  if (isRecord(json)) return tableOfRecords([json]);
   if ((textKey ?? authorKey) !== null) return tableOfColumns(keys, values);
   if (values.every(isObject) && values.some((value) => columnNamed(Object.keys(value), 'text') !== null))
     return tableOfRecords(values.map((record, i) => ({ key: keys[i], ...record })));
   return tableOfRecords(keys.flatMap((author, i) => recordsOfAuthor(author, values[i])));
+}
+
+/** One record has a single value under a heading that we know, or holds nothing but values, not all of them texts. */
+function isRecord(json: JsonObject): boolean {
+  const [keys, values] = [Object.keys(json), Object.values(json)];
+  const isSingle = (role: Role): boolean => typeof values[columnNamed(keys, role) ?? -1] === 'string';
+  const isFlat = values.every((value) => typeof value !== 'object');
+  return (
+    Array.isArray(json.pair) ||
+    isSingle('text') ||
+    isSingle('author') ||
+    (isSingle('work') && isFlat) ||
+    (isFlat && values.some((value) => typeof value !== 'string'))
+  );
 }
 
 function recordsOfAuthor(author: string, texts: Json): JsonObject[] {

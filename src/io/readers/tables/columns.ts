@@ -34,7 +34,7 @@ const ROW_NAME = /^(?:id|.*[_ ]id|index|no|nr|row|unnamed.*|date|year|url)$/i;
 const CLASS_WORD =
   /^(?:pos(?:itive)?|neg(?:ative)?|neu(?:tral)?|true|false|yes|no|spam|ham|fake|real|train|test|dev|m|f|(?:fe)?male)$/i;
 
-/** Headings propose, and contents decide between rivals. Pass `text` where that column is known. */
+/** Headings propose, and contents decide between rivals. Pass `text` where that column is known, or is past the last. */
 export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number): FoundColumns {
   const columns = sampleColumns(table);
   const texts = text === undefined ? findText(columns) : { column: columns[text], isGuess: false };
@@ -115,7 +115,7 @@ function fitAsAuthors(cells: string[]): number {
   const recurrence = 1 - distinct / cells.length;
   const shareOf = (fits: (cell: string) => boolean): number => mean(cells, (cell) => Number(fits(cell)))!;
   const areNames = shareOf((cell) => /\d/.test(cell) || CLASS_WORD.test(cell)) < 0.2;
-  return recurrence + (areNames ? 1 + shareOf((cell) => !/^\p{Ll}/u.test(cell)) / 2 : 0);
+  return recurrence + (areNames ? 1 + shareOf((cell) => !/^\s*\p{Ll}/u.test(cell)) / 2 : 0);
 }
 
 /** A work has one author, so a column whose values do outranks a surer heading whose values do not. */

@@ -7,21 +7,29 @@ import { tierOf } from './headings.ts';
 const FILE_NAME = /^[^\n]{1,500}\.(?:txt|docx?|odt|pdf|epub|xml|tei|x?html?|md|eml|conllu)$/i;
 /** Titles and genres have fewer words than this, and texts more. */
 const WORDS_OF_A_TEXT = 5;
+const WORD_BREAK = /\s+|(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}])/u;
 
 /** The column of a table that names files in place of holding texts. */
 export function columnOfPaths(table: Table): number | undefined {
   if (holdsTexts(table)) return undefined;
-  return sampleColumns(table).find(({ cells }) => isMostly(cells, (cell) => FILE_NAME.test(cell.trim())))
-    ?.index;
+  return sampleColumns(table).find(({ cells }) => areFileNames(cells))?.index;
 }
 
-/** Whether a column is headed as texts and has some. With `anyColumn`, its heading does not matter. */
-export function holdsTexts(table: Table, anyColumn = false): boolean {
-  return sampleColumns(table).some(({ heading, cells }) => {
-    const isNamed = tierOf(heading, 'text') < Infinity;
-    if (!(isNamed || anyColumn) || isMostly(cells, (cell) => FILE_NAME.test(cell.trim()))) return false;
-    const words = median(cells, (cell) => cell.slice(0, 200).split(/\s+|(?=\p{sc=Han})/u).length) ?? 0;
-    return words >= (isNamed ? 2 : WORDS_OF_A_TEXT);
+/**
+ * Whether a column holds texts, by its heading or by its length. In a table that names files, or says that it
+ * `isMetadata`, a long column is a description unless it is headed as the text.
+ */
+export function holdsTexts(table: Table, isMetadata = false): boolean {
+  const columns = sampleColumns(table);
+  const others = columns.filter(({ cells }) => !areFileNames(cells));
+  return others.some(({ heading, cells }) => {
+    const tier = tierOf(heading, 'text');
+    const words = median(cells, (cell) => cell.slice(0, 200).split(WORD_BREAK).length) ?? 0;
+    const isLong = words >= WORDS_OF_A_TEXT;
+    if (isMetadata) return tier < 1 && isLong;
+    if (tier < 1) return true;
+    if (others.length < columns.length) return isLong && (tier < Infinity || words >= WORDS_OF_A_TEXT * 2);
+    return isLong || (tier < Infinity && words > 1);
   });
 }
 
@@ -66,6 +74,6 @@ function endingsOf(path: string): string[] {
   return parts.map((_, i) => parts.slice(i).join('/')).filter(Boolean);
 }
 
-function isMostly(cells: string[], fits: (cell: string) => boolean): boolean {
-  return cells.filter(fits).length > 0.8 * cells.length;
+function areFileNames(cells: string[]): boolean {
+  return cells.filter((cell) => FILE_NAME.test(cell.trim())).length > 0.8 * cells.length;
 }

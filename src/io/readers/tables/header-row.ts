@@ -83,7 +83,7 @@ function dataTest(rows: string[][]): (row: string[]) => boolean {
   const { text, author } = findColumns({ header, rows });
   const body = rows.slice(Math.min(TITLE_ROWS, rows.length >> 1));
   const isNumber = (cell = ''): boolean => /^[\d.,-]+$/.test(cell);
-  const numeric = [...header.keys()].filter((i) => rows.length > 3 && body.every((row) => isNumber(row[i])));
+  const numeric = [...header.keys()].filter((i) => rows.length > 2 && body.every((row) => isNumber(row[i])));
   const typical = median(body, (row) => row[text]?.length ?? 0) ?? 0;
   return (row) => {
     const heading = row[text]?.trim() ?? '';
@@ -92,8 +92,10 @@ function dataTest(rows: string[][]): (row: string[]) => boolean {
     if (numeric.some((i) => !isNumber(row[i])) || (isNumber(heading) && !numeric.includes(text)))
       return false;
     if (numeric.length > 0 || 2 * heading.length >= typical || /[.!?।]$/.test(heading)) return true;
-    return author === null
-      ? /\s/.test(heading)
-      : rows.some((other) => other !== row && other[author] === row[author]);
+    if (author === null) return /\s/.test(heading);
+    const recurs = (row: string[]): boolean =>
+      rows.some((other) => other !== row && other[author] === row[author]);
+    // Where no author recurs, only the first row can be told from the rest.
+    return recurs(row) || (row !== rows[0] && !body.some(recurs));
   };
 }

@@ -164,10 +164,14 @@ export default {
     'এই নামের ফাইলগুলো পাশের লেখার বিবরণ, তাই “{{field}}” তথ্যঘরে রাখা হয়েছে: {{count}}টি।',
   'It lists the paths of files, such as “{{path}}”, that were not given. Add them together with it.':
     'এতে “{{path}}”-এর মতো ফাইলের তালিকা আছে, কিন্তু ফাইলগুলো দেওয়া হয়নি। সেগুলো এর সঙ্গে একসাথে যোগ করুন।',
-  'It holds metadata, but no column of it names the files beside it. It was left out.':
-    'এতে লেখার বিবরণ আছে, কিন্তু কোনো কলামে সঙ্গের ফাইলগুলোর নাম নেই। এটি বাদ দেওয়া হয়েছে।',
   'It describes the files that it names, and was read as their metadata. Rows whose file was found: {{count}} of {{rows}}.':
     'এতে যেসব ফাইলের নাম আছে, এটিকে তাদের বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টির ফাইল পাওয়া গেছে।',
   'No author is stated for it, so it is a text to attribute.':
     'এর কোনো লেখকের উল্লেখ নেই, তাই এটিকে অজানা লেখকের লেখা ধরা হয়েছে।',
+  'It holds metadata, but no column of it names the files, works or authors beside it. It was left out.':
+    'এতে লেখার বিবরণ আছে, কিন্তু কোনো কলামে সঙ্গের ফাইল, রচনা বা লেখকের নাম নেই। এটি বাদ দেওয়া হয়েছে।',
+  'It was read as metadata, by its column “{{column}}”. Rows that were matched: {{count}} of {{rows}}.':
+    '“{{column}}” কলাম ধরে এটিকে লেখার বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টি মিলেছে।',
+  'Files like this describe the text of the same name, and were read as its metadata: {{count}}.':
+    'এই ধরনের ফাইল একই নামের লেখার বিবরণ, তাই সেভাবেই পড়া হয়েছে: {{count}}টি।',
 };
