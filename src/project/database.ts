@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import * as v from 'valibot';
 import type { Block, Catalogue } from '../io/files/catalogue.ts';
 import { UserError } from '../notice.ts';
+import type { Dropped } from './dropped.ts';
 import type { Project, ResultInfo } from './records.ts';
 
 export const DATABASE_NAME = 'lekhok';
@@ -20,10 +21,11 @@ interface Schema extends DBSchema {
   models: { key: [...Key, number]; value: Uint8Array<ArrayBuffer> };
   results: { key: Key; value: ResultInfo };
   resultValues: { key: Key; value: unknown };
+  dropped: { key: Key; value: Dropped };
 }
 
 /** The stores that hold the parts of a project. */
-export const PARTS = ['catalogues', 'blocks', 'models', 'results', 'resultValues'] as const;
+export const PARTS = ['catalogues', 'blocks', 'models', 'results', 'resultValues', 'dropped'] as const;
 
 export type Reading = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
 export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
@@ -89,9 +91,9 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
       // No record is rewritten, so there is nothing to interrupt. The new number shuts older pages out.
       upgrade(created, oldVersion) {
-        if (oldVersion > 0) return;
-        created.createObjectStore('projects', { keyPath: 'id' });
-        for (const name of PARTS) created.createObjectStore(name);
+        if (oldVersion === 0) created.createObjectStore('projects', { keyPath: 'id' });
+        for (const name of PARTS)
+          if (!created.objectStoreNames.contains(name)) created.createObjectStore(name);
       },
       // A newer version, in another tab, is waiting to upgrade.
       blocking() {

@@ -4,6 +4,7 @@ import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/panels.css';
+import { catchDrops } from './components/drop-zone.tsx';
 import { App } from './frame/app.tsx';
 import { keepOffline } from './frame/offline.ts';
 import { preferredLanguage, setLanguage } from './i18n.ts';
@@ -12,6 +13,7 @@ import { useProject } from './state/project.ts';
 import { startWorkspace } from './state/workspace.ts';
 
 useProject.subscribe(({ project }) => dealColours(project?.authors ?? []));
+catchDrops();
 void startWorkspace();
 void setLanguage(preferredLanguage()).finally(() => {
   createRoot(document.getElementById('app')!).render(<App />);

@@ -7,6 +7,7 @@ import {
   TEXTS,
   addTexts,
   downloadFrom,
+  dragFiles,
   expectAuthors,
   expectTrained,
   largerTable,
@@ -176,15 +177,7 @@ test('a folder that is dragged in is read, and an empty one within it is named',
   for (const [name, text] of Object.entries(TEXTS))
     writeFileSync(`${folder}/${name.replace('_', '/')}`, text);
   await page.goto('/');
-  const { x, y } = await page.locator('.drop-zone h2').boundingBox();
-  const input = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await input.send('Input.dispatchDragEvent', {
-      type,
-      x,
-      y,
-      data: { items: [], files: [folder], dragOperationsMask: 1 },
-    });
+  await dragFiles(page, page.locator('.drop-zone h2'), [folder]);
   await expectAuthors(page, ['Ash', 'Birch']);
   await expect(page.locator('main')).toContainText(/Cedar.*The folder is empty/);
 });

@@ -37,6 +37,30 @@ test('projects are renamed, copied, created, switched and deleted', async ({ pag
   await expectAuthor(page, 'our ships carry salt', 'Birch');
 });
 
+test('a reload opens the same project, after a copy is made and with another open in another tab', async ({
+  page,
+  context,
+}) => {
+  await openTrained(page);
+  await menu(page).click();
+  await button(page, 'Rename').click();
+  await name(page, 'Trees');
+  await button(page, 'Trees').waitFor();
+  await button(page, 'Make a copy').click();
+  await button(page, 'Copy of Trees').waitFor();
+  const other = await context.newPage();
+  await other.goto('');
+  await expect(menu(other)).toHaveText(/^(?!.*Copy).*Trees/);
+  await menu(other).click();
+  await button(other, 'Copy of Trees').click();
+  await expect(menu(other)).toContainText('Copy of Trees');
+
+  await page.reload();
+  await expect(menu(page)).toHaveText(/^(?!.*Copy).*Trees/);
+  await other.reload();
+  await expect(menu(other)).toContainText('Copy of Trees');
+});
+
 test('a project, and a model alone, give the same verdict in an empty profile', async ({
   page,
   browser,

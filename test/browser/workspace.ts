@@ -45,6 +45,16 @@ export async function downloadFrom(page, button) {
   return { name: download.suggestedFilename(), mimeType: '', buffer: readFileSync(await download.path()) };
 }
 
+/** Drags files or folders in from the system, and drops them on the middle of `target`. */
+export async function dragFiles(page, target, files) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files, dragOperationsMask: 1 } };
+  const input = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', { type, ...drag });
+}
+
 /** Runs `script` ahead of a worker's own code, in those started until the returned function is called. */
 export async function prependToWorker(page, name, script) {
   const pattern = '**/assets/entry-*.js';

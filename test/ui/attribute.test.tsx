@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import { cleanup, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { editBox, setText, useDraft } from '../../src/ui/screens/attribute/draft.ts';
+import { bringBack, editBox, replaceText, useDraft } from '../../src/ui/screens/attribute/draft.ts';
+import { fold, unfold } from '../../src/ui/screens/attribute/folds.ts';
 import { Verdict } from '../../src/ui/screens/attribute/verdict.tsx';
 
 afterEach(cleanup);
@@ -29,7 +30,7 @@ test.each([
 });
 
 const novel = Array.from({ length: 9000 }, (_, i) => `word${i}`).join(' ');
-const whole = () => useDraft.getState().shown + useDraft.getState().held;
+const draft = () => useDraft.getState();
 
 test('a right-to-left name is kept apart from the words around it', () => {
   const ranking = [answer.ranking[0], { author: 'حافظ', probability: 0.2 }];
@@ -37,29 +38,45 @@ test('a right-to-left name is kept apart from the words around it', () => {
   expect(screen.getByRole('status').textContent).toContain('\u2068حافظ\u2069, at 20%');
 });
 
-test('a long text is kept whole while the box shows its start', () => {
-  setText('');
-  editBox(novel);
-  expect(whole()).toBe(novel);
-  expect(useDraft.getState().shown.length).toBeLessThan(5000);
+test('a long text is kept whole while the box shows its ends, and an edit at either end is made there', () => {
+  replaceText(novel);
+  const { shown } = draft();
+  expect(shown.length).toBeLessThan(5000);
+  editBox(`Title ${shown}\n${'A long last line. '.repeat(20)}`);
+  expect(draft().text).toBe(`Title ${novel}\n${'A long last line. '.repeat(20)}`);
+  editBox(shown.slice(0, -900));
+  expect(draft().text).toBe(novel.slice(0, -900));
 });
 
-test('the rest of a long text stays through an edit, and goes when the box is replaced', () => {
-  setText(novel);
-  editBox(`Title ${useDraft.getState().shown}`);
-  expect(whole()).toBe(`Title ${novel}`);
-  editBox('Another text');
-  expect(whole()).toBe('Another text');
-});
-
-test('a long text pasted over another edition of itself replaces it', () => {
-  setText(`${novel} first ending`);
-  editBox(`${novel} second ending`);
-  expect(whole()).toBe(`${novel} second ending`);
-});
-
-test('so does a pasted opening of it', () => {
-  setText(novel);
+test('a long text goes when the box is replaced, and is back with what the box held', () => {
+  replaceText(`${novel} first ending`);
+  const { shown } = draft();
+  editBox(fold(`first opening ${novel}`));
+  expect(draft().text).toBe(`first opening ${novel}`);
   editBox(novel.slice(0, 500));
-  expect(whole()).toBe(novel.slice(0, 500));
+  expect(draft().text).toBe(novel.slice(0, 500));
+  editBox(shown);
+  expect(draft().text).toBe(`${novel} first ending`);
+});
+
+test.each(['𠀀', 'ক্ষ \n', '$& ⋮\n', '\n'])(
+  'folding loses nothing of a text of %j, however often',
+  (piece) => {
+    const text = `a${piece.repeat(21_000)}`;
+    let shown = '';
+    for (let pastes = 0; pastes < 18; pastes++) shown += fold(text, shown);
+    expect(shown.isWellFormed()).toBe(true);
+    expect(unfold(shown) === text.repeat(18)).toBe(true);
+  },
+);
+
+test('what was typed, or edited in a row, is set aside for another row, and each text comes back', () => {
+  useDraft.setState(useDraft.getInitialState(), true);
+  editBox('typed');
+  replaceText('one', { name: 'first' });
+  replaceText('two', { name: 'second' });
+  editBox('two, edited');
+  replaceText('three', { name: 'third' });
+  const texts = [1, 2, 3].map(() => (bringBack(), draft().text));
+  expect(texts).toEqual(['two, edited', 'typed', 'two, edited']);
 });

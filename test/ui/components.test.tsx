@@ -5,6 +5,7 @@ import { afterEach, expect, test } from 'vitest';
 import { notice } from '../../src/notice.ts';
 import { DataTable } from '../../src/ui/components/data-table.tsx';
 import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
+import { Tabs } from '../../src/ui/components/tabs.tsx';
 import { ShadedText } from '../../src/ui/evidence/shaded-text.tsx';
 import { authorColour, dealColours, pairColours } from '../../src/ui/palette.ts';
 import { goTo, useSettings } from '../../src/ui/routing.ts';
@@ -39,6 +40,14 @@ test('a setting out of range is explained and not passed on', async () => {
   expect(screen.getByText('A whole number from 2 to 8')).toBeDefined();
   await user.keyboard('{Backspace}{Backspace}5');
   expect(passed).toEqual([3, 5]);
+});
+
+test('the arrow keys open the next tab, round the ends', async () => {
+  const opened = [];
+  const tabs = ['a', 'b', 'c'].map((value) => ({ value, label: value }));
+  render(<Tabs label="Views" value="a" tabs={tabs} onChange={(value) => opened.push(value)} />);
+  await user.keyboard('{Tab}{ArrowLeft}{ArrowRight}{ArrowRight}{End}');
+  expect(opened).toEqual(['c', 'a', 'b', 'c']);
 });
 
 const choices = (...values) => values.map((value) => ({ value, label: notice(value) }));

@@ -23,6 +23,12 @@ export function withoutExtension(path: string): string {
   return path.replace(EXTENSION, '');
 }
 
+/** The path of the second, third… file of one name: `essay (2).txt`. */
+export function numberedPath(path: string, copy: number): string {
+  const stem = path.replace(EXTENSION, '');
+  return copy === 1 ? path : `${stem} (${copy})${path.slice(stem.length)}`;
+}
+
 export function foldersOf(path: string): string[] {
   return path.split('/').slice(0, -1).filter(Boolean);
 }

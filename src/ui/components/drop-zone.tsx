@@ -1,14 +1,9 @@
-import { useRef, type ReactNode } from 'react';
-import { useDropzone } from 'react-dropzone';
-import { byPath } from '../../io/readers/paths.ts';
+import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { t } from '../i18n.ts';
 import { Button } from './button.tsx';
+import { filesOfDrop, filesOfInput, type DroppedFile } from './dropped-files.ts';
 
-export interface DroppedFile {
-  /** With the folders that it was dropped in: `corpus/Tagore/Gora.txt`. */
-  path: string;
-  file: File;
-}
+export type { DroppedFile };
 
 interface Props {
   /** The name of the file input. */
@@ -18,73 +13,77 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Takes files that are dropped anywhere on the screen, unless another zone is nearer. */
 export function DropZone({ label, onFiles, large, children }: Props): ReactNode {
+  const zone = useRef<HTMLDivElement>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
-  const emptyFolders = useRef<Promise<DroppedFile[]>>(null);
-  async function take(files: readonly File[]): Promise<void> {
-    const empty = emptyFolders.current;
-    emptyFolders.current = null;
-    const all = [...files.map((file) => ({ path: pathOf(file), file })), ...((await empty) ?? [])];
-    // A folder's files come in the disk's order, and results must not depend on that.
-    onFiles(all.some(({ path }) => path.includes('/')) ? all.sort(byPath) : all);
+  const [isActive, setActive] = useState(false);
+
+  useEffect(() => {
+    function follow(event: DragEvent): void {
+      const isMine = carriesFiles(event) && nearestZone(event) === zone.current;
+      setActive(isMine && event.type === 'dragover');
+      if (isMine && event.type === 'drop') void filesOfDrop(event.dataTransfer!).then(onFiles);
+    }
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
+    return () => listening.abort();
+  }, [onFiles]);
+
+  function take({ target }: ChangeEvent<HTMLInputElement>): void {
+    onFiles(filesOfInput(target));
+    // So that the same can be chosen again.
+    target.value = '';
   }
-  const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
-    onDrop: take,
-    noClick: true,
-    noKeyboard: true,
-  });
-  const className = ['drop-zone', large && 'large', isDragActive && 'active'].filter(Boolean).join(' ');
 
   return (
     <div
-      {...getRootProps({ className })}
-      onDropCapture={({ dataTransfer }) => {
-        emptyFolders.current = findEmptyFolders(
-          Array.from(dataTransfer.items, (item) => item.webkitGetAsEntry()),
-        );
-      }}
+      ref={zone}
+      className={['drop-zone', large && 'large', isActive && 'active'].filter(Boolean).join(' ')}
     >
       <div>{children ?? <span className="muted">{t('Drop files or folders here')}</span>}</div>
       <div className="row">
-        <input {...getInputProps({ 'aria-label': label, className: 'visually-hidden' })} />
         <input
-          ref={folderInput}
+          ref={fileInput}
           type="file"
-          hidden
-          {...{ webkitdirectory: '' }}
-          onChange={({ target }) => {
-            void take([...target.files!]);
-            // So that the same folder can be chosen again.
-            target.value = '';
-          }}
+          multiple
+          tabIndex={-1}
+          aria-label={label}
+          className="visually-hidden"
+          onChange={take}
         />
-        <Button kind={large ? 'primary' : undefined} onClick={open}>
+        <input ref={folderInput} type="file" hidden {...{ webkitdirectory: '' }} onChange={take} />
+        <Button kind={large ? 'primary' : undefined} onClick={() => fileInput.current!.click()}>
           {t('Choose files')}
         </Button>
-        <Button onClick={() => folderInput.current?.click()}>{t('Choose a folder')}</Button>
+        <Button onClick={() => folderInput.current!.click()}>{t('Choose a folder')}</Button>
       </div>
     </div>
   );
 }
 
-function pathOf(file: File & { relativePath?: string }): string {
-  return (file.webkitRelativePath || file.relativePath || file.name).replace(/^\.?\//, '');
+/** Left to itself, a browser opens a dropped file in place of the app. */
+export function catchDrops(): void {
+  for (const type of ['dragenter', 'dragover', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!carriesFiles(event)) return;
+      event.preventDefault();
+      event.dataTransfer!.dropEffect = nearestZone(event) ? 'copy' : 'none';
+    });
+  }
 }
 
-/** react-dropzone lists only files. The readers name a path that ends in a slash as an empty folder. */
-async function findEmptyFolders(entries: (FileSystemEntry | null)[]): Promise<DroppedFile[]> {
-  const folders = entries.filter((entry): entry is FileSystemDirectoryEntry => !!entry?.isDirectory);
-  const found = folders.map(async (folder) => {
-    const inside = await entriesOf(folder.createReader());
-    if (inside.length > 0) return findEmptyFolders(inside);
-    return [{ path: `${folder.fullPath.slice(1)}/`, file: new File([], '') }];
-  });
-  return (await Promise.all(found)).flat();
+function carriesFiles({ dataTransfer }: DragEvent): boolean {
+  return !!dataTransfer?.types.includes('Files');
 }
 
-async function entriesOf(reader: FileSystemDirectoryReader): Promise<FileSystemEntry[]> {
-  const batch = await new Promise<FileSystemEntry[]>((resolve) =>
-    reader.readEntries(resolve, () => resolve([])),
-  );
-  return batch.length > 0 ? [...batch, ...(await entriesOf(reader))] : [];
+/** An open dialog hides the zones behind it. */
+function nearestZone({ clientX: x, clientY: y }: DragEvent): Element | undefined {
+  const distanceTo = (zone: Element): number => {
+    const { left, right, top, bottom } = zone.getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  };
+  const zones = (document.querySelector('dialog[open]') ?? document).querySelectorAll('.drop-zone');
+  return [...zones].sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs as AriaTabs } from 'react-aria-components';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
 
 interface Props<Value> {
   label: string;
@@ -10,6 +9,7 @@ interface Props<Value> {
   children: ReactNode;
 }
 
+/** The tabs pattern of WAI-ARIA: Tab reaches the open one, and the arrow keys open the others. */
 export function Tabs<Value extends string>({
   label,
   value,
@@ -17,18 +17,37 @@ export function Tabs<Value extends string>({
   tabs,
   children,
 }: Props<Value>): ReactNode {
+  const id = useId();
+  function move(event: KeyboardEvent<HTMLElement>, from: number): void {
+    const to = { ArrowLeft: from - 1, ArrowRight: (from + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey) return;
+    event.preventDefault();
+    const tab = tabs.at(to)!.value;
+    document.getElementById(id + tab)!.focus();
+    onChange(tab);
+  }
   return (
-    <AriaTabs className="stack" selectedKey={value} onSelectionChange={(key) => onChange(key as Value)}>
-      <TabList className="tab-list" aria-label={label}>
-        {tabs.map((tab) => (
-          <Tab key={tab.value} id={tab.value}>
+    <div className="stack">
+      <div className="tab-list" role="tablist" aria-label={label}>
+        {tabs.map((tab, i) => (
+          <button
+            key={tab.value}
+            id={id + tab.value}
+            type="button"
+            role="tab"
+            aria-selected={tab.value === value}
+            aria-controls={id}
+            tabIndex={tab.value === value ? 0 : -1}
+            onClick={() => onChange(tab.value)}
+            onKeyDown={(event) => move(event, i)}
+          >
             {tab.label}
-          </Tab>
+          </button>
         ))}
-      </TabList>
-      <TabPanel key={value} id={value} className="stack">
+      </div>
+      <div key={value} id={id} className="stack" role="tabpanel" aria-labelledby={id + value}>
         {children}
-      </TabPanel>
-    </AriaTabs>
+      </div>
+    </div>
   );
 }

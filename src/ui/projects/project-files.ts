@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
 import { MODEL_FORMAT, PROJECT_FORMAT } from '../../io/files/formats.ts';
+import { markProject } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { connect, type Services } from '../../worker/client.ts';
 import { download, fileName } from '../download.ts';
@@ -15,7 +16,11 @@ export async function importFile(file: File): Promise<void> {
 }
 
 export async function copyProject(project: Project): Promise<void> {
-  await inWorker((api) => api.copyProject(project.id, t('Copy of {{name}}', { name: nameOf(project) })));
+  const id = await inWorker((api) =>
+    api.copyProject(project.id, t('Copy of {{name}}', { name: nameOf(project) })),
+  );
+  // It has never been open, so a new tab must not start on it.
+  await markProject(id, { openedAt: 0 });
   await projectsChanged();
 }
 

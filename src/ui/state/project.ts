@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { unlessSame } from '../jobs/same.ts';
+import { keepPreference, readPreference } from '../preferences.ts';
 
 export interface ProjectState {
   /** Null until storage has been read, and if it cannot be. */
@@ -29,8 +30,9 @@ let otherTabs: BroadcastChannel | undefined;
 /** Counts changes made here, so that a read which began before one cannot undo it on the screen. */
 let localChanges = 0;
 
-/** Opens the project that was open last, and from now on follows what other tabs do. */
+/** Opens the project that this tab had open, or else the one opened last, and from now on follows what other tabs do. */
 export function watchProjects(): Promise<void> {
+  useProject.subscribe(({ project }) => project && keepPreference('project', project.id));
   otherTabs = new BroadcastChannel('lekhok');
   otherTabs.addEventListener('message', async () => {
     const before = useProject.getState().project;
@@ -72,8 +74,9 @@ async function readProjects(): Promise<void> {
     if (projects.length === 0) await createFirstProject();
     if (projects.length === 0 || localChanges !== changesBefore) return await readProjects();
     const before = useProject.getState().project;
+    const wanted = before?.id ?? readPreference('project');
     const project =
-      projects.find(({ id }) => id === before?.id) ?? projects.toSorted((a, b) => b.openedAt - a.openedAt)[0];
+      projects.find(({ id }) => id === wanted) ?? projects.toSorted((a, b) => b.openedAt - a.openedAt)[0];
     project.authors = unlessSame(project.authors, before?.authors);
     project.settings = unlessSame(project.settings, before?.settings);
     useProject.setState({ projects, project, problem: null });

@@ -1,5 +1,7 @@
 import type { Document } from '../../engine/corpus/document.ts';
 import type { Attribution } from '../../engine/attribution/model.ts';
+import { ENCODINGS } from '../../io/readers/encodings.ts';
+import type { LabelledCorpus } from '../../io/readers/label-sources.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
@@ -11,33 +13,48 @@ import { openingOf } from '../opening.ts';
 export interface AnsweredText extends Omit<Attribution, 'record'> {
   index: number;
   name: string;
+  /** Its path, if it was dropped. */
+  file?: string;
   opening: string;
   /** The author that a table gave, if it did. */
   label: string | null;
 }
 
-type Files = readonly { path: string; file: File }[];
+export interface ManyAnswers {
+  rows: AnsweredText[];
+  problems: Problem[];
+  /** The files whose encoding is in doubt or was chosen, and the encodings to choose from. */
+  doubtful: { path: string; encoding: string }[];
+  encodings: string[];
+}
+
+export interface ManyQuestion {
+  model: ModelAddress;
+  files: { path: string; file: File }[];
+  /** By path. */
+  encodings: Map<string, string>;
+}
 
 /** Kept here and not sent with the rows: a large table would hold up the page. */
 let documents: Document[] = [];
 
 /** An answer for each dropped file or table row, and then for each of the project's texts without an author. */
 export async function attributeMany(
-  address: ModelAddress,
-  files: Files,
+  question: ManyQuestion,
   onProgress: (share: number) => void,
-): Promise<{ rows: AnsweredText[]; dropped: number; problems: Problem[] }> {
+): Promise<ManyAnswers> {
   const progress = throttle(onProgress);
-  const attributor = await openModel(address);
-  const dropped = await readTexts(files, attributor.model.authors);
-  const unknown = await loadDocuments(address.projectId, ({ author }) => author === null);
-  documents = [...dropped.documents, ...unknown.documents];
+  const attributor = await openModel(question.model);
+  const { sources, problems, documents: dropped } = await readTexts(question, attributor.model.authors);
+  const unknown = await loadDocuments(question.model.projectId, ({ author }) => author === null);
+  documents = [...dropped, ...unknown.documents];
   const rows = documents.map(({ name, author, text }, index) => {
     progress(index / documents.length);
     const { verdict, words, ranking } = attributor.attribute(text);
     return {
       index,
       name,
+      file: sources[dropped[index]?.source]?.path,
       label: author,
       opening: openingOf(text),
       verdict,
@@ -45,7 +62,12 @@ export async function attributeMany(
       ranking: ranking.slice(0, 2),
     };
   });
-  return { rows, dropped: dropped.documents.length, problems: dropped.problems };
+  const troubled = new Set([...problems.map(({ file }) => file), ...question.encodings.keys()]);
+  const doubtful = sources.flatMap(({ path, encoding }) =>
+    encoding && troubled.has(path) ? [{ path, encoding }] : [],
+  );
+  const encodings = [...new Set([...ENCODINGS, ...doubtful.map(({ encoding }) => encoding)])];
+  return { rows, problems, doubtful, encodings };
 }
 
 export function textOfRow(index: number): string {
@@ -53,12 +75,12 @@ export function textOfRow(index: number): string {
 }
 
 async function readTexts(
-  files: Files,
+  { files, encodings }: ManyQuestion,
   authors: string[],
-): Promise<{ documents: Document[]; problems: Problem[] }> {
-  if (files.length === 0) return { documents: [], problems: [] };
+): Promise<Pick<LabelledCorpus, 'sources' | 'documents' | 'problems'>> {
+  if (files.length === 0) return { sources: [], documents: [], problems: [] };
   const { readSources } = await import('../../io/readers/read-sources.ts');
   const { labelSources } = await import('../../io/readers/label-sources.ts');
-  const sources = await readSources(toInputFiles(files));
+  const sources = await readSources(toInputFiles(files), { encodingOf: (path) => encodings.get(path) });
   return labelSources(sources, { rule: 'none', authors });
 }

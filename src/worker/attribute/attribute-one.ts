@@ -2,8 +2,11 @@ import { LIMITS } from '../../engine/corpus/limits.ts';
 import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../../engine/attribution/timeline.ts';
 import type { Attributor } from '../../engine/attribution/attributor.ts';
 import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
+import { looksLikeBijoy } from '../../io/readers/encodings.ts';
+import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
 import { romanise } from '../../engine/text/romanise.ts';
+import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
 /** Enough of a text to tell its script and to show how it is romanised. */
@@ -18,8 +21,9 @@ export interface Answer extends Attribution {
   scoresAreProducts: boolean;
   /** The start of a Bengali text in the paper's scheme. */
   romanised: string | null;
-  /** The text is in Latin letters, and the model knows only Bengali ones. */
+  /** The text is Bengali in Latin letters, and the method reads only Bengali ones. */
   needsRomanisedReading: boolean;
+  looksLikeBijoy: boolean;
 }
 
 export interface Explanation {
@@ -52,8 +56,18 @@ export async function answer(address: ModelAddress, text: string): Promise<Answe
       bengaliLead(opening) > 0
         ? romanise(opening).replaceAll('।', '.') + (text.length > SAMPLE_CHARACTERS ? '…' : '')
         : null,
-    needsRomanisedReading: !isPaperMethod && bengaliLead(opening) < 0 && model.lexicon?.script === 'Bengali',
+    needsRomanisedReading:
+      !isPaperMethod &&
+      bengaliLead(opening) < 0 &&
+      model.lexicon?.script === 'Bengali' &&
+      looksRomanised(opening),
+    looksLikeBijoy: looksLikeBijoy(text),
   };
+}
+
+export async function convertBijoy(text: string): Promise<string> {
+  const { fromBijoy } = await import('../../io/readers/bijoy.ts');
+  return (fromBijoy(prose(text)) as Prose).text;
 }
 
 /** An author who is not given is the best ranked of the rest. Null for a text without words. */

@@ -6,8 +6,16 @@ export default {
   'Add texts by at least two authors, or try a sample.': 'অন্তত দুজন লেখকের লেখা যোগ করুন, বা একটি নমুনা দেখুন।',
   'Text to attribute': 'যে লেখার লেখক খুঁজছেন',
   'Type or paste a sentence, a page or a whole book': 'একটি বাক্য, এক পাতা বা গোটা বই লিখুন বা পেস্ট করুন',
-  'The box shows the start. The answer is for all {{count}} characters.':
-    'বাক্সে শুধু শুরুটা দেখা যাচ্ছে। উত্তরটি পুরো {{count}} অক্ষরের জন্য।',
+  'In the box, ⋮ stands for the middle. The answer is for all {{count}} characters.':
+    'বাক্সে ⋮ চিহ্নটি মাঝের অংশের জায়গায় আছে। উত্তরটি পুরো {{count}}টি অক্ষরের জন্য।',
+  'Your earlier text was set aside.': 'আপনার আগের লেখাটি সরিয়ে রাখা হয়েছে।',
+  'Bring it back': 'ফিরিয়ে আনুন',
+  '{{name}}, as edited here': '{{name}}, এখানে সম্পাদিত',
+  'This looks like Bengali typed in Bijoy, which no method can read as it is.':
+    'এটি বিজয়ে টাইপ করা বাংলা বলে মনে হচ্ছে, যা কোনো পদ্ধতি সরাসরি পড়তে পারে না।',
+  'Convert it to Unicode': 'ইউনিকোডে রূপান্তর করুন',
+  'Encoding of {{name}}': '{{name}}-এর এনকোডিং',
+  'Use the first one’s encoding for all {{count}}': '{{count}}টিতেই প্রথমটির এনকোডিং ব্যবহার করুন',
   'Show all': 'সবটা দেখান',
   Clear: 'মুছুন',
   'This text is longer than the limit of {{limit}} characters. Drop it as a file.':

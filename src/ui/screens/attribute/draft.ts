@@ -1,42 +1,55 @@
 import { create } from 'zustand';
-import type { DroppedFile } from '../../components/drop-zone.tsx';
-
-/** A browser lays out all of a text box at once, and takes seconds over a novel. */
-export const MOST_BOX_CHARACTERS = 20_000;
-const SHOWN_OF_A_LONG_TEXT = 4000;
-const LANDMARK_CHARACTERS = 100;
+import { fold, unfold } from './folds.ts';
 
 interface Draft {
-  /** The text to attribute is what the box shows, and then what is held back from it. */
+  /** What the box holds. */
   shown: string;
-  held: string;
-  files: DroppedFile[];
+  /** The text to attribute: `shown`, unfolded. */
+  text: string;
+  /** The row of Many texts that the box was filled from. */
+  source?: { name: string; file?: string; isEdited: boolean };
+  /** Texts that exist nowhere else and had to make room, the latest last. */
+  aside: string[];
 }
 
-/** What the user has brought to attribute. It outlasts a change of screen, and is never stored. */
-export const useDraft = create<Draft>(() => ({ shown: '', held: '', files: [] }));
+/** The text in the box. It outlasts a change of screen, and is never stored. */
+export const useDraft = create<Draft>(() => ({ shown: '', text: '', aside: [] }));
 
-export function setText(text: string): void {
-  if (text.length <= MOST_BOX_CHARACTERS) return useDraft.setState({ shown: text, held: '' });
-  const opening = text.slice(0, SHOWN_OF_A_LONG_TEXT).replace(/[\s。]\S{0,200}$/u, '');
+export function editBox(shown: string): void {
+  useDraft.setState(({ source, text: before }) => {
+    const text = unfold(shown);
+    return {
+      shown,
+      text,
+      source: isEditOf(before, text) ? source && { ...source, isEdited: true } : undefined,
+    };
+  });
+}
+
+/** Fills the box. What was typed there is set aside. */
+export function replaceText(given: string, source?: { name: string; file?: string }): void {
   // A text box turns all line ends into this one, and its value must not differ from ours.
-  useDraft.setState({ shown: opening.replace(/\r\n?/g, '\n'), held: text.slice(opening.length) });
+  const text = given.replace(/\r\n?/g, '\n');
+  useDraft.setState((before) => {
+    const isOwn = before.text.trim() !== '' && before.text !== text && (before.source?.isEdited ?? true);
+    const aside = isOwn ? [...before.aside, before.text] : before.aside;
+    return { shown: fold(text), text, source: source && { ...source, isEdited: false }, aside };
+  });
 }
 
-/**
- * What is held back stays while the box is edited, and goes when its text is replaced. An edit leaves one end
- * alone and changes little, whereas the same book pasted again, or its first page, only begins alike.
- */
-export function editBox(value: string): void {
-  const { shown, held } = useDraft.getState();
-  const keepsEnd = value.endsWith(shown.slice(-LANDMARK_CHARACTERS));
-  const changesLittle = Math.abs(value.length - shown.length) < LANDMARK_CHARACTERS;
-  const isEdit =
-    shown !== '' && (keepsEnd || (changesLittle && value.startsWith(shown.slice(0, LANDMARK_CHARACTERS))));
-  if (isEdit && value.length - shown.length <= MOST_BOX_CHARACTERS) useDraft.setState({ shown: value });
-  else setText(isEdit ? value + held : value);
+/** The text that was set aside last. One that must make room for it goes to the back, so that each has its turn. */
+export function bringBack(): void {
+  const { aside } = useDraft.getState();
+  useDraft.setState({ aside: [] });
+  replaceText(aside.at(-1)!);
+  useDraft.setState((now) => ({ aside: [...now.aside, ...aside.slice(0, -1)] }));
 }
 
 export function showWholeText(): void {
-  useDraft.setState(({ shown, held }) => ({ shown: shown + held, held: '' }));
+  useDraft.setState(({ text }) => ({ shown: text }));
+}
+
+/** Only the name over a verdict depends on this. An edit leaves one end alone. */
+function isEditOf(before: string, after: string): boolean {
+  return after.startsWith(before.slice(0, 40)) || after.endsWith(before.slice(-40));
 }

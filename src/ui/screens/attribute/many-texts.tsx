@@ -1,48 +1,49 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Verdict } from '../../../engine/attribution/model.ts';
-import type { Problem } from '../../../io/readers/source.ts';
-import type { AnsweredText } from '../../../worker/attribute/attribute-many.ts';
+import type { AnsweredText, ManyQuestion } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
 import { connect } from '../../../worker/client.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
-import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
+import { DropZone } from '../../components/drop-zone.tsx';
+import { FileProblems } from '../../components/file-problems.tsx';
 import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useMethodName } from '../../evidence/model.ts';
-import { say, t, tn } from '../../i18n.ts';
+import { t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
-import { setText, useDraft } from './draft.ts';
-
-const MOST_PROBLEMS_LISTED = 20;
+import { replaceText } from './draft.ts';
+import { addDropped, clearDropped, restoreDropped, useDropped } from './dropped-texts.ts';
+import { EncodingChoices } from './encoding-choices.tsx';
 
 /** A worker of its own, so that a long table neither delays typing nor, when cancelled, unloads the model. */
 const client = connect('attribute');
 const attributing = createProjectJob(
   client,
-  (api, { model, files }: { model: ModelAddress; files: DroppedFile[]; revision: string }, onProgress) =>
-    api.attributeMany(model, files, onProgress),
+  (api, question: ManyQuestion & { revision: string }, onProgress) => api.attributeMany(question, onProgress),
 );
 
 /** Dropped files and table rows, and the project's unknown and disputed documents, in one table. */
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
-  const files = useDraft((draft) => draft.files);
+  const { projectId, files, encodings, toOpen, error: unkept } = useDropped();
   const project = useProject((state) => state.project!);
   const method = useMethodName(model.method);
-  const hasTexts = files.length > 0 || project.unknown > 0;
+  const hasTexts = projectId === project.id && (files.length > 0 || project.unknown > 0);
   const { result, error, pending, progress, cancel, retry } = useFollowing(
     attributing,
-    hasTexts ? { model, files, revision: project.revision } : null,
+    hasTexts ? { model, files, encodings, revision: project.revision } : null,
   );
-  const lone = !pending && result?.dropped === 1 ? files[0] : undefined;
+  useEffect(() => restoreDropped(project.id), [project.id]);
   useEffect(() => {
-    // A manuscript dropped by itself gets its evidence and timeline at once, but never over what was typed.
-    if (lone && useDraft.getState().shown === '') void open(0);
-  }, [lone]);
+    if (!toOpen || pending || !result) return;
+    useDropped.setState({ toOpen: undefined });
+    const [row, another] = result.rows.filter(({ file }) => file === toOpen);
+    if (row && !another) void open(row);
+  }, [toOpen, pending, result]);
   const again = <Button onClick={retry}>{t('Try again')}</Button>;
 
   return (
@@ -51,22 +52,17 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
       lead={t(
         'Each file or table row gets an answer. Documents of the corpus marked unknown or disputed appear here by themselves.',
       )}
-      actions={
-        files.length > 0 && (
-          <Button onClick={() => useDraft.setState({ files: [] })}>{t('Clear the dropped files')}</Button>
-        )
-      }
+      actions={files.length > 0 && <Button onClick={clearDropped}>{t('Clear the dropped files')}</Button>}
     >
-      <DropZone
-        label={t('Files to attribute')}
-        onFiles={(dropped) => useDraft.setState({ files: withNewer(files, dropped) })}
-      >
+      <DropZone label={t('Files to attribute')} onFiles={addDropped}>
         <span className="muted">{t('Drop texts to attribute here. They do not join the corpus.')}</span>
       </DropZone>
       {pending && <Progress label={t('Attributing…')} value={progress} onCancel={cancel} />}
       <ErrorCallout error={error} actions={again} />
       {hasTexts && !pending && !result && !error && <Callout actions={again}>{t('Cancelled.')}</Callout>}
-      {result && result.problems.length > 0 && <Problems problems={result.problems} />}
+      <ErrorCallout error={unkept} />
+      {result && <FileProblems problems={result.problems} />}
+      {result && <EncodingChoices {...result} />}
       {result && result.rows.length > 0 && (
         <>
           <p className="muted small">
@@ -85,23 +81,6 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
         </>
       )}
     </Section>
-  );
-}
-
-function Problems({ problems }: { problems: Problem[] }): ReactNode {
-  const unlisted = problems.length - MOST_PROBLEMS_LISTED;
-  return (
-    <Callout tone="warning">
-      {problems.slice(0, MOST_PROBLEMS_LISTED).map(({ file, notice }, i) => (
-        <p key={i}>
-          <strong>
-            <bdi>{file}</bdi>:
-          </strong>{' '}
-          {say(notice)}
-        </p>
-      ))}
-      {unlisted > 0 && <p>{t('And {{count}} more.', { count: unlisted })}</p>}
-    </Callout>
   );
 }
 
@@ -125,9 +104,9 @@ function columnsFor(rows: AnsweredText[], areOutdated: boolean): Column<Answered
     {
       label: t('Name'),
       value: ({ name }) => name,
-      render: ({ index, name, opening }) => (
-        <Button kind="link" title={opening} disabled={areOutdated} onClick={() => open(index)}>
-          <bdi>{name}</bdi>
+      render: (row) => (
+        <Button kind="link" title={row.opening} disabled={areOutdated} onClick={() => open(row)}>
+          <bdi>{row.name}</bdi>
         </Button>
       ),
     },
@@ -139,13 +118,7 @@ function columnsFor(rows: AnsweredText[], areOutdated: boolean): Column<Answered
   ];
 }
 
-async function open(index: number): Promise<void> {
-  setText(await client.api.textOfRow(index));
+async function open({ index, name, file }: AnsweredText): Promise<void> {
+  replaceText(await client.api.textOfRow(index), { name, file });
   document.querySelector<HTMLElement>('.text-box textarea')?.focus();
-}
-
-/** A file dropped again, perhaps after a correction, replaces the earlier one. */
-function withNewer<File extends { path: string }>(files: File[], newer: File[]): File[] {
-  const paths = new Set(newer.map(({ path }) => path));
-  return [...files.filter(({ path }) => !paths.has(path)), ...newer];
 }

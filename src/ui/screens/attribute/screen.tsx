@@ -10,6 +10,7 @@ import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
+import { AnswerNotes } from './answer-notes.tsx';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
@@ -64,7 +65,9 @@ function OneText(): ReactNode {
   return (
     <>
       <div className="answering">
-        <TextBox rows={5} />
+        <TextBox rows={5}>
+          <AnswerNotes live={live} />
+        </TextBox>
         <Verdict live={live} />
         {answer && authors && (
           <div className="stack">

@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import { Button } from '../../components/button.tsx';
 import { TextArea } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
-import { MOST_BOX_CHARACTERS, editBox, setText, showWholeText, useDraft } from './draft.ts';
+import { bringBack, editBox, replaceText, showWholeText, useDraft } from './draft.ts';
+import { MOST_UNFOLDED_CHARACTERS, fold } from './folds.ts';
 
-export function TextBox({ rows }: { rows: number }): ReactNode {
-  const { shown, held } = useDraft();
+export function TextBox({ rows, children }: { rows: number; children?: ReactNode }): ReactNode {
+  const { shown, text, aside } = useDraft();
   return (
     <div className="text-box stack">
       <TextArea
-        ref={catchLongPastes}
+        ref={foldLongPastes}
         className="prose"
         rows={rows}
         label={t('Text to attribute')}
@@ -17,31 +18,43 @@ export function TextBox({ rows }: { rows: number }): ReactNode {
         value={shown}
         onChange={editBox}
       />
-      {held && (
+      {shown !== text && (
         <p className="row small">
           <span className="muted">
-            {t('The box shows the start. The answer is for all {{count}} characters.', {
-              count: shown.length + held.length,
+            {t('In the box, ⋮ stands for the middle. The answer is for all {{count}} characters.', {
+              count: text.length,
             })}
           </span>
           <Button kind="link" onClick={showWholeText}>
             {t('Show all')}
           </Button>
-          <Button kind="link" onClick={() => setText('')}>
+          <Button kind="link" onClick={() => replaceText('')}>
             {t('Clear')}
           </Button>
         </p>
       )}
+      {aside.length > 0 && (
+        <p className="row small">
+          <span className="muted">{t('Your earlier text was set aside.')}</span>
+          <Button kind="link" onClick={bringBack}>
+            {t('Bring it back')}
+          </Button>
+        </p>
+      )}
+      {children}
     </div>
   );
 }
 
 /** Takes a long text before the box lays it out. React's own onBeforeInput is not this event. */
-function catchLongPastes(box: HTMLTextAreaElement): () => void {
+function foldLongPastes(box: HTMLTextAreaElement): () => void {
   const onBeforeInput = (event: InputEvent): void => {
-    if (!event.data || event.data.length <= MOST_BOX_CHARACTERS || !event.cancelable) return;
-    event.preventDefault();
-    editBox(box.value.slice(0, box.selectionStart) + event.data + box.value.slice(box.selectionEnd));
+    if (!event.data || event.data.length <= MOST_UNFOLDED_CHARACTERS || !event.cancelable) return;
+    const beside = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
+    const folded = fold(event.data.replace(/\r\n?/g, '\n'), beside);
+    if (folded.length > MOST_UNFOLDED_CHARACTERS) return;
+    // Deprecated, but the only way to insert text that Undo can take back.
+    if (document.execCommand('insertText', false, folded)) event.preventDefault();
   };
   box.addEventListener('beforeinput', onBeforeInput);
   return () => box.removeEventListener('beforeinput', onBeforeInput);
