@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import * as v from 'valibot';
 import type { Block, Catalogue } from '../io/files/catalogue.ts';
 import { UserError } from '../notice.ts';
-import type { Dropped } from './dropped.ts';
+import type { KeptFiles } from './dropped.ts';
 import type { Project, ResultInfo } from './records.ts';
 
 export const DATABASE_NAME = 'lekhok';
@@ -21,7 +21,7 @@ interface Schema extends DBSchema {
   models: { key: [...Key, number]; value: Uint8Array<ArrayBuffer> };
   results: { key: Key; value: ResultInfo };
   resultValues: { key: Key; value: unknown };
-  dropped: { key: Key; value: Dropped };
+  dropped: { key: Key; value: KeptFiles };
 }
 
 /** The stores that hold the parts of a project. */

@@ -67,6 +67,15 @@ test('a job goes on when its screen is left, and is not done again on coming bac
   expect(asked).toEqual([3]);
 });
 
+test('a question that failed is asked again on coming back', async () => {
+  const { job, asked } = doubler();
+  const { result, unmount } = renderHook(() => useFollowing(job, -1));
+  await waitFor(() => expect(result.current.error).toBeDefined(), LONG);
+  unmount();
+  renderHook(() => useFollowing(job, -1));
+  await waitFor(() => expect(asked).toEqual([-1, -1]), LONG);
+});
+
 test('of the questions that arise while one is being answered, only the newest is asked', async () => {
   const { client, asked } = doubler();
   const { result, rerender } = renderHook((n) => useLive(client, (api) => api.double(n), [n]), {

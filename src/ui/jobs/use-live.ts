@@ -30,6 +30,8 @@ export function useFollowing<Input, Result>(
   useEffect(() => {
     if (isNew && !job.getState().running) void job.start(wanted);
   });
+  // A failure is not worth keeping: coming back to the screen tries again.
+  useEffect(() => () => void ((job.getState().error || job.getState().cancelled) && job.reset()), [job]);
   const controls = { cancel: job.cancel, retry: () => void (wanted !== null && job.start(wanted)) };
   if (wanted === null) return { pending: false, ...controls };
   const pending = running || isNew;

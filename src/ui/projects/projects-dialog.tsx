@@ -13,11 +13,11 @@ import { NameDialog } from './name-dialog.tsx';
 import { copyProject, exportProject, importFile, nameOf } from './project-files.ts';
 import { StorageUse } from './storage-use.tsx';
 
-type Question = { kind: 'new' } | { kind: 'rename' | 'delete'; project: Project };
+type Prompt = { kind: 'new' } | { kind: 'rename' | 'delete'; project: Project };
 
 export default function ProjectsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { projects, project: current } = useProject();
-  const [question, setQuestion] = useState<Question | null>(null);
+  const [question, setQuestion] = useState<Prompt | null>(null);
   const [{ busy, error }, setStatus] = useState<{ busy?: boolean; error?: unknown }>({});
   const picker = useRef<HTMLInputElement>(null);
 

@@ -1,5 +1,5 @@
 import type { MethodInfo } from '../../engine/methods/method.ts';
-import type { Settings } from '../../options/settings.ts';
+import { salvageSettings, type Settings } from '../../options/settings.ts';
 import type { ModelInfo, Project } from '../../project/records.ts';
 
 /** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
@@ -12,10 +12,7 @@ export interface ReadyModel extends ModelInfo {
 
 /** The defaults of a method, under what the user has set for it in this project. */
 export function chosenSettings(project: Project, method: MethodInfo): Settings {
-  const given = (project.settings[`method ${method.id}`] ?? {}) as Settings;
-  return Object.fromEntries(
-    Object.entries(method.settings).map(([name, { initial }]) => [name, given[name] ?? initial]),
-  );
+  return salvageSettings(method.settings, (project.settings[`method ${method.id}`] ?? {}) as Settings);
 }
 
 /** The model that was asked for, or else the best at hand: up to date first, then full, then the newest. */

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { fold, unfold } from './folds.ts';
 
-interface Draft {
+interface BoxText {
   /** What the box holds. */
   shown: string;
   /** The text to attribute: `shown`, unfolded. */
@@ -13,7 +13,7 @@ interface Draft {
 }
 
 /** The text in the box. It outlasts a change of screen, and is never stored. */
-export const useDraft = create<Draft>(() => ({ shown: '', text: '', aside: [] }));
+export const useDraft = create<BoxText>(() => ({ shown: '', text: '', aside: [] }));
 
 export function editBox(shown: string): void {
   useDraft.setState(({ source, text: before }) => {
