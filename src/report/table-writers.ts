@@ -15,7 +15,18 @@ const LATEX_WORDS: Record<string, string> = {
   // At the start of a row, these would be read as options of the line break before it.
   '[': '{[}',
   '*': '{*}',
+  // These would be set as other signs, and pdfLaTeX stops at the last four.
+  '"': '\\texttt{"}',
+  '`': '\\textasciigrave{}',
+  '−': '$-$',
+  '≥': '$\\geq$',
+  '≤': '$\\leq$',
+  '∞': '$\\infty$',
 };
+const LATEX_NEEDS = [
+  '% Needs \\usepackage{booktabs}. With \\usepackage{graphicx} too, a wide table shrinks to the line.',
+  '% For scripts other than Latin, use XeLaTeX or LuaLaTeX with fontspec.',
+];
 
 export function writeTable<Row>(table: Table<Row>, format: TableFormat, say?: Say): string {
   return { csv: toCsv, markdown: toMarkdown, latex: toLatex }[format](table, say);
@@ -39,25 +50,32 @@ export function toMarkdown<Row>(table: Table<Row>, say?: Say): string {
   return `${[title && `**${escape(title)}**`, grid, note && escape(note)].filter(Boolean).join('\n\n')}\n`;
 }
 
-/** A bare `tabular`, to `\input` in a float of the author's own. The title and note stand above as comments. */
+/** A `tabular`, to `\input` in a float of the author's own. The title and note stand above as comments. */
 export function toLatex<Row>(table: Table<Row>, say?: Say): string {
-  const escape = (text: string): string =>
-    oneLine(text)
-      .replace(/[\\~^<>|[*&%$#_{}]/g, (sign) => LATEX_WORDS[sign] ?? `\\${sign}`)
-      .replace(/^-(?=\d)/, '$$-$$');
   const { lines, numeric } = typeset(table, say);
-  const [header, ...rows] = lines.map((cells) => `${cells.map(escape).join(' & ')} \\\\`);
+  const [header, ...rows] = lines.map((cells) => `${cells.map(escapeLatex).join(' & ')} \\\\`);
   return [
     ...[table.title, table.note].flatMap((text) => (text ? `% ${oneLine(text, say)}` : [])),
-    '% Needs \\usepackage{booktabs}. For scripts other than Latin, use XeLaTeX or LuaLaTeX with fontspec.',
+    ...LATEX_NEEDS,
+    '\\providecommand{\\resizebox}[3]{#3}%',
+    '\\noindent\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `\\begin{tabular}{${numeric.map((right) => (right ? 'r' : 'l')).join('')}}`,
     '\\toprule',
     header,
     '\\midrule',
     ...rows,
     '\\bottomrule',
-    '\\end{tabular}\n',
+    '\\end{tabular}}\n',
   ].join('\n');
+}
+
+function escapeLatex(text: string): string {
+  return oneLine(text)
+    .replace(/[\u2066-\u2069]/g, '')
+    .replace(/^-(?=\d)/, '−')
+    .replace(/[\\~^<>|[*&%$#_{}"`−≥≤∞]/g, (sign) => LATEX_WORDS[sign] ?? `\\${sign}`)
+    .replace(/-(?=-)/g, '\\mbox{-}')
+    .replace(/[₀-₉]+/g, (digits) => `\\textsubscript{${digits.normalize('NFKC')}}`);
 }
 
 function oneLine(text: Label, say?: Say): string {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { notice } from '../../src/notice.ts';
 import { toCsv, toLatex, toMarkdown } from '../../src/report/table-writers.ts';
 import { typeset } from '../../src/report/table.ts';
 import { formatNumber } from '../../src/ui/format.ts';
@@ -63,4 +64,17 @@ test('markup in a cell stays text in LaTeX', () => {
   );
   expect(toLatex(scores)).toContain('\\begin{tabular}{lrr}');
   expect(toLatex(scores)).toContain('0.88 & 50.0\\% \\\\');
+});
+
+test('LaTeX spells out the signs that pdfLaTeX would stop at or join', () => {
+  expect(toLatex(column('log₁₀ ≥ a--b', -2))).toContain(
+    'log\\textsubscript{10} $\\geq$ a\\mbox{-}-b \\\\\n$-$2 \\\\',
+  );
+});
+
+test('a table’s title and note go with it, but not into CSV', () => {
+  const table = { ...column('a'), title: notice('Scores'), note: 'Delta,\n500 words' };
+  expect(toMarkdown(table)).toMatch(/^\*\*Scores\*\*\n\n\|.*\|\n\nDelta, 500 words\n$/s);
+  expect(toLatex(table)).toMatch(/^% Scores\n% Delta, 500 words\n/);
+  expect(toCsv(table)).toBe('\ufeffname\r\na\r\n');
 });

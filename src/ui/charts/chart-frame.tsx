@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { saveTable, type TableData } from '../components/columns.ts';
 import { CommandLine } from '../components/command-line.tsx';
 import { DataTable } from '../components/data-table.tsx';
@@ -77,7 +77,7 @@ export function ChartFrame<Row>({
       )}
       <p className="muted small">{words}</p>
       <Disclosure summary={t('Show as a table')}>
-        <ChartTable {...{ title, caption, data }} />
+        <ChartTable data={() => ({ ...data(), title, name, note: caption })} />
       </Disclosure>
       {command && (
         <Disclosure summary={t('Reproduce this result')}>
@@ -88,14 +88,7 @@ export function ChartFrame<Row>({
   );
 }
 
-function ChartTable<Row>({
-  title,
-  caption,
-  data,
-}: {
-  title: string;
-  caption: string;
-  data(): TableData<Row>;
-}): ReactNode {
-  return <DataTable note={caption} {...data()} title={title} />;
+/** Apart, so that the rows are made only when the disclosure is open. */
+function ChartTable<Row>({ data }: { data(): ComponentProps<typeof DataTable<Row>> }): ReactNode {
+  return <DataTable {...data()} />;
 }

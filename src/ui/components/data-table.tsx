@@ -22,6 +22,8 @@ const USUAL_ROW_HEIGHT = 35;
 interface Props<Row> extends TableData<Row> {
   /** Names the table for screen readers, and its exported files. */
   title: Label;
+  /** Names the files, if the title does not tell enough. */
+  name?: string;
   sortBy?: Sort;
   exportable?: boolean;
 }
@@ -41,6 +43,7 @@ export function TableCard<Row>({ table }: { table: Props<Row> }): ReactNode {
 
 export function DataTable<Row>({
   title: label,
+  name,
   note,
   rows,
   columns,
@@ -110,7 +113,7 @@ export function DataTable<Row>({
       {exportable && rows.length > 0 && (
         <ExportButtons
           title={title}
-          formats={tableSavers(title, () => ({ title, note, columns, rows: sorted }))}
+          formats={tableSavers(name ?? title, () => ({ title, note, columns, rows: sorted }))}
         />
       )}
     </div>

@@ -1,0 +1,30 @@
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
+import { expect, test } from './fixtures.ts';
+import { addTexts, downloadFrom } from './workspace.ts';
+
+const WORKS = generateCorpus(14, 3, 300).map((work, i) => (i === 0 ? { ...work, author: undefined } : work));
+
+test('a saved map is the same from any window, and can be read without the page', async ({ page }) => {
+  await page.goto('');
+  await addTexts(page, { 'corpus.jsonl': toJsonLines(WORKS) });
+  await expect(page.getByRole('table', { name: 'Authors' })).toBeVisible();
+  await page.goto('#/explore?view=map');
+  const saveAt = async (width) => {
+    await page.setViewportSize({ width, height: 800 });
+    const saver = page.getByRole('button', { name: 'Save “Principal components” as SVG' });
+    const { name, buffer } = await downloadFrom(page, saver);
+    // Recharts numbers its clipping paths as it makes them.
+    return { name, svg: String(buffer).replace(/ (id|clip-path)="[^"]*"/g, '') };
+  };
+  const [wide, narrow] = [await saveAt(1400), await saveAt(420)];
+  expect(narrow.svg === wide.svg).toBe(true);
+  expect(narrow.name).toMatch(/^principal-components-.*-most-frequent-words-42-texts.*\.svg$/);
+  expect(narrow.svg).toContain('width="180.0mm"');
+
+  await page.setContent(narrow.svg);
+  const [title, ...rest] = await page.locator('svg:not(svg *) > text').allTextContents();
+  expect(title).toBe('Principal components');
+  expect(rest).toEqual(expect.arrayContaining(['author 13', 'Unknown']));
+  expect(rest.join(' ')).toMatch(/most frequent words · 42 texts/);
+  expect(await page.locator('svg svg text', { hasText: /^work \d+$/ }).count()).toBeGreaterThan(35);
+});
