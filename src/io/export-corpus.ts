@@ -1,32 +1,52 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Document } from '../engine/corpus/document.ts';
 import { groupBy } from '../engine/numeric/arrays.ts';
+import { fieldsWithMark } from './other-writers.ts';
 import { stemOf } from './readers/paths.ts';
 
 /** File systems allow 255 bytes, and a Bengali letter takes three. */
 const LONGEST_NAME = 70;
+/** Keys that reading relies on, so a field of such a name gives way. */
+const RESERVED = new Set(['author', 'work', 'text', 'file']);
 
 export function toJsonLines(documents: readonly Document[]): Blob {
   return new Blob(
-    documents.map(({ author, work, name, text }) => `${JSON.stringify({ author, work, name, text })}\n`),
+    documents.map((document) => toLine({ name: document.name, text: document.text }, document)),
   );
 }
 
-/** `Author/Work.txt`, or `Author/Work/Document.txt` for a work of several, which is how they are read back. */
+/**
+ * `Author/Work.txt`, or `Author/Work/Document.txt` for a work of several, which is how they are read back.
+ * Fields go in `metadata.jsonl`.
+ */
 export function toZip(documents: readonly Document[]): Blob {
   const entries: Record<string, Uint8Array> = Object.create(null);
   const names = new Names();
+  const metadata: string[] = [];
   for (const [author, own] of groupBy(documents, ({ author }) => author)) {
     const folder = names.within('', author ?? 'unknown');
     for (const [work, parts] of groupBy(own, ({ work }) => work)) {
       const path = names.within(folder, work);
-      for (const { name, text } of parts) {
-        const stem = parts.length > 1 ? names.within(path, stemOf(name)) : path;
-        entries[`${stem.slice(1)}.txt`] = strToU8(text);
+      for (const document of parts) {
+        const stem = parts.length > 1 ? names.within(path, stemOf(document.name)) : path;
+        const file = `${stem.slice(1)}.txt`;
+        entries[file] = strToU8(document.text);
+        metadata.push(toLine({ file }, document));
       }
     }
   }
+  if (documents.some((document) => Object.keys(fieldsWithMark(document)).length > 0))
+    entries['metadata.jsonl'] = strToU8(metadata.join(''));
   return new Blob([zipSync(entries, { level: 1 }) as Uint8Array<ArrayBuffer>]);
+}
+
+function toLine(keys: Record<string, string>, document: Document): string {
+  const own = { author: document.author, work: document.work, ...keys };
+  const fields = Object.entries(fieldsWithMark(document)).map(([name, value]) => [
+    RESERVED.has(name) ? `${name} (field)` : name,
+    value,
+  ]);
+  return `${JSON.stringify({ ...own, ...Object.fromEntries(fields) })}\n`;
 }
 
 /** Paths that any system accepts, and that differ even where letter case is ignored. */

@@ -1,5 +1,6 @@
 import { sum } from '../engine/numeric/arrays.ts';
 import { spansOf, type Catalogue, type FileEntry, type Remark } from '../io/files/catalogue.ts';
+import { BIJOY } from '../io/readers/encodings.ts';
 import type { CorpusSummary } from './records.ts';
 
 export type { Catalogue, DocumentEntry, Drop, FileEntry } from '../io/files/catalogue.ts';
@@ -26,6 +27,24 @@ export function blocksOf({ files }: Catalogue): string[] {
 }
 
 /** All that was said of a file. */
-export function remarksOn({ warnings, content, problems }: FileEntry): Remark[] {
+export function remarksOn({ warnings, content, problems, setAside }: FileEntry): Remark[] {
+  if (setAside) return [setAside];
   return [...warnings, ...(content.kind === 'refused' ? [content.reason] : problems)];
+}
+
+/** The files added with `file` that may be in its encoding too. One that reads as Unicode never is. */
+export function sharersOfEncoding({ files }: Catalogue, file: FileEntry, encoding: string): FileEntry[] {
+  const isInDoubt = (other: FileEntry): boolean =>
+    other.content.kind === 'refused' ||
+    other.guessedWords !== undefined ||
+    !other.encoding!.startsWith('utf-') ||
+    (other.mayBeBijoy && encoding === BIJOY);
+  return files.filter(
+    (other) =>
+      other.drop === file.drop &&
+      other.id !== file.id &&
+      other.original &&
+      other.encoding &&
+      isInDoubt(other),
+  );
 }

@@ -28,6 +28,7 @@ const changeNote = v.object({
     'rule-chosen',
     'columns-chosen',
     'encoding-chosen',
+    'shape-chosen',
     'disputed',
     'filed',
     'merged',

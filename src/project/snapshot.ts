@@ -58,7 +58,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<string> {
 export function withoutRemoved(snapshot: Snapshot): Snapshot {
   const files = snapshot.catalogue.files.map((file) =>
     file.content.kind === 'table' && file.content.removedRows.length > 0
-      ? { ...file, original: undefined }
+      ? { ...file, original: undefined, content: { ...file.content, cuts: undefined } }
       : file,
   );
   const stored = new Map(snapshot.blocks);

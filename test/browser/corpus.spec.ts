@@ -145,3 +145,66 @@ test('a text under two authors is kept out of training until one click puts it b
   await expectTrained(page);
   expect(await modelFile()).toContain('Cedar');
 });
+
+test('edits outlast the label question, and Undo names what it took back', async ({ page }) => {
+  await page.goto('');
+  await addTexts(page, {
+    'Elm/One.txt': 'the first text',
+    'Elm/Two.txt': 'a second one',
+    'Elm/Three.txt': 'a third',
+  });
+  await page.getByLabel('Select One.txt').check();
+  await button(page, 'Mark as disputed').click();
+  await expect(page.locator('.last-change')).toHaveText('Marked 1 document as disputed');
+  await button(page, 'All by one author').click();
+  await expectAuthors(page, ['Elm', 'Unknown']);
+  await button(page, 'Undo').click();
+  await expect(page.locator('.last-change')).toHaveText('Undone: Chose how files are labelled');
+});
+
+test('columns, guessed encodings, fields and registers are shown, on a phone too', async ({ page }) => {
+  const sadhu = 'তাহারা নদীর ধারে বসিয়া কথা বলিতেছিল। বৃষ্টি আসিল। কেহ উঠিল না।';
+  const chalit = 'তারা নদীর ধারে এসে কথা বলছিল। বৃষ্টি এল। কেউ উঠল না।';
+  await page.goto('');
+  await addTexts(page, {
+    'rows.csv': `writer,text,book,genre\nAsh,${sadhu},River,novel\nBirch,${chalit},Rain,diary\n`,
+    'Oak_Menu.txt': Buffer.from('Le café était fermé, et la crème brûlée déjà mangée à côté.', 'latin1'),
+    'README.txt': 'About these texts.',
+  });
+  const readings = page.getByRole('list', { name: 'How the files were read' });
+  await expect(readings).toContainText('Authors from “writer”. Works from “book”.');
+  await expect(readings).toContainText('set aside: README.txt');
+  await expect(page.getByText('“Le café était fermé')).toBeVisible();
+  const rows = page.getByRole('table', { name: 'Documents' }).locator('tbody tr');
+  await expect(rows).toHaveText([/genre: novel.*Sadhu/, /genre: diary.*Chalit/, /Oak/]);
+  await expect(page.getByText('Authors in different registers')).toBeVisible();
+
+  await button(rows.first(), 'rows.csv:1').click();
+  await button(page, 'genre: novel').click();
+  await dialog(page).getByLabel('genre').fill('essay');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'genre: essay')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Select Oak_Menu.txt').check();
+  await button(page, 'Other writers').click();
+  await button(page, 'They are other writers').click();
+  await expect(rows.last()).toContainText('Other writer');
+  await expectAccessible(page);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await rows.first().scrollIntoViewIfNeeded();
+  await expect(rows.first().getByText('River')).toBeInViewport({ ratio: 1 });
+});
+
+test('a table’s header row and delimiter can be set', async ({ page }) => {
+  await page.goto('');
+  await addTexts(page, { 'rows.csv': 'author,text\nwriter;body\nAsh;one, two\nBirch;three, four\n' });
+  await page.getByText('Files, with their encodings').click();
+  await button(page.getByRole('table', { name: 'Files' }), 'rows.csv').click();
+  await dialog(page).getByLabel('Header row').fill('2');
+  await dialog(page).getByLabel('Delimiter').selectOption({ label: 'Semicolon' });
+  await button(page, 'Read it again').click();
+  await expect(dialog(page).getByRole('columnheader')).toHaveText(['writerAuthor', 'bodyText']);
+  await button(page, 'Done').click();
+  await expectAuthors(page, ['Ash', 'Birch']);
+});

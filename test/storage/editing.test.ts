@@ -90,6 +90,78 @@ describe('reading otherwise', () => {
   });
 });
 
+describe('what the readers decided', () => {
+  const cp1251 = (text) =>
+    Uint8Array.from(text, (letter) => (letter > 'z' ? letter.charCodeAt(0) - 0x350 : letter.charCodeAt(0)));
+  const RUSSIAN = ['мы сидели у реки и говорили о погоде', 'наши корабли везут соль через море'];
+  const readingsOf = async (id) => (await viewer.overview(id)).readings;
+
+  test('guessed encodings are one message with the first words, until it is dismissed', async () => {
+    const id = await projectOf({
+      'A_x.txt': cp1251(RUSSIAN[0]),
+      'B_y.txt': cp1251(RUSSIAN[1]),
+      'B_z.txt': 'é',
+    });
+    const files = RUSSIAN.map((guessedWords) => ({ guessedWords }));
+    expect((await readingsOf(id)).guesses).toMatchObject([{ encoding: 'windows-1251', count: 2, files }]);
+    await changeCorpus(id, { kind: 'dismiss-guesses' });
+    expect((await readingsOf(id)).guesses).toEqual([]);
+  });
+
+  test.each([
+    ['koi8-r', RUSSIAN.map(cp1251), /^[А-я ]+$/],
+    ['bijoy', ['Avgvi evsjv', 'Avwg evsjvq Mvb MvB '.repeat(9)], /^আমি বাংলা/],
+  ])('%s, used for the other files, spares those in Unicode', async (encoding, [first, second], read) => {
+    const unicode = {
+      'B_1.txt': 'আমার সোনার বাংলা',
+      'B_2.txt': 'The café was closed.',
+      'B_3.txt': 'Plain words.',
+    };
+    const id = await projectOf({ 'A_1.txt': first, 'A_2.txt': second, ...unicode });
+    const [, before] = await textsOf(id);
+    await changeCorpus(id, { kind: 'encoding', file: await firstFile(id), encoding, wholeDrop: true });
+    const [, after, ...others] = await textsOf(id);
+    expect([after === before, after, others]).toEqual([
+      false,
+      expect.stringMatching(read),
+      Object.values(unicode),
+    ]);
+  });
+
+  test('another header row keeps each row’s edits, and the columns in use are listed', async () => {
+    const id = await projectOf({
+      'rows.csv': 'author,text\nwriter,body\nAsh,one two\nBirch,three\nElm,four\n',
+    });
+    const [, , birch, elm] = await idsOf(id);
+    await changeCorpus(id, { kind: 'relabel', documents: [birch], label: 'Oak' });
+    await changeCorpus(id, { kind: 'remove', documents: [elm] });
+    await changeCorpus(id, {
+      kind: 'shape',
+      file: await firstFile(id),
+      shape: { headerRow: 2, delimiter: ',' },
+    });
+    expect((await loadDocuments(id)).documents).toMatchObject([
+      { author: 'Ash' },
+      { author: 'Oak', text: 'three' },
+    ]);
+    expect((await readingsOf(id)).tables).toMatchObject([{ text: 'body', author: 'writer', work: null }]);
+  });
+
+  test('a table of metadata is set aside, and its fields outlast a change of rule', async () => {
+    const id = await projectOf({
+      ...FILES,
+      'metadata.csv': 'file,year\nAsh_Rain.txt,1901\nAsh_Wind.txt,1902\nBirch_Ships.txt,1903\n',
+    });
+    await changeCorpus(id, { kind: 'rule', drop: (await loadCatalogue(id)).drops[0].id, rule: 'file' });
+    expect((await loadDocuments(id)).documents.map(({ fields }) => fields.year)).toEqual([
+      '1901',
+      '1902',
+      '1903',
+    ]);
+    expect((await readingsOf(id)).setAside.files).toMatchObject([{ path: 'metadata.csv' }]);
+  });
+});
+
 describe('what the user has edited', () => {
   const BOOKS = {
     'books.csv': 'author,text,shelf,editor\nAsh,one,a,Elm\nBirch,two,b,Oak\nCedar,three,c,Oak\n',
@@ -226,7 +298,18 @@ describe('the viewer', () => {
 
   test.each(['zip', 'jsonl'])('exports a corpus as %s that reads back the same', async (format) => {
     const id = await projectOf({ ...FILES, 'unknown_Letter.txt': 'কে লিখেছে?' });
+    const ids = await idsOf(id);
+    await changeCorpus(id, { kind: 'field', documents: ids.slice(0, 2), field: 'genre', value: 'diary' });
+    await changeCorpus(id, { kind: 'field', documents: ids.slice(1), field: 'source', value: 'attic' });
+    await changeCorpus(id, { kind: 'other-writers', documents: [ids[2]], on: true });
     const copy = await projectOf({ [`corpus.${format}`]: await viewer.exportCorpus(id, format) });
+    const marksOf = async (project) =>
+      (await loadDocuments(project)).documents.map(({ fields, otherWriter }) => [
+        fields?.genre,
+        fields?.source,
+        !!otherWriter,
+      ]);
+    expect(await marksOf(copy)).toEqual(await marksOf(id));
     expect(await labelsOf(copy)).toEqual(await labelsOf(id));
     expect(await textsOf(copy)).toEqual(await textsOf(id));
   });

@@ -17,6 +17,7 @@ const file = v.pipe(
   // Its problems began with the warnings again, and then with the reason for a refusal.
   v.transform((stored) => ({
     ...stored,
+    mayBeBijoy: stored.warnings.some(({ wording }) => wording.en.includes('typed in Bijoy')),
     problems: stored.content.reason
       ? []
       : stored.problems.slice(stored.warnings.length).map(({ notice }) => notice),

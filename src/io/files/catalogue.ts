@@ -28,30 +28,46 @@ const drop = v.object({
 
 const columns = v.object({ text: whole, author: v.nullable(whole), work: v.nullable(whole) });
 
+/** How a table lies in its file. */
+const shape = v.partial(v.object({ headerRow: whole, delimiter: v.string() }));
+
+/** What a file's own header says. */
+const about = v.partial(v.object({ author: v.string(), title: v.string(), fields: stringMap }));
+
 const file = v.object({
   id: whole,
   drop: whole,
   path: v.string(),
   /** `spans` holds a text and then what was cut from it, or a table's cells row by row. */
   content: v.variant('kind', [
-    v.object({ kind: v.literal('text'), cuts: v.array(remark) }),
+    v.object({ kind: v.literal('text'), about: v.optional(about), cuts: v.array(remark) }),
     v.object({
       kind: v.literal('table'),
       header: v.array(v.string()),
+      ...shape.entries,
       columns: v.optional(columns),
+      /** With the start of each. */
+      cuts: v.optional(v.array(v.object({ reason: remark, text: v.string() }))),
       removedRows: v.array(whole),
     }),
     v.object({ kind: v.literal('refused'), reason: remark }),
   ]),
   spans: v.array(span),
   encoding: v.optional(v.string()),
+  /** Where the encoding is a guess: the first words that depend on it. */
+  guessedWords: v.optional(v.string()),
+  mayBeBijoy: v.boolean(),
+  /** As the user has set it. */
+  shape: v.optional(shape),
   /** The bytes, kept where the file can be read in another way. */
   original: v.optional(span),
   /** From reading it. */
   warnings: v.array(remark),
   /** From labelling it. */
   problems: v.array(remark),
-  /** Whether the user has dismissed these. */
+  /** Why it is no text, if it describes the others. */
+  setAside: v.optional(remark),
+  /** Whether the user has dismissed the warnings and problems. */
   seen: v.boolean(),
 });
 

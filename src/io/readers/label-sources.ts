@@ -1,6 +1,7 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import type { Corpus, Document } from '../../engine/corpus/document.ts';
 import { UserError, notice, type Notice } from '../../notice.ts';
+import { withMark } from '../other-writers.ts';
 import { chooseRule } from './choose-rule.ts';
 import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
 import { reasonOf } from './read-source.ts';
@@ -88,7 +89,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
       report(reasonOf(error), true);
     }
     for (const row of rows)
-      corpus.documents.push({ ...row, author: names.resolve(row.author), source: index });
+      corpus.documents.push(withMark({ ...row, author: names.resolve(row.author), source: index }));
   }
   for (const table of lookups) {
     const reason = joinLookup(table, corpus.documents);

@@ -1,20 +1,14 @@
 import { createRun, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
+import type { Shape } from '../../io/readers/source.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { redo, undo } from '../history.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { applyEdit, type Bengali, type Edit } from './draft.ts';
+import { addFiles, addPastedText, type PastedText } from './file-edits.ts';
 import {
-  addFiles,
-  addPastedText,
-  chooseColumns,
-  chooseEncoding,
-  chooseRule,
-  type PastedText,
-} from './file-edits.ts';
-import {
-  dismissProblems,
+  dismiss,
   groupIntoWork,
   leaveOut,
   markOtherWriters,
@@ -26,6 +20,7 @@ import {
   setField,
   type Selection,
 } from './label-edits.ts';
+import { chooseColumns, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
 
 /** Every change that the page can make to a corpus, as data. */
 export type Change =
@@ -34,6 +29,7 @@ export type Change =
   | { kind: 'rule'; drop: number; rule: LabelRule }
   | { kind: 'columns'; file: number; columns: Columns }
   | { kind: 'encoding'; file: number; encoding: string; wholeDrop: boolean }
+  | { kind: 'shape'; file: number; shape: Shape }
   | { kind: 'rename'; author: string; label: string }
   | { kind: 'relabel'; documents: Selection; label: string }
   | { kind: 'group'; documents: Selection; title: string }
@@ -42,7 +38,7 @@ export type Change =
   | { kind: 'leave-out' | 'put-back' | 'remove'; documents: Selection }
   | { kind: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { kind: 'remove-file'; file: number }
-  | { kind: 'dismiss-problems' }
+  | { kind: 'dismiss-problems' | 'dismiss-guesses' }
   | { kind: 'undo' }
   | { kind: 'redo' };
 
@@ -69,6 +65,8 @@ function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): E
       return chooseColumns(change.file, change.columns, run);
     case 'encoding':
       return chooseEncoding(change.file, change.encoding, change.wholeDrop, run);
+    case 'shape':
+      return chooseShape(change.file, change.shape, run);
     case 'rename':
       return renameAuthor(change.author, change.label);
     case 'relabel':
@@ -89,6 +87,8 @@ function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): E
     case 'remove-file':
       return removeFile(change.file);
     case 'dismiss-problems':
-      return dismissProblems();
+      return dismiss({ seen: true });
+    case 'dismiss-guesses':
+      return dismiss({ guessedWords: undefined });
   }
 }

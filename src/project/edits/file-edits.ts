@@ -3,18 +3,13 @@ import { UserError } from '../../notice.ts';
 import { stageOf, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { foldersOf, sharedDepth, stemOf } from '../../io/readers/paths.ts';
-import { readSource } from '../../io/readers/read-source.ts';
 import { readSources } from '../../io/readers/read-sources.ts';
 import type { InputFile, Source } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
-import { itemsIn } from '../blocks.ts';
 import type { FileEntry } from '../catalogue.ts';
-import { loadBlocks } from '../corpus.ts';
-import { fileIn, type Draft, type Edit } from './draft.ts';
+import type { Draft, Edit } from './draft.ts';
 import { relabel } from './label-edits.ts';
 import { labelFiles } from './label-files.ts';
-import { withoutRenaming } from './labels.ts';
-import { loadSources, storeSource } from './stored-source.ts';
+import { storeSource } from './stored-source.ts';
 
 /** A private window of Chromium stores no record over 127 MB. */
 const LARGEST_ORIGINAL = 120_000_000;
@@ -59,62 +54,6 @@ export function addPastedText({ author, title, text }: PastedText, run: Run): Ed
   };
 }
 
-export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
-  return async (draft) => {
-    const files = draft.files.filter(({ drop, content }) => drop === dropId && content.kind !== 'table');
-    const sources = await loadSources(draft.projectId, files);
-    await labelFiles(
-      draft,
-      { files, sources, rule, isAffected: ({ content }) => content.kind === 'text' },
-      run,
-    );
-    draft.drops = draft.drops.map((drop) =>
-      drop.id === dropId ? { id: drop.id, name: drop.name, rule } : drop,
-    );
-    return { kind: 'rule-chosen' };
-  };
-}
-
-export function chooseColumns(fileId: number, columns: Columns, run: Run): Edit {
-  return async (draft) => {
-    const file = fileIn(draft, fileId);
-    const files = [{ ...file, content: { ...file.content, columns } }];
-    if (file.content.kind === 'table' && file.content.columns?.author !== columns.author) {
-      draft.documents = draft.documents.map((entry) =>
-        entry.file === fileId ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
-      );
-    }
-    const sources = await loadSources(draft.projectId, files);
-    await labelFiles(draft, { files, sources, isAffected: () => true }, run);
-    return { kind: 'columns-chosen', values: { file: file.path } };
-  };
-}
-
-/** Reads a file again from its bytes; with `wholeDrop`, those that were added with it too. */
-export function chooseEncoding(fileId: number, encoding: string, wholeDrop: boolean, run: Run): Edit {
-  return async (draft) => {
-    const { drop, path } = fileIn(draft, fileId);
-    const files = draft.files.filter((file) => file.drop === drop);
-    const isAffected = ({ id, original }: FileEntry): boolean => !!original && (wholeDrop || id === fileId);
-    const sources = await loadSources(draft.projectId, files);
-    const originals = await loadBlocks(
-      draft.projectId,
-      files.filter(isAffected).map(({ original }) => original!),
-    );
-    for (const [i, file] of files.entries()) {
-      if (!isAffected(file)) continue;
-      const [bytes] = itemsIn(originals, [file.original!]);
-      sources[i] = await readSource(file.path, bytes as Uint8Array, { encoding });
-      files[i] = withChoicesOf(file, { ...file, ...storeSource(draft, sources[i]) });
-    }
-    const rule = draft.drops.find(({ id }) => id === drop)?.rule;
-    // A table's labels are in its bytes, and so change with the encoding.
-    const keepsLabels = ({ content }: FileEntry): boolean => content.kind === 'text';
-    await labelFiles(draft, { files, sources, rule, isAffected, keepsLabels }, run);
-    return { kind: 'encoding-chosen', values: { file: path } };
-  };
-}
-
 async function addSources(
   draft: Draft,
   name: string,
@@ -132,14 +71,6 @@ async function addSources(
   });
   const choice = await labelFiles(draft, { files, sources, rule, isAffected: () => true }, run);
   draft.drops = [...draft.drops, { id: drop, name, ...choice }];
-}
-
-/** The user's columns and removed rows hold for a table that has kept its shape. */
-function withChoicesOf({ content: before }: FileEntry, file: FileEntry): FileEntry {
-  const { content } = file;
-  if (before.kind !== 'table' || content.kind !== 'table' || before.header.length !== content.header.length)
-    return file;
-  return { ...file, content: { ...before, header: content.header } };
 }
 
 /** The folder or archive that holds them all, or else the first of them. */

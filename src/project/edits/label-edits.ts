@@ -3,7 +3,7 @@ import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { LabelEdits } from '../../io/files/catalogue.ts';
 import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
-import type { DocumentEntry } from '../catalogue.ts';
+import type { DocumentEntry, FileEntry } from '../catalogue.ts';
 import type { ChangeNote } from '../records.ts';
 import { authorsOf, fileIn, type Draft, type Edit } from './draft.ts';
 import { withEdits } from './labels.ts';
@@ -117,9 +117,9 @@ export function removeFile(fileId: number): Edit {
   };
 }
 
-export function dismissProblems(): Edit {
+export function dismiss(marks: Partial<Pick<FileEntry, 'seen' | 'guessedWords'>>): Edit {
   return (draft) => {
-    draft.files = draft.files.map((file) => ({ ...file, seen: true }));
+    draft.files = draft.files.map((file) => ({ ...file, ...marks }));
     return { kind: 'notes-dismissed' };
   };
 }

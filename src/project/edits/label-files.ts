@@ -1,49 +1,48 @@
+import { prepare } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { Run } from '../../engine/numeric/run.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
+import type { DocumentEntry, FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
-import { labelSources } from '../../io/readers/label-sources.ts';
+import { labelSources, type LabelledCorpus } from '../../io/readers/label-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
-import type { DocumentEntry, FileEntry } from '../catalogue.ts';
-import { prepare } from '../../engine/corpus/prepare.ts';
 import { authorsOf, type Draft } from './draft.ts';
 import { withEdits } from './labels.ts';
 import { placeOfText } from './stored-source.ts';
 
 export interface Labelling {
-  /** The files of one drop, and what was read from each. */
+  /** All the files of one drop, and what was read from each. */
   files: FileEntry[];
   sources: Source[];
   /** The first that fits, if absent. */
   rule?: LabelRule;
-  /** The files whose documents are made anew. The others only inform the rule. */
+  /** The files whose documents are made anew. The others only inform them. */
   isAffected(file: FileEntry): boolean;
-  /** Whether a document that was there before keeps the labels it had. */
+  /** Whether a document that was there before keeps all the labels it had, and not only the user's edits. */
   keepsLabels?(file: FileEntry): boolean;
 }
 
 /** Brings the draft's documents in line with the files, and gives the rule that labelled them. */
 export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): Promise<RuleChoice> {
-  const { files, sources, rule, isAffected, keepsLabels } = labelling;
+  const { files, rule, isAffected, keepsLabels } = labelling;
   const affected = new Set(files.filter(isAffected).map(({ id }) => id));
   const untouched = draft.documents.filter(({ file }) => !affected.has(file));
   // The warnings from reading are stored apart.
-  const unwarned = sources.map((source) => ({ ...source, warnings: [] }));
-  const chosenColumns = new Map<Source, Columns | undefined>(
-    files.map(({ content }, i) => [unwarned[i], content.kind === 'table' ? content.columns : undefined]),
+  const sources = labelling.sources.map((source): Source => ({ ...source, warnings: [] }));
+  const tables = new Map(
+    files.map(({ content }, i) => [sources[i], content.kind === 'table' ? content : null]),
   );
-  const corpus = labelSources(unwarned, {
+  const corpus = labelSources(sources, {
     rule,
     authors: authorsOf(untouched),
-    columns: (table) => chosenColumns.get(table),
+    columns: (table) => tables.get(table)?.columns,
   });
 
-  const removedRows = files.map(
-    ({ content }) => new Set(content.kind === 'table' ? content.removedRows : []),
-  );
+  const removedRows = sources.map((source) => new Set(tables.get(source)?.removedRows));
   const made = corpus.documents.filter(
-    ({ source, row = 0 }) => affected.has(files[source].id) && !removedRows[source].has(row),
+    ({ source, row, text }) =>
+      affected.has(files[source].id) &&
+      (row === undefined || (!removedRows[source].has(row) && /\S/.test(text))),
   );
   const lexicon = new Lexicon();
   const tokenised = (await prepare(made, run, lexicon)).documents;
@@ -61,18 +60,26 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): 
     );
   });
 
-  const problems = groupBy(corpus.problems, ({ file }) => file);
-  const labelled = files.map((file, i): FileEntry => {
-    const content =
-      file.content.kind === 'table' ? { ...file.content, columns: corpus.columns.get(i) } : file.content;
-    const own = content.kind === 'refused' ? [] : (problems.get(file.path) ?? []);
-    return { ...file, content, problems: own.map(({ notice }) => draft.toRemark(notice)), seen: false };
-  });
   // Ids rise in the order of adding, and a stable sort keeps a table's rows in theirs.
   draft.files = draft.files
     .filter(({ id }) => !affected.has(id))
-    .concat(labelled.filter(isAffected))
+    .concat(withOutcomes(draft, files, corpus).filter(({ id }) => affected.has(id)))
     .sort((a, b) => a.id - b.id);
   draft.documents = untouched.concat(entries).sort((a, b) => a.file - b.file);
   return { rule: corpus.rule, alternative: corpus.alternative };
+}
+
+/** The files with what labelling made of each. */
+function withOutcomes({ toRemark }: Draft, files: FileEntry[], corpus: LabelledCorpus): FileEntry[] {
+  const problems = groupBy(corpus.problems, ({ file }) => file);
+  return files.map(({ content, ...file }, i) => {
+    const [own = [], reason] = [problems.get(file.path), corpus.setAside.get(i)];
+    return {
+      ...file,
+      content: content.kind === 'table' ? { ...content, columns: corpus.columns.get(i) } : content,
+      problems: content.kind === 'refused' ? [] : own.map(({ notice }) => toRemark(notice)),
+      setAside: reason && toRemark(reason),
+      seen: false,
+    };
+  });
 }

@@ -1,31 +1,45 @@
 import { range } from '../../engine/numeric/arrays.ts';
-import type { Block, Place, Remark } from '../../io/files/catalogue.ts';
-import { notice, type Notice } from '../../notice.ts';
+import type { Block, FileEntry, Place, Remark } from '../../io/files/catalogue.ts';
+import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import type { Source } from '../../io/readers/source.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { itemsIn, placeIn } from '../blocks.ts';
-import type { FileEntry } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
 import type { Draft } from './draft.ts';
 
-type Contents = Pick<FileEntry, 'path' | 'content' | 'spans' | 'encoding' | 'warnings'>;
+/** Of what was cut from a table, which every step's catalogue holds again. */
+const EXCERPT_CHARACTERS = 1000;
+
+type Contents = Omit<FileEntry, 'id' | 'drop' | 'problems' | 'seen'>;
 
 /** Puts a file's texts into the draft's blocks, and gives what a catalogue keeps of it. */
 export function storeSource({ texts, toRemark }: Draft, source: Source): Contents {
-  const { path, encoding, warnings } = source;
-  const contents = (content: FileEntry['content'], items: string[]): Contents => {
-    return { path, encoding, warnings: warnings.map(toRemark), content, spans: texts.add(items) };
-  };
+  const { path, encoding, guessedWords } = source;
+  const contents = (content: FileEntry['content'], items: string[]): Contents => ({
+    path,
+    encoding,
+    guessedWords,
+    mayBeBijoy: looksLikeBijoy(items.slice(0, 20).join(' ')),
+    warnings: source.warnings.map(toRemark),
+    content,
+    spans: texts.add(items),
+  });
   if (source.kind === 'refused') return contents({ kind: 'refused', reason: toRemark(source.reason) }, []);
   if (source.kind === 'text') {
-    const cuts = source.cuts.map(({ reason }) => toRemark(reason));
-    return contents({ kind: 'text', cuts }, [source.text, ...source.cuts.map(({ text }) => text)]);
+    const { text, about, cuts } = source;
+    const reasons = cuts.map(({ reason }) => toRemark(reason));
+    return contents({ kind: 'text', about, cuts: reasons }, [text, ...cuts.map((cut) => cut.text)]);
   }
-  const { header, rows } = source;
+  const { header, rows, headerRow, delimiter } = source;
+  const cuts = source.cuts?.map(({ reason, text }) => ({
+    reason: toRemark(reason),
+    text: text.slice(0, EXCERPT_CHARACTERS),
+  }));
   const cells = rows.flatMap((row) => header.map((_, column) => row[column] ?? ''));
-  return contents({ kind: 'table', header, removedRows: [] }, cells);
+  return contents({ kind: 'table', header, headerRow, delimiter, cuts, removedRows: [] }, cells);
 }
 
-/** The files as they were read, for labelling again. */
+/** As much of the files as labelling needs. */
 export async function loadSources(projectId: string, files: readonly FileEntry[]): Promise<Source[]> {
   const blocks = await loadBlocks(
     projectId,
@@ -39,19 +53,14 @@ export function placeOfText({ content, spans }: FileEntry, row = 0, column = 0):
   return placeIn(spans, content.kind === 'table' ? row * content.header.length + column : 0);
 }
 
-function sourceOf({ path, encoding, content, spans }: FileEntry, blocks: Map<string, Block>): Source {
-  const about = { path, encoding, warnings: [] };
-  if (content.kind === 'refused') return { ...about, ...content, reason: toNotice(content.reason) };
+function sourceOf({ path, content, spans }: FileEntry, blocks: Map<string, Block>): Source {
+  const file = { path, warnings: [] };
+  if (content.kind === 'refused') return { ...file, ...content, reason: toNotice(content.reason) };
   const items = itemsIn(blocks, spans) as string[];
-  if (content.kind === 'text') {
-    const cuts = content.cuts.map((reason, i) => ({ reason: toNotice(reason), text: items[i + 1] }));
-    return { ...about, kind: 'text', text: items[0], cuts };
-  }
-  const { header } = content;
-  const rows = range(items.length / header.length || 0).map((row) =>
-    items.slice(row * header.length, (row + 1) * header.length),
-  );
-  return { ...about, kind: 'table', header, rows };
+  if (content.kind === 'text') return { ...file, ...content, text: items[0], cuts: [] };
+  const { length } = content.header;
+  const rows = range(items.length / length || 0).map((row) => items.slice(row * length, (row + 1) * length));
+  return { ...file, ...content, rows, cuts: [] };
 }
 
 function toNotice({ wording, values }: Remark): Notice {

@@ -4,6 +4,7 @@ import type { Finding, FindingKind } from '../../engine/corpus/finding.ts';
 import { PreparedCorpus } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
+import { nameOfRegister, registerOf, type RegisterName } from '../../engine/text/register.ts';
 import type { Tokens } from '../../engine/text/tokens.ts';
 import type { Place } from '../../io/files/catalogue.ts';
 import type { DocumentEntry } from '../catalogue.ts';
@@ -33,6 +34,8 @@ export interface AuditReport {
   /** Documents that training passes over. */
   excluded: number[];
   sample: TokenSample | null;
+  /** By the id of each Bengali document that has enough evidence. */
+  registers: Map<number, { name: RegisterName; share: number }>;
 }
 
 interface Audited {
@@ -57,7 +60,13 @@ export class Auditor {
       audit.findings,
       ({ kind, excluded }): `${FindingKind} ${boolean}` => `${kind} ${excluded}`,
     );
+    const registers: AuditReport['registers'] = new Map();
+    for (const [i, { tokens }] of documents.entries()) {
+      const register = audit.scripts[i] === 'Bengali' && registerOf(this.lexicon, tokens);
+      if (register) registers.set(entries[i].id, { name: nameOfRegister(register), share: register.share });
+    }
     return {
+      registers,
       groups: Array.from(byKind.values(), (findings) => toGroup(findings, idsOf)),
       excluded: idsOf(audit.leftOut),
       sample: documents[0] ? sampleTokens(this.lexicon, documents[0].tokens) : null,

@@ -22,6 +22,8 @@ export interface AuthorRow {
   works: number;
   documents: number;
   words: number;
+  /** None of their documents is a candidate's. */
+  isOtherWriter: boolean;
 }
 
 export interface DocumentQuery {
@@ -41,8 +43,8 @@ export interface DocumentListing extends Listing<DocumentEntry> {
 export type FileRow = FileEntry & { documents: number; remarks: Remark[] };
 
 export interface DropRow extends Drop {
-  /** What each rule would make of its prose files. */
-  rules: { rule: LabelRule; authors: number }[];
+  /** How many authors each rule would find in its prose files, where the paths alone tell. */
+  rules: { rule: LabelRule; authors: number | null }[];
 }
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
@@ -62,11 +64,12 @@ export function listAuthors({ documents }: Catalogue): AuthorRow[] {
     author,
     works: new Set(own.map(({ work }) => work)).size,
     documents: own.length,
+    isOtherWriter: own.every(({ otherWriter }) => otherWriter),
     words: sum(own.map(({ words }) => words)),
   })).sort((a, b) => order(a.author, b.author));
 }
 
-/** Each word of the search must be in the name, the author or the work. */
+/** Each word of the search must be in the name, the author, the work or a field. */
 export function findDocuments(
   { documents }: Catalogue,
   { search, author, ids, sort }: DocumentQuery,
@@ -75,7 +78,12 @@ export function findDocuments(
   const only = ids && new Set(ids);
   const found = documents.filter((entry) => {
     if ((author !== undefined && entry.author !== author) || only?.has(entry.id) === false) return false;
-    const labels = terms.length > 0 ? fold(`${entry.name} ${entry.author ?? ''} ${entry.work}`) : '';
+    const labels =
+      terms.length > 0
+        ? fold(
+            `${entry.name} ${entry.author ?? ''} ${entry.work} ${Object.values(entry.fields ?? {}).join(' ')}`,
+          )
+        : '';
     return terms.every((term) => labels.includes(term));
   });
   return sort ? found.sort((a, b) => (sort.descending ? -1 : 1) * order(a[sort.by], b[sort.by])) : found;
@@ -91,16 +99,22 @@ export function findFiles({ files, documents }: Catalogue, search: string): File
 /** The drops that a rule labels, newest first. */
 export function listDrops({ drops, files }: Catalogue): DropRow[] {
   const prose = groupBy(
-    files.filter(({ content }) => content.kind === 'text'),
+    files.filter(({ content, setAside }) => content.kind === 'text' && !setAside),
     ({ drop }) => drop,
   );
+  const statesAuthors = ({ content, setAside }: FileEntry): unknown =>
+    content.kind === 'text' ? content.about?.author : content.kind === 'table' && setAside && content.columns;
+  const stating = new Set(files.filter(statesAuthors).map(({ drop }) => drop));
   return drops
     .filter(({ id }) => prose.has(id))
     .map((drop) => {
       const paths = prose.get(drop.id)!.map(({ path }) => path);
-      const rules = LABEL_RULES.filter(
-        (rule) => !['pan', 'metadata'].includes(rule) || rule === drop.rule || rule === drop.alternative,
-      ).map((rule) => {
+      const isOffered = (rule: LabelRule): boolean =>
+        rule === 'pan'
+          ? drop.rule === 'pan'
+          : rule !== 'metadata' || drop.rule === rule || stating.has(drop.id);
+      const rules = LABEL_RULES.filter(isOffered).map((rule) => {
+        if (rule === 'metadata' || rule === 'none') return { rule, authors: null };
         const labels = labelPaths(paths, rule).filter(({ author }) => !marksNoAuthor(author));
         return { rule, authors: new Set(labels.map(({ author }) => authorKey(author))).size };
       });

@@ -4,7 +4,13 @@ import { formOf, type Tokens } from '../../engine/text/tokens.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
 import type { Remark, Span } from '../../io/files/catalogue.ts';
 import { itemsIn } from '../blocks.ts';
-import { remarksOn, type Catalogue, type DocumentEntry, type FileEntry } from '../catalogue.ts';
+import {
+  remarksOn,
+  sharersOfEncoding,
+  type Catalogue,
+  type DocumentEntry,
+  type FileEntry,
+} from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
 
 /** Laying out more than this at once would hold up the page. */
@@ -25,6 +31,7 @@ export interface TextPreview {
   text: string;
   parts: number;
   words: number;
+  fields: Record<string, string>;
   encoding?: string;
   sample: TokenSample;
   cuts: { reason: Remark; text: string }[];
@@ -35,7 +42,7 @@ export interface FilePreview {
   remarks: Remark[];
   /** Those that it can be read in. */
   encodings: string[];
-  /** How many other files of its drop can change their encoding. */
+  /** How many other files of its drop may share its encoding. */
   siblings: number;
   /** The start of a table's first rows, or of a text. */
   rows: string[][];
@@ -59,6 +66,7 @@ export async function previewText(
     text,
     parts: Math.ceil(whole.length / PART_CHARACTERS),
     words: entry.words,
+    fields: entry.fields ?? {},
     encoding,
     sample: sampleTokens(lexicon, lexicon.tokenise(text)),
     cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim()) })),
@@ -67,7 +75,7 @@ export async function previewText(
 
 export async function previewFile(
   projectId: string,
-  { files }: Catalogue,
+  catalogue: Catalogue,
   file: FileEntry,
 ): Promise<FilePreview> {
   const { content, original, encoding } = file;
@@ -77,8 +85,8 @@ export async function previewFile(
   return {
     file,
     remarks: remarksOn(file),
-    encodings: original ? [...new Set([...ENCODINGS, encoding!])] : [],
-    siblings: files.filter((other) => other.drop === file.drop && other.original && other !== file).length,
+    encodings: original && encoding ? [...new Set([...ENCODINGS, encoding])] : [],
+    siblings: encoding ? sharersOfEncoding(catalogue, file, encoding).length : 0,
     rows: Array.from({ length: cells.length / width }, (_, row) =>
       cells.slice(row * width, (row + 1) * width).map((cell) => shorten(cell.trim(), length)),
     ),

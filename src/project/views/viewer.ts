@@ -16,10 +16,14 @@ import {
   type Window,
 } from './lists.ts';
 import { previewFile, previewText, type FilePreview, type TextPreview } from './previews.ts';
+import { summariseReadings, type Readings } from './readings.ts';
 
 export interface Overview {
   authors: AuthorRow[];
   drops: DropRow[];
+  readings: Readings;
+  /** The names of the documents' fields. */
+  fields: string[];
   /** Including those left out. */
   documents: number;
 }
@@ -33,6 +37,8 @@ export const viewer = {
     return {
       authors: listAuthors(catalogue),
       drops: listDrops(catalogue),
+      readings: summariseReadings(catalogue),
+      fields: [...new Set(catalogue.documents.flatMap(({ fields = {} }) => Object.keys(fields)))],
       documents: catalogue.documents.length,
     };
   },
@@ -49,7 +55,8 @@ export const viewer = {
   /** The files with problems that the user has not dismissed, those that gave no document first. */
   async problems(projectId: string, window: Window): Promise<Listing<FileRow>> {
     const files = findFiles(await catalogueOf(projectId), '').filter(
-      ({ remarks, seen }) => remarks.length > 0 && !seen,
+      // Of files set aside for one reason, only the first has it as a problem.
+      ({ remarks, problems, setAside, seen }) => (setAside ? problems : remarks).length > 0 && !seen,
     );
     return pageOf(
       files.sort((a, b) => Math.sign(a.documents) - Math.sign(b.documents)),

@@ -11,14 +11,17 @@ import { startWorkspace } from './workspace.ts';
 
 const editor = connect('editor');
 
-/** A project file or a model file, which opens as a project of its own. */
-type Opening = { kind: 'open'; file: File };
+/** Project files and model files, each of which opens as a project of its own. */
+type Opening = { kind: 'open'; files: File[] };
+
+/** Among more files than this, only those named as ours are looked into. */
+const MOST_SNIFFED = 20;
 
 /** The change that is being made, or why the last one was not. */
 export const editing = createJob(
   editor,
   async (api, { projectId, change }: { projectId: string; change: Change | Opening }, onProgress) => {
-    if (change.kind === 'open') return importFile(change.file);
+    if (change.kind === 'open') return openAll(change.files);
     const isImport = change.kind === 'add';
     try {
       if (isImport) await markProject(projectId, { adding: true });
@@ -48,10 +51,13 @@ export function changeCorpus(change: Change | Opening): Promise<void> {
 export async function addFiles(files: DroppedFile[]): Promise<void> {
   if (files.length === 0) return;
   void listMethods();
-  const [{ file }] = files;
-  await changeCorpus(
-    files.length === 1 && (await isOurs(file)) ? { kind: 'open', file } : { kind: 'add', files },
-  );
+  const ours = new Set<File>();
+  for (const { path, file } of files)
+    if ((files.length <= MOST_SNIFFED || /\.lekhok(-model)?$/.test(path)) && (await isOurs(file)))
+      ours.add(file);
+  const texts = files.filter(({ file }) => !ours.has(file));
+  if (texts.length > 0) await changeCorpus({ kind: 'add', files: texts });
+  if (ours.size > 0) await changeCorpus({ kind: 'open', files: [...ours] });
   // Asked only now, because some browsers put the question to the user.
   void navigator.storage?.persist();
 }
@@ -69,6 +75,13 @@ export async function addSample(name: string, title: string): Promise<void> {
 export async function forgetUnfinishedImport(projectId: string): Promise<void> {
   await markProject(projectId, { adding: false });
   await projectsChanged();
+}
+
+/** One that is damaged does not stop the others. */
+async function openAll(files: File[]): Promise<void> {
+  const errors: unknown[] = [];
+  for (const file of files) await importFile(file).catch((error: unknown) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
 }
 
 /** A file that cannot be read is left to the readers, which name it. */

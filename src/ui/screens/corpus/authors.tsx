@@ -22,10 +22,13 @@ export function Authors({ authors, onShow }: Props): ReactNode {
     {
       label: t('Author'),
       value: ({ author }) => author,
-      render: ({ author }) => (
-        <Button kind="link" className="plain" onClick={() => onShow(author)}>
-          <AuthorName name={author} />
-        </Button>
+      render: ({ author, isOtherWriter }) => (
+        <>
+          <Button kind="link" className="plain" onClick={() => onShow(author)}>
+            <AuthorName name={author} />
+          </Button>
+          {isOtherWriter && <span className="tag">{t('Other writer')}</span>}
+        </>
       ),
     },
     { label: t('Works'), value: ({ works }) => works },

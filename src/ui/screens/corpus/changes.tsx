@@ -38,11 +38,19 @@ export function History({ project: { present, past, undone, justUndone } }: { pr
 export function ChangeStatus(): ReactNode {
   const { running, asked, progress, error } = useStore(editing);
   const { project, deletedElsewhere } = useProject();
-  const isReading = running && ['add', 'open', 'encoding', 'columns', 'rule'].includes(asked!.change.kind);
+  const isReading =
+    running && ['add', 'open', 'encoding', 'shape', 'columns', 'rule'].includes(asked!.change.kind);
   return (
     <>
       {isReading && <Progress label={t('Reading files')} value={progress} onCancel={editing.cancel} />}
       <ErrorCallout error={error} />
+      {asked?.change.kind === 'open' && asked.change.files.length > 1 && !running && !error && (
+        <Callout>
+          {t('{{count}} projects were opened. This is the last, and the list of projects has them all.', {
+            count: asked.change.files.length,
+          })}
+        </Callout>
+      )}
       {deletedElsewhere && (
         <Callout tone="warning">
           {t('The project {{name}} was deleted in another tab.', { name: nameOf(deletedElsewhere) })}

@@ -13,6 +13,7 @@ import { FileDialog } from './file-dialog.tsx';
 import { FileProblems, Files } from './files.tsx';
 import { Findings } from './findings.tsx';
 import { LabelQuestion, LabelRules } from './label-rules.tsx';
+import { GuessedEncodings, ReadingSummary } from './readings.tsx';
 import { TokenPreview } from './token-preview.tsx';
 import { useAudit } from './use-audit.ts';
 import { useView } from './use-view.ts';
@@ -42,6 +43,7 @@ export default function Contents({ project, onAddTexts }: Props): ReactNode {
       {questions.map((drop) => (
         <LabelQuestion key={drop.id} drop={drop} />
       ))}
+      <GuessedEncodings {...overview.readings} onOpenFile={setOpenFile} />
       <FileProblems onOpenFile={setOpenFile} />
       {project.documents > 0 && <TooFewAuthors authors={project.authors} />}
       {overview.documents > 0 && (
@@ -51,6 +53,7 @@ export default function Contents({ project, onAddTexts }: Props): ReactNode {
             <div className="stack">
               <Authors authors={overview.authors} onShow={(author) => show({ author })} />
               <LabelRules drops={overview.drops} />
+              <ReadingSummary {...overview.readings} onOpenFile={setOpenFile} />
               {audit.result?.sample && <TokenPreview {...audit.result.sample} />}
             </div>
             <Findings audit={audit} onShow={(ids) => show({ ids })} onAddTexts={onAddTexts} />
@@ -58,7 +61,8 @@ export default function Contents({ project, onAddTexts }: Props): ReactNode {
           <div ref={list} tabIndex={-1} className="document-list">
             <Documents
               project={project}
-              excluded={audit.result?.excluded}
+              audit={audit.result}
+              fields={overview.fields}
               query={query}
               onQuery={setQuery}
               onOpenFile={setOpenFile}

@@ -4,8 +4,10 @@ import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';
-import { Disclosure } from '../../components/disclosure.tsx';
 import { t, tn } from '../../i18n.ts';
+import { changeCorpus } from '../../state/corpus.ts';
+import { Cut } from './cut.tsx';
+import { FieldDialog, type Field } from './field-dialog.tsx';
 import { Pager } from './pager.tsx';
 import { TokenPreview } from './token-preview.tsx';
 import { useTrainingCuts } from './use-audit.ts';
@@ -14,12 +16,14 @@ import { useView } from './use-view.ts';
 
 interface Props {
   entry: DocumentEntry;
+  /** The names of the corpus's fields. */
+  fields: string[];
   onOpenFile(fileId: number): void;
   onClose(): void;
 }
 
 /** The cleaned text, what was cut from it, and its tokens. */
-export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode {
+export function DocumentDialog({ entry, fields, onOpenFile, onClose }: Props): ReactNode {
   const [part, setPart] = useState(0);
   const { result: preview, error } = useView((api, id) => api.text(id, entry.id, part), [entry.id, part]);
   const trainingCuts = useTrainingCuts(entry.id);
@@ -39,6 +43,7 @@ export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode
       <ErrorCallout error={error} />
       {preview && (
         <>
+          <Fields id={entry.id} own={preview.fields} names={fields} />
           <TokenPreview {...preview.sample} />
           {preview.cuts.map(({ reason, text }, i) => (
             <Cut key={i} summary={t('Cut: {{reason}}', { reason: sayRemarks(reason) })} text={text} />
@@ -56,12 +61,29 @@ export function DocumentDialog({ entry, onOpenFile, onClose }: Props): ReactNode
   );
 }
 
-function Cut({ summary, text }: { summary: string; text: string }): ReactNode {
+function Fields({ id, own, names }: { id: number; own: Record<string, string>; names: string[] }): ReactNode {
+  const [editing, setEditing] = useState<Field | null>(null);
   return (
-    <Disclosure summary={summary}>
-      <p className="excerpt cut prose" dir="auto">
-        {text}
-      </p>
-    </Disclosure>
+    <div className="row small">
+      {Object.entries(own).map(([field, value]) => (
+        <Button key={field} kind="link" onClick={() => setEditing({ field, value })}>
+          <bdi>{field}</bdi>: <bdi>{value}</bdi>
+        </Button>
+      ))}
+      <Button kind="link" onClick={() => setEditing({ field: '', value: '' })}>
+        {t('Add a field')}
+      </Button>
+      {editing && (
+        <FieldDialog
+          initial={editing}
+          names={names}
+          onClose={() => setEditing(null)}
+          onSubmit={(field) => {
+            setEditing(null);
+            void changeCorpus({ kind: 'field', documents: [id], ...field });
+          }}
+        />
+      )}
+    </div>
   );
 }

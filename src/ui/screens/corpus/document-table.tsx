@@ -1,16 +1,18 @@
 import { useRef, type ReactNode } from 'react';
+import type { RegisterName } from '../../../engine/text/register.ts';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
+import type { AuditReport } from '../../../project/views/auditor.ts';
 import type { DocumentListing, DocumentQuery } from '../../../project/views/lists.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
-import { formatNumber } from '../../format.ts';
+import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
 
 type Sort = NonNullable<DocumentQuery['sort']>;
 
 interface Props {
   listing: DocumentListing;
-  excluded?: number[];
+  audit?: AuditReport;
   sort?: Sort;
   ticked: ReadonlySet<number>;
   isAllTicked: boolean;
@@ -22,7 +24,7 @@ interface Props {
 /** One page of a list that the worker has searched and sorted. */
 export function DocumentTable({
   listing,
-  excluded,
+  audit,
   sort,
   ticked,
   isAllTicked,
@@ -31,6 +33,7 @@ export function DocumentTable({
   onOpen,
 }: Props): ReactNode {
   const { ids, rows, total } = listing;
+  const showsRegister = !!audit?.registers.size;
   const lastTicked = useRef(-1);
 
   /** With Shift, everything from the one ticked last. */
@@ -61,7 +64,7 @@ export function DocumentTable({
 
   return (
     <div className="table-scroll paged">
-      <table aria-label={t('Documents')}>
+      <table className="documents" aria-label={t('Documents')}>
         <thead>
           <tr>
             <td className="tick">
@@ -75,6 +78,7 @@ export function DocumentTable({
             {heading('name', t('Document'))}
             {heading('author', t('Author'))}
             {heading('work', t('Work'))}
+            {showsRegister && <th scope="col">{t('Register')}</th>}
             {heading('words', t('Words'))}
           </tr>
         </thead>
@@ -94,20 +98,25 @@ export function DocumentTable({
                   <bdi>{entry.name}</bdi>
                 </Button>
                 {entry.leftOut && <span className="tag">{t('Left out')}</span>}
-                {excluded?.includes(entry.id) && <span className="tag">{t('Kept out of training')}</span>}
+                {audit?.excluded.includes(entry.id) && (
+                  <span className="tag">{t('Kept out of training')}</span>
+                )}
+                {entry.fields && <FieldLine fields={entry.fields} />}
               </td>
               <td>
                 <AuthorName name={entry.author} />
+                {entry.otherWriter && <span className="tag">{t('Other writer')}</span>}
               </td>
               <td>
                 <bdi>{entry.work}</bdi>
               </td>
+              {showsRegister && <td className="register">{sayRegister(audit.registers.get(entry.id))}</td>}
               <td className="numeric">{formatNumber(entry.words)}</td>
             </tr>
           ))}
           {total === 0 && (
             <tr>
-              <td colSpan={5} className="muted">
+              <td colSpan={showsRegister ? 6 : 5} className="muted">
                 {t('Nothing to show.')}
               </td>
             </tr>
@@ -116,4 +125,20 @@ export function DocumentTable({
       </table>
     </div>
   );
+}
+
+function FieldLine({ fields }: { fields: Record<string, string> }): ReactNode {
+  const line = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
+  return (
+    <p className="field-line muted small" dir="auto">
+      {line.join(' · ')}
+    </p>
+  );
+}
+
+function sayRegister(register?: { name: RegisterName; share: number }): string {
+  if (!register) return '–';
+  if (register.name === 'mixed')
+    return t('Mixed, {{share}} sadhu', { share: formatPercent(register.share, 0) });
+  return register.name === 'sadhu' ? t('Sadhu') : t('Chalit');
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
 import type { Project } from '../../../project/records.ts';
+import type { AuditReport } from '../../../project/views/auditor.ts';
 import type { DocumentQuery } from '../../../project/views/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
@@ -20,14 +21,15 @@ const PAGE_ROWS = 25;
 
 interface Props {
   project: Project;
-  /** Documents that the audit keeps out of training. */
-  excluded?: number[];
+  audit?: AuditReport;
+  /** The names of the documents' fields. */
+  fields: string[];
   query: DocumentQuery;
   onQuery(query: DocumentQuery): void;
   onOpenFile(fileId: number): void;
 }
 
-export function Documents({ project, excluded, query, onQuery, onOpenFile }: Props): ReactNode {
+export function Documents({ project, audit, fields, query, onQuery, onOpenFile }: Props): ReactNode {
   const [page, setPage] = useState({ query, from: 0 });
   const from = page.query === query ? page.from : 0;
   const { result: listing, error } = useView(
@@ -58,10 +60,10 @@ export function Documents({ project, excluded, query, onQuery, onOpenFile }: Pro
       <div className="row">
         <TextField
           type="search"
-          label={t('Search by name, author or work')}
-          placeholder={t('Search by name, author or work')}
+          label={t('Search by name, author, work or field')}
+          placeholder={t('Search by name, author, work or field')}
           hideLabel
-          size={32}
+          size={36}
           value={query.search}
           onChange={(search) => onQuery({ ...query, search })}
         />
@@ -76,12 +78,17 @@ export function Documents({ project, excluded, query, onQuery, onOpenFile }: Pro
           </span>
         )}
       </div>
-      <SelectionActions selection={selection} authors={project.authors} onDone={() => setTicked(new Set())} />
+      <SelectionActions
+        selection={selection}
+        authors={project.authors}
+        fields={fields}
+        onDone={() => setTicked(new Set())}
+      />
       <ErrorCallout error={error} />
       {listing && (
         <>
           <DocumentTable
-            {...{ listing, ticked, excluded }}
+            {...{ listing, ticked, audit }}
             sort={query.sort}
             isAllTicked={selection.length > 0 && selection.length === listing.total}
             onTick={setTicked}
@@ -97,7 +104,9 @@ export function Documents({ project, excluded, query, onQuery, onOpenFile }: Pro
           />
         </>
       )}
-      {open && <DocumentDialog entry={open} onOpenFile={onOpenFile} onClose={() => setOpen(null)} />}
+      {open && (
+        <DocumentDialog entry={open} fields={fields} onOpenFile={onOpenFile} onClose={() => setOpen(null)} />
+      )}
     </Section>
   );
 }

@@ -9,6 +9,8 @@ import { Select } from '../../components/fields.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { t, tn } from '../../i18n.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
+import { Cut } from './cut.tsx';
+import { ShapePicker } from './shape-picker.tsx';
 import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
 
@@ -42,15 +44,20 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
     >
       {preview.remarks.length > 0 && <Callout tone="warning">{sayRemarks(...preview.remarks)}</Callout>}
       {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
+      <ShapePicker key={JSON.stringify(preview.file.spans[0])} file={preview.file} />
       {content.kind === 'table' && (
         <ColumnPicker
-          key={JSON.stringify(content.columns)}
+          key={JSON.stringify([content.columns, content.header])}
           fileId={fileId}
           header={content.header}
           inUse={content.columns}
           rows={preview.rows}
         />
       )}
+      {content.kind === 'table' &&
+        content.cuts?.map(({ reason, text }, i) => (
+          <Cut key={i} summary={t('Cut: {{reason}}', { reason: sayRemarks(reason) })} text={text} />
+        ))}
       {content.kind === 'text' && (
         <p className="excerpt prose" dir="auto">
           {preview.rows[0]}
@@ -81,8 +88,8 @@ function EncodingPicker({ file, encodings, siblings }: FilePreview): ReactNode {
         <Button onClick={() => choose(file.encoding!, true)}>
           {tn(
             siblings,
-            'Use it for the {{count}} other file added with this one',
-            'Use it for the {{count}} other files added with this one',
+            'Use it for the {{count}} other file that may need it',
+            'Use it for the {{count}} other files that may need it',
           )}
         </Button>
       )}

@@ -70,7 +70,7 @@ function describeRule({ rules }: DropRow, rule: LabelRule): string {
     none: t('Nowhere: these are texts to attribute'),
   };
   const { authors } = rules.find((candidate) => candidate.rule === rule)!;
-  return rule === 'none'
+  return authors === null
     ? names[rule]
     : `${names[rule]} (${tn(authors, '{{count}} author', '{{count}} authors')})`;
 }

@@ -7,7 +7,7 @@ import { addFiles } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { ChangeStatus, History } from './changes.tsx';
-import { PasteButton } from './paste-button.tsx';
+import { PasteButton, Pasting } from './paste.tsx';
 import { Invitation, Samples } from './welcome.tsx';
 import './corpus.css';
 
@@ -37,6 +37,7 @@ export default function CorpusScreen(): ReactNode {
           )}
         </DropZone>
       )}
+      <Pasting />
       <ChangeStatus />
       {isNew && !hasFiles && <Samples />}
       <TrainingStatus />

@@ -1,18 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import type { Change } from '../../../project/edits/change.ts';
 import { Button } from '../../components/button.tsx';
+import { Dialog } from '../../components/dialog.tsx';
 import { t, tn } from '../../i18n.ts';
 import { NameDialog } from '../../projects/name-dialog.tsx';
 import { changeCorpus } from '../../state/corpus.ts';
+import { FieldDialog } from './field-dialog.tsx';
 
 interface Props {
   selection: number[];
   authors: string[];
+  fields: string[];
   onDone(): void;
 }
 
-export function SelectionActions({ selection: documents, authors, onDone }: Props): ReactNode {
-  const [asking, setAsking] = useState<'author' | 'work' | null>(null);
+export function SelectionActions({ selection: documents, authors, fields, onDone }: Props): ReactNode {
+  const [asking, setAsking] = useState<'author' | 'work' | 'field' | 'role' | null>(null);
 
   function make(change: Change): void {
     setAsking(null);
@@ -34,6 +37,8 @@ export function SelectionActions({ selection: documents, authors, onDone }: Prop
         </span>
         {action(t('Set author'), () => setAsking('author'))}
         {action(t('Group into a work'), () => setAsking('work'))}
+        {action(t('Set a field'), () => setAsking('field'))}
+        {action(t('Other writers'), () => setAsking('role'))}
         {action(t('Mark as disputed'), () => make({ kind: 'relabel', documents, label: '' }))}
         {action(t('Leave out'), () => make({ kind: 'leave-out', documents }))}
         {action(t('Put back'), () => make({ kind: 'put-back', documents }))}
@@ -48,6 +53,35 @@ export function SelectionActions({ selection: documents, authors, onDone }: Prop
           onClose={() => setAsking(null)}
           onSubmit={(label) => make({ kind: 'relabel', documents, label })}
         />
+      )}
+      {asking === 'field' && (
+        <FieldDialog
+          names={fields}
+          onClose={() => setAsking(null)}
+          onSubmit={(field) => make({ kind: 'field', documents, ...field })}
+        />
+      )}
+      {asking === 'role' && (
+        <Dialog
+          title={t('Other writers')}
+          onClose={() => setAsking(null)}
+          actions={
+            <>
+              <Button onClick={() => make({ kind: 'other-writers', documents, on: false })}>
+                {t('They are candidates')}
+              </Button>
+              <Button kind="primary" onClick={() => make({ kind: 'other-writers', documents, on: true })}>
+                {t('They are other writers')}
+              </Button>
+            </>
+          }
+        >
+          <p>
+            {t(
+              'Other writers are never named as the author. Their texts show what someone who is no candidate looks like, which makes a verdict safer.',
+            )}
+          </p>
+        </Dialog>
       )}
       {asking === 'work' && (
         <NameDialog

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Section } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
 import { addSample, editing } from '../../state/corpus.ts';
-import { PasteButton } from './paste-button.tsx';
+import { PasteButton } from './paste.tsx';
 
 export function Invitation(): ReactNode {
   return (

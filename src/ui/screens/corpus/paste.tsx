@@ -1,29 +1,36 @@
 import { useId, useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
-import { useStore } from 'zustand';
+import { create, useStore } from 'zustand';
+import type { Project } from '../../../project/records.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { TextArea, TextField } from '../../components/fields.tsx';
-import { ErrorCallout } from '../../components/callout.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { t } from '../../i18n.ts';
 import { Suggestions } from '../../projects/name-dialog.tsx';
+import { nameOf } from '../../projects/project-files.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
-import { useProject } from '../../state/project.ts';
+import { currentProject, useProject } from '../../state/project.ts';
+
+/** The project that the dialog was opened for. Kept apart from the button, which goes when the project does. */
+const useTarget = create<Project | null>(() => null);
+const onClose = (): void => useTarget.setState(null, true);
 
 export function PasteButton(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button kind="link" onClick={() => setOpen(true)}>
-        {t('paste a text')}
-      </Button>
-      {isOpen && createPortal(<PasteDialog onClose={() => setOpen(false)} />, document.body)}
-    </>
+    <Button kind="link" onClick={() => useTarget.setState(currentProject(), true)}>
+      {t('paste a text')}
+    </Button>
   );
 }
 
-function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
-  const authors = useProject(({ project }) => project!.authors);
+export function Pasting(): ReactNode {
+  const target = useTarget();
+  return target && <PasteDialog target={target} />;
+}
+
+function PasteDialog({ target }: { target: Project }): ReactNode {
+  const project = useProject((state) => state.project!);
+  const isOrphaned = project.id !== target.id;
   const isBusy = useStore(editing, ({ running }) => running);
   const [pasted, setPasted] = useState({ author: '', title: '', text: '' });
   const [error, setError] = useState<unknown>();
@@ -45,11 +52,16 @@ function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
         <>
           <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button kind="primary" disabled={isBusy || !/\S/.test(pasted.text)} onClick={add}>
-            {t('Add')}
+            {isOrphaned ? t('Add to {{name}}', { name: nameOf(project) }) : t('Add')}
           </Button>
         </>
       }
     >
+      {isOrphaned && (
+        <Callout tone="warning">
+          {t('The project {{name}} was deleted in another tab.', { name: nameOf(target) })}
+        </Callout>
+      )}
       <TextField
         label={t('Author')}
         help={t('Leave it empty for a text to attribute.')}
@@ -57,7 +69,7 @@ function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
         value={pasted.author}
         onChange={(author) => setPasted({ ...pasted, author })}
       />
-      <Suggestions id={listId} names={authors} />
+      <Suggestions id={listId} names={project.authors} />
       <TextField
         label={t('Title')}
         value={pasted.title}

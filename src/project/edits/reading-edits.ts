@@ -1,0 +1,135 @@
+// Other ways to read files that the project already holds.
+import { sum } from '../../engine/numeric/arrays.ts';
+import type { Run } from '../../engine/numeric/run.ts';
+import type { FileEntry } from '../../io/files/catalogue.ts';
+import type { LabelRule } from '../../io/readers/label-paths.ts';
+import { readSource } from '../../io/readers/read-source.ts';
+import type { Shape, Source } from '../../io/readers/source.ts';
+import type { Columns } from '../../io/readers/tables/columns.ts';
+import { itemsIn } from '../blocks.ts';
+import { sharersOfEncoding } from '../catalogue.ts';
+import { loadBlocks } from '../corpus.ts';
+import { fileIn, type Draft, type Edit } from './draft.ts';
+import { labelFiles } from './label-files.ts';
+import { withoutRenaming } from './labels.ts';
+import { loadSources, storeSource } from './stored-source.ts';
+
+const isProse = ({ content }: FileEntry): boolean => content.kind === 'text';
+
+export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
+  return async (draft) => {
+    const files = draft.files.filter(({ drop }) => drop === dropId);
+    const sources = await loadSources(draft.projectId, files);
+    await labelFiles(draft, { files, sources, rule, isAffected: isProse }, run);
+    draft.drops = draft.drops.map((drop) =>
+      drop.id === dropId ? { id: drop.id, name: drop.name, rule } : drop,
+    );
+    return { kind: 'rule-chosen' };
+  };
+}
+
+export function chooseColumns(fileId: number, columns: Columns, run: Run): Edit {
+  return async (draft) => {
+    const file = fileIn(draft, fileId);
+    const { content } = file;
+    if (content.kind === 'table') {
+      if (content.columns?.author !== columns.author) {
+        draft.documents = draft.documents.map((entry) =>
+          entry.file === fileId ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
+        );
+      }
+      await replaceFiles(draft, [{ file: { ...file, content: { ...content, columns } } }], run);
+    }
+    return { kind: 'columns-chosen', values: { file: file.path } };
+  };
+}
+
+/** With `wholeDrop`, also for those files added with it that may be in the same encoding. */
+export function chooseEncoding(fileId: number, encoding: string, wholeDrop: boolean, run: Run): Edit {
+  return async (draft) => {
+    const file = fileIn(draft, fileId);
+    const files = [file, ...(wholeDrop ? sharersOfEncoding(draft, file, encoding) : [])];
+    await replaceFiles(
+      draft,
+      await readAgain(
+        draft,
+        files.map((other) => ({ ...other, encoding })),
+      ),
+      run,
+    );
+    return { kind: 'encoding-chosen', values: { file: file.path } };
+  };
+}
+
+export function chooseShape(fileId: number, shape: Shape, run: Run): Edit {
+  return async (draft) => {
+    const file = fileIn(draft, fileId);
+    const [read] = await readAgain(draft, [{ ...file, shape }]);
+    // The encoding is as much a guess as it was.
+    read.file.guessedWords = file.guessedWords;
+    await replaceFiles(draft, [read], run);
+    return { kind: 'shape-chosen', values: { file: file.path } };
+  };
+}
+
+interface Replacement {
+  file: FileEntry;
+  /** If it has been read again, and so is not stored yet. */
+  source?: Source;
+}
+
+/** Of one drop. A file that was set aside speaks for the texts beside it, so those are labelled again too. */
+async function replaceFiles(draft: Draft, replacements: Replacement[], run: Run): Promise<void> {
+  const byId = new Map(replacements.map((replacement) => [replacement.file.id, replacement]));
+  const { drop } = replacements[0].file;
+  const stored = draft.files.filter((file) => file.drop === drop);
+  const sources = await loadSources(draft.projectId, stored);
+  const describesOthers = replacements.some(({ file }) => file.setAside);
+  await labelFiles(
+    draft,
+    {
+      files: stored.map((file) => byId.get(file.id)?.file ?? file),
+      sources: stored.map(({ id }, i) => byId.get(id)?.source ?? sources[i]),
+      rule: draft.drops.find(({ id }) => id === drop)?.rule,
+      isAffected: (file) => byId.has(file.id) || (describesOthers && isProse(file)),
+      // A path says the same in any encoding.
+      keepsLabels: ({ content }) => !describesOthers && content.kind === 'text' && !content.about,
+    },
+    run,
+  );
+}
+
+/** From their bytes, in the encoding and shape that each entry names. */
+async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[]> {
+  const originals = await loadBlocks(
+    draft.projectId,
+    files.map(({ original }) => original!),
+  );
+  const replacements: Replacement[] = [];
+  for (const before of files) {
+    const [bytes] = itemsIn(originals, [before.original!]);
+    const source = await readSource(before.path, bytes as Uint8Array, {
+      encoding: before.encoding,
+      ...before.shape,
+    });
+    const file = { ...before, ...storeSource(draft, source) };
+    keepChoices(draft, before, file);
+    replacements.push({ file, source });
+  }
+  return replacements;
+}
+
+/** Another header row moves the start of a table, so its rows are matched from the end. */
+function keepChoices(draft: Draft, before: FileEntry, after: FileEntry): void {
+  const [old, table] = [before.content, after.content];
+  if (old.kind !== 'table' || table.kind !== 'table') return;
+  const rowsIn = ({ spans }: FileEntry, width: number): number =>
+    sum(spans.map(({ count }) => count)) / width;
+  const shift = rowsIn(after, table.header.length) - rowsIn(before, old.header.length);
+  if (shift === 0 && old.header.length === table.header.length) table.columns = old.columns;
+  table.removedRows = old.removedRows.map((row) => row + shift).filter((row) => row >= 0);
+  if (shift !== 0)
+    draft.documents = draft.documents.map((entry) =>
+      entry.file === before.id ? { ...entry, row: entry.row! + shift } : entry,
+    );
+}
