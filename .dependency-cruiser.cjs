@@ -9,8 +9,8 @@ const inOrder = (root, folders, above) =>
   folders.map((folder, i) =>
     forbid(`${folder}-looks-down`, anyOf(root, [folder]), {
       path: anyOf(root, [...folders.slice(i + 1), ...above]),
-      // Data only. What a reader says of a file is stored with its translation.
-      pathNot: folder === 'worker' ? '^src/ui/messages/' : [],
+      // Data only. What a reader says of a file is stored with its translation, and an analysis describes its tables.
+      pathNot: folder === 'worker' ? '^src/ui/messages/' : '^src/report/table\\.ts$',
     }),
   );
 

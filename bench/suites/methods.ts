@@ -1,6 +1,6 @@
 import type { Document } from '../../src/engine/corpus/document.ts';
-import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
-import { toDesign } from '../../src/engine/evaluation/request.ts';
+import { datasetOf } from '../../src/engine/evaluation/dataset.ts';
+import { designOf } from '../../src/engine/evaluation/design.ts';
 import type { PassageSettings } from '../../src/engine/methods/published/tree-settings.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
@@ -91,16 +91,16 @@ async function againstWeka(corpus: string, train: string, test: string): Promise
 
 /** What the tree methods learn from and are tried on, at their default settings. */
 async function featureTables(train: string, test: string): Promise<Features[]> {
-  const [design, run] = [toDesign({ method: 'tree' }, true), createRun()];
-  const settings = design.contenders[0].settings as PassageSettings;
-  const material = await prepareMaterial({ documents: read(train), test: read(test) }, design, run);
-  const plan = await planFeatures(material.set, settings);
-  const training = passageTable(material.set, plan, settings.passageWords, run);
+  const [design, run] = [designOf([], { method: 'tree', test: [] }), createRun()];
+  const settings = design.estimators[0].settings as PassageSettings;
+  const dataset = await datasetOf(read(train), read(test), design, run);
+  const plan = await planFeatures(dataset.set, settings);
+  const training = passageTable(dataset.set, plan, settings.passageWords, run);
 
-  const features = new PassageFeatures(plan, material.set.lexicon);
-  const labels = Int32Array.from(material.test, ({ author }) => author);
+  const features = new PassageFeatures(plan, dataset.set.lexicon);
+  const labels = Int32Array.from(dataset.test, ({ author }) => author);
   const values = new Float32Array(training.width * labels.length);
-  material.test.forEach(({ tokens }, row) =>
+  dataset.test.forEach(({ tokens }, row) =>
     features.of(tokens).forEach((value, feature) => (values[feature * labels.length + row] = value)),
   );
   return [training, { ...training, values, labels }];

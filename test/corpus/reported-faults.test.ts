@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { MEASURES } from '../../src/options/distances.ts';
-import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
+import { evaluate, evaluationWarnings } from '../../src/api/evaluation.ts';
 import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
 import { compare } from '../../src/engine/exploration/comparison.ts';
 import { Corpus } from '../../src/engine/exploration/corpus.ts';
@@ -71,7 +71,7 @@ const COMPARISON = {
   wholeTexts: true,
 };
 const explore = (documents) => new Corpus(documents, createRun());
-const judge = (corpora) => evaluate(corpora, { method: 'naive-bayes' }, createRun());
+const judge = ({ documents, test: tested }) => evaluate(documents, { method: 'naive-bayes', test: tested });
 
 test('the matrix covers an author whom the test set lacks', async () => {
   const all = generateCorpus(3, 3, 300);
@@ -129,7 +129,9 @@ test('with shuffled labels, accuracy falls to chance', async () => {
 
 test('a text in both training and test is reported, and a copy never helps in a fold', async () => {
   const documents = generateCorpus(2, 6, 300);
-  const { notices } = await judge({ documents: documents.slice(0, 10), test: documents.slice(7) });
+  const notices = evaluationWarnings(
+    await judge({ documents: documents.slice(0, 10), test: documents.slice(7) }),
+  );
   expect(notices.map(inEnglish).join()).toContain('also in the corpus, wholly or in part: 3');
 
   // One style under two names: only a copy across the fold could give the name away.

@@ -1,17 +1,19 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import register from '../../src/cli/commands/evaluate.ts';
-import { toRequest } from '../../src/cli/actions/evaluate/flags.ts';
-import { argumentsOf } from '../../src/engine/evaluation/command.ts';
-import { toDesign } from '../../src/engine/evaluation/request.ts';
+import { evaluationOptionsOf } from '../../src/cli/flags/evaluation.ts';
+import { evaluationDesign } from '../../src/index.ts';
+import { evaluationArguments } from '../../src/report/evaluation/command.ts';
 import { commandOf } from '../../src/report/command.ts';
+
+const designOf = (options, hasTest) => evaluationDesign({ ...options, test: hasTest ? [] : undefined });
 
 function parse(args) {
   const program = new Command();
   register(program);
   const [command] = program.commands;
   expect(command.parseOptions(args)).toEqual({ operands: [], unknown: [] });
-  return toRequest(command.opts());
+  return evaluationOptionsOf(command.opts());
 }
 
 test.each([
@@ -35,6 +37,7 @@ test.each([
   [{ split: 'random', extras: ['random', 'lengths', 'learning', 'reliability'] }, false],
   [{ preset: 'fusion', settings: { romanised: true }, passage: 'auto', sample: 0 }, false],
   [{ preset: 'fusion' }, true],
+  [{ foldBy: 'year', folds: 5, target: 'genre', extras: ['open-set', 'sample-size'] }, false],
   [
     {
       preset: 'rotation-forest',
@@ -43,9 +46,9 @@ test.each([
     },
     false,
   ],
-])('the command of %j asks for the same design', (request, hasTest) => {
-  const design = toDesign(request, hasTest);
-  expect(toDesign(parse(argumentsOf(design)), hasTest)).toEqual(design);
+])('the command of %j asks for the same design', (options, hasTest) => {
+  const design = designOf(options, hasTest);
+  expect(designOf(parse(evaluationArguments(design)), hasTest)).toEqual(design);
 });
 
 test('each compared method keeps its own settings', () => {
@@ -67,7 +70,7 @@ test('a command is quoted for the shell', () => {
       'evaluate',
       "Tagore's $books",
       'গল্প.zip',
-      ...argumentsOf(toDesign({ method: 'fusion' }, false)),
+      ...evaluationArguments(designOf({ method: 'fusion' }, false)),
     ]),
-  ).toBe(`lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion --seed 1`);
+  ).toBe(`lekhok evaluate 'Tagore'\\''s $books' গল্প.zip --method fusion`);
 });

@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
-import { Review } from '../../src/engine/evaluation/review.ts';
-import { METHODS } from '../../src/engine/methods/registry.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
+import { METHODS, Review, createRun, evaluate } from '../../src/index.ts';
 
-const run = (documents, request = {}, tested = undefined) =>
-  evaluate({ documents, test: tested }, { method: 'naive-bayes', ...request }, createRun());
+const run = (documents, options = {}, tested = undefined) =>
+  evaluate(documents, { method: 'naive-bayes', test: tested, ...options });
 
 /** Texts of one style under four random labels, each followed by what `twinOf` makes of it. */
 function twice(twinOf, texts = 120, words = 120) {
@@ -82,7 +79,52 @@ test('a byline gives no author away, and is not shown as part of a scored text',
   expect(await accuracyOf(documents, { exclusions: { boilerplate: false } })).toBeGreaterThan(
     evaluation.accuracy + 0.1,
   );
-  const [trial] = evaluation.trials;
-  const review = await Review.of({ documents }, evaluation.design, createRun());
-  expect(review.textOf(trial)).toBe(plain[trial.document].text);
+  const [prediction] = evaluation.predictions;
+  const review = await Review.of(documents, undefined, evaluation.design, createRun());
+  expect(review.textOf(prediction)).toBe(plain[prediction.document].text);
+});
+
+test.each([
+  [9, 100, 120],
+  [500, 12, 120],
+  [30, 100, 20],
+])('%i reposts of each of %i texts of %i words stay in one fold', async (times, count, words) => {
+  const random = new Random(2);
+  const documents = generateCorpus(1, count, words).flatMap(({ text }, original) =>
+    Array.from({ length: times }, (_, i) => {
+      const edited = text.split(' ').with(random.below(words), `edit${'x'.repeat(i)}`);
+      const name = `${original} ${i}`;
+      return {
+        name,
+        work: name,
+        author: `${original % 4}`,
+        text: words > 20 ? edited.join(' ') : `via ${'x'.repeat(i)} ${text}`,
+      };
+    }),
+  );
+  const { predictions } = await run(documents);
+  const folds = new Set(predictions.map(({ document, fold }) => `${Math.floor(document / times)} ${fold}`));
+  expect(folds.size).toBe(count);
+});
+
+test('texts under one long footer are no copies of each other', async () => {
+  const footer = generateCorpus(1, 1, 200, 7)[0].text;
+  const documents = generateCorpus(3, 10, 40).map((document) => ({
+    ...document,
+    text: `${document.text}\n${footer}`,
+  }));
+  expect(await run(documents)).toMatchObject({ works: 30, notes: [] });
+});
+
+test('names that the corpus hides stay hidden, also under a preset', async () => {
+  const names = ['Ashgrove', 'Birchall', 'Cedarholm', 'Dunmore'];
+  const documents = generateCorpus(1, 120, 60).map((document, i) => ({
+    ...document,
+    author: names[i % 4],
+    text: document.text.replace(/\. /g, ` ${names[i % 4]}. `),
+  }));
+  const hidden = { documents, exclusions: { ownNames: true } };
+  expect(await accuracyOf(documents)).toBeGreaterThan(0.7);
+  expect(await accuracyOf(hidden)).toSatisfy(isChance);
+  expect((await evaluate(hidden, { preset: 'tfidf' })).accuracy).toSatisfy(isChance);
 });

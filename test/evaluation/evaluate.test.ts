@@ -1,20 +1,20 @@
 import { expect, test, vi } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
-import { evaluationTask } from '../../src/engine/evaluation/fold.task.ts';
-import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
-import { toDesign } from '../../src/engine/evaluation/request.ts';
-import { Review } from '../../src/engine/evaluation/review.ts';
-import { tablesOf } from '../../src/report/evaluation/tables.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
-import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
-import { crossValidate } from '../../src/engine/selection/cross-validate.ts';
-import { inEnglish } from '../../src/notice.ts';
+import { THIS_THREAD } from '../../src/engine/numeric/run.ts';
+import {
+  Review,
+  createRun,
+  evaluate,
+  evaluationTables,
+  evaluationWarnings,
+  inEnglish,
+} from '../../src/index.ts';
 
 const EXTRAS = ['random', 'lengths', 'learning', 'reliability'];
 const corpus = generateCorpus(3, 4, 600);
-const run = (documents, request = {}, tested = undefined) =>
-  evaluate({ documents, test: tested }, { method: 'naive-bayes', ...request }, createRun());
+const run = (documents, options = {}, tested = undefined) =>
+  evaluate(documents, { method: 'naive-bayes', test: tested, ...options });
 const numbersIn = (value) =>
   typeof value === 'number'
     ? [value]
@@ -34,7 +34,8 @@ test('a test corpus can lack one author and bring another', async () => {
     [null, 'owl'],
     ['A', '42'],
   ]);
-  const { authors, confusion, notices, chance, majority } = await run(training, {}, tested);
+  const evaluation = await run(training, {}, tested);
+  const { authors, confusion, chance, majority } = evaluation;
   expect(authors).toEqual(['A', 'B', '__proto__', 'Z']);
   expect(confusion).toEqual([
     [1, 1, 0, 0],
@@ -43,7 +44,9 @@ test('a test corpus can lack one author and bring another', async () => {
     [1, 0, 0, 0],
   ]);
   expect([chance, majority]).toEqual([1 / 3, 2 / 3]);
-  expect(notices.map(inEnglish).join(' ')).toMatch(/not scored: 2.*B, __proto__.*errors: Z/);
+  expect(evaluationWarnings(evaluation).map(inEnglish).join(' ')).toMatch(
+    /not scored: 2.*B, __proto__.*errors: Z/,
+  );
 });
 
 test('the random split flatters a method that has only learned the works’ topics', async () => {
@@ -68,11 +71,11 @@ test('accuracy grows with the length of a text and with the training text', asyn
 });
 
 test('compared methods and swept settings get what they would alone', async () => {
-  const request = { passage: 30, seed: 3 };
+  const options = { passage: 30, seed: 3 };
   const sweep = { setting: 'prior', values: ['documents', 'uniform'] };
-  const together = await run(corpus, { ...request, compare: [{ method: 'fusion' }], sweep });
-  const fusion = await run(corpus, { ...request, method: 'fusion' });
-  const uniform = await run(corpus, { ...request, settings: { prior: 'uniform' } });
+  const together = await run(corpus, { ...options, compare: [{ method: 'fusion' }], sweep });
+  const fusion = await run(corpus, { ...options, method: 'fusion' });
+  const uniform = await run(corpus, { ...options, settings: { prior: 'uniform' } });
   expect(together.compared[0].confusion).toEqual(fusion.confusion);
   expect(together.compared[0].difference.accuracy).toBeCloseTo(fusion.accuracy - together.accuracy, 12);
   expect(together.sweep.map(({ confusion }) => confusion)).toEqual([together.confusion, uniform.confusion]);
@@ -87,7 +90,7 @@ test.each(['works', 'leave-one-out', 'random'])(
     ]);
     const evaluation = await run(tiny, { split, extras: EXTRAS, compare: [{ method: 'fusion' }] });
     expect(
-      numbersIn([evaluation, tablesOf(evaluation)]).filter((number) => !Number.isFinite(number)),
+      numbersIn([evaluation, evaluationTables(evaluation)]).filter((number) => !Number.isFinite(number)),
     ).toEqual([]);
   },
 );
@@ -95,55 +98,55 @@ test.each(['works', 'leave-one-out', 'random'])(
 test.each([
   [{ folds: 1 }, /“folds” must be a whole number from 2 to 100/],
   [{ passage: 'long' }, /“passage”/],
-  [{ split: 'halves' }, /no split “halves”/],
+  [{ split: 'halves' }, /“split” must be one of/],
+  [{ fold: 3 }, /no setting “fold”/],
+  [{ extras: ['length'] }, /no analysis “length”/],
+  [{ foldBy: 'constructor' }, /field “constructor”/],
+  [{ foldBy: 'work', split: 'random' }, /only one/],
+  [{ split: 'field' }, /Name the field/],
   [{ split: 'test' }, /test corpus/],
   [{ sweep: { setting: 'prior', values: ['uniform'] } }, /from 2 to 50/],
   [{ sweep: { setting: 'size', values: [1, 2] } }, /no setting “size”/],
   [{ preset: 'fusion' }, /chooses its own methods/],
   [{ preset: 'rotation-forest', method: undefined, settings: { learner: 'c4.5' } }, /vary “learner”/],
-])('%j is refused by name', (request, message) => expect(run(corpus, request)).rejects.toThrow(message));
+])('%j is refused by name', (options, message) => expect(run(corpus, options)).rejects.toThrow(message));
 
 test('a text is reopened as written, with the model that judged it', async () => {
-  const { trials, design, authors } = await run(corpus, { passage: 20, seed: 5 });
-  const review = await Review.of({ documents: corpus }, design, createRun());
-  const ofFirst = trials.filter(({ document }) => document === 0);
-  expect(ofFirst.map((trial) => review.textOf(trial)).join(' ')).toBe(corpus[0].text);
+  const { predictions, design, authors } = await run(corpus, { passage: 20, seed: 5 });
+  const review = await Review.of(corpus, undefined, design, createRun());
+  const ofFirst = predictions.filter(({ document }) => document === 0);
+  expect(ofFirst.map((prediction) => review.textOf(prediction)).join(' ')).toBe(corpus[0].text);
   // A model that had seen these texts would name their true authors.
-  const errors = trials.filter(({ author, predicted }) => author !== predicted);
+  const errors = predictions.filter(({ author, predicted }) => author !== predicted);
   expect(errors.length).toBeGreaterThan(20);
-  for (const trial of errors) {
-    const { ranking } = (await review.attributorOf(trial, createRun())).attribute(review.textOf(trial));
-    expect(ranking[0].author).toBe(authors[trial.predicted]);
+  for (const prediction of errors) {
+    const { ranking } = (await review.attributorOf(prediction, createRun())).attribute(
+      review.textOf(prediction),
+    );
+    expect(ranking[0].author).toBe(authors[prediction.predicted]);
   }
 });
 
 test('folds handed to other threads give the same answers', async () => {
-  const design = toDesign({ method: 'naive-bayes' }, false);
-  const { set } = await prepareMaterial({ documents: corpus }, design, createRun());
-  const jobs = set.texts.slice(0, 6).map((text) => ({
-    ...design.contenders[0],
-    training: set.texts.filter((other) => other !== text),
-    effort: 1,
-    heldOut: [0, 10, 20, 30].map((start) => text.tokens.subarray(start, start + 10)),
-  }));
   const handed = [];
   const map = (task, inputs) => (handed.push(task.name), THIS_THREAD.map(task, structuredClone(inputs)));
   const answers = async (pool) =>
-    (await crossValidate(evaluationTask, set, jobs, createRun({ pool }))).map(({ predicted }) => predicted);
+    (await evaluate(corpus, { method: 'naive-bayes', passage: 10 }, createRun({ pool }))).predictions;
   expect(await answers({ size: 2, isEager: true, map })).toEqual(await answers(THIS_THREAD));
   expect(handed).toContain('fold');
 });
 
 test('progress only rises, and partial results come first', async () => {
   const [shares, partials] = [[], []];
-  const host = createRun({ progress: (share) => shares.push(share) });
-  const final = await evaluate({ documents: corpus }, { method: 'fusion', extras: EXTRAS }, host, (partial) =>
-    partials.push(partial),
-  );
+  const host = {
+    ...createRun({ progress: (share) => shares.push(share) }),
+    partial: (part) => partials.push(part),
+  };
+  const final = await evaluate(corpus, { method: 'fusion', extras: EXTRAS }, host);
   expect(shares.filter((share, i) => share < shares[i - 1] - 1e-9)).toEqual([]);
   expect(shares.at(-1)).toBeCloseTo(1);
   expect(
-    partials.map(({ accuracy, randomSplit, reliability }) => [accuracy, !!randomSplit, !!reliability]),
+    partials.map(({ accuracy, randomSplit, learningCurve }) => [accuracy, !!randomSplit, !!learningCurve]),
   ).toEqual([
     [final.accuracy, false, false],
     [final.accuracy, true, false],
@@ -155,7 +158,7 @@ test('only the reliability plot pays for calibration, which sees no held-out wor
   const train = vi.spyOn(findMethod('naive-bayes'), 'train');
   const trainedOn = () =>
     train.mock.calls.map(([{ texts }]) => new Set(texts.map(({ document }) => document)));
-  const { trials } = await run(corpus, { folds: 2 });
+  const { predictions } = await run(corpus, { folds: 2 });
   expect(train).toHaveBeenCalledTimes(2);
 
   train.mockClear();
@@ -163,7 +166,7 @@ test('only the reliability plot pays for calibration, which sees no held-out wor
   expect(train.mock.calls.length).toBeGreaterThan(4);
   for (const documents of trainedOn())
     expect(
-      new Set(trials.filter(({ document }) => documents.has(document)).map(({ fold }) => fold)).size,
+      new Set(predictions.filter(({ document }) => documents.has(document)).map(({ fold }) => fold)).size,
     ).toBe(1);
   train.mockRestore();
 });

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { prepareMaterial } from '../../src/engine/evaluation/material.ts';
-import { planFolds } from '../../src/engine/evaluation/plan.ts';
-import { toDesign } from '../../src/engine/evaluation/request.ts';
+import { datasetOf } from '../../src/engine/evaluation/dataset.ts';
+import { designOf } from '../../src/engine/evaluation/design.ts';
+import { notesOf } from '../../src/engine/evaluation/notes.ts';
+import { Validator } from '../../src/engine/evaluation/validator.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { cutSentences } from '../../src/engine/text/sentences.ts';
 
-async function planOf(documents, request = {}) {
-  const design = toDesign(request, false);
-  const material = await prepareMaterial({ documents }, design, createRun());
-  return { material, ...planFolds(material, design) };
+async function validatorOf(documents, options = {}) {
+  const design = designOf(documents, options);
+  return new Validator(await datasetOf(documents, undefined, design, createRun()), design);
 }
 
 const spanOf = ({ tokens }) => [tokens.byteOffset / 4, tokens.byteOffset / 4 + tokens.length];
@@ -28,11 +28,11 @@ test('every token is scored once, and never by a model that saw it or its work',
         author: `${author}`,
         work: `${work}`,
       }));
-      const { material, folds } = await planOf(documents, { split, folds: count, passage: 40 });
+      const { dataset, folds } = await validatorOf(documents, { split, folds: count, passage: 40 });
       const sizeOf = (texts) => texts.reduce((size, { tokens }) => size + tokens.length, 0);
-      expect(sizeOf(folds.flatMap(({ scored }) => scored))).toBe(sizeOf(material.set.texts));
+      expect(sizeOf(folds.flatMap(({ scored }) => scored))).toBe(sizeOf(dataset.set.texts));
       const hasWorks = (author) =>
-        new Set(material.set.texts.filter((text) => text.author === author).map(({ work }) => work)).size > 1;
+        new Set(dataset.set.texts.filter((text) => text.author === author).map(({ work }) => work)).size > 1;
       const leaks = folds.flatMap(({ training, scored }) =>
         scored.filter((text) =>
           training.some((seen) =>
@@ -49,13 +49,13 @@ test('every token is scored once, and never by a model that saw it or its work',
 });
 
 test('an only work is cut into blocks with a gap, and the result says so', async () => {
-  const { folds, notices, truth } = await planOf(generateCorpus(2, 1, 12_000));
-  for (const { training, heldOut } of folds) {
+  const validator = await validatorOf(generateCorpus(2, 1, 12_000));
+  for (const { training, heldOut } of validator.folds) {
     const gaps = training.filter(({ author }) => author === 0).map((text) => distance(text, heldOut[0]));
     expect(Math.min(...gaps)).toBe(200);
   }
-  expect(notices[0].values.authors).toBe('author 0, author 1');
-  expect(truth.workCount).toBe(10);
+  expect(notesOf(validator)[0].values.authors).toBe('author 0, author 1');
+  expect(validator.truthOf().workCount).toBe(10);
 });
 
 test('only documents over 2,000 words are cut, unless a length is given', async () => {
@@ -63,7 +63,7 @@ test('only documents over 2,000 words are cut, unless a length is given', async 
     ...generateCorpus(2, 2, 2000),
     ...generateCorpus(2, 2, 3000, 2).map((long) => ({ ...long, work: `long ${long.work}` })),
   ];
-  const count = async (passage) => (await planOf(documents, { passage })).truth.authors.length;
+  const count = async (passage) => (await validatorOf(documents, { passage })).scored.length;
   expect([await count(undefined), await count('whole'), await count(1000)]).toEqual([
     4 + 4 * 6,
     8,
@@ -72,9 +72,9 @@ test('only documents over 2,000 words are cut, unless a length is given', async 
 });
 
 test('too few works give fewer folds, and a word about it', async () => {
-  const { folds, notices } = await planOf(generateCorpus(2, 2, 100), { folds: 10 });
-  expect(folds).toHaveLength(4);
-  expect(notices[0].values).toEqual({ made: 4, asked: 10 });
+  const validator = await validatorOf(generateCorpus(2, 2, 100), { folds: 10 });
+  expect(validator.folds).toHaveLength(4);
+  expect(notesOf(validator)[0].values).toEqual({ made: 4, asked: 10 });
 });
 
 test.each([

@@ -43,7 +43,7 @@ test('authors never predicted, never true, or neither, score as in scikit-learn'
       [4, 0],
       [0, 0],
     ]),
-  ).toMatchObject({ accuracy: 1, macroF1: 1, kappa: 0 });
+  ).toMatchObject({ accuracy: 1, macroF1: 1, kappa: null });
 });
 
 test('Wilson intervals equal SciPy’s, and a few right answers leave doubt', () => {

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
-import { tablesOf } from '../../src/report/evaluation/tables.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
+import { evaluate, evaluationTables } from '../../src/index.ts';
 import { gridOf } from '../../src/report/table.ts';
 
 const written = (rows) =>
   rows.map(([author, text], i) => ({ name: `text ${i}`, work: `${i}`, author, text }));
 
-async function run(corpora, request) {
-  const evaluation = await evaluate(corpora, request, createRun());
-  const rows = Object.fromEntries(tablesOf(evaluation).map((table) => [table.id, gridOf(table).slice(1)]));
+async function run({ documents, test: tested }, options) {
+  const evaluation = await evaluate(documents, { ...options, test: tested });
+  const rows = Object.fromEntries(
+    evaluationTables(evaluation).map((table) => [table.id, gridOf(table).slice(1)]),
+  );
   return { evaluation, rows };
 }
 
@@ -68,15 +68,15 @@ test('TF-IDF’s top words, and its ranking for an unknown text', async () => {
 });
 
 test('each row of the rotation-forest paper’s tables is the variant that it names', async () => {
-  const request = { preset: 'rotation-forest', folds: 2, settings: { trees: 2 } };
-  const { evaluation, rows } = await run({ documents: generateCorpus(3, 2, 1200) }, request);
-  const outcomes = [evaluation, ...evaluation.compared];
+  const options = { preset: 'rotation-forest', folds: 2, settings: { trees: 2 } };
+  const { evaluation, rows } = await run({ documents: generateCorpus(3, 2, 1200) }, options);
+  const results = [evaluation, ...evaluation.compared];
   const accuracyOf = (method, wanted = {}) =>
     100 *
-    outcomes.find(
-      (outcome) =>
-        outcome.method === method &&
-        Object.entries(wanted).every(([name, value]) => outcome.settings[name] === value),
+    results.find(
+      (result) =>
+        result.method === method &&
+        Object.entries(wanted).every(([name, value]) => result.settings[name] === value),
     ).accuracy;
   const column = (id) => rows[id].map((row) => row[1]);
   expect(evaluation.design.split).toBe('random');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
-import { wordWeights } from '../../src/engine/evaluation/author-vectors.ts';
+import { weightsTable } from '../../src/engine/papers/tfidf.ts';
 import { findMethod } from '../../src/engine/methods/registry.ts';
 import { resolveSettings } from '../../src/options/settings.ts';
 import { mean, sum } from '../../src/engine/numeric/arrays.ts';
@@ -60,11 +60,11 @@ test('tfidf equals a plain statement of it', () =>
   }));
 
 test('the TF, IDF and TF-IDF table, worked by hand', async () => {
-  const { rows } = await wordWeights(setOf([['the', 'the', 'cat'], ['The']]), createRun());
-  expect(rows.map(Object.values)).toEqual([
-    [0, 'cat', 1, 0.75, ...near([0.30103, 0.22577])],
-    [0, 'the', 2, 1, 0, 0],
-    [1, 'the', 1, 1, 0, 0],
+  const { rows } = await weightsTable(setOf([['the', 'the', 'cat'], ['The']]));
+  expect(rows).toEqual([
+    ['0', 'cat', 1, 0.75, ...near([0.30103, 0.22577])],
+    ['0', 'the', 2, 1, 0, 0],
+    ['1', 'the', 1, 1, 0, 0],
   ]);
 });
 

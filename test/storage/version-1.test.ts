@@ -11,6 +11,8 @@ import { listProjects, loadProject } from '../../src/project/projects.ts';
 import { readSavedCase } from '../../src/io/files/saved-case.ts';
 import { listResults, loadResult } from '../../src/project/results.ts';
 import { changeCorpus } from '../../src/project/edits/change.ts';
+import { readSavedEvaluation } from '../../src/io/files/saved-evaluation.ts';
+import { reportOf } from '../../src/report/evaluation/report.ts';
 import { loadTestCorpus } from '../../src/worker/evaluate/test-corpus.ts';
 import { exportProject, importFile } from '../../src/project/transfer.ts';
 import { restoreDatabase } from './restore-database.ts';
@@ -177,7 +179,8 @@ function withText([author, work, index]) {
   return [author, work, study.texts[index]];
 }
 
-function headlineOfEvaluation({ evaluation }) {
+function headlineOfEvaluation(stored) {
+  const { evaluation } = reportOf(readSavedEvaluation(stored));
   const { design, authors, confusion, intervals, reliability, dataset, rankings } = evaluation;
   const figuresOf = ({ method, texts, accuracy, macroF1 }) => ({ method, texts, accuracy, macroF1 });
   const pointsOf = (curve) => curve?.map(({ words, accuracy }) => [words, accuracy]);

@@ -1,8 +1,38 @@
 import { Option, type Command } from 'commander';
-import { leaveOutOption, withCorpusOptions } from '../flags/corpus.ts';
-import type { EvaluateFlags } from '../actions/evaluate/flags.ts';
-import { formatOption } from '../flags/format.ts';
+import {
+  DEFAULT_METHOD,
+  PRESETS,
+  Review,
+  createRun,
+  describeEvaluation,
+  evaluate,
+  evaluationDesign,
+  evaluationTables,
+  evaluationWarnings,
+  findMethod,
+  predictionsTable,
+  weightsTable,
+  type Document,
+  type Evaluation,
+} from '../../index.ts';
+import { inEnglish } from '../../notice.ts';
+import { READING } from '../../options/reading.ts';
+import { resolveSettings } from '../../options/settings.ts';
+import { argumentsOf, commandOf } from '../../report/command.ts';
+import { evaluationArguments } from '../../report/evaluation/command.ts';
+import type { Table } from '../../report/table.ts';
+import { loadCorpus } from '../files/load-corpus.ts';
+import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { evaluationOptionsOf, withEvaluationSettings, type EvaluationFlags } from '../flags/evaluation.ts';
+import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { collect } from '../flags/settings.ts';
+import { withRun } from '../run.ts';
+import { printComment, printJson, printLine, printTable, printTables, warn } from '../terminal.ts';
+
+interface Flags extends CorpusFlags, EvaluationFlags, FormatFlags {
+  test?: string[];
+  json?: boolean;
+}
 
 export default function register(program: Command): void {
   const command = program
@@ -10,7 +40,7 @@ export default function register(program: Command): void {
     .description('measure how often a method is right on texts that it has not seen')
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .optionsGroup('What to try:')
-    .option('--method <method>', 'the method under study (default: blend)')
+    .option('--method <method>', `the method under study (default: ${DEFAULT_METHOD})`)
     .option('--set <name=value>', 'one of its settings; repeat for more', collect)
     .option(
       '--compare <methods>',
@@ -18,26 +48,76 @@ export default function register(program: Command): void {
       collect,
     )
     .option('--sweep <name=values>', 'try several values of one setting, such as top=100,300,1000')
-    .option('--preset <preset>', "a publication's experiment: fusion, tfidf or rotation-forest")
+    .option('--preset <preset>', `a publication's experiment: ${PRESETS.map(({ id }) => id).join(', ')}`)
     .optionsGroup('On which texts:')
-    .option('--test <corpus...>', 'a separate test corpus, in place of folds')
-    .option('--split <split>', 'works (default), leave-one-out, or random passages as most papers use')
-    .option('--folds <count>', 'how many folds (default: 5)')
-    .option('--passage <words>', 'score passages of this many words, or "whole", or "sentence"')
-    .option('--sample <count>', 'score at most this many texts by each author')
-    .addOption(leaveOutOption())
-    .option('--seed <number>', 'for every random choice (default: 1)')
-    .optionsGroup('More results:')
-    .option('--beside-random', "also run the papers' random split, to see how much it flatters")
-    .option('--by-length', 'accuracy by text length')
-    .option('--learning-curve', 'accuracy by amount of training text')
-    .option('--reliability', 'check the probabilities and verdicts')
+    .option('--test <corpus...>', 'a separate test corpus, in place of folds');
+  withEvaluationSettings(command)
     .optionsGroup('Output:')
-    .addOption(new Option('--json', 'print one JSON value').conflicts(['format', 'table']))
+    .addOption(new Option('--json', 'print one JSON value').conflicts('table'))
     .addOption(formatOption())
     .option('--table <name>', 'print only this table; "texts" lists every answer');
-  withCorpusOptions(command).action(async (corpus: string[], flags: EvaluateFlags) => {
-    const { runEvaluate } = await import('../actions/evaluate/evaluate.ts');
-    await runEvaluate(corpus, flags);
-  });
+  withCorpusOptions(command).action(run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  // A wrong flag is reported before any file is read.
+  const options = evaluationOptionsOf(flags);
+  const { seed } = evaluationDesign({ ...options, test: flags.test && [] });
+  if (flags.format === 'csv' && !flags.table)
+    throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
+
+  const documents = await loadCorpus(paths, flags);
+  const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))];
+  const test = flags.test && (await loadCorpus(flags.test, flags, authors));
+  const evaluation = await withRun('Evaluating', seed, (host) =>
+    evaluate(documents, { ...options, test }, host),
+  );
+  const notices = evaluationWarnings(evaluation).map(inEnglish);
+  notices.forEach(warn);
+
+  if (flags.json) printJson(toJson(evaluation, notices));
+  else if (flags.table) printTable(await tableNamed(flags.table, evaluation, documents, test), flags.format);
+  else printReport(evaluation, paths, flags);
+}
+
+/** The released output calls the estimators `contenders`. */
+function toJson(evaluation: Evaluation, notices: string[]): object {
+  const { estimators, ...design } = evaluation.design;
+  return {
+    ...evaluation,
+    design: { ...design, contenders: estimators },
+    notices,
+    names: undefined,
+    predictions: undefined,
+  };
+}
+
+async function tableNamed(
+  id: string,
+  evaluation: Evaluation,
+  documents: Document[],
+  test?: Document[],
+): Promise<Table> {
+  if (id === 'texts') return predictionsTable(evaluation);
+  if (id === 'weights')
+    return weightsTable(
+      (await Review.of(documents, test, evaluation.design, createRun())).validator.dataset.set,
+    );
+  const tables = evaluationTables(evaluation);
+  const table = tables.find((candidate) => candidate.id === id);
+  if (table) return table;
+  throw new Error(
+    `There is no table “${id}”. This run has: ${tables.map((made) => made.id).join(', ')}, texts, weights.`,
+  );
+}
+
+function printReport(evaluation: Evaluation, paths: string[], flags: Flags): void {
+  const { format, test } = flags;
+  const description = describeEvaluation(evaluation).map(inEnglish).join(' ');
+  printComment(`${inEnglish(findMethod(evaluation.method).name)}. ${description}`, format);
+  printTables(evaluationTables(evaluation), format);
+  printLine();
+  const reading = argumentsOf(READING, resolveSettings(READING, readingOf(flags)));
+  const files = [...paths, ...reading, ...(test ? ['--test', ...test] : [])];
+  printComment(commandOf(['evaluate', ...files, ...evaluationArguments(evaluation.design)]), format);
 }

@@ -36,6 +36,8 @@ const ONCE_SCREENED: Search = { oneIn: 1, leastShared: 8, maxDocumentFrequency: 
 const LEAST_SHARE = 0.5;
 /** Under `LEAST_SHARE`, to allow for the sampling. */
 const LEAST_FORMULAIC_SHARE = 0.3;
+/** The sample may have missed every shingle of a shorter text. */
+const SHORT_TOKENS = 60;
 const HASHED_TOKENS = 4096;
 
 /** Exact copies, near copies and texts that lie within longer ones, in time linear in the words. */
@@ -64,7 +66,9 @@ export function groupsForFolds(
   const tokens = screened.map((text) => text.tokens);
   const groups = new UnionFind(screened.length);
   copies.groupOf.forEach((first, text) => groups.union(first, text));
-  for (const { copy, original } of nearCopies(lexicon, tokens, copies.formulaic, ONCE_SCREENED).near)
+  const short = range(tokens.length).filter((text) => tokens[text].length < SHORT_TOKENS);
+  const suspects = [...new Set([...copies.formulaic, ...short])];
+  for (const { copy, original } of nearCopies(lexicon, tokens, suspects, ONCE_SCREENED).near)
     groups.union(copy, original);
   return groups.roots();
 }

@@ -1,94 +1,103 @@
-import { notice, type Notice } from '../../notice.ts';
-import { mean, median, sum } from '../numeric/arrays.ts';
+import { UserError, type Notice } from '../../notice.ts';
+import type { CorpusInput } from '../corpus/document.ts';
+import { mean, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
-import { additionsOf } from './additions.ts';
-import { accuracyByLength, probesByLength } from './curves.ts';
-import type { Evaluation, Trial } from './evaluation.ts';
-import { prepareMaterial, type Corpora } from './material.ts';
-import { toDesign, type Request } from './request.ts';
-import { Study, type Attempt } from './study.ts';
+import { ANALYSES, EXTRAS } from './analyses/index.ts';
+import type { Analysis, Preset } from './analysis.ts';
+import { datasetOf } from './dataset.ts';
+import { designOf, type Design, type EvaluationOptions } from './design.ts';
+import { notesOf } from './notes.ts';
+import type { MainResult, Prediction } from './result.ts';
+import { Validator, type CrossValidation } from './validator.ts';
+
+export interface EvaluationRun<Result = MainResult> extends Run {
+  /** Gets what is ready, and the name of the analysis that comes next. */
+  partial?(evaluation: Result, next: Notice): void;
+}
 
 /** The share of the progress that reading the texts takes. */
 const READING = 0.05;
 
-/** Tries methods on texts that they have not seen. `onPartial` gets what is ready, and the name of what comes next. */
-export async function evaluate(
-  corpora: Corpora,
-  request: Request,
-  host: Run,
-  onPartial?: (evaluation: Evaluation, next: Notice) => void,
-): Promise<Evaluation> {
-  const design = toDesign(request, corpora.test !== undefined);
+/** Cross-validates the method under study, and adds the result of each analysis under its key. */
+export async function runEvaluation(
+  corpus: CorpusInput,
+  options: EvaluationOptions,
+  preset: Preset | undefined,
+  host: EvaluationRun,
+): Promise<MainResult> {
+  const design = designOf(corpus, { ...options, seed: options.seed ?? host.seed }, preset);
+  checkExtras(design);
   const run = { ...host, seed: design.seed };
-  const study = new Study(await prepareMaterial(corpora, design, stageOf(run, 0, READING)), design);
-
-  const additions = additionsOf(study);
-  const costs = [1, ...additions.map(({ cost }) => cost)];
+  const validator = new Validator(
+    await datasetOf(corpus, options.test, design, stageOf(run, 0, READING)),
+    design,
+  );
+  const analyses = Object.entries<Analysis>({ ...preset?.analyses, ...ANALYSES }).filter(
+    ([, { extra, applies }]) =>
+      (!extra || design.extras.includes(extra.id)) && (applies?.(validator) ?? true),
+  );
+  // What needs no more training does not wait for what does.
+  analyses.sort(([, a], [, b]) => Math.sign(a.cost(design)) - Math.sign(b.cost(design)));
+  const costs = [1, ...analyses.map(([, analysis]) => analysis.cost(design))];
   const doneBefore = (stage: number): number =>
     READING + ((1 - READING) * sum(costs.slice(0, stage))) / sum(costs);
   const runOf = (stage: number): Run => stageOf(run, doneBefore(stage), doneBefore(stage + 1));
 
-  const probes = design.extras.includes('lengths') ? probesByLength(study) : null;
-  const first = await study.attempt(design.contenders[0], runOf(0), (fold) => ({
-    probes: probes?.[fold].map(({ tokens }) => tokens),
-  }));
-  let evaluation = describeFirst(study, first);
-  if (probes) evaluation.byLength = accuracyByLength(study, probes, first.answers);
-  for (const [i, addition] of additions.entries()) {
-    onPartial?.(evaluation, addition.name);
-    evaluation = { ...evaluation, ...(await addition.make(first, runOf(i + 1))) };
+  const probes = analyses.map(([, analysis]) => analysis.probes?.(validator) ?? []);
+  const main = await validator.crossValidate(design.estimators[0], runOf(0), { probes: probes.flat() });
+  let evaluation = mainResultOf(validator, main);
+  for (const [i, [key, analysis]] of analyses.entries()) {
+    if (costs[i + 1] > 0) host.partial?.(evaluation, analysis.name);
+    const own = { ...main, probes: main.probes.splice(0, probes[i].length) };
+    evaluation = { ...evaluation, [key]: await analysis.run(validator, own, runOf(i + 1)) };
   }
   return evaluation;
 }
 
-function describeFirst(study: Study, { outcome, predicted }: Attempt): Evaluation {
-  const { design, material, plan, scored } = study;
-  const { lexicon } = material.set;
-  const right = scored.map(({ author }, i) => author === predicted[i]);
-  const overlap = overlapOf(study, right);
+function checkExtras({ extras }: Design): void {
+  const known = EXTRAS.map(({ id }) => id);
+  const id = extras.find((extra) => !known.includes(extra));
+  if (id !== undefined)
+    throw new UserError('There is no analysis “{{id}}”. Choose from: {{known}}.', {
+      id,
+      known: known.join(', '),
+    });
+}
+
+function mainResultOf(validator: Validator, main: CrossValidation): MainResult {
+  const { design, dataset, folds, scored } = validator;
+  const predictions = predictionsOf(validator, main);
+  const fresh = predictions.filter(({ document }) => !dataset.overlap.has(document));
+  const accuracyWithout =
+    fresh.length > 0 ? mean(fresh.map(({ author, predicted }) => +(author === predicted))) : null;
+  const overlap = dataset.overlap.size > 0 ? { documents: dataset.overlap.size, accuracyWithout } : undefined;
   return {
-    ...outcome,
-    authors: material.authors,
+    ...main.result,
+    authors: dataset.authors,
     design,
-    folds: plan.folds.length,
+    folds: folds.length,
     works: new Set(scored.map(({ work }) => work)).size,
-    medianWords: median(scored.map(({ tokens }) => lexicon.countWords(tokens))),
-    chance: 1 / material.set.authors.length,
-    majority: Math.max(...outcome.perAuthor.map(({ texts }) => texts)) / scored.length,
-    notices: [...material.notices, ...plan.notices, ...(overlap ? [describeOverlap(overlap)] : [])],
-    names: material.documents.map(({ name }) => name),
-    trials: trialsOf(study, predicted),
+    medianWords: validator.medianWords,
+    rowsAsWorks: validator.rowsAsWorks,
+    chance: 1 / dataset.set.authors.length,
+    majority: Math.max(...main.result.perAuthor.map(({ texts }) => texts)) / scored.length,
+    notes: notesOf(validator, overlap),
+    names: dataset.documents.map(({ name }) => name),
+    predictions,
     overlap,
   };
 }
 
-function overlapOf({ material: { overlap }, scored }: Study, right: boolean[]): Evaluation['overlap'] {
-  if (overlap.size === 0) return undefined;
-  const others = right.filter((_, i) => !overlap.has(scored[i].document));
-  return { documents: overlap.size, accuracyWithout: others.length > 0 ? mean(others.map(Number)) : null };
-}
-
-function describeOverlap({ documents, accuracyWithout }: NonNullable<Evaluation['overlap']>): Notice {
-  if (accuracyWithout === null)
-    return notice(
-      'Every test document is also in the corpus. Where an author had other texts, exact copies were left out of training; elsewhere the result says nothing about new texts.',
-    );
-  return notice(
-    'Test documents that are also in the corpus, wholly or in part: {{documents}}. Exact copies were left out of training where the author had other texts. On the other test documents the accuracy is {{percent}}%.',
-    { documents, percent: Math.round(1000 * accuracyWithout) / 10 },
-  );
-}
-
-function trialsOf({ plan, material }: Study, predicted: number[]): Trial[] {
-  let trial = 0;
-  return plan.folds.flatMap(({ scored }, fold) =>
+function predictionsOf({ folds, dataset }: Validator, { answers }: CrossValidation): Prediction[] {
+  let next = 0;
+  return folds.flatMap(({ scored }, fold) =>
     scored.map(({ document, tokens, author }) => ({
       document,
-      start: (tokens.byteOffset - material.documents[document].tokens.byteOffset) / tokens.BYTES_PER_ELEMENT,
+      start: (tokens.byteOffset - dataset.documents[document].tokens.byteOffset) / tokens.BYTES_PER_ELEMENT,
       length: tokens.length,
       fold,
       author,
-      predicted: predicted[trial++],
+      predicted: answers[next++].author,
     })),
   );
 }

@@ -1,62 +1,76 @@
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
+import { partsOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
-import { argmax } from '../numeric/arrays.ts';
+import { argmax, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
-import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
+import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { judgeAll, type Judgement } from './judge.task.ts';
-import type { Contender } from './request.ts';
+import type { EstimatorSpec } from './design.ts';
+import { attributeAll } from './attribute.task.ts';
+
+/** The leading author. Only a calibrated model makes a claim. */
+export interface Answer {
+  author: number;
+  claim?: Claim;
+}
 
 /** One model to train, and the texts to try it on. */
-export interface EvaluationJob extends Contender, FoldJob {
-  /** More texts for the same model, which count in neither the claims nor the times. */
-  probes?: Tokens[];
-  /** Whether probabilities are wanted, which cost most methods several more trainings. */
+interface PredictionJob extends FoldJob, EstimatorSpec {
+  /** Further sets of texts for the same model, which do not count in the times. */
+  probes: Tokens[][];
+  /** Whether claims are wanted, which cost most methods several more trainings. */
   calibrated?: boolean;
 }
 
-export interface FoldAnswers {
-  predicted: number[];
-  probed: number[];
-  /** Empty unless the model was calibrated. */
-  claims: Claim[];
+interface FoldAnswers {
+  answers: Answer[];
+  probed: Answer[][];
   trainingSeconds: number;
   scoringSeconds: number;
 }
 
-type Judge = (texts: Tokens[], run: Run) => Judgement[] | Promise<Judgement[]>;
+type Predictor = (texts: Tokens[], run: Run) => Answer[] | Promise<Answer[]>;
 
-async function answerFold(set: TrainingSet, job: EvaluationJob, run: Run): Promise<FoldAnswers> {
+export function predictFolds(
+  set: TrainingSet,
+  estimator: EstimatorSpec,
+  folds: Omit<PredictionJob, 'effort' | keyof EstimatorSpec>[],
+  run: Run,
+): Promise<FoldAnswers[]> {
+  const effort = sum(partsOf(findMethod(estimator.method)).map((part) => part.estimator.effort ?? 1));
+  return crossValidate(
+    predictionTask,
+    set,
+    folds.map((fold) => ({ ...fold, ...estimator, effort })),
+    run,
+  );
+}
+
+export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async (set, job, run) => {
   const started = performance.now();
-  const judge = await trainJudge(set, job, stageOf(run, 0, 0.8));
+  const predict = await fitPredictor(set, job, stageOf(run, 0, 0.8));
   const trained = performance.now();
-  const answers = await judge(job.heldOut, stageOf(run, 0.8, 0.9));
+  const answers = await predict(job.heldOut, stageOf(run, 0.8, 0.9));
   const scored = performance.now();
+  const probed = await predict(job.probes.flat(), stageOf(run, 0.9, 1));
   return {
-    predicted: answers.map(({ author }) => author),
-    probed: (await judge(job.probes ?? [], stageOf(run, 0.9, 1))).map(({ author }) => author),
-    claims: answers.flatMap(({ claim }) => claim ?? []),
+    answers,
+    probed: job.probes.map(({ length }) => probed.splice(0, length)),
     trainingSeconds: (trained - started) / 1000,
     scoringSeconds: (scored - trained) / 1000,
   };
-}
-
-export const evaluationTask = foldTask('fold', answerFold);
+});
 
 /** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */
-export function isAlwaysCalibrated({ method }: Contender): boolean {
-  return 'parts' in findMethod(method);
-}
-
-async function trainJudge(set: TrainingSet, job: EvaluationJob, run: Run): Promise<Judge> {
+async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Promise<Predictor> {
   const method = findMethod(job.method);
   if (!job.calibrated && !('parts' in method)) {
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
     return (texts) => texts.map((tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) }));
   }
   const model = await fitModel(set, job, run);
-  return (texts, stage) => judgeAll(model, set.lexicon, texts, stage);
+  return (texts, stage) => attributeAll(model, set.lexicon, texts, stage);
 }

@@ -1,11 +1,12 @@
 import { Attributor } from '../attribution/attributor.ts';
 import { fitModel } from '../attribution/train.ts';
+import type { CorpusInput } from '../corpus/document.ts';
 import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
-import type { Trial } from './evaluation.ts';
-import { prepareMaterial, type Corpora, type Material } from './material.ts';
-import type { Design } from './request.ts';
-import { Study } from './study.ts';
+import { datasetOf, type Dataset } from './dataset.ts';
+import type { Design } from './design.ts';
+import type { Prediction } from './result.ts';
+import { Validator } from './validator.ts';
 
 /** `kept` lists the tokens that the audit left in. */
 type Placed = PlacedTokens & { kept: Int32Array };
@@ -15,37 +16,42 @@ export class Review {
   private placed?: Placed & { document: number };
   private trained?: { fold: number; attributor: Promise<Attributor> };
 
-  private constructor(readonly study: Study) {}
+  private constructor(readonly validator: Validator) {}
 
-  static async of(corpora: Corpora, design: Design, run: Run): Promise<Review> {
-    return new Review(new Study(await prepareMaterial(corpora, design, run), design));
+  static async of(
+    corpus: CorpusInput,
+    test: CorpusInput | undefined,
+    design: Design,
+    run: Run,
+  ): Promise<Review> {
+    return new Review(new Validator(await datasetOf(corpus, test, design, run), design));
   }
 
   /** The scored text as the user wrote it, less what the audit cut. */
-  textOf({ document, start, length }: Trial): string {
+  textOf({ document, start, length }: Prediction): string {
     if (this.placed?.document !== document)
-      this.placed = { document, ...placeTokens(this.study.material, document) };
+      this.placed = { document, ...placeTokens(this.validator.dataset, document) };
     const { starts, ends, kept } = this.placed;
     const places = kept.subarray(start, start + length);
     const firsts = places.filter((place, i) => place - 1 !== places[i - 1]);
     const lasts = places.filter((place, i) => place + 1 !== places[i + 1]);
-    const { text } = this.study.material.documents[document];
+    const { text } = this.validator.dataset.documents[document];
     return Array.from(firsts, (first, i) => text.slice(starts[first], ends[lasts[i]])).join('\n');
   }
 
   /** The model that judged this text, which never saw it. Models are large, so only the last is kept. */
-  attributorOf({ fold }: Trial, run: Run): Promise<Attributor> {
-    const { material, plan, design } = this.study;
+  attributorOf({ fold }: Prediction, run: Run): Promise<Attributor> {
+    const { dataset, folds, design } = this.validator;
     if (this.trained?.fold !== fold) {
-      const set = { ...material.set, texts: plan.folds[fold].training };
-      const model = fitModel(set, design.contenders[0], { ...run, seed: design.seed });
+      const set = { ...dataset.set, texts: folds[fold].training };
+      const model = fitModel(set, design.estimators[0], { ...run, seed: design.seed });
       this.trained = { fold, attributor: model.then((fitted) => new Attributor(fitted, set.lexicon)) };
     }
     return this.trained.attributor;
   }
 }
 
-function placeTokens({ documents, cuts, set }: Material, document: number): Placed {
+function placeTokens({ documents, cuts, set }: Dataset, document: number): Placed {
   const placed = set.lexicon.tokeniseWithPlaces(documents[document].text);
   const places = placed.tokens.map((_, place) => place);
   for (const cut of cuts) if (cut.document === document) places.fill(-1, cut.start, cut.end);

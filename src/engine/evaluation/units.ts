@@ -1,9 +1,9 @@
+import type { Unit } from '../../options/evaluation.ts';
 import { cutPassages } from '../corpus/passages.ts';
 import type { LabelledText } from '../corpus/training-set.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { cutSentences } from '../text/sentences.ts';
 import type { Tokens } from '../text/tokens.ts';
-import type { Unit } from './request.ts';
 
 export const LONG_DOCUMENT = 2000;
 export const PASSAGE = 500;
@@ -28,4 +28,11 @@ function sentencesOf(lexicon: Lexicon, tokens: Tokens): Tokens[] {
     if (words > LONGEST_SENTENCE) return cutPassages(lexicon, sentence, USUAL_SENTENCE);
     return words < SHORTEST_SENTENCE ? [] : [sentence];
   });
+}
+
+/** The opening of a text, up to its word number `words` and the punctuation after that. */
+export function firstWords(lexicon: Lexicon, tokens: Tokens, words: number): Tokens {
+  let seen = 0;
+  const end = tokens.findIndex((token) => lexicon.isWord(token) && ++seen > words);
+  return end < 0 ? tokens : tokens.subarray(0, end);
 }

@@ -1,11 +1,11 @@
 import { mean, range, sum } from '../numeric/arrays.ts';
 import { drawWithReplacement } from '../numeric/bootstrap.ts';
 import { Random } from '../numeric/random.ts';
-import { accuracyOf, f1Of, kappaAt, type Margins } from './metrics.ts';
+import { accuracyOf, f1Of, hasKappa, kappaAt, type Margins } from './metrics.ts';
 
 /** A 95% interval. */
 export type Interval = [low: number, high: number];
-export type Intervals = Record<'accuracy' | 'macroF1' | 'kappa', Interval>;
+export type Intervals = { accuracy: Interval; macroF1: Interval; kappa: Interval | null };
 
 /** What is true of each scored text. Texts of one work rise and fall together, so works are resampled. */
 export interface Truth {
@@ -37,10 +37,7 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
 
   // Resampling shows no doubt when all of a few texts are right, so the binomial interval is the floor.
   const binomial = wilsonInterval(sum(seen.right), predicted.length);
-  // A resample of one author has no kappa.
-  const kappas = resamples
-    .filter(({ actual }) => actual.filter(Boolean).length > 1)
-    .map((margins) => kappaAt(accuracyOf(margins), margins));
+  const kappas = resamples.filter(hasKappa).map((margins) => kappaAt(accuracyOf(margins), margins));
   // A resample that misses an author is an easier task, so the resamples are moved back onto the real figure.
   const macroF1s = resamples.map(macroF1Of);
   const macroF1 = macroF1Of(seen);
@@ -52,10 +49,12 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
       macroF1s.map((score) => withinUnit(score - bias)),
       binomial.map((accuracy) => withinUnit(macroF1 + accuracy - accuracyOf(seen))),
     ),
-    kappa: spanOf(
-      kappas,
-      binomial.map((accuracy) => Math.max(-1, kappaAt(accuracy, seen))),
-    ),
+    kappa: hasKappa(seen)
+      ? spanOf(
+          kappas,
+          binomial.map((accuracy) => Math.max(-1, kappaAt(accuracy, seen))),
+        )
+      : null,
   };
 }
 

@@ -13,7 +13,8 @@ export interface Scores {
   macroPrecision: number;
   macroRecall: number;
   macroF1: number;
-  kappa: number;
+  /** Null if all the texts are by one author: agreement beyond chance then has no meaning. */
+  kappa: number | null;
   perAuthor: AuthorScores[];
   /** Rows are true authors, columns predicted ones. */
   confusion: number[][];
@@ -49,7 +50,7 @@ export function scoresOf(confusion: number[][]): Scores {
   return {
     accuracy: accuracyOf(margins),
     macroF1: mean(met.map(({ f1 }) => f1)),
-    kappa: kappaAt(accuracyOf(margins), margins),
+    kappa: hasKappa(margins) ? kappaAt(accuracyOf(margins), margins) : null,
     macroPrecision: mean(met.map(({ precision }) => precision)),
     macroRecall: mean(met.map(({ recall }) => recall)),
     confusion,
@@ -65,7 +66,11 @@ export function f1Of({ right, actual, predicted }: Margins, author: number): num
   return ratio(2 * right[author], actual[author] + predicted[author]);
 }
 
-/** Cohen's kappa for that accuracy; 0 where chance explains everything, as with one author always named rightly. */
+export function hasKappa({ actual }: Margins): boolean {
+  return actual.filter(Boolean).length > 1;
+}
+
+/** Cohen's kappa for that accuracy. */
 export function kappaAt(accuracy: number, { actual, predicted }: Margins): number {
   const byChance = ratio(sum(actual.map((count, author) => count * predicted[author])), sum(actual) ** 2);
   return ratio(accuracy - byChance, 1 - byChance);

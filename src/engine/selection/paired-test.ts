@@ -14,7 +14,7 @@ export interface Difference {
 const MOST_EXACT = 14;
 const SWAPS = 9999;
 
-/** Tests each rival against `first`, by swapping the two methods' answers on whole works. */
+/** A paired permutation test of each rival against `first`: the two methods' answers are swapped on whole works. */
 export function pairedTests(truth: Truth, first: number[], rivals: number[][], seed: number): Difference[] {
   const differences = rivals.map((rival) => {
     const leads = Array<number>(truth.workCount).fill(0);
@@ -27,7 +27,7 @@ export function pairedTests(truth: Truth, first: number[], rivals: number[][], s
     return {
       accuracy: sum(leads) / sum(sizes),
       interval: truth.workCount < 2 ? null : percentiles(resampleWorks(truth.workCount, seed, lead)),
-      p: swapTest(leads.filter(Boolean), new Random(seed)),
+      p: permutationTest(leads.filter(Boolean), new Random(seed)),
     };
   });
   let floor = 0;
@@ -37,7 +37,7 @@ export function pairedTests(truth: Truth, first: number[], rivals: number[][], s
 }
 
 /** The share of sign patterns under which the total lead is as large as the one seen. */
-function swapTest(leads: number[], random: Random): number {
+function permutationTest(leads: number[], random: Random): number {
   const seen = Math.abs(sum(leads));
   const asLarge = (patterns: number, swaps: (pattern: number, work: number) => boolean): number =>
     range(patterns).filter(

@@ -11,11 +11,13 @@ import { Random } from '../numeric/random.ts';
 export interface Fold {
   training: LabelledText[];
   heldOut: LabelledText[];
+  /** Of the group or groups that it holds out, in folds by group. */
+  name?: string;
 }
 
-export interface Folds {
+export interface Folds<F = Fold> {
   /** Fewer than asked for if there are too few works to hold something out of each. */
-  folds: Fold[];
+  folds: F[];
   /** Authors with one work, which had to be cut into contiguous blocks. */
   blockedAuthors: number[];
 }
@@ -76,6 +78,30 @@ export function leaveOneWorkOut(set: TrainingSet, blocks: number): Folds {
     }));
   });
   return { folds: [...ofWorks, ...ofBlocks].filter(({ heldOut }) => heldOut.length > 0), blockedAuthors };
+}
+
+/**
+ * Leave-one-group-out. More groups than `count` are held out in runs of their natural order, so that neighbouring
+ * years stay together. A text of no group is always trained on.
+ */
+export function foldsByGroup(
+  texts: LabelledText[],
+  groupOf: (text: LabelledText) => string | null,
+  count: number,
+): Fold[] {
+  const groups = [...new Set(texts.flatMap((text) => groupOf(text) ?? []))].sort(
+    new Intl.Collator('en', { numeric: true }).compare,
+  );
+  const folds = Math.min(count, groups.length);
+  return range(folds).map((fold) => {
+    const own = groups.filter((_, i) => Math.floor((i * folds) / groups.length) === fold);
+    const held = new Set<string | null>(own);
+    return {
+      name: own.length > 1 ? `${own[0]} – ${own.at(-1)}` : own[0],
+      training: texts.filter((text) => !held.has(groupOf(text))),
+      heldOut: texts.filter((text) => held.has(groupOf(text))),
+    };
+  });
 }
 
 /** Deals each author's passages to the folds at random, whatever work they come from. */

@@ -1,44 +1,74 @@
-import type { Document } from '../../engine/corpus/document.ts';
-import type { LabelRule } from '../../io/readers/label-paths.ts';
-import type { Problem } from '../../io/readers/source.ts';
+import { readCorpus, type CorpusFile, type Document, type Problem } from '../../index.ts';
+import { TEST_CORPUS } from '../../io/files/saved-evaluation.ts';
+import type { LabelRule } from '../../options/reading.ts';
+import { checked } from '../../project/database.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../project/results.ts';
-import { toInputFiles } from '../../io/input-files.ts';
 
 /** What the page shows of a project's test corpus, whose documents are kept among its results. */
 export interface TestCorpusSummary {
-  /** Null if no document could be used, in which case the earlier test corpus stays. */
-  id: string | null;
+  id: string;
   documents: number;
   authors: string[];
-  problems: Problem[];
-  /** Another rule for the labels that fits the files as well. */
-  alternative?: LabelRule;
+  /** Of the file or folder that each drop began with. */
+  names?: string[];
+}
+
+export interface TestDrop {
+  projectId: string;
+  /** The corpus's, whose spelling is kept. */
+  authors: string[];
+  /** What the files are added to. */
+  earlier?: TestCorpusSummary;
+  files: { path: string; file: File }[];
+  labels?: LabelRule;
 }
 
 const KIND = 'test-corpus';
 
-/** Reads files as the project's test corpus, in place of any earlier one. */
-export async function addTestCorpus(
-  { id: projectId, authors: known }: { id: string; authors: string[] },
-  files: { path: string; file: File }[],
-  rule?: LabelRule,
-): Promise<TestCorpusSummary> {
-  const [{ readSources }, { labelSources }] = await Promise.all([
-    import('../../io/readers/read-sources.ts'),
-    import('../../io/readers/label-sources.ts'),
-  ]);
-  const sources = await readSources(toInputFiles(files));
-  const { documents, problems, alternative } = labelSources(sources, { rule, authors: known });
-  const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
-  const summary = { documents: documents.length, authors, problems, alternative };
-  if (authors.length === 0) return { ...summary, id: null };
+/**
+ * Saves the earlier documents and the new ones as a new test corpus, so that each run keeps the texts that it
+ * scored. `summary` is null if no new document has an author; `alternative` is another rule that fits the labels.
+ */
+export async function addTestCorpus({
+  projectId,
+  authors: known,
+  earlier,
+  files,
+  labels,
+}: TestDrop): Promise<{
+  summary: TestCorpusSummary | null;
+  problems: Problem[];
+  alternative?: LabelRule;
+}> {
+  const spellings = [...new Set([...known, ...(earlier?.authors ?? [])])];
+  const {
+    documents: added,
+    problems,
+    alternative,
+  } = await readCorpus(files as CorpusFile[], { labels, authors: spellings });
+  if (added.every(({ author }) => author === null)) return { summary: null, problems, alternative };
 
-  const earlier = await listResults(projectId, KIND);
-  const { id } = await saveResult(projectId, { kind: KIND, name: files[0].path }, documents);
-  for (const replaced of earlier) await deleteResult(projectId, replaced.id);
-  return { ...summary, id };
+  const before = (earlier && (await loadTestCorpus(projectId, earlier.id))) ?? [];
+  const keyOf = ({ name, author, text }: Document): string => JSON.stringify([name, author, text]);
+  const present = new Set(before.map(keyOf));
+  const documents = [...before, ...added.filter((document) => !present.has(keyOf(document)))];
+  const names = [...new Set([...(earlier?.names ?? []), files[0].path.split('/').find(Boolean)!])];
+  const { id } = await saveResult(projectId, { kind: KIND, name: names.join(', ') }, documents);
+  await dropUnused(projectId, [id, earlier?.id]);
+  const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
+  return { summary: { id, documents: documents.length, authors, names }, problems, alternative };
 }
 
-export function loadTestCorpus(projectId: string, id: string): Promise<Document[] | undefined> {
-  return loadResult(projectId, id);
+export async function loadTestCorpus(projectId: string, id: string): Promise<Document[] | undefined> {
+  const stored = await loadResult(projectId, id);
+  return stored === undefined ? undefined : checked(TEST_CORPUS, stored);
+}
+
+/** Deletes the test corpora that no saved run scored, except those of `kept`. */
+export async function dropUnused(projectId: string, kept: (string | undefined)[] = []): Promise<void> {
+  const used = new Set(kept);
+  for (const { id } of await listResults(projectId, 'evaluation'))
+    used.add((await loadResult<{ source?: { testId?: string } }>(projectId, id))?.source?.testId);
+  for (const { id } of await listResults(projectId, KIND))
+    if (!used.has(id)) await deleteResult(projectId, id);
 }

@@ -83,8 +83,6 @@ export default {
   'Evaluating: {{stage}}': 'মূল্যায়ন চলছে: {{stage}}',
   'A preset chooses its own methods. Leave out either the preset or the methods.':
     'প্রিসেট নিজেই পদ্ধতি ঠিক করে। হয় প্রিসেট, নয় পদ্ধতিগুলো বাদ দিন।',
-  'There is no split “{{split}}”. Choose works, leave-one-out or random.':
-    '“{{split}}” নামে কোনো বিভাজন নেই। works, leave-one-out বা random বাছুন।',
   'A test corpus takes the place of the split “{{split}}”. Give only one.':
     'পরীক্ষার কর্পাস “{{split}}” বিভাজনের জায়গা নেয়। যেকোনো একটি দিন।',
   'Add the files of the test corpus first.': 'আগে পরীক্ষার কর্পাসের ফাইলগুলো যোগ করুন।',
@@ -134,11 +132,8 @@ export default {
   Value: 'মান',
   'Chance: a blind guess': 'দৈব: অন্ধ অনুমান',
   'Chance: always the commonest author': 'দৈব: সব সময় সবচেয়ে বেশি লেখার লেখক',
-  'Test corpus': 'পরীক্ষার কর্পাস',
-  'Whole works held out': 'গোটা রচনা সরিয়ে রেখে',
   'Beside the papers’ random split': 'গবেষণাপত্রের দৈব বিভাজনের পাশে',
   Split: 'বিভাজন',
-  'Random split of passages': 'অনুচ্ছেদের দৈব বিভাজন',
   'Scores by author': 'লেখক অনুযায়ী স্কোর',
   'Methods on the same folds': 'একই ভাগে নানা পদ্ধতি',
   'Changed settings': 'বদলানো সেটিং',
@@ -195,7 +190,6 @@ export default {
   'What to score': 'কী বিচার হবে',
   'Documents, with long ones as passages in folds': 'নথি; ভাগের মধ্যে লম্বাগুলো অনুচ্ছেদে',
   'Whole documents': 'গোটা নথি',
-  'Passages of a set length': 'নির্দিষ্ট দৈর্ঘ্যের অনুচ্ছেদ',
   Sentences: 'বাক্য',
   'Further results': 'আরও ফলাফল',
   'Compare on the same folds with': 'একই ভাগে যাদের সঙ্গে তুলনা হবে',
@@ -249,4 +243,72 @@ export default {
   'Read them the other way': 'অন্যভাবে পড়ুন',
   'The names of these files can be read in two ways. Are the authors above right?':
     'এই ফাইলগুলোর নাম দুভাবে পড়া যায়। ওপরের লেখকেরা কি ঠিক আছেন?',
+  'Held-out values of a field': 'কোনো ক্ষেত্রের সরিয়ে রাখা মান',
+  'Field to fold by': 'যে ক্ষেত্র ধরে ভাগ হবে',
+  'Each of its values, such as a genre or a year, is held out in turn.':
+    'এর প্রতিটি মান, যেমন সাহিত্যরূপ বা সাল, একে একে সরিয়ে রাখা হয়।',
+  'A number is the words in a passage.': 'সংখ্যা দিলে তা প্রতি অনুচ্ছেদের শব্দসংখ্যা।',
+  'The most to score; 0 is all.': 'সর্বোচ্চ যতগুলো বিচার হবে; ০ মানে সব।',
+  'Field to predict in place of the author': 'লেখকের বদলে যে ক্ষেত্র অনুমান করা হবে',
+  'The corpus needs two or more values of the field “{{field}}”. Its fields are: {{known}}.':
+    'কর্পাসে “{{field}}” ক্ষেত্রের অন্তত দুটি মান দরকার। এর ক্ষেত্রগুলো: {{known}}।',
+  'Folds by a field take the place of the split “{{split}}”. Give only one.':
+    'ক্ষেত্র ধরে ভাগ “{{split}}” বিভাজনের জায়গা নেয়। যেকোনো একটি দিন।',
+  'Name the field to fold by.': 'কোন ক্ষেত্র ধরে ভাগ হবে, তার নাম দিন।',
+  'There is no analysis “{{id}}”. Choose from: {{known}}.':
+    '“{{id}}” নামে কোনো বিশ্লেষণ নেই। এগুলো থেকে বাছুন: {{known}}।',
+  'This saved run is damaged, or was made by a later version of Lekhok.':
+    'এই সংরক্ষিত মূল্যায়নটি নষ্ট হয়ে গেছে, অথবা লেখক-এর পরের কোনো সংস্করণে তৈরি।',
+  'Rows at random': 'দৈবভাবে বাছা সারি',
+  '{{texts}} × {{medianWords}} words': '{{texts}} × {{medianWords}} শব্দ',
+  'Scores by “{{field}}”': '“{{field}}” অনুযায়ী স্কোর',
+  'Rows that name no work: {{count}}. Rows of one book or thread can fall on both sides of a fold, which flatters the result. A column of works gives a fair test.':
+    'রচনার নাম নেই এমন সারি: {{count}}টি। একই বই বা আলাপের সারি ভাগের দুই দিকেই পড়তে পারে, তাতে ফল আসলের চেয়ে ভালো দেখায়। রচনার একটি কলাম থাকলে পরীক্ষা নিরপেক্ষ হয়।',
+  'Documents without a value of the field were trained on, and not scored: {{count}}.':
+    'ক্ষেত্রটির মান নেই বলে যে নথিগুলো প্রশিক্ষণে ছিল, কিন্তু বিচার হয়নি: {{count}}টি।',
+  'Texts judged by a model that had read another part of their work: {{count}}. Their author had no other work, and this flatters the result.':
+    'একই রচনার অন্য অংশ পড়া মডেল যে লেখাগুলো বিচার করেছে: {{count}}টি। সেই লেখকের আর কোনো রচনা ছিল না; এতে ফল আসলের চেয়ে ভালো দেখায়।',
+  'Texts judged by a model that had read their author: {{count}}. It may know the author in place of the field. Folds by “author” rule that out.':
+    'একই লেখকের লেখা পড়া মডেল যে লেখাগুলো বিচার করেছে: {{count}}টি। মডেল হয়তো ক্ষেত্রের বদলে লেখককেই চিনছে। লেখক ধরে ভাগ করলে সে সম্ভাবনা থাকে না।',
+  'The field “{{field}}” was predicted in place of the author.':
+    'লেখকের বদলে “{{field}}” ক্ষেত্রটি অনুমান করা হয়েছে।',
+  'The authors’ own names were hidden.': 'লেখকদের নিজেদের নাম লুকানো ছিল।',
+  'Texts: {{texts}}, with a median of {{medianWords}} words.':
+    'লেখা: {{texts}}টি, মধ্যক দৈর্ঘ্য {{medianWords}} শব্দ।',
+  'The rows name no work, so they were split at random into {{folds}} folds.':
+    'সারিগুলোতে রচনার নাম নেই, তাই সেগুলো দৈবভাবে {{folds}}টি ভাগে রাখা হয়েছে।',
+  'The rows name no work, so each row was left out in turn.':
+    'সারিগুলোতে রচনার নাম নেই, তাই একে একে প্রতিটি সারি বাদ রাখা হয়েছে।',
+  'The values of “{{field}}” were held out in turn, in {{folds}} folds.':
+    '{{folds}}টি ভাগে “{{field}}”-এর মানগুলো একে একে সরিয়ে রাখা হয়েছে।',
+  'Accuracy by held-out value': 'সরিয়ে রাখা মান অনুযায়ী নির্ভুলতা',
+  'Authors left out in turn': 'একে একে লেখক বাদ দিয়ে',
+  'Wrong author named (%)': 'ভুল লেখক চিহ্নিত (%)',
+  'Leaving an author out needs three authors or more, so that two candidates remain.':
+    'একজন লেখককে বাদ দিতে অন্তত তিনজন লেখক লাগে, যাতে দুজন সম্ভাব্য লেখক থাকেন।',
+  'A text by an author who was left out should get no name.': 'বাদ রাখা লেখকের লেখায় কারও নাম আসা উচিত নয়।',
+  'Written by': 'যাঁর লেখা',
+  'Right author named (%)': 'ঠিক লেখক চিহ্নিত (%)',
+  'A candidate': 'সম্ভাব্য লেখকদের একজন',
+  'An author left out': 'বাদ রাখা লেখক',
+  'Each author as an outsider': 'প্রত্যেক লেখক যখন তালিকার বাইরে',
+  'Most often taken for': 'সবচেয়ে বেশি যাঁর বলে ধরা হয়েছে',
+  'Median words': 'মধ্যক শব্দসংখ্যা',
+  'Words needed for a stable attribution': 'স্থিতিশীল লেখক-নির্ণয়ে যত শব্দ লাগে',
+  'No held-out work has the {{words}} words that this test needs.':
+    'এই পরীক্ষায় {{words}}টি শব্দ লাগে; সরিয়ে রাখা কোনো রচনায় তা নেই।',
+  'The per cent of {{samples}} random passages of each length that were attributed rightly. A work is stable from the length at which that stays at {{share}} or more.':
+    'প্রতি দৈর্ঘ্যের {{samples}}টি দৈব অনুচ্ছেদের শতকরা কতটির লেখক ঠিক চেনা গেছে। যে দৈর্ঘ্য থেকে তা {{share}} বা তার বেশি থাকে, সেখান থেকে রচনাটি স্থিতিশীল।',
+  'Stable from': 'স্থিতিশীল হওয়ার দৈর্ঘ্য',
+  'At {{words}}': '{{words}} শব্দে',
+  'Field: {{name}}': 'ক্ষেত্র: {{name}}',
+  'What to predict': 'কী অনুমান হবে',
+  'Needs texts by two authors or more': 'অন্তত দুজন লেখকের লেখা লাগে',
+  'Not comparable: its texts differ in length': 'তুলনীয় নয়: এর লেখার দৈর্ঘ্য আলাদা',
+  'Split as the paper did': 'গবেষণাপত্রের মতো বিভাজন',
+  'Tests on: {{split}}': 'পরীক্ষা হবে যাতে: {{split}}',
+  'The test corpus has changed since this run.': 'এই মূল্যায়নের পরে পরীক্ষার কর্পাস বদলেছে।',
+  'Shows whether a model carries over to another genre, source or time.':
+    'অন্য সাহিত্যরূপ, উৎস বা সময়েও মডেল খাটে কি না, তা দেখায়।',
+  'Empty the test corpus': 'পরীক্ষার কর্পাস খালি করুন',
 };

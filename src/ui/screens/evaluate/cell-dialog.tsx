@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
+import type { Evaluation } from '../../../engine/papers/presets.ts';
 import type { Judgement, Source } from '../../../worker/services/evaluation.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
@@ -23,28 +23,31 @@ interface Props {
 
 export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactNode {
   const { authors, design, names } = evaluation;
-  const trials = useMemo(
+  const texts = useMemo(
     () =>
-      evaluation.trials.filter(({ author, predicted }) => author === cell.row && predicted === cell.column),
-    [evaluation.trials, cell],
+      evaluation.predictions.filter(
+        ({ author, predicted }) => author === cell.row && predicted === cell.column,
+      ),
+    [evaluation.predictions, cell],
   );
   const [chosen, setChosen] = useState(0);
-  const openings = useLive(reviewer, (api) => api.openings(source, design, trials), [cell]);
+  const openings = useLive(reviewer, (api) => api.openings(source, design, texts), [cell]);
   const judged = useLive(
     reviewer,
-    openings.result ? (api) => api.judge(source, design, trials[chosen], authors[cell.row]) : null,
+    openings.result ? (api) => api.judge(source, design, texts[chosen], authors[cell.row]) : null,
     [cell, chosen],
   );
 
   const columns: Column<number>[] = [
-    { label: t('Document'), value: (i) => names[trials[i].document] },
-    { label: t('Fold'), value: (i) => trials[i].fold + 1 },
+    { label: t('Document'), value: (i) => names[texts[i].document] },
+    { label: t('Work'), value: (i) => openings.result![i].work },
+    { label: t('Fold'), value: (i) => texts[i].fold + 1 },
     {
       label: t('Opening words'),
-      value: (i) => openings.result![i],
+      value: (i) => openings.result![i].opening,
       render: (i) => (
         <Button kind="link" aria-pressed={i === chosen} onClick={() => setChosen(i)}>
-          <bdi>{openings.result![i]}</bdi>
+          <bdi>{openings.result![i].opening}</bdi>
         </Button>
       ),
     },
@@ -55,7 +58,7 @@ export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactN
       <ErrorCallout error={openings.error ?? judged.error} />
       {openings.result && (
         <div className="cell-texts">
-          <DataTable title={t('Texts of this cell')} rows={[...trials.keys()]} columns={columns} />
+          <DataTable title={t('Texts of this cell')} rows={[...texts.keys()]} columns={columns} />
         </div>
       )}
       {(openings.pending || judged.pending) && <Progress label={t('Training this fold’s model again')} />}

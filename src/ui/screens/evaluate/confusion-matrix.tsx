@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { ResultTable } from '../../../report/evaluation/columns.ts';
-import type { Report } from '../../../worker/services/evaluation.ts';
+import type { ResultTable } from '../../../engine/evaluation/tables.ts';
+import type { Report } from '../../../report/evaluation/report.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import type { Place } from '../../charts/cell-buttons.tsx';
 import { Matrix } from '../../charts/matrix.tsx';

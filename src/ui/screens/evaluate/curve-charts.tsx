@@ -1,7 +1,7 @@
 import { extent, max } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Reliability } from '../../../engine/attribution/reliability.ts';
-import type { CurvePoint } from '../../../engine/evaluation/evaluation.ts';
+import type { CurvePoint } from '../../../engine/evaluation/tables.ts';
 import type { Interval } from '../../../engine/selection/intervals.ts';
 import { BarChart } from '../../charts/bar-chart.tsx';
 import { LineChart } from '../../charts/line-chart.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Evaluation, Outcome } from '../../../engine/evaluation/evaluation.ts';
-import type { ResultTable } from '../../../report/evaluation/columns.ts';
-import type { Report } from '../../../worker/services/evaluation.ts';
+import type { Evaluation } from '../../../engine/papers/presets.ts';
+import type { Performance } from '../../../engine/evaluation/result.ts';
+import type { ResultTable } from '../../../engine/evaluation/tables.ts';
+import type { Report } from '../../../report/evaluation/report.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { TableCard } from '../../components/data-table.tsx';
 import { worded } from '../../../report/table.ts';
@@ -19,7 +20,9 @@ const MOST_AUTHORS_IN_HALF = 8;
 /** Whether a table or its chart needs the page's whole width. */
 export function isWide({ id, columns }: ResultTable, { authors }: Evaluation): boolean {
   if (id === 'confusion' || id === 'authors' || id === 'recall') return authors.length > MOST_AUTHORS_IN_HALF;
-  return columns.length > 7 || ['sweep', 'top-words', 'ranking', 'table-3', 'table-4'].includes(id);
+  return (
+    columns.length > 7 || ['sample-size', 'sweep', 'top-words', 'ranking', 'table-3', 'table-4'].includes(id)
+  );
 }
 
 /** A table as its chart if it has one, and otherwise as itself. */
@@ -37,8 +40,8 @@ export function Figure({ report, table }: Props): ReactNode {
       {chart}
     </ChartFrame>
   );
-  const barsOf = (outcomes: Outcome[], labelOf: (row: number) => string): AccuracyBar[] =>
-    outcomes.map(({ accuracy, intervals }, row) => ({
+  const barsOf = (results: Performance[], labelOf: (row: number) => string): AccuracyBar[] =>
+    results.map(({ accuracy, intervals }, row) => ({
       label: labelOf(row),
       accuracy,
       interval: intervals?.accuracy,

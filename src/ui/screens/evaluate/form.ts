@@ -1,56 +1,92 @@
-import { create } from 'zustand';
-import type { Extra, Request, Split } from '../../../engine/evaluation/request.ts';
+import type { EvaluationOptions } from '../../../engine/evaluation/design.ts';
 import type { MethodInfo } from '../../../engine/methods/method.ts';
-import { wordsOf, type Setting, type Settings } from '../../../options/settings.ts';
+import { notice } from '../../../notice.ts';
+import { EVALUATION, SPLIT_NAMES, type EvaluationSettings } from '../../../options/evaluation.ts';
+import {
+  changedSettings,
+  choicesOf,
+  wordsOf,
+  type Choice,
+  type DeclaredSettings,
+  type Setting,
+  type Settings,
+} from '../../../options/settings.ts';
+import type { Offer } from '../../../worker/services/evaluation.ts';
 
-/** What the user has chosen for the next run. */
-export interface Form {
-  /** Null follows the project's choice. */
-  method: string | null;
-  settings: Settings | null;
-  split: Split;
-  folds: number;
-  unit: 'auto' | 'whole' | 'sentence' | 'words';
-  words: number;
-  seed: number;
-  extras: Extra[];
-  compare: string[];
+/** What the user has chosen for the next run. It is kept in the address. */
+export interface Form extends EvaluationSettings {
+  method: string;
+  extras: string;
+  compare: string;
   /** Empty for no sweep. */
   sweepSetting: string;
   sweepValues: string;
 }
 
-export const useForm = create<Form>(() => ({
-  method: null,
-  settings: null,
-  split: 'works',
-  folds: 5,
-  unit: 'auto',
-  words: 100,
-  seed: 1,
-  // A learning curve trains every fold four more times, so it waits to be asked for.
-  extras: ['random', 'lengths', 'reliability'],
-  compare: [],
-  sweepSetting: '',
-  sweepValues: '',
-}));
+/** The declared settings, with what this project has to choose from. `method` is the one that it answers with. */
+export function declareForm(
+  { extras, fields }: Offer,
+  methods: MethodInfo[],
+  method: string,
+): DeclaredSettings<Form> {
+  const named = (items: { id: string; name: Choice['label'] }[]): Choice[] =>
+    items.map(({ id, name }) => ({ value: id, label: name }));
+  const fieldChoices = fields.map((name) => ({ value: name, label: notice('Field: {{name}}', { name }) }));
+  const author = (value: string): Choice => ({ value, label: notice('Author') });
+  const splits = choicesOf(SPLIT_NAMES).filter(({ value }) => value !== 'field' || fields.length > 0);
+  return {
+    ...EVALUATION,
+    split: { ...EVALUATION.split, kind: 'choice', initial: 'works', choices: splits },
+    foldBy: {
+      ...EVALUATION.foldBy,
+      kind: 'choice',
+      initial: fields[0] ?? 'author',
+      choices: [...fieldChoices, author('author')],
+    },
+    target: {
+      kind: 'choice',
+      label: notice('What to predict'),
+      initial: '',
+      choices: [author(''), ...fieldChoices],
+    },
+    method: { kind: 'choice', label: notice('Method'), initial: method, choices: named(methods) },
+    extras: {
+      kind: 'choices',
+      label: notice('Further results'),
+      initial: extras.flatMap(({ id, isUsual }) => (isUsual ? id : [])).join(),
+      choices: named(extras),
+    },
+    compare: {
+      kind: 'choices',
+      label: notice('Compare on the same folds with'),
+      initial: 'none',
+      choices: named(methods),
+    },
+    sweepSetting: { kind: 'text', label: notice('Setting to vary'), initial: '' },
+    sweepValues: { kind: 'text', label: notice('Values, with commas between'), initial: '' },
+  };
+}
 
-export function toRequest(form: Form, method: MethodInfo, settings: Settings): Request {
-  const { split, folds, seed, extras, sweepSetting: setting } = form;
+/** How texts are to be held out: the split, and what else the user has changed. A preset may fill in the rest. */
+export function holdingOf(form: Form): EvaluationOptions {
+  return { ...changedSettings(EVALUATION, form), split: form.split };
+}
+
+export function optionsOf(form: Form, method: MethodInfo, settings: Settings): EvaluationOptions {
+  const listed = (words: string): string[] => words.split(',').filter((word) => word !== 'none');
   // Bengali keyboards type Bengali digits.
   const values =
     form.sweepValues.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - 0x9e6)).match(/[^\s,;]+/g) ??
     [];
   return {
+    ...holdingOf(form),
     method: method.id,
     settings,
-    split,
-    folds,
-    seed,
-    extras,
-    passage: form.unit === 'words' ? form.words : form.unit,
-    compare: form.compare.filter((id) => id !== method.id).map((id) => ({ method: id })),
-    sweep: Object.hasOwn(method.settings, setting) ? { setting, values } : undefined,
+    extras: listed(form.extras),
+    compare: listed(form.compare).flatMap((id) => (id === method.id ? [] : { method: id })),
+    sweep: Object.hasOwn(method.settings, form.sweepSetting)
+      ? { setting: form.sweepSetting, values }
+      : undefined,
   };
 }
 

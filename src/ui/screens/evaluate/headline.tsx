@@ -1,22 +1,24 @@
 import type { ReactNode } from 'react';
-import type { Evaluation } from '../../../engine/evaluation/evaluation.ts';
+import type { Evaluation } from '../../../engine/papers/presets.ts';
 import { Stats } from '../../components/stats.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { evaluating } from './runs.ts';
 
 export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const { accuracy, chance, majority, intervals, randomSplit } = evaluation;
+  const { chance, majority, intervals, randomSplit } = evaluation;
   const stat = (
     label: string,
     name: 'accuracy' | 'macroF1' | 'kappa',
     format: (value: number) => string,
   ): Parameters<typeof Stats>[0]['items'][number] => {
-    const [low, high] = intervals?.[name].map(format) ?? [];
+    const value = evaluation[name];
+    if (value === null) return { label, value: '–', note: t('Needs texts by two authors or more') };
+    const [low, high] = intervals?.[name]?.map(format) ?? [];
     return {
       label,
-      value: format(evaluation[name]),
-      note: intervals && t('95% interval: {{low}} to {{high}}', { low, high }),
+      value: format(value),
+      note: low && t('95% interval: {{low}} to {{high}}', { low, high }),
     };
   };
   const decimal = (value: number): string => formatNumber(value, 3);
@@ -31,14 +33,10 @@ export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode 
     },
   ];
   if (randomSplit) {
-    const gain = 100 * (randomSplit.accuracy - accuracy);
     items.push({
       label: t('Random split, as in papers'),
       value: formatPercent(randomSplit.accuracy),
-      note:
-        gain >= 0.05
-          ? t('Flatters by {{points}} points', { points: formatNumber(gain, 1) })
-          : t('Does not flatter here'),
+      note: describeFlattery(randomSplit.flattery),
     });
   }
   return (
@@ -46,6 +44,12 @@ export function Headline({ evaluation }: { evaluation: Evaluation }): ReactNode 
       <Stats items={items} />
     </div>
   );
+}
+
+function describeFlattery(flattery: number | null): string {
+  if (flattery === null) return t('Not comparable: its texts differ in length');
+  if (flattery < 0.0005) return t('Does not flatter here');
+  return t('Flatters by {{points}} points', { points: formatNumber(100 * flattery, 1) });
 }
 
 /** Open settings can push a new result off the screen. */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Project } from '../../../project/records.ts';
-import type { Report } from '../../../worker/services/evaluation.ts';
+import type { Report } from '../../../report/evaluation/report.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
@@ -10,7 +10,7 @@ import { ConfusionMatrix, type MatrixCell } from './confusion-matrix.tsx';
 import { Figure, isWide } from './figure.tsx';
 import { Headline } from './headline.tsx';
 import { Reproduce, WeightFiles } from './reproduce.tsx';
-import { evaluating } from './runs.ts';
+import { evaluating, testCorpusOf } from './runs.ts';
 
 interface Props {
   project: Project;
@@ -20,9 +20,13 @@ interface Props {
 /** The order of the figures, after a publication's own tables. */
 const ORDER = [
   'methods',
+  'groups',
   'sweep',
   'confusion',
   'authors',
+  'open-set',
+  'outsiders',
+  'sample-size',
   'lengths',
   'learning',
   'reliability',
@@ -32,13 +36,16 @@ const ORDER = [
 ];
 
 export function ReportView({ project, report }: Props): ReactNode {
-  const { evaluation, tables, next } = report;
+  const { evaluation, tables, isComplete } = report;
   const running = useStore(evaluating, (job) => job.running);
   const [cell, setCell] = useState<MatrixCell | null>(null);
   const source = { ...report.source, projectId: project.id };
-  const notices = evaluation.notices.map(say);
+  const notices = report.warnings.map(say);
   if (source.revision !== project.revision) notices.unshift(t('The corpus has changed since this run.'));
-  if (next && !running) notices.unshift(t('This run was stopped, so some of its results are missing.'));
+  if (source.testId && source.testId !== testCorpusOf(project)?.id)
+    notices.unshift(t('The test corpus has changed since this run.'));
+  if (!isComplete && !running)
+    notices.unshift(t('This run was stopped, so some of its results are missing.'));
 
   return (
     <Section title={say(report.title)} lead={report.description.map(say).join(' ')}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TableFormat } from '../../../report/table.ts';
-import type { Report, Source } from '../../../worker/services/evaluation.ts';
+import type { Report } from '../../../report/evaluation/report.ts';
+import type { Source } from '../../../worker/services/evaluation.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';

@@ -1,13 +1,18 @@
-import type { Request } from '../../../engine/evaluation/request.ts';
-import { newId } from '../../../project/records.ts';
+import type { EvaluationOptions } from '../../../engine/evaluation/design.ts';
+import { newId, type Project } from '../../../project/records.ts';
 import { saveResult } from '../../../project/results.ts';
+import type { Report } from '../../../report/evaluation/report.ts';
+import { worded } from '../../../report/table.ts';
 import { connect } from '../../../worker/client.ts';
-import type { Report, Source } from '../../../worker/services/evaluation.ts';
+import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
+import type { Source } from '../../../worker/services/evaluation.ts';
+import { formatPercent } from '../../format.ts';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { currentProject, projectsChanged } from '../../state/project.ts';
 
 export const RUN_KIND = 'evaluation';
+export const TEST_SETTING = 'test corpus';
 
 /** Answers questions about results, also while a run is under way. */
 export const reviewer = connect('evaluation');
@@ -16,27 +21,33 @@ interface RunInput {
   /** Under which the run is saved. */
   id: string;
   source: Source;
-  request: Request;
+  options: EvaluationOptions;
+  testNames: string[];
+}
+
+/** A saved run has no report until it has been read, or if it is damaged. */
+interface OpenRun {
+  id: string;
+  report?: Report;
 }
 
 /** Each part of the result is shown and saved as it comes, so Cancel keeps what was finished. */
 export const evaluating = createProjectJob(
   connect('evaluation'),
-  async (
-    api,
-    { id, source, request }: RunInput,
-    onProgress,
-    show,
-  ): Promise<{ id: string; report: Report }> => {
+  async (api, { id, source, options, testNames }: RunInput, onProgress, show): Promise<OpenRun> => {
     const keep = async (report: Report): Promise<void> => {
       show({ id, report });
-      const about = { kind: RUN_KIND, id, revision: source.revision, name: say(report.title) };
-      await saveResult(source.projectId, about, report).then(projectsChanged);
+      const { title, tested, isComplete, evaluation } = report;
+      const words = [title, ...tested, ...testNames, formatPercent(evaluation.accuracy)];
+      const name = words.map((word) => worded(word, say)).join(' · ');
+      const saved = { version: 2, source: report.source, isComplete, evaluation };
+      await saveResult(source.projectId, { kind: RUN_KIND, id, revision: source.revision, name }, saved);
+      await projectsChanged();
     };
     let isWhole = false;
     // A part that comes late must not be saved over the whole. If saving fails, saving the whole will say why.
     const onPart = (part: Report): void => void (isWhole || keep(part).catch(() => {}));
-    const report = await api.evaluate(source, request, onProgress, onPart);
+    const report = await api.evaluate(source, options, onProgress, onPart);
     isWhole = true;
     await keep(report);
     return { id, report };
@@ -44,7 +55,21 @@ export const evaluating = createProjectJob(
   { endsWorker: true },
 );
 
-export function startRun(request: Request, testId?: string): Promise<unknown> {
+export function startRun(options: EvaluationOptions, test?: TestCorpusSummary): Promise<unknown> {
   const { id: projectId, revision } = currentProject();
-  return evaluating.start({ id: newId(), source: { projectId, revision, testId }, request });
+  const source = { projectId, revision, testId: test?.id };
+  return evaluating.start({ id: newId(), source, options, testNames: test?.names ?? [] });
+}
+
+export async function openRun(stored: unknown, { id }: { id: string }): Promise<void> {
+  evaluating.reset({ id });
+  const change = await reviewer.api.open(stored).then(
+    (report) => ({ result: { id, report } }),
+    (error: unknown) => ({ error }),
+  );
+  if (evaluating.getState().result?.id === id) evaluating.setState(change);
+}
+
+export function testCorpusOf(project: Project): TestCorpusSummary | undefined {
+  return (project.settings[TEST_SETTING] as TestCorpusSummary | null) ?? undefined;
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Report } from '../../../worker/services/evaluation.ts';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
@@ -11,8 +10,8 @@ import { hrefOf } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import './evaluate.css';
 import { ReportView } from './report-view.tsx';
-import { RequestForm } from './request-form.tsx';
-import { RUN_KIND, evaluating } from './runs.ts';
+import { RunForm } from './run-form.tsx';
+import { RUN_KIND, evaluating, openRun } from './runs.ts';
 
 export default function EvaluateScreen(): ReactNode {
   const project = useProject((state) => state.project);
@@ -36,26 +35,26 @@ export default function EvaluateScreen(): ReactNode {
           {t('Add texts by at least two authors. With two or more works by each, the test is a fair one.')}
         </EmptyState>
       )}
-      {project && project.authors.length >= 2 && <RequestForm key={project.id} project={project} />}
+      {project && project.authors.length >= 2 && <RunForm key={project.id} project={project} />}
       <RunStatus />
-      <SavedResults<Report>
+      <SavedResults
         key={project?.id}
         kind={RUN_KIND}
         label={t('Saved runs')}
         openId={open?.id}
         opensNewest
         disabled={running}
-        onOpen={(report, { id }) => evaluating.reset({ id, report })}
+        onOpen={openRun}
         onDeleted={evaluating.reset}
       />
-      {project && open && <ReportView key={open.id} project={project} report={open.report} />}
+      {project && open?.report && <ReportView key={open.id} project={project} report={open.report} />}
     </Page>
   );
 }
 
 function RunStatus(): ReactNode {
   const { running, progress, error, asked, result } = useStore(evaluating);
-  const stage = result?.id === asked?.id && result?.report.next;
+  const stage = result?.id === asked?.id && result?.report?.next;
   const label = stage ? t('Evaluating: {{stage}}', { stage: say(stage) }) : t('Evaluating');
   return (
     <>

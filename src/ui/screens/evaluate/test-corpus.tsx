@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { LabelRule } from '../../../io/readers/label-paths.ts';
 import type { Project } from '../../../project/records.ts';
-import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
+import type { TestDrop } from '../../../worker/evaluate/test-corpus.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
@@ -11,30 +10,26 @@ import { say, t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { createProjectJob } from '../../jobs/job.ts';
 import { setProjectSetting } from '../../state/project.ts';
-import { reviewer } from './runs.ts';
+import { TEST_SETTING, reviewer, testCorpusOf } from './runs.ts';
 
-const SETTING = 'test corpus';
+const reading = createProjectJob(reviewer, async (api, drop: TestDrop) => {
+  const added = await api.addTestCorpus(drop);
+  if (added.summary) await setProjectSetting(TEST_SETTING, added.summary);
+  return added;
+});
 
-type Kept = Pick<TestCorpusSummary, 'documents' | 'authors'> & { id: string };
-
-export function testCorpusOf(project: Project): Kept | undefined {
-  return project.settings[SETTING] as Kept | undefined;
+/** The texts of saved runs stay, for their cells. */
+async function clear(projectId: string): Promise<void> {
+  reading.reset();
+  await setProjectSetting(TEST_SETTING, null);
+  await reviewer.api.dropUnused(projectId);
 }
-
-const reading = createProjectJob(
-  reviewer,
-  async (api, { project, files, rule }: { project: Project; files: DroppedFile[]; rule?: LabelRule }) => {
-    const summary = await api.addTestCorpus(project, files, rule);
-    const { id, documents, authors } = summary;
-    if (id) await setProjectSetting(SETTING, { id, documents, authors });
-    return summary;
-  },
-);
 
 export function TestCorpus({ project }: { project: Project }): ReactNode {
   const { result, input } = useStore(reading);
   const kept = testCorpusOf(project);
-  const add = (files: DroppedFile[], rule?: LabelRule): void => void reading.start({ project, files, rule });
+  const add = (files: DroppedFile[]): void =>
+    void reading.start({ projectId: project.id, authors: project.authors, earlier: kept, files });
 
   return (
     <>
@@ -52,8 +47,17 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
           </span>
         )}
       </DropZone>
-      <JobStatus job={reading} label={t('Reading the test corpus')} />
-      {result?.id === null && (
+      <JobStatus job={reading} label={t('Reading the test corpus')}>
+        {kept && (
+          <p className="row small">
+            <bdi className="muted">{kept.names?.join(', ')}</bdi>
+            <Button kind="quiet" onClick={() => clear(project.id)}>
+              {t('Empty the test corpus')}
+            </Button>
+          </p>
+        )}
+      </JobStatus>
+      {result?.summary === null && (
         <Callout tone="error">
           {t('No text of the test corpus has an author, so there is nothing to check the answers against.')}
         </Callout>
@@ -61,7 +65,7 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
       {result?.alternative && (
         <Callout
           actions={
-            <Button onClick={() => add(input!.files, result.alternative)}>
+            <Button onClick={() => reading.start({ ...input!, labels: result.alternative })}>
               {t('Read them the other way')}
             </Button>
           }

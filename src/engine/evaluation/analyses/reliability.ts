@@ -1,0 +1,63 @@
+import { notice } from '../../../notice.ts';
+import { reliabilityOf, type Reliability } from '../../attribution/reliability.ts';
+import { findMethod } from '../../methods/registry.ts';
+import type { Analysis } from '../analysis.ts';
+import { COLUMNS, column, percentCell } from '../tables.ts';
+
+const VERDICTS = {
+  author: notice('Author named'),
+  unsure: notice('Unsure'),
+  none: notice('None of them'),
+  'too-short': notice('Too short'),
+};
+const RIGHT = column(notice('Right (%)'), 1);
+
+/** Each fold calibrates on its own training works. A stack has done so already. */
+export const reliability: Analysis<Reliability> = {
+  name: notice('Reliability of the probabilities'),
+  extra: { id: 'reliability', flag: 'reliability', tables: ['reliability', 'verdicts'], isUsual: true },
+  cost: ({ estimators }) => ('parts' in findMethod(estimators[0].method) ? 0 : 3),
+
+  async run(validator, main, run) {
+    const { answers } = main.answers[0].claim
+      ? main
+      : await validator.crossValidate(validator.design.estimators[0], run, { calibrated: true });
+    return reliabilityOf(
+      answers.map(({ claim }) => claim!),
+      validator.scored.map(({ author }, i) => author === answers[i].author),
+    );
+  },
+
+  tables: ({ calibrationError, bins, verdicts }) => [
+    {
+      id: 'reliability',
+      title: notice('Reliability (calibration error {{error}})', {
+        error: Math.round(1000 * calibrationError) / 1000,
+      }),
+      columns: [
+        column(notice('Probability from (%)'), 0),
+        column(notice('Probability to (%)'), 0),
+        COLUMNS.texts,
+        column(notice('Mean probability (%)'), 1),
+        RIGHT,
+      ],
+      rows: bins.map((bin) => [
+        100 * bin.from,
+        100 * bin.to,
+        bin.texts,
+        100 * bin.probability,
+        100 * bin.accuracy,
+      ]),
+    },
+    {
+      id: 'verdicts',
+      title: notice('Verdicts'),
+      columns: [column(notice('Verdict')), COLUMNS.texts, RIGHT],
+      rows: verdicts.map(({ verdict, texts, right }) => [
+        VERDICTS[verdict],
+        texts,
+        percentCell(right, texts),
+      ]),
+    },
+  ],
+};
