@@ -39,6 +39,10 @@ export function isMetadata({ path }: Source): boolean {
   return METADATA.test(stemOf(path));
 }
 
+export function hasSidecarName({ path }: Source): boolean {
+  return SIDECAR.test(stemOf(path));
+}
+
 /** Small files such as `SOURCE.txt` that stand beside a text and describe it, by their name. */
 export function findSidecars<S extends Source & Prose>(files: readonly S[]): Map<string, S[]> {
   const byName = groupBy(files, ({ path }) => stemOf(path).toLowerCase());

@@ -1,6 +1,13 @@
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { notice, type Notice } from '../../notice.ts';
-import { findSidecars, folderOf, holdsAnswers, isMetadata, reasonToSetAside } from './companions.ts';
+import {
+  findSidecars,
+  folderOf,
+  hasSidecarName,
+  holdsAnswers,
+  isMetadata,
+  reasonToSetAside,
+} from './companions.ts';
 import { stemOf, withoutExtension } from './paths.ts';
 import { reasonOf } from './read-source.ts';
 import type { About, Prose, Source, Table } from './source.ts';
@@ -68,22 +75,25 @@ function takeSidecars({ statements, setAside }: SortedSources): void {
   }
 }
 
-/** `Gora.json` beside `Gora.txt`, with one record. */
+/** One record: `Gora.json` beside `Gora.txt`, or `info.json` in the folder of the texts that it describes. */
 function takeRecords({ statements, setAside }: SortedSources, tables: (Source & Table)[]): void {
   if (tables.length === 0) return;
-  const byName = new Map(
-    Array.from(statements, ([{ path }, statement]) => [withoutExtension(path), statement]),
-  );
-  const records = tables.filter(({ path, rows }) => rows.length === 1 && byName.has(withoutExtension(path)));
+  const byName = groupBy(statements, ([{ path }]) => withoutExtension(path));
+  const byFolder = groupBy(statements, ([source]) => folderOf(source));
+  const describedBy = (table: Source & Table): [Source, Statement][] =>
+    byName.get(withoutExtension(table.path)) ??
+    (hasSidecarName(table) && table.headerRow === undefined ? (byFolder.get(folderOf(table)) ?? []) : []);
+  const records = tables.filter((table) => table.rows.length === 1 && describedBy(table).length > 0);
   const reason = notice(
-    'Files like this describe the text of the same name, and were read as its metadata: {{count}}.',
+    'Files like this describe the text beside them, and were read as its metadata: {{count}}.',
     {
       count: records.length,
     },
   );
   for (const table of records) {
     const columns = describingColumns(table, table.header.length);
-    state(byName.get(withoutExtension(table.path))!, labelRows(table, columns)[0], columns, 'list');
+    const [row] = labelRows(table, columns);
+    for (const [, statement] of describedBy(table)) state(statement, row, columns, 'list');
     setAside.set(table, reason);
   }
 }

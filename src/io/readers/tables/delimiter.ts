@@ -11,7 +11,7 @@ const SAMPLED_CHARACTERS = 5_000_000;
  * title rows.
  */
 export function findDelimiter(text: string): string | undefined {
-  const sample = text.slice(0, SAMPLED_CHARACTERS);
+  const sample = text.slice(0, SAMPLED_CHARACTERS).replace(/^\n+/, '');
   const fits = DELIMITERS.map((delimiter) => ({ delimiter, fit: fitOf(sample, delimiter) }));
   const best = greatest(fits, ({ fit }) => fit)!;
   return best.fit > 0 ? best.delimiter : undefined;

@@ -172,6 +172,6 @@ export default {
     'এতে লেখার বিবরণ আছে, কিন্তু কোনো কলামে সঙ্গের ফাইল, রচনা বা লেখকের নাম নেই। এটি বাদ দেওয়া হয়েছে।',
   'It was read as metadata, by its column “{{column}}”. Rows that were matched: {{count}} of {{rows}}.':
     '“{{column}}” কলাম ধরে এটিকে লেখার বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টি মিলেছে।',
-  'Files like this describe the text of the same name, and were read as its metadata: {{count}}.':
-    'এই ধরনের ফাইল একই নামের লেখার বিবরণ, তাই সেভাবেই পড়া হয়েছে: {{count}}টি।',
+  'Files like this describe the text beside them, and were read as its metadata: {{count}}.':
+    'এই ধরনের ফাইল পাশের লেখার বিবরণ, তাই সেভাবেই পড়া হয়েছে: {{count}}টি।',
 };
