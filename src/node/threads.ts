@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
-import type { Pool } from '../engine/numeric/run.ts';
+import { createRun, type Pool, type Run } from '../engine/numeric/run.ts';
 import { createPool, type Thread } from '../worker/pool/pool.ts';
 
 /** What keeps the process alive while it is referenced. */
@@ -10,7 +10,7 @@ const pool = createPool(availableParallelism(), startThread);
 let running = 0;
 
 /** The process's worker threads. They start when first needed, and idle ones let the process exit. */
-export const THREADS: Pool = {
+const THREADS: Pool = {
   size: pool.size,
   async map(task, inputs, onDone) {
     if (running++ === 0) handles.forEach((handle) => handle.ref());
@@ -21,6 +21,11 @@ export const THREADS: Pool = {
     }
   },
 };
+
+/** A run whose jobs share their work among the processor's cores. */
+export function createThreadedRun(given: Partial<Run> = {}): Run {
+  return createRun({ pool: THREADS, ...given });
+}
 
 function startThread(): Thread {
   const { port1, port2 } = new MessageChannel();
