@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CurvePoint } from '../../../engine/verification/curves.ts';
 import type { Finding } from '../../../engine/verification/verify-case.ts';
 import { tippettFigure } from '../../../report/verification/tippett-figure.ts';
-import { describeRank } from '../../../report/verification/wording.ts';
+import { describeRank, describeValidation } from '../../../report/verification/wording.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { LineChart } from '../../charts/line-chart.tsx';
 import { Stage } from '../../charts/stage.tsx';
@@ -21,6 +21,7 @@ export function ValidationCharts({ finding, method }: { finding: Finding; method
   const kinds = pairKinds();
   const ratio = t('log₁₀ likelihood ratio');
   const title = t('The case among the validation pairs');
+  const caption = `${method}. ${say(describeValidation(finding))}`;
   const xs = curves.map(({ log10Ratio }) => log10Ratio);
   const series = NEAR.map((key, i) => ({
     ...kinds[i],
@@ -43,7 +44,7 @@ export function ValidationCharts({ finding, method }: { finding: Finding; method
     <div className="columns">
       <ChartFrame
         title={title}
-        caption={method}
+        caption={caption}
         note={say(describeRank(finding))}
         legend={kinds.map((kind, i) => ({ ...kind, shape: i > 0 ? 'dashes' : 'line' }))}
         table={tabulate(NEAR)}
@@ -68,7 +69,7 @@ export function ValidationCharts({ finding, method }: { finding: Finding; method
       </ChartFrame>
       <ChartFrame
         title={t('Tippett plot')}
-        caption={method}
+        caption={caption}
         note={t('The farther apart the curves, the better the method tells one author from two.')}
         table={tabulate(['sameAbove', 'differentAbove'])}
       >
