@@ -111,6 +111,35 @@ test('two tabs on one project see each other’s work and lose none of it', asyn
   await expect(page.getByText('was deleted in another tab')).toBeVisible();
 });
 
+test('a dialog that another tab has overtaken says so, and keeps what was typed', async ({
+  page,
+  context,
+}) => {
+  await openTrained(page);
+  const other = await context.newPage();
+  await other.goto('');
+  for (const tab of [page, other]) await tab.getByRole('button', { name: 'Rename Ash' }).click();
+  for (const [tab, name] of [
+    [other, 'Elm'],
+    [page, 'Oak'],
+  ]) {
+    await tab.getByRole('dialog').getByLabel('Name').fill(name);
+    await tab.keyboard.press('Enter');
+    await expectAuthors(tab, ['Birch', 'Elm']);
+  }
+  await expect(page.getByRole('alert')).toContainText('Nothing was renamed');
+
+  await page.getByRole('button', { name: 'paste a text' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Text').fill('Acorns drop and acorns roll.');
+  await other.getByRole('button', { name: /^Projects/ }).click();
+  await other.getByRole('button', { name: 'Delete' }).click();
+  await other.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(dialog).toContainText('was deleted in another tab');
+  await expect(dialog.getByLabel('Text')).toHaveValue('Acorns drop and acorns roll.');
+  await expect(dialog.getByRole('button', { name: 'Add to Untitled project' })).toBeVisible();
+});
+
 test('storage that the browser denies is named, and is whole when allowed again', async ({
   page,
   context,

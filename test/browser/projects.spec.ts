@@ -1,8 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { unpack } from '../../src/io/files/container.ts';
+import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { FORMAL, addCorpus, expectAnswer } from './main-job.ts';
-import { downloadFrom, expectAuthor, expectAuthors, expectTrained, openTrained } from './workspace.ts';
+import {
+  addTexts,
+  downloadFrom,
+  expectAuthor,
+  expectAuthors,
+  expectTrained,
+  openTrained,
+} from './workspace.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const menu = (page) => page.getByRole('button', { name: /^Projects/ });
@@ -131,4 +141,40 @@ test('a damaged model and a newer one are refused by name, and the project is as
     await expect(page.getByRole('alert')).toContainText(`bad.lekhok-model ${cause}`);
   }
   await expectAnswer(page);
+});
+
+test('two project files dropped together both open', async ({ page }) => {
+  const buffer = readFileSync('test/storage/fixtures/v1/project.lekhok');
+  const study = gunzipSync(readFileSync('test/storage/fixtures/v1/study/project.lekhok.gz'));
+  await page.goto('');
+  await addTexts(page, { 'one.lekhok': buffer, 'two.lekhok': study });
+  await expect(page.getByText('2 projects were opened')).toBeVisible();
+  await menu(page).click();
+  await expect(page.locator('.project-list bdi')).toHaveText(['Untitled project', 'Fixture', 'Addresses']);
+});
+
+test('a database of version 1 opens with its model and its history', async ({ page }) => {
+  const dump = gunzipSync(readFileSync('test/storage/fixtures/v1/study/database.bin.gz'));
+  const stores = unpack(PROJECT_FORMAT, new Uint8Array(dump), '');
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('blank');
+  await page.evaluate(async (dumped) => {
+    const request = indexedDB.open('lekhok', 1);
+    request.onupgradeneeded = () => {
+      for (const { name, keyPath, keys, values } of dumped) {
+        const store = request.result.createObjectStore(name, { keyPath });
+        values.forEach((value, i) =>
+          store.add(value.blob ? new Blob([value.blob]) : value, keyPath ? undefined : keys[i]),
+        );
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, stores);
+
+  await page.goto('');
+  await expectTrained(page);
+  await expect(page.getByRole('list', { name: 'Notes on files' })).toContainText('The file is empty.');
+  await button(page, 'Redo').click();
+  await expect(page.locator('.last-change')).toHaveText('Renamed Obama to Barack Obama');
+  await expect(page.getByRole('table', { name: 'Authors' })).toContainText('Barack Obama');
 });
