@@ -22,7 +22,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   // Only the general help and a mistyped name need every command.
   const asked = COMMANDS[`./commands/${words[0]}.ts`];
-  for (const load of asked ? [asked] : Object.values(COMMANDS)) (await load())(program);
+  const needed = asked ? [asked] : words[0] === '--version' ? [] : Object.values(COMMANDS);
+  for (const load of needed) (await load())(program);
   await program.parseAsync(words, { from: 'user' });
 } catch (error) {
   warn(error instanceof Error ? error.message : String(error));

@@ -93,8 +93,8 @@ function recordsOfAuthor(author: string, texts: Json): JsonObject[] {
 
 /** PAN's verification problems since 2020. Each of a `pair` becomes a row, with its half of every other pair. */
 function sidesOf(record: JsonObject): JsonObject[] {
+  if (!Array.isArray(record.pair) || record.pair.length !== 2) return [record];
   const { pair, id = '', ...others } = record;
-  if (!Array.isArray(pair) || pair.length !== 2) return [record];
   return pair.map((text, side) => {
     const own = Object.entries(others).map(([key, value]) => [
       key,
@@ -108,10 +108,9 @@ function sidesOf(record: JsonObject): JsonObject[] {
 function flatten(record: JsonObject): JsonObject {
   const isGroup = ([key, value]: [string, Json]): boolean =>
     isObject(value) && typeof value.name !== 'string' && columnNamed([key], 'text') === null;
-  const entries = Object.entries(record);
-  if (!entries.some(isGroup)) return record;
+  if (!Object.values(record).some(isObject)) return record;
   return Object.fromEntries(
-    entries.flatMap(([key, value]) =>
+    Object.entries(record).flatMap(([key, value]) =>
       isGroup([key, value])
         ? Object.entries(value!).map(([name, inner]) => [`${key}.${name}`, inner])
         : [[key, value]],

@@ -70,8 +70,14 @@ function labelOf(cells: string[], column: number | null): string {
 /** A title spelled in two ways would put one work on both sides of a fold. */
 function firstSpellings(): (title: string) => string {
   const byKey = new Map<string, string>();
+  // A table repeats a few titles many times.
+  const byTitle = new Map<string, string>();
   return (title) => {
-    const key = authorKey(title);
-    return byKey.get(key) ?? (byKey.set(key, title), title);
+    if (!byTitle.has(title)) {
+      const key = authorKey(title);
+      if (!byKey.has(key)) byKey.set(key, title);
+      byTitle.set(title, byKey.get(key)!);
+    }
+    return byTitle.get(title)!;
   };
 }
