@@ -41,11 +41,20 @@ const offline = VitePWA({
   },
 });
 
+/** All that the first answer needs, as one file. A worker cannot preload, and would fetch thirty, five deep. */
+const firstAnswer = {
+  name: 'first-answer',
+  test: /worker[\\/]services[\\/](attribute|editor|training)\.ts$/,
+};
+
 export default defineConfig({
   base: './',
   cacheDir: 'build/vite',
   plugins: [react(), securityPolicy, offline],
-  worker: { format: 'es', rolldownOptions: { checks: BUILD_CHECKS } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { checks: BUILD_CHECKS, output: { codeSplitting: { groups: [firstAnswer] } } },
+  },
   build: {
     outDir: 'dist/app',
     target: 'es2023',

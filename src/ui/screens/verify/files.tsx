@@ -3,6 +3,7 @@ import type { SavedCase } from '../../../io/files/saved-case.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
+import { withDropped } from '../../components/dropped-files.ts';
 import { t, tn } from '../../i18n.ts';
 import { useVerify, type VerifyState } from './state.ts';
 
@@ -21,7 +22,7 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
   const files = useVerify((state) => state.files[part]);
   const set = (chosen: DroppedFile[]): void =>
     useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
-  const add = (dropped: DroppedFile[]): void => set(joinFiles(files, dropped));
+  const add = (dropped: DroppedFile[]): void => void withDropped(files, dropped).then(set);
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <DropZone label={label} onFiles={adds ? add : set}>
@@ -41,20 +42,6 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
       )}
     </DropZone>
   );
-}
-
-/** A file that is dropped again is there once. Another file of the same name gets a number. */
-function joinFiles(earlier: DroppedFile[], dropped: DroppedFile[]): DroppedFile[] {
-  const keyOf = ({ file }: DroppedFile): string => [file.name, file.size, file.lastModified].join();
-  const held = new Set(earlier.map(keyOf));
-  const byPath = new Map(earlier.map((one) => [one.path, one]));
-  for (const one of dropped) {
-    if (byPath.has(one.path) && held.has(keyOf(one))) continue;
-    let { path } = one;
-    for (let n = 2; byPath.has(path); n++) path = one.path.replace(/(\.[^./]*)?$/, ` (${n})$1`);
-    byPath.set(path, { ...one, path });
-  }
-  return [...byPath.values()];
 }
 
 export function FileProblems({ problems }: { problems: SavedCase['problems'] }): ReactNode {
