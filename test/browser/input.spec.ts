@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { generateCorpus } from '../../bench/generated.ts';
+import { DigestVocabulary } from '../../src/engine/text/digests.ts';
+import { decodeModel } from '../../src/io/files/model-file.ts';
 import { docx, epub, odt, pdf, xlsx, zip } from '../readers/files.ts';
 import { expect, test } from './fixtures.ts';
 import { TEXTS, addTexts, downloadFrom, expectAuthor, expectAuthors, expectTrained } from './workspace.ts';
@@ -69,8 +71,9 @@ test('nested TEI is the same text in the preview, the analysis and the export', 
     'Oak_Nuts.xml': `<TEI><teiHeader>zebra</teiHeader><text>${body}</text></TEI>`,
   });
   await expectTrained(page);
-  const model = `${await saved(page, 'Export the model')}`;
-  expect([model.includes('Acorns'), model.includes('zebra')]).toEqual([true, false]);
+  const terms = new DigestVocabulary(decodeModel(await saved(page, 'Export the model')).lexicon.lowerCase);
+  expect(['acorns', 'zebra'].filter((word) => terms.find(word) >= 0)).toEqual(['acorns']);
+  await expect(page.getByText('It still shows the authors’ names')).toBeVisible();
   expect(strFromU8(unzipSync(await saved(page, 'as ZIP'))['Oak/Nuts.txt'])).toBe('Acorns drop and roll.');
 
   await button(documents(page), 'Oak_Nuts.xml').click();

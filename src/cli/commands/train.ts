@@ -3,6 +3,7 @@ import { DEFAULT_METHOD, findMethod, trainModel } from '../../index.ts';
 import { inEnglish, type Notice } from '../../notice.ts';
 import { DEFAULT_SEED, LEAVE_OUT, SEED, toExclusions } from '../../options/common.ts';
 import { resolveSettings } from '../../options/settings.ts';
+import { MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import { openModelOutput } from '../files/model-files.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
@@ -45,6 +46,9 @@ async function train(paths: string[], flags: Flags): Promise<void> {
     trainModel({ documents, exclusions }, { method, settings }, { ...run, notify }),
   );
   write(model);
-  if (flags.json) printJson({ file: flags.out, method, settings, seed, authors: model.authors });
-  else printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);
+  const reveals = inEnglish(MODEL_REVEALS);
+  if (flags.json)
+    return printJson({ file: flags.out, method, settings, seed, authors: model.authors, reveals });
+  printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);
+  printLine(reveals);
 }

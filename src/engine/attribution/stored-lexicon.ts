@@ -40,17 +40,8 @@ export function withSortedLexicon(set: TrainingSet): TrainingSet {
 export function storeLexicon(set: TrainingSet, readsEveryToken: boolean): StoredLexicon {
   const { lexicon } = set;
   const uses = readsEveryToken ? countForms(set) : null;
-
-  function store({ vocabulary, ofForm }: Terms): Digests {
-    const names = vocabulary.names();
-    for (let form = 0; form < lexicon.forms.size; form++) {
-      // A number is soon guessed from its digest, so one that nothing weighs gives its place to what is no token.
-      const isWeighed = uses && uses.counts[form] > 0;
-      if (lexicon.kinds[form] === NUMBER && !isWeighed) names[ofForm[form]] = ` ${form}`;
-    }
-    return digestAll(names);
-  }
-
+  const store = (terms: Terms): Digests =>
+    digestTerms(lexicon, terms, (form) => (uses?.counts[form] ?? 0) > 0);
   return {
     script: scriptOfForms(lexicon),
     lowerCase: store(lexicon.lowerCase),
@@ -66,6 +57,18 @@ export function openLexicon(stored: StoredLexicon): Lexicon {
   if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
   if (stored.spellingGrams) seedSpellingGrams(lexicon, stored.spellingGrams);
   return lexicon;
+}
+
+/** A number is soon guessed from its digest, so one that nothing weighs gives its place to what is no token. */
+export function digestTerms(
+  lexicon: Lexicon,
+  { vocabulary, ofForm }: Terms,
+  isWeighed: (form: number) => boolean,
+): Digests {
+  const names = vocabulary.names();
+  for (let form = 0; form < lexicon.forms.size; form++)
+    if (lexicon.kinds[form] === NUMBER && !isWeighed(form)) names[ofForm[form]] = ` ${form}`;
+  return digestAll(names);
 }
 
 export function scriptOfForms(lexicon: Lexicon): string | null {

@@ -4,6 +4,8 @@ import { NgramIndex, ROOT } from './ngram-index.ts';
 import { Tally } from './tally.ts';
 
 export const LONGEST_GRAM = 5;
+/** A longer form is data and no word. Only its start is read, since each letter of it would bring new n-grams. */
+const MOST_LETTERS = 64;
 const SPACE = 32;
 
 const ofLexicon = new WeakMap<Lexicon, SpellingGrams>();
@@ -47,13 +49,14 @@ export class SpellingGrams {
     return keys;
   }
 
-  catchUp({ forms, letters, letterStarts }: Lexicon): this {
+  catchUp({ forms, letters, letterStarts }: Lexicon, mostLetters = MOST_LETTERS): this {
     if (this.formsRead === forms.size) return this;
     const starts = (this.starts = withRoom(this.starts, forms.size + 1));
     const ends = (this.ends = withRoom(this.ends, letterStarts[forms.size] + forms.size));
     for (let form = this.formsRead, place = starts[form]; form < forms.size; form++) {
       let gram = this.edge;
-      for (let i = letterStarts[form]; i < letterStarts[form + 1]; i++) {
+      const end = Math.min(letterStarts[form + 1], letterStarts[form] + mostLetters);
+      for (let i = letterStarts[form]; i < end; i++) {
         ends[place++] = gram = this.index.next(gram, letters[i], LONGEST_GRAM);
       }
       ends[place++] = this.index.next(gram, SPACE, LONGEST_GRAM);

@@ -1,5 +1,5 @@
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { sum } from '../numeric/arrays.ts';
+import { spreadSample, sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Fold } from './splitters.ts';
 
@@ -11,6 +11,8 @@ const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 /** Punctuation counts as tokens. */
 const TOKENS_A_WORD = 1.2;
+/** Every passage is scored for every author, so passages of all of them would cost the square of their number. */
+const MOST_AUTHORS_TRIED = 300;
 
 /** A passage from a work that its fold's models have not read. */
 export interface HeldOutPassage {
@@ -29,10 +31,13 @@ export interface PassageFold {
 
 /** Cuts what each fold holds out into passages of every length, as evenly from each author as can be. */
 export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
-  const writers = new Set(set.texts.map(({ author }) => author)).size;
+  const tried = new Set(
+    spreadSample([...new Set(set.texts.map(({ author }) => author))], MOST_AUTHORS_TRIED),
+  );
+  const writers = tried.size;
   const plan = folds.map(({ training, heldOut }) => ({
     training,
-    heldOut: textsByAuthor({ ...set, texts: heldOut }),
+    heldOut: textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }),
   }));
   const foldsWith = set.authors.map(
     (_, author) => plan.filter(({ heldOut }) => heldOut[author].length > 0).length,

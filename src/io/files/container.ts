@@ -1,11 +1,10 @@
 import { UserError } from '../../notice.ts';
-import type { Format } from './formats.ts';
+import { VERSION_AT, type Format } from './formats.ts';
 import { toPlanes } from './planes.ts';
 import { fromTree, toTree, type Place, type TypedArray } from './tree.ts';
 
 // Little-endian: magic (8 bytes), version, checksum of all that follows it, length of the file, length of
 // the tree (4 bytes each), the tree as JSON, then the typed arrays. Each part is padded to 8 bytes.
-const VERSION_AT = 8;
 const CHECKSUM_AT = 12;
 const FILE_LENGTH_AT = 16;
 const TREE_LENGTH_AT = 20;
@@ -65,11 +64,6 @@ export function unpack(format: Format, bytes: Uint8Array, file: string): unknown
   } catch {
     throw damaged(file);
   }
-}
-
-/** Of bytes that `unpack` has accepted. */
-export function versionOf(bytes: Uint8Array): number {
-  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(VERSION_AT, true);
 }
 
 export function damaged(file: string): UserError {

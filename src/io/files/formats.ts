@@ -16,7 +16,13 @@ export const MODEL_FORMAT: Format = {
 export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;
+export const VERSION_AT = MAGIC_LENGTH;
 
 export function hasFormat({ magic }: Format, bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, MAGIC_LENGTH)) === magic;
+}
+
+/** Of bytes that begin with a whole header. */
+export function versionOf(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(VERSION_AT, true);
 }

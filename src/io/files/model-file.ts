@@ -1,7 +1,7 @@
 import type { Model } from '../../engine/attribution/model.ts';
 import { UserError } from '../../notice.ts';
-import { damaged, pack, unpack, versionOf } from './container.ts';
-import { MODEL_FORMAT, hasFormat } from './formats.ts';
+import { damaged, pack, unpack } from './container.ts';
+import { MODEL_FORMAT, hasFormat, versionOf } from './formats.ts';
 import { parseModel } from './model-schema.ts';
 import { upgradeModel, type ModelV1 } from './model-v1.ts';
 

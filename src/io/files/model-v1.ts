@@ -1,16 +1,17 @@
 // Version 1 stored a lexicon's forms and left every other id to be counted anew from them. The result is checked
 // like any other model, so the types here say only what the upgrade reads.
 import * as v from 'valibot';
-import { scriptOfForms, type StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
+import { digestTerms, scriptOfForms, type StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
 import { digestGrams } from '../../engine/features/gram-digests.ts';
 import { NgramIndex, ROOT } from '../../engine/features/ngram-index.ts';
-import { spellingGramsOf } from '../../engine/features/spelling-grams.ts';
+import { SpellingGrams } from '../../engine/features/spelling-grams.ts';
 import { arrangeContents } from '../../engine/methods/resemblance/profiles.ts';
 import { spellingsOf } from '../../engine/methods/resemblance/spellings.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
-import { digestAll } from '../../engine/text/digests.ts';
+import type { Digests } from '../../engine/text/digests.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { romanise } from '../../engine/text/romanise.ts';
+import type { Terms } from '../../engine/text/terms.ts';
 import { sparseRows } from './model-tables.ts';
 
 export interface ModelV1 {
@@ -63,11 +64,13 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
 }
 
 function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: ParametersV1): StoredLexicon {
+  const readsEveryToken = method === 'blend' || method === 'svm';
+  const store = (terms: Terms): Digests => digestTerms(lexicon, terms, () => readsEveryToken);
   return {
     script: scriptOfForms(lexicon),
-    lowerCase: digestAll(lexicon.lowerCase.vocabulary.names()),
-    romanised: romanised ? digestAll(lexicon.terms(romanise).vocabulary.names()) : null,
-    spellingGrams: method === 'blend' || method === 'svm' ? spellingGramsOf(lexicon).index.toStored() : null,
+    lowerCase: store(lexicon.lowerCase),
+    romanised: romanised ? store(lexicon.terms(romanise)) : null,
+    spellingGrams: readsEveryToken ? new SpellingGrams().catchUp(lexicon, Infinity).index.toStored() : null,
   };
 }
 

@@ -3,9 +3,9 @@ import { UserError } from '../../notice.ts';
 import { CATALOGUE_V1 } from './catalogue-v1.ts';
 import { BLOCK, CATALOGUE, spansOf, type Place } from './catalogue.ts';
 import { bytes, whole } from './checks.ts';
-import { damaged, pack, unpack, versionOf } from './container.ts';
+import { damaged, pack, unpack } from './container.ts';
 import { MODEL_INFO, PROJECT_SETTINGS, RESULT_INFO } from './descriptions.ts';
-import { PROJECT_FORMAT, hasFormat } from './formats.ts';
+import { PROJECT_FORMAT, hasFormat, versionOf } from './formats.ts';
 import { decodeModel } from './model-file.ts';
 
 /** Each block is packed by itself, since all the texts together can be more than one string can hold. */

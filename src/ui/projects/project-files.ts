@@ -1,7 +1,9 @@
 import type { Remote } from 'comlink';
-import { MODEL_FORMAT, PROJECT_FORMAT } from '../../io/files/formats.ts';
+import { MODEL_FORMAT, PROJECT_FORMAT, VERSION_AT, versionOf } from '../../io/files/formats.ts';
+import type { Notice } from '../../notice.ts';
 import { markProject } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
+import { MODEL_REVEALS, OLD_MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { connect, type Services } from '../../worker/client.ts';
 import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
@@ -29,9 +31,12 @@ export async function exportProject(project: Project): Promise<void> {
   download(fileName(nameOf(project), PROJECT_FORMAT.extension), file);
 }
 
-export async function exportModel(project: Project, method: string): Promise<void> {
+/** Gives what the file still reveals. */
+export async function exportModel(project: Project, method: string): Promise<Notice> {
   const file = await inWorker((api) => api.exportModel(project.id, method));
   download(fileName(`${nameOf(project)} ${method}`, MODEL_FORMAT.extension), file);
+  const header = new Uint8Array(await file.slice(0, VERSION_AT + 4).arrayBuffer());
+  return versionOf(header) === 1 ? OLD_MODEL_REVEALS : MODEL_REVEALS;
 }
 
 /** A worker for each job, since a job holds a whole project in memory. */

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { Notice } from '../../../notice.ts';
 import { Button } from '../../components/button.tsx';
+import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
-import { t } from '../../i18n.ts';
+import { say, t } from '../../i18n.ts';
 import { exportModel } from '../../projects/project-files.ts';
 import { editing } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
@@ -12,10 +14,11 @@ import QuickAttribute from '../attribute/quick-attribute.tsx';
 export default function Answering(): ReactNode {
   const project = useProject((state) => state.project)!;
   const ready = useTraining((state) => state.ready);
+  const [reveals, setReveals] = useState<Notice | null>(null);
   if (!ready) return null;
 
   const save = (): Promise<void> =>
-    exportModel(project, ready.method).catch((error: unknown) => editing.setState({ error }));
+    exportModel(project, ready.method).then(setReveals, (error: unknown) => editing.setState({ error }));
   return (
     <div className="card">
       <Section
@@ -30,6 +33,11 @@ export default function Answering(): ReactNode {
           </Button>
         }
       >
+        {reveals && (
+          <output>
+            <Callout>{say(reveals)}</Callout>
+          </output>
+        )}
         <QuickAttribute />
       </Section>
     </div>
