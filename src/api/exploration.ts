@@ -1,1 +1,6 @@
-export { VIEWS } from '../engine/exploration/views/index.ts';
+export { dropLines } from '../engine/exploration/drop-lines.ts';
+export { Explorer } from '../engine/exploration/explorer.ts';
+export type { Item } from '../engine/exploration/items.ts';
+export * from '../engine/exploration/views/index.ts';
+export type { View } from '../engine/exploration/view.ts';
+export * as views from '../engine/exploration/views/index.ts';

@@ -127,3 +127,16 @@ function errorOf(name: string, setting: Setting, value: string): UserError {
     ? new UserError('“{{name}}” must be a whole number from {{min}} to {{max}}, not “{{value}}”.', values)
     : new UserError('“{{name}}” must be a number from {{min}} to {{max}}, not “{{value}}”.', values);
 }
+
+/** The same settings, with an effect only where `condition` holds too. */
+export function onlyWhen<S>(condition: Condition, declared: DeclaredSettings<S>): DeclaredSettings<S> {
+  const entries = Object.entries<Setting>(declared);
+  return Object.fromEntries(
+    entries.map(([name, setting]) => [name, { ...setting, when: { ...condition, ...setting.when } }]),
+  ) as DeclaredSettings<S>;
+}
+
+/** Of more values, those that `declared` has. */
+export function pickSettings<S>(declared: DeclaredSettings<S>, values: NoInfer<S>): S {
+  return Object.fromEntries(Object.keys(declared).map((name) => [name, values[name as keyof S]])) as S;
+}

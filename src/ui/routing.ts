@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import {
   initialOf,
   salvageSettings,
@@ -18,6 +18,25 @@ type SetQuery<Q> = (patch: Partial<Q>, options?: { replace?: boolean }) => void;
 export function hrefOf(screen: Screen, query: Query = {}): string {
   const search = new URLSearchParams(query as Record<string, string>).toString();
   return `#/${screen}${search && `?${search}`}`;
+}
+
+const lastAddresses = new Map<Screen, string>();
+
+/** Leads back to a screen as it was left. */
+export function hrefBackTo(screen: Screen): string {
+  return lastAddresses.get(screen) ?? hrefOf(screen);
+}
+
+/** While a screen calls this, `hrefBackTo` follows its address. */
+export function useKeptAddress(screen: Screen): void {
+  const hash = useHash();
+  useEffect(() => {
+    if (parse(hash).screen === screen) lastAddresses.set(screen, hash);
+  }, [screen, hash]);
+}
+
+export function forgetAddress(screen: Screen): void {
+  lastAddresses.delete(screen);
 }
 
 export function goTo(screen: Screen, query?: Query, { replace = false } = {}): void {

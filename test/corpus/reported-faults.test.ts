@@ -3,13 +3,9 @@ import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { MEASURES } from '../../src/options/distances.ts';
 import { evaluate, evaluationWarnings } from '../../src/api/evaluation.ts';
-import { STANDARD_CLEANING } from '../../src/engine/exploration/canonicise.ts';
-import { compare } from '../../src/engine/exploration/comparison.ts';
-import { Corpus } from '../../src/engine/exploration/corpus.ts';
-import { keywords } from '../../src/engine/exploration/views/words.ts';
+import { distances, keywords } from '../../src/index.ts';
 import { inEnglish } from '../../src/notice.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { scriptOf } from '../../src/engine/text/script.ts';
@@ -59,19 +55,8 @@ test('two authors with one short file each are enough; one author is told what i
   await expect(trainModel(texts.slice(0, 1))).rejects.toThrow('at least one more');
 });
 
-const COMPARISON = {
-  cleaning: STANDARD_CLEANING,
-  unit: 'works',
-  sampleWords: 200,
-  samplesPerWork: 2,
-  measure: 'burrows',
-  ngram: 0,
-  top: 100,
-  culling: 0,
-  wholeTexts: true,
-};
-const explore = (documents) => new Corpus(documents, createRun());
 const judge = ({ documents, test: tested }) => evaluate(documents, { method: 'naive-bayes', test: tested });
+const COMPARISON = { sampleWords: 200, samplesPerWork: 2, measure: 'burrows', top: 100 };
 
 test('the matrix covers an author whom the test set lacks', async () => {
   const all = generateCorpus(3, 3, 300);
@@ -86,14 +71,14 @@ test.each(Object.keys(MEASURES))(
     const texts = ['the cat the cat', 'the dog the cat', 'the owl the dog'].map((text) =>
       document(text, text),
     );
-    const { distances } = await compare(explore(texts), { ...COMPARISON, measure });
-    expect([distances.length, distances.every(Number.isFinite)]).toEqual([9, true]);
+    const cells = (await distances(texts, { ...COMPARISON, measure })).matrix.flat();
+    expect([cells.length, cells.every(Number.isFinite)]).toEqual([9, true]);
   },
 );
 
 test('a text shorter than a sample is used as it is', async () => {
   const texts = [...generateCorpus(2, 1, 500), document('Cy', 'ba be bi')];
-  const { items, distances } = await compare(explore(texts), { ...COMPARISON, unit: 'samples' });
+  const { items, matrix } = await distances(texts, { ...COMPARISON, unit: 'samples' });
   expect(items.map(({ name }) => name)).toEqual([
     'work 0 · 1',
     'work 0 · 2',
@@ -101,20 +86,12 @@ test('a text shorter than a sample is used as it is', async () => {
     'work 1 · 2',
     'Cy',
   ]);
-  expect(distances.every(Number.isFinite)).toBe(true);
+  expect(matrix.flat().every(Number.isFinite)).toBe(true);
 });
 
 test('a group can be one short text', async () => {
   const texts = [document('Ann', 'rain and more rain'), document('Bob', 'tea and more tea')];
-  const request = {
-    cleaning: STANDARD_CLEANING,
-    first: [['Ann']],
-    second: [],
-    keyness: 'zeta',
-    segmentWords: 2000,
-    perSide: 1,
-  };
-  expect(JSON.stringify(await keywords(explore(texts), request))).toMatch(/"rain".*"tea"/);
+  expect(JSON.stringify(await keywords(texts, { first: 'Ann', perSide: 1 }))).toMatch(/"rain".*"tea"/);
 });
 
 test('with shuffled labels, accuracy falls to chance', async () => {

@@ -10,6 +10,8 @@ import { wordAnalyzer, CODE_POINTS, codePointsOf } from '../../src/engine/text/a
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import stylo from './stylo.json';
 
+const tableOfTop = (counts, top) => frequencyTable(counts, selectFeatures(counts, { top }));
+
 const MEASURES = Object.keys(TABLE_MEASURES);
 const fromRows = (rows) =>
   tableOf(Int32Array.from(rows[0].keys()), Float64Array.from(rows.flat()), rows.length);
@@ -34,11 +36,11 @@ test.each(MEASURES)('%s gives one text the row of the matrix, across batches', (
 });
 
 test.each(MEASURES)('%s is 0 between equal texts and finite for an empty one', (measure) => {
-  const matrix = distanceMatrix(frequencyTable(countWords('a b b c', 'a b b c', 'c d a', ''), 10), measure);
+  const matrix = distanceMatrix(tableOfTop(countWords('a b b c', 'a b b c', 'c d a', ''), 10), measure);
   expect(matrix[1]).toBe(0);
   expect(matrix[2]).toBeGreaterThan(0);
   expect(matrix.every(Number.isFinite)).toBe(true);
-  expect([...distanceMatrix(frequencyTable(countWords('a b', 'b a'), 10), measure)]).toEqual([0, 0, 0, 0]);
+  expect([...distanceMatrix(tableOfTop(countWords('a b', 'b a'), 10), measure)]).toEqual([0, 0, 0, 0]);
 });
 
 test('features are culled, then ranked with ties by spelling, and constant ones dropped', () => {
@@ -46,7 +48,7 @@ test('features are culled, then ranked with ties by spelling, and constant ones 
   const names = (features) => Array.from(features, counts.name);
   expect(names(selectFeatures(counts, { top: 2 }))).toEqual(['b', 'c']);
   expect(names(selectFeatures(counts, { top: 9, fewestRows: 2 }))).toEqual(['b', 'c', 'the']);
-  const table = frequencyTable(counts, 4);
+  const table = tableOfTop(counts, 4);
   expect(names(table.features)).toEqual(['b', 'c', 'z']);
   expect(table.percentages[2]).toBe(50);
   expect(zScores(table)[2]).toBeCloseTo(Math.SQRT1_2, 12);

@@ -1,5 +1,5 @@
 import type { CountMatrix } from '../features/count-matrix.ts';
-import { selectFeatures, rowsToSurviveCulling, placesOf } from '../features/select-features.ts';
+import { placesOf } from '../features/select-features.ts';
 
 /** Text t has feature i at `percentages[t * features.length + i]`. */
 export interface FrequencyTable {
@@ -16,14 +16,13 @@ export interface FrequencyTable {
 /** A deviation this small beside the mean is rounding, not variance. */
 const LEAST_VARIATION = 1e-9;
 
-/** The `top` most frequent features of those in at least `culling` percent of the texts, less any that never vary. */
-export function frequencyTable(counts: CountMatrix, top: number, culling = 0): FrequencyTable {
-  const features = selectFeatures(counts, { top, fewestRows: rowsToSurviveCulling(counts, culling) });
+/** The table of these features, less any that never vary. */
+export function frequencyTable(counts: CountMatrix, features: Int32Array): FrequencyTable {
   return tableOf(features, percentagesOf(counts, features), counts.totals.length);
 }
 
 /** A row for each text of `counts`, a column for each of `features`. */
-function percentagesOf({ rows, totals, size }: CountMatrix, features: Int32Array): Float64Array {
+export function percentagesOf({ rows, totals, size }: CountMatrix, features: Int32Array): Float64Array {
   const { starts, columns, values } = rows;
   const placeOf = placesOf(features, size);
   const percentages = new Float64Array(totals.length * features.length);

@@ -1,57 +1,65 @@
-import type { CountMatrix } from '../features/count-matrix.ts';
-import { frequencyTable, type FrequencyTable } from '../distances/frequency-table.ts';
-import { isCngMeasure, type Measure } from '../../options/distances.ts';
+import { UserError, notice } from '../../notice.ts';
+import { isCngMeasure } from '../../options/distances.ts';
+import { COMPARISON, type Comparison } from '../../options/exploration.ts';
+import type { FeatureSelection } from '../../options/features.ts';
+import { pickSettings } from '../../options/settings.ts';
+import { frequencyTable } from '../distances/frequency-table.ts';
 import { cutProfiles, profileMatrix } from '../distances/profiles.ts';
 import { distanceMatrix } from '../distances/table-distances.ts';
-import { UserError, notice } from '../../notice.ts';
-import type { Corpus, Stage } from './corpus.ts';
-import { chooseLength, countItems, keyOf, requireItems, type Charted, type Texts } from './counting.ts';
+import { range } from '../numeric/arrays.ts';
+import { chooseLength, countItems, requireItems, type Counted } from './counting.ts';
+import type { Explorer, Stage } from './explorer.ts';
+import type { Charted } from './items.ts';
 
-/** Everything that decides a matrix of distances. */
-export interface Comparison extends Texts {
-  measure: Measure;
-  /** The length of the character n-grams, or 0 for words. */
-  ngram: number;
-  /** How many of the most frequent features count: CNG's L. */
-  top: number;
-  /** The percentage of the texts that must have a feature. CNG has no use for it. */
-  culling: number;
-  /** Stops CNG from cutting the texts to one length. */
-  wholeTexts: boolean;
+export interface Tabled extends Charted {
+  /** How many features there were to use, which can be fewer than were asked for. For CNG, in the longest profile. */
+  featuresUsed: number;
 }
 
-export interface Compared extends Charted {
+export interface Compared extends Tabled {
   /** Between items a and b at `a * items.length + b`. */
   distances: Float64Array;
-}
-
-/** A table of this many cells, and its working copies, take about 600 MB. */
-const MOST_CELLS = 25_000_000;
-const COMPARING: Stage = { keeps: 2 };
-
-export function compare(corpus: Corpus, comparison: Comparison): Promise<Compared> {
-  const { measure, ngram, top, culling, wholeTexts, cleaning } = comparison;
-  const key = [keyOf(comparison), measure, ngram, top, culling, wholeTexts];
-  return corpus.remember(COMPARING, key, async () => {
-    const isCut = isCngMeasure(measure) && !wholeTexts && !cleaning.asIs;
-    const cut = isCut ? await chooseLength(corpus, comparison, ngram) : { length: null, notes: [] };
-    const { items, notes, counts } = await countItems(corpus, comparison, ngram, cut.length);
-    requireItems(items, 2);
-    const distances = isCngMeasure(measure)
-      ? profileMatrix(cutProfiles(counts, top), measure)
-      : distanceMatrix(tabulate(counts, comparison), measure);
-    const alike = distances.every((distance) => distance === 0) ? [NOTHING_DIFFERS] : [];
-    return { items, notes: [...notes, ...cut.notes, ...alike], distances };
-  });
 }
 
 export const NOTHING_DIFFERS = notice(
   'Nothing tells these texts apart with these settings: every distance is 0.',
 );
 
-export function tabulate(counts: CountMatrix, { top, culling }: Comparison): FrequencyTable {
+/** A table of this many cells, and its working copies, take about 600 MB. */
+const MOST_CELLS = 25_000_000;
+const COMPARING: Stage = { keeps: 2 };
+
+export function compare(explorer: Explorer, comparison: Comparison): Promise<Compared> {
+  const { measure, top } = comparison;
+  return explorer.remember(COMPARING, pickSettings(COMPARISON, comparison), async () => {
+    const cut = isCngMeasure(measure) ? await chooseLength(explorer, comparison) : undefined;
+    const counted = await countItems(explorer, comparison, cut?.length);
+    const { items, counts } = counted;
+    requireItems(items, 2);
+    let distances: Float64Array, featuresUsed: number;
+    if (isCngMeasure(measure)) {
+      const profiles = cutProfiles(counts, top);
+      const { starts } = profiles.rows;
+      distances = profileMatrix(profiles, measure);
+      featuresUsed = Math.max(...range(items.length).map((i) => starts[i + 1] - starts[i]));
+    } else {
+      const features = chooseFeatures(counted, comparison);
+      distances = distanceMatrix(frequencyTable(counts, features), measure);
+      featuresUsed = features.length;
+    }
+    const alike = distances.every((distance) => distance === 0) ? [NOTHING_DIFFERS] : [];
+    return { items, notes: [...counted.notes, ...(cut?.notes ?? []), ...alike], featuresUsed, distances };
+  });
+}
+
+/** The columns of a table of the items. */
+export function chooseFeatures({ counts, vectoriser }: Counted, selection: FeatureSelection): Int32Array {
+  const { fromRank, top } = selection;
+  if (fromRank > top)
+    throw new UserError('The first rank, {{fromRank}}, lies past the last, {{top}}.', { fromRank, top });
+  const features = vectoriser.select(counts, selection);
   const texts = counts.totals.length;
-  if (texts * Math.min(top, counts.size) <= MOST_CELLS) return frequencyTable(counts, top, culling);
+  if (texts * features.length <= MOST_CELLS) return features;
   throw new UserError('With {{texts}} texts, at most {{most}} features can be compared.', {
     texts,
     most: Math.floor(MOST_CELLS / texts),

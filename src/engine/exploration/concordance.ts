@@ -1,63 +1,82 @@
-import { sum } from '../numeric/arrays.ts';
-import type { Lexicon } from '../text/lexicon.ts';
-import { NO_GAP, formOf, gapOf, type Tokens } from '../text/tokens.ts';
+import { UNSPACED_LETTER } from '../text/character-classes.ts';
+import { classOf } from '../text/classify.ts';
+import { romanise } from '../text/romanise.ts';
+import type { Words } from './explorer.ts';
 
-const CONTEXT_TOKENS = 16;
-
-export interface ConcordanceLine {
-  /** Index of the text, and of the match's first token in it. */
-  text: number;
-  token: number;
-  /** How many tokens the match has. */
-  length: number;
-  before: string;
-  match: string;
-  after: string;
+/** Words of a text, from `first` to `last`. It begins `lead` UTF-16 units into them, and stops `trail` short. */
+export interface Match {
+  first: number;
+  last: number;
+  lead: number;
+  trail: number;
 }
 
-export interface Concordance {
-  /** Matches in each text. */
-  counts: number[];
-  /** All the matches or, if they are more than asked for, an even spread of them. */
-  lines: ConcordanceLine[];
+type Finder = (text: Int32Array) => Match[];
+
+/** A letter, so that the tokeniser keeps it in its word. */
+const WILDCARD = 'ǂ';
+
+/** Finds a word or phrase in each of the documents. In a word, `*` stands for any letters. */
+export function findMatches(words: Words, documents: readonly number[], query: string): Match[][] {
+  const texts = documents.map(words.of);
+  const { forms } = words.cleaner.lexicon;
+  // A line each, or two full stops with a space between would be read as one ellipsis.
+  const typed = query.trim().replace(/\*+/g, WILDCARD).split(/\s+/);
+  const tokens = words.tokenise(typed.join('\n'));
+  const asked = Array.from(words.cleaner.words(tokens), (form) => forms.name(form));
+  if (asked.length === 0) return texts.map(() => []);
+  const names = forms.names();
+
+  const letters = asked.join('');
+  const isUnspaced = [...letters].every((letter) => classOf(letter.codePointAt(0)!) === UNSPACED_LETTER);
+  const matches = texts.map(isUnspaced ? letterFinder(names, letters) : wordFinder(names, asked));
+  if (matches.some(({ length }) => length > 0) || !/^[ -~]+$/.test(query)) return matches;
+
+  // In the papers' romanisation case carries meaning, so the query is first taken as it was typed.
+  const roman = romanise(forms.lines());
+  if (roman === forms.lines()) return matches;
+  const exact = texts.map(wordFinder(roman.split('\n'), typed));
+  return exact.some(({ length }) => length > 0)
+    ? exact
+    : texts.map(wordFinder(roman.toLowerCase().split('\n'), asked));
 }
 
-/** Finds a word or phrase in any letter case. In a word, `*` stands for any letters. */
-export function findConcordance(
-  lexicon: Lexicon,
-  texts: readonly Tokens[],
-  query: string,
-  mostLines: number,
-): Concordance {
-  const pattern = readQuery(lexicon, query);
-  const places = texts.map((tokens) => (pattern.length > 0 ? findPlaces(tokens, pattern) : []));
-  const counts = places.map(({ length }) => length);
-  const step = Math.max(1, sum(counts) / mostLines);
-
-  const lines: ConcordanceLine[] = [];
-  let passed = 0;
-  places.forEach((found, text) => {
-    for (let next; (next = Math.round(lines.length * step) - passed) < found.length;) {
-      const [token, length] = [found[next], pattern.length];
-      lines.push({ text, token, length, ...quote(lexicon, texts[text], token, token + length) });
+function wordFinder(names: string[], asked: string[]): Finder {
+  const fitting = asked.map((word) => {
+    const pieces = word.split(WILDCARD);
+    return Uint8Array.from(names, (name) =>
+      Number(pieces.length > 1 ? fitsPieces(name, pieces) : name === word),
+    );
+  });
+  const [opening] = fitting;
+  return (text) => {
+    const matches: Match[] = [];
+    for (let first = 0; first + asked.length <= text.length; first++) {
+      if (!opening[text[first]]) continue;
+      let matched = 1;
+      while (matched < asked.length && fitting[matched][text[first + matched]]) matched++;
+      if (matched === asked.length) matches.push({ first, last: first + matched - 1, lead: 0, trail: 0 });
     }
-    passed += found.length;
-  });
-  return { counts, lines };
+    return matches;
+  };
 }
 
-/** For each token of the query, a flag by form id of the forms that fit it. */
-function readQuery(lexicon: Lexicon, query: string): Uint8Array[] {
-  const wildcard = 'ǂ'; // A letter, so that the tokeniser keeps it in its word.
-  const asked = lexicon.lowerCase.all(lexicon.tokenise(query.replace(/\*+/g, wildcard)));
-  const { vocabulary, ofForm } = lexicon.lowerCase;
-  return Array.from(asked, (term) => {
-    const pieces = vocabulary.name(term).split(wildcard);
-    const fitting = new Uint8Array(vocabulary.size);
-    if (pieces.length === 1) fitting[term] = 1;
-    else vocabulary.names().forEach((name, id) => (fitting[id] = Number(fitsPieces(name, pieces))));
-    return new Uint8Array(lexicon.forms.size).map((_, form) => fitting[ofForm[form]]);
-  });
+/** In a script without spaces the cuts between words are guesses, so letters are found within and across them. */
+function letterFinder(names: string[], letters: string): Finder {
+  const canBegin = names.map((name) => name.includes(letters[0]));
+  return (text) => {
+    const matches: Match[] = [];
+    for (let first = 0; first < text.length; first++) {
+      if (!canBegin[text[first]]) continue;
+      const word = names[text[first]];
+      for (let lead = -1; (lead = word.indexOf(letters[0], lead + 1)) >= 0;) {
+        let [run, last] = [word.slice(lead), first];
+        while (run.length < letters.length && last + 1 < text.length) run += names[text[++last]];
+        if (run.startsWith(letters)) matches.push({ first, last, lead, trail: run.length - letters.length });
+      }
+    }
+    return matches;
+  };
 }
 
 /** Whether the word is these pieces in order, with anything between them. */
@@ -70,30 +89,4 @@ function fitsPieces(word: string, pieces: string[]): boolean {
     from += piece.length;
   }
   return word.slice(from).endsWith(pieces.at(-1)!);
-}
-
-function findPlaces(tokens: Tokens, pattern: Uint8Array[]): number[] {
-  const places: number[] = [];
-  const [opening] = pattern;
-  for (let i = 0; i + pattern.length <= tokens.length; i++) {
-    if (!opening[formOf(tokens[i])]) continue;
-    let matched = 1;
-    while (matched < pattern.length && pattern[matched][formOf(tokens[i + matched])]) matched++;
-    if (matched === pattern.length) places.push(i);
-  }
-  return places;
-}
-
-function quote(
-  lexicon: Lexicon,
-  tokens: Tokens,
-  start: number,
-  end: number,
-): Pick<ConcordanceLine, 'before' | 'match' | 'after'> {
-  const gapAt = (i: number): string => (i > 0 && i < tokens.length && gapOf(tokens[i]) !== NO_GAP ? ' ' : '');
-  return {
-    before: lexicon.text(tokens.subarray(Math.max(0, start - CONTEXT_TOKENS), start)) + gapAt(start),
-    match: lexicon.text(tokens.subarray(start, end)),
-    after: gapAt(end) + lexicon.text(tokens.subarray(end, end + CONTEXT_TOKENS)),
-  };
 }

@@ -1,4 +1,5 @@
-import { sum, withRoom } from '../numeric/arrays.ts';
+import type { Keyness } from '../../options/exploration.ts';
+import { sum } from '../numeric/arrays.ts';
 
 /** How one group of texts uses each word. The arrays are by word id. */
 export interface Usage {
@@ -9,10 +10,10 @@ export interface Usage {
   segments: number;
 }
 
-export type Keyness = 'zeta' | 'log-likelihood';
-
 export interface Keyword extends Record<Keyness, number> {
   id: number;
+  /** The keyness that was asked for. */
+  score: number;
   /** In the first group and in the second, like the next two. */
   counts: number[];
   perTenThousand: number[];
@@ -42,12 +43,11 @@ export function measureUsage(texts: readonly Int32Array[], vocabularySize: numbe
 
 /** The words that most mark each group, from the first group's strongest to the second's. */
 export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perSide: number): Keyword[] {
-  [first, second] = [padded(first, second), padded(second, first)];
-  const scoreOf = (id: number, by: Keyness): number =>
-    by === 'zeta' ? zeta(first, second, id) : logLikelihood(first, second, id);
-  const scores = new Float64Array(Math.min(first.counts.length, second.counts.length)).map((_, id) =>
-    scoreOf(id, keyness),
-  );
+  const scoreOf = (id: number, by: Keyness): number => SCORES[by](first, second, id);
+  // Eder's is ±1 for every word that one group lacks, however rare. As in stylo, those are passed over.
+  const isRanked = (id: number): boolean =>
+    keyness !== 'eder-zeta' || first.counts[id] * second.counts[id] > 0;
+  const scores = Float64Array.from(first.counts, (_, id) => (isRanked(id) ? scoreOf(id, keyness) : 0));
   const sorted = scores.toSorted();
   const last = Math.min(perSide, sorted.length) - 1;
 
@@ -60,7 +60,9 @@ export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perS
   const groups = [first, second];
   return [...strongest(1, sorted.at(-1 - last)!), ...strongest(-1, sorted[last]).reverse()].map((id) => ({
     id,
+    score: scores[id],
     zeta: scoreOf(id, 'zeta'),
+    'eder-zeta': scoreOf(id, 'eder-zeta'),
     'log-likelihood': scoreOf(id, 'log-likelihood'),
     counts: groups.map(({ counts }) => counts[id]),
     perTenThousand: groups.map(({ counts, words }) => (10_000 * counts[id]) / words),
@@ -68,15 +70,17 @@ export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perS
   }));
 }
 
-/** The vocabulary can have grown between the two counts. */
-function padded(usage: Usage, other: Usage): Usage {
-  const size = other.counts.length;
-  return { ...usage, counts: withRoom(usage.counts, size), segmentsWith: withRoom(usage.segmentsWith, size) };
-}
+const SCORES = { zeta, 'eder-zeta': ederZeta, 'log-likelihood': logLikelihood };
 
 /** Craig's Zeta, from -1 to 1. */
 function zeta(first: Usage, second: Usage, id: number): number {
   return first.segmentsWith[id] / first.segments - second.segmentsWith[id] / second.segments;
+}
+
+/** Craig's over the sum of the two shares, as in stylo's `oppose`. It favours the rarer words. */
+function ederZeta(first: Usage, second: Usage, id: number): number {
+  const both = first.segmentsWith[id] / first.segments + second.segmentsWith[id] / second.segments;
+  return both && zeta(first, second, id) / both;
 }
 
 /** Dunning's G², as Rayson and Garside (2000) compute it; negative where the second group's rate is higher. */

@@ -1,7 +1,20 @@
+import type { Linkage } from '../../options/exploration.ts';
 import { range } from '../numeric/arrays.ts';
+import { UnionFind } from '../numeric/union-find.ts';
 import type { Tree } from './tree.ts';
 
-export type Linkage = 'ward' | 'average' | 'complete';
+/** The distance of a cluster of `c` leaves to the union of two of `a` and `b`, which are `apart`. */
+type Update = (toA: number, toB: number, apart: number, a: number, b: number, c: number) => number;
+
+const ward: Update = (toA, toB, apart, a, b, c) => ((a + c) * toA + (b + c) * toB - c * apart) / (a + b + c);
+
+/** The Lance–Williams formulas, under the names of R's `hclust`. */
+const UPDATES: Record<Linkage, Update> = {
+  'ward.D2': (toA, toB, apart, a, b, c) => Math.sqrt(ward(toA * toA, toB * toB, apart * apart, a, b, c)),
+  'ward.D': ward,
+  average: (toA, toB, _, a, b) => (a * toA + b * toB) / (a + b),
+  complete: (toA, toB) => Math.max(toA, toB),
+};
 
 interface Merge {
   /** A leaf of each of the two clusters. */
@@ -10,30 +23,25 @@ interface Merge {
   height: number;
 }
 
-/**
- * Agglomerative clustering of a square matrix in O(n²), by the nearest-neighbour chain (Müllner 2011).
- * Heights are those of SciPy's `linkage`; its Ward is R's `ward.D2`.
- */
-export function cluster(distances: ArrayLike<number>, linkage: Linkage): Tree {
+/** Agglomerative clustering of a square matrix in O(n²), by the nearest-neighbour chain (Müllner 2011). */
+export function agglomerate(distances: ArrayLike<number>, linkage: Linkage): Tree {
   const leaves = Math.sqrt(distances.length);
-  const merges = followChains(Float64Array.from(distances), leaves, linkage);
+  const merges = followChains(Float64Array.from(distances), leaves, UPDATES[linkage]);
   merges.sort((a, b) => a.height - b.height);
 
-  const parents = range(2 * leaves - 1);
-  const rootOf = (node: number): number => {
-    while (parents[node] !== node) node = parents[node] = parents[parents[node]];
-    return node;
-  };
+  const clusters = new UnionFind(leaves);
+  const nodeOf = range(leaves);
   const branches = merges.map(({ kept, absorbed, height }, i) => {
-    const children = [rootOf(kept), rootOf(absorbed)].sort((a, b) => a - b);
-    for (const child of children) parents[child] = leaves + i;
+    const children = [kept, absorbed].map((leaf) => nodeOf[clusters.find(leaf)]).sort((a, b) => a - b);
+    clusters.union(kept, absorbed);
+    nodeOf[clusters.find(kept)] = leaves + i;
     return { children, height };
   });
   return { leaves, branches };
 }
 
 /** Overwrites `between`: a cluster takes over the row and column of one of its leaves. */
-function followChains(between: Float64Array, leaves: number, linkage: Linkage): Merge[] {
+function followChains(between: Float64Array, leaves: number, update: Update): Merge[] {
   const sizes = new Float64Array(leaves).fill(1);
   const open = range(leaves);
   const chain: number[] = [];
@@ -59,17 +67,15 @@ function followChains(between: Float64Array, leaves: number, linkage: Linkage): 
     const [a, b] = [sizes[absorbed], sizes[kept]];
     for (const other of open) {
       if (other === kept) continue;
-      const [toA, toB, c] = [
-        between[absorbed * leaves + other],
-        between[kept * leaves + other],
+      const [toA, toB] = [between[absorbed * leaves + other], between[kept * leaves + other]];
+      between[kept * leaves + other] = between[other * leaves + kept] = update(
+        toA,
+        toB,
+        height,
+        a,
+        b,
         sizes[other],
-      ];
-      between[kept * leaves + other] = between[other * leaves + kept] =
-        linkage === 'ward'
-          ? Math.sqrt(((a + c) * toA * toA + (b + c) * toB * toB - c * height * height) / (a + b + c))
-          : linkage === 'average'
-            ? (a * toA + b * toB) / (a + b)
-            : Math.max(toA, toB);
+      );
     }
     sizes[kept] = a + b;
     merges.push({ kept, absorbed, height });

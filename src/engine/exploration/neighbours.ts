@@ -1,4 +1,5 @@
 import { range } from '../numeric/arrays.ts';
+import { UnionFind } from '../numeric/union-find.ts';
 
 export interface Edge {
   source: number;
@@ -39,20 +40,9 @@ export function neighbourEdges(neighbours: readonly number[][]): Edge[] {
 
 /** Each node's connected component, numbered from 0 in order of first node. */
 export function findComponents(size: number, edges: readonly Edge[]): number[] {
-  const adjacent = range(size).map((): number[] => []);
-  for (const { source, target } of edges) {
-    adjacent[source].push(target);
-    adjacent[target].push(source);
-  }
-  const components = range(size).fill(-1);
-  for (let first = 0, count = 0; first < size; first++) {
-    if (components[first] >= 0) continue;
-    const reached = new Set([first]);
-    for (const node of reached) {
-      components[node] = count;
-      for (const next of adjacent[node]) reached.add(next);
-    }
-    count++;
-  }
-  return components;
+  const components = new UnionFind(size);
+  for (const { source, target } of edges) components.union(source, target);
+  const roots = [...components.roots()];
+  const numbers = new Map([...new Set(roots)].map((root, i) => [root, i]));
+  return roots.map((root) => numbers.get(root)!);
 }

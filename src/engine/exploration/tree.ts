@@ -11,7 +11,7 @@ export interface Branch {
   children: number[];
   /** Leaves are at height 0. */
   height: number;
-  /** In a consensus tree, the share of the trees that have this group. */
+  /** In a consensus tree, how far the trees agree on this group, from 0 to 1. */
   support?: number;
 }
 

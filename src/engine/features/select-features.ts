@@ -11,12 +11,15 @@ export interface Selection {
    * ties in order of first appearance.
    */
   rankBy?: 'count' | 'rows';
+  /** The features to choose from, in place of all. They keep this order, and need not occur. */
+  among?: readonly number[];
+  isStopped?(feature: number): boolean;
 }
 
 /** The features worth keeping, best first. */
 export function selectFeatures(
   counts: CountMatrix,
-  { top, fewestRows = 1, rankBy = 'count' }: Selection,
+  { top, fewestRows = 1, rankBy = 'count', among, isStopped }: Selection,
 ): Int32Array {
   const { columns, values } = counts.rows;
   const occurrences = new Float64Array(counts.size);
@@ -26,9 +29,9 @@ export function selectFeatures(
     occurrences[columns[entry]] += values[entry];
     if (rows[columns[entry]]++ === 0) met.push(columns[entry]);
   }
-  const merits = (rankBy === 'count' ? occurrences : rows).map((merit, i) =>
-    rows[i] < fewestRows ? 0 : merit,
-  );
+  const isLeftOut = (feature: number): boolean => (rows[feature] ?? 0) < fewestRows || !!isStopped?.(feature);
+  if (among) return Int32Array.from(among.filter((feature) => !isLeftOut(feature)).slice(0, top));
+  const merits = (rankBy === 'count' ? occurrences : rows).map((merit, i) => (isLeftOut(i) ? 0 : merit));
   const least = top < counts.size ? Math.max(1, kthLargest(merits.slice(), top)) : 1;
   const candidates = met.filter((feature) => merits[feature] >= least);
   const tied = rankBy === 'count' ? counts.alphabetical(candidates) : candidates;

@@ -47,7 +47,7 @@ export function TreeChart({ tree, order, leaves, onSelect, isCircle, label, scal
       const joined =
         support === undefined
           ? t('Joined at {{height}}', { height })
-          : t('Together in {{share}} of the trees', { share: formatPercent(support, 0) });
+          : t('Support of {{share}}', { share: formatPercent(support, 0) });
       const [x, y] = shape.point(position, level);
       // The order in which three or more join is not known, so the line between them belongs to none.
       const isUnresolved = children.length > 2;

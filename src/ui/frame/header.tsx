@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../i18n.ts';
 import { ProjectMenu } from '../projects/project-menu.tsx';
-import { SCREENS, hrefOf, type Screen } from '../routing.ts';
+import { SCREENS, hrefBackTo, hrefOf, type Screen } from '../routing.ts';
 import { LanguageSwitch, ThemeSwitch } from './switches.tsx';
 
 export function Header({ screen: current }: { screen: Screen }): ReactNode {
@@ -19,7 +19,11 @@ export function Header({ screen: current }: { screen: Screen }): ReactNode {
       </a>
       <nav aria-label={t('Screens')}>
         {SCREENS.map((screen) => (
-          <a key={screen} href={hrefOf(screen)} aria-current={screen === current ? 'page' : undefined}>
+          <a
+            key={screen}
+            href={screen === current ? hrefOf(screen) : hrefBackTo(screen)}
+            aria-current={screen === current ? 'page' : undefined}
+          >
             {names[screen]}
           </a>
         ))}

@@ -1,37 +1,53 @@
-import { Corpus } from '../../engine/exploration/corpus.ts';
-import { Recent } from '../../engine/exploration/recent.ts';
-import { VIEWS, type ViewName } from '../../engine/exploration/views/index.ts';
-import { createRun } from '../../engine/numeric/run.ts';
+import * as texts from '../../engine/exploration/texts.ts';
+import { Explorer, createRun, dropLines, views } from '../../index.ts';
 import { loadDocuments } from '../../project/corpus.ts';
-import { createBrowserPool } from '../pool/browser-pool.ts';
 import { throttle } from '../expose.ts';
+import { createBrowserPool } from '../pool/browser-pool.ts';
 
-type OnProgress = (share: number) => unknown;
+export type Questions = typeof QUESTIONS;
 
+export interface OpenProject {
+  id: string;
+  revision: string;
+}
+
+const QUESTIONS = { ...views, ...texts };
+/** A table has thousands of short texts, which need not each be reported. */
+const SHORT_TEXT = 50_000;
+const MS_BETWEEN_REPORTS = 100;
 const pool = createBrowserPool();
-const corpora = new Recent<Corpus>(1);
+let opened: (OpenProject & { explorer: Explorer }) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 export default {
   view(
-    project: { id: string; revision: string },
-    name: ViewName,
+    project: OpenProject,
+    name: keyof Questions,
     request: unknown,
-    onProgress: OnProgress,
-  ): Promise<unknown> {
-    return inTurn(async () => {
-      const run = createRun({ pool, progress: throttle(onProgress) });
-      const corpus = await corpora.get(
-        project,
-        async () => new Corpus((await loadDocuments(project.id)).documents, run),
-      );
-      corpus.run = run;
+    onProgress: (share: number) => unknown,
+  ) {
+    return inTurn(async (): Promise<unknown> => {
+      if (opened?.id !== project.id || opened.revision !== project.revision)
+        opened = { ...project, explorer: new Explorer((await loadDocuments(project.id)).documents) };
+      const run = (opened.explorer.run = createRun({ pool, progress: throttle(onProgress) }));
       try {
-        return await VIEWS[name](corpus, request as never);
+        return await QUESTIONS[name](opened.explorer, request as never, run);
       } finally {
         pool.close();
       }
     });
+  },
+
+  /** Tells each text's length before it tries the pattern on it, so that the page can end a worker that is stuck. */
+  async tryPattern(project: OpenProject, pattern: string, onText: (characters: number) => unknown) {
+    let toldAt = -Infinity;
+    for (const { text } of (await loadDocuments(project.id)).documents) {
+      if (text.length > SHORT_TEXT || performance.now() - toldAt > MS_BETWEEN_REPORTS) {
+        void onText(Math.max(text.length, SHORT_TEXT));
+        toldAt = performance.now();
+      }
+      dropLines(text, pattern);
+    }
   },
 };
 

@@ -1,54 +1,56 @@
+import { COUNTS, WORDING } from '../../../options/exploration.ts';
+import { pickSettings } from '../../../options/settings.ts';
 import { countMatrix, poolRows } from '../../features/count-matrix.ts';
-import { wordAnalyzer } from '../../text/analyzers.ts';
-import { sum } from '../../numeric/arrays.ts';
-import type { Corpus, Stage } from '../corpus.ts';
-import { findDocuments, type Source } from '../items.ts';
-
-export interface CountTableRequest {
-  source: Source;
-  kind: 'words' | 'pairs';
-  /** Keeps the entries that contain this. */
-  search: string;
-  mostRows: number;
-}
+import { range, sum } from '../../numeric/arrays.ts';
+import { foldTypesetting } from '../../text/fold.ts';
+import type { Stage } from '../explorer.ts';
+import { filterDocuments, firstGroup } from '../groups.ts';
+import { inEffect } from '../reading.ts';
+import { defineView } from '../view.ts';
 
 export interface CountTableView {
+  source: string;
   /** All words or pairs of the source, and how many of them differ. */
   total: number;
   distinct: number;
+  /** How many entries contain the search. */
   matches: number;
   rows: { rank: number; entry: string; count: number }[];
 }
 
 const COUNTING: Stage = { keeps: 2 };
 
-/** How often an author or a work has each word or pair of adjacent words, the most frequent first. */
-export async function countTable(corpus: Corpus, request: CountTableRequest): Promise<CountTableView> {
-  const { source, kind } = request;
-  const { entries, counts } = await corpus.remember(COUNTING, [source, kind], () =>
-    rankEntries(corpus, request),
+/** How often a group of texts has each word or pair of adjacent words, the most frequent first. */
+export const countTable = defineView(COUNTS, async (explorer, settings): Promise<CountTableView> => {
+  const { kind, limit, asIs, lowerCase } = inEffect(settings);
+  const source = settings.source || firstGroup(explorer.documents, settings);
+  const documents = filterDocuments(explorer.documents, settings, source);
+  const ranked = await explorer.remember(
+    COUNTING,
+    [pickSettings(WORDING, settings), documents, kind],
+    async () => {
+      const { cleaner, of } = await explorer.words(settings);
+      const texts = documents.map(of);
+      const names = cleaner.lexicon.forms.names();
+      const analyzer = {
+        symbols: (words: Int32Array) => words,
+        spell: (words: readonly number[]) => words.map((word) => names[word]).join(' '),
+      };
+      const counts = countMatrix(texts, analyzer, kind === 'pairs' ? { n: 2 } : undefined);
+      const { columns, values } = poolRows(counts, [range(texts.length)]).rows;
+      return Array.from(columns, (column, i) => ({ entry: counts.name(column), count: values[i] })).sort(
+        (a, b) => b.count - a.count,
+      );
+    },
   );
-  const search = corpus.lexicon.text(corpus.lexicon.tokenise(request.search)).toLowerCase();
+
+  const typed = (asIs ? settings.search : foldTypesetting(settings.search)).trim().replace(/\s+/g, ' ');
+  const search = lowerCase ? typed.toLowerCase() : typed;
   const rows: CountTableView['rows'] = [];
   let matches = 0;
-  entries.forEach((entry, i) => {
-    if (entry.includes(search) && matches++ < request.mostRows)
-      rows.push({ rank: i + 1, entry, count: counts[i] });
+  ranked.forEach((row, i) => {
+    if (row.entry.includes(search) && matches++ < (limit === 'all' ? Infinity : limit))
+      rows.push({ rank: i + 1, ...row });
   });
-  return { total: sum(counts), distinct: entries.length, matches, rows };
-}
-
-async function rankEntries(
-  corpus: Corpus,
-  { source, kind }: CountTableRequest,
-): Promise<{ entries: string[]; counts: number[] }> {
-  const tokens = await corpus.tokens();
-  const texts = findDocuments(corpus.documents, [source]).map((document) => tokens[document]);
-  const counts = countMatrix(texts, wordAnalyzer(corpus.lexicon), kind === 'pairs' ? { n: 2 } : undefined);
-  const { columns, values } = poolRows(counts, [[...texts.keys()]]).rows;
-  const order = Array.from(columns.keys()).sort((a, b) => values[b] - values[a]);
-  return {
-    entries: order.map((entry) => counts.name(columns[entry])),
-    counts: order.map((entry) => values[entry]),
-  };
-}
+  return { source, total: sum(ranked.map(({ count }) => count)), distinct: ranked.length, matches, rows };
+});

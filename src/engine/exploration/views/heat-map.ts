@@ -1,9 +1,9 @@
+import { HEAT_MAP } from '../../../options/exploration.ts';
 import { range } from '../../numeric/arrays.ts';
 import { compare, type Compared } from '../comparison.ts';
-import type { Corpus } from '../corpus.ts';
-import { cluster } from '../linkage.ts';
+import { agglomerate } from '../linkage.ts';
 import { leafOrder } from '../tree.ts';
-import type { Clustering } from './trees.ts';
+import { defineView } from '../view.ts';
 
 const MOST_ROWS = 160;
 
@@ -17,9 +17,11 @@ export interface HeatMapView extends Compared {
   highest: number;
 }
 
-export async function heatMap(corpus: Corpus, clustering: Clustering): Promise<HeatMapView> {
-  const { items, notes, distances } = await compare(corpus, clustering);
-  const order = leafOrder(cluster(distances, clustering.linkage));
+/** The distances in cluster order, pooled to a size that can be drawn. */
+export const heatMap = defineView(HEAT_MAP, async (explorer, settings): Promise<HeatMapView> => {
+  const compared = await compare(explorer, settings);
+  const { items, distances } = compared;
+  const order = leafOrder(agglomerate(distances, settings.linkage));
   const perRow = Math.ceil(order.length / MOST_ROWS);
   const rows = range(Math.ceil(order.length / perRow)).map((row) =>
     order.slice(row * perRow, (row + 1) * perRow),
@@ -37,5 +39,5 @@ export async function heatMap(corpus: Corpus, clustering: Clustering): Promise<H
     lowest = Math.min(lowest, cells[cell]);
     highest = Math.max(highest, cells[cell]);
   }
-  return { items, notes, distances, rows, cells, lowest, highest };
-}
+  return { ...compared, rows, cells, lowest, highest };
+});

@@ -1,29 +1,12 @@
-import { countTable } from './count-table.ts';
-import { heatMap } from './heat-map.ts';
-import { map } from './maps.ts';
-import { network } from './network.ts';
-import { scatter } from './scatter.ts';
-import { overview, page, preview, wholeText } from './texts.ts';
-import { consensus, dendrogram } from './trees.ts';
-import { concordance, keywords } from './words.ts';
-
-/** Everything that can be asked of a corpus. Each takes the corpus and a request, and gives plain data. */
-export const VIEWS = {
-  concordance,
-  consensus,
-  countTable,
-  dendrogram,
-  heatMap,
-  keywords,
-  map,
-  network,
-  overview,
-  page,
-  preview,
-  scatter,
-  wholeText,
-};
-
-export type ViewName = keyof typeof VIEWS;
-export type RequestFor<Name extends ViewName> = Parameters<(typeof VIEWS)[Name]>[1];
-export type ViewOf<Name extends ViewName> = Awaited<ReturnType<(typeof VIEWS)[Name]>>;
+// Every view of a corpus. A line here makes it a job of the library, which the page can ask for by its name.
+export { cluster, type TreeView } from './cluster.ts';
+export { concordance, type ConcordanceView } from './concordance.ts';
+export { countTable, type CountTableView } from './count-table.ts';
+export { distances, type DistancesView } from './distances.ts';
+export { featureTable, type FeatureTableView } from './feature-table.ts';
+export { heatMap, type HeatMapView } from './heat-map.ts';
+export { keywords, type KeywordsView } from './keywords.ts';
+export { network, type NetworkView } from './network.ts';
+export { project, type MapView } from './project.ts';
+export { scatter, type ScatterView } from './scatter.ts';
+export { textMeasures, type TextMeasuresView } from './text-measures.ts';

@@ -1,12 +1,12 @@
-import { compare, type Comparison } from '../comparison.ts';
-import type { Corpus } from '../corpus.ts';
-import type { Charted } from '../counting.ts';
-import { fullName } from '../items.ts';
+import { NETWORK } from '../../../options/exploration.ts';
+import { compare, type Tabled } from '../comparison.ts';
+import { fullNames } from '../items.ts';
 import { nearestNeighbours, neighbourEdges, type Edge } from '../neighbours.ts';
 import { layOutNetwork } from '../network-layout.ts';
 import { classicalScaling } from '../projection.ts';
+import { defineView } from '../view.ts';
 
-export interface NetworkView extends Charted {
+export interface NetworkView extends Tabled {
   xs: number[];
   ys: number[];
   /** Each item's nearest others, nearest first. */
@@ -16,17 +16,12 @@ export interface NetworkView extends Charted {
   ids: string[];
 }
 
-export async function network(corpus: Corpus, request: Comparison & { k: number }): Promise<NetworkView> {
-  const { items, notes, distances } = await compare(corpus, request);
-  const neighbours = nearestNeighbours(distances, request.k);
+/** Each text joined to its k nearest, and laid out. */
+export const network = defineView(NETWORK, async (explorer, settings): Promise<NetworkView> => {
+  const { distances, ...tabled } = await compare(explorer, settings);
+  const neighbours = nearestNeighbours(distances, settings.k);
   const edges = neighbourEdges(neighbours);
   const [across, up] = classicalScaling(distances, 2);
   const [xs, ys] = layOutNetwork(across.scores, up.scores, edges);
-  const taken = new Set<string>();
-  const ids = items.map(fullName).map((name, i) => {
-    const id = taken.has(name) ? `${name} #${i + 1}` : name;
-    taken.add(id);
-    return id;
-  });
-  return { items, notes, xs, ys, neighbours, edges, ids };
-}
+  return { ...tabled, xs, ys, neighbours, edges, ids: fullNames(tabled.items) };
+});

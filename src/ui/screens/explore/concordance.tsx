@@ -1,15 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import type { ConcordanceView } from '../../../engine/exploration/views/words.ts';
+import type { ConcordanceView } from '../../../engine/exploration/views/concordance.ts';
+import { CONCORDANCE, type ConcordanceSettings } from '../../../options/exploration.ts';
+import { resolveSettings } from '../../../options/settings.ts';
 import { Swatch } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
+import { tableSavers } from '../../components/columns.ts';
 import { DataTable, type Column } from '../../components/data-table.tsx';
+import { ExportButtons } from '../../components/export-buttons.tsx';
 import { t, tn } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
 import { describeItem } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 import type { Opened } from './selection.ts';
 import { TextDialog } from './text-dialog.tsx';
-import { useView } from './use-view.ts';
+import { fetchView, useView, type Answer } from './use-view.ts';
 
 export const MOST_LINES = 2000;
 
@@ -17,14 +21,20 @@ type Line = ConcordanceView['lines'][number];
 
 /** A word's lines in the open project's corpus. */
 export default function Concordance({ word }: { word: string }): ReactNode {
-  const answer = useView('concordance', { query: word, mostLines: MOST_LINES }, 'dialog');
-  return <Outcome of={answer}>{({ view }) => <Lines {...view} />}</Outcome>;
+  // A model's words end at a hyphen.
+  const request = resolveSettings(CONCORDANCE, { query: word, limit: MOST_LINES, joinHyphens: false });
+  const answer = useView('concordance', request, 'dialog');
+  return <Outcome of={answer}>{({ view }) => <Lines {...{ view, request }} />}</Outcome>;
 }
 
-export function Lines({ lines, matches }: ConcordanceView): ReactNode {
+export function Lines({
+  view: { lines, matches },
+  request,
+}: Answer<'concordance', ConcordanceSettings>): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
-  const open = ({ name, author, text, token, length }: Line): void =>
-    setOpened({ name, author, documents: [text], at: { token, length } });
+  const { asIs, dropLines } = request;
+  const open = ({ name, author, document, token, length }: Line): void =>
+    setOpened({ name, author, documents: [document], at: { token, length, asIs, dropLines } });
   const columns: Column<Line>[] = [
     {
       label: t('Text'),
@@ -56,13 +66,22 @@ export function Lines({ lines, matches }: ConcordanceView): ReactNode {
       render: ({ after }) => <Context side="after" text={after} />,
     },
   ];
+  const title = t('Concordance');
+  const savers = tableSavers(`${title} ${request.query}`, async () => ({
+    columns,
+    rows: (await fetchView('concordance', { ...request, limit: 'all' })).lines,
+  }));
   return (
     <div className="concordance stack">
       <p className="muted">
         {tn(matches, '{{count}} match in the corpus.', '{{count}} matches in the corpus.')}{' '}
-        {lines.length < matches && t('{{lines}} of them are shown, spread evenly.', { lines: lines.length })}
+        {lines.length < matches &&
+          t('{{lines}} of them are shown, spread evenly; a saved file has them all.', {
+            lines: lines.length,
+          })}
       </p>
-      {matches > 0 && <DataTable title={t('Concordance')} rows={lines} columns={columns} />}
+      {matches > 0 && <DataTable title={title} rows={lines} columns={columns} exportable={false} />}
+      {matches > 0 && <ExportButtons title={title} formats={savers} />}
       {opened && <TextDialog opened={opened} onClose={() => setOpened(null)} />}
     </div>
   );

@@ -1,30 +1,31 @@
-import type { ReactNode } from 'react';
-import type { Overview } from '../../../engine/exploration/views/texts.ts';
+import { useLayoutEffect, type ReactNode } from 'react';
+import type { Overview } from '../../../engine/exploration/texts.ts';
+import { withImpliedFeatures } from '../../../options/exploration.ts';
 import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { t, tn } from '../../i18n.ts';
-import { hrefOf } from '../../routing.ts';
+import { goTo, hrefOf, useKeptAddress, useSettings } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import { Outcome } from './outcome.tsx';
 import { ConcordancePanel } from './panels/concordance.tsx';
 import { CountsPanel } from './panels/counts.tsx';
+import { FeaturesPanel } from './panels/features.tsx';
 import { HeatMapPanel } from './panels/heat-map.tsx';
 import { MapPanel } from './panels/map.tsx';
+import { MeasuresPanel } from './panels/measures.tsx';
 import { NetworkPanel } from './panels/network.tsx';
 import { ScatterPanel } from './panels/scatter.tsx';
 import { TellingWordsPanel } from './panels/telling-words.tsx';
 import { TimelinePanel } from './panels/timeline.tsx';
 import { TreePanel } from './panels/tree.tsx';
 import { select, useIsSelected, useShared } from './selection.ts';
-import { changeSettings, useSettings, type Choices } from './settings.ts';
+import { DISPLAY } from './settings.ts';
 import { TextDialog } from './text-dialog.tsx';
 import { useView } from './use-view.ts';
 
-type View = Choices['view'];
-
-const PANELS: Record<View, { label(): string; Panel(props: { corpus: Overview }): ReactNode }> = {
+const PANELS: Record<string, { label(): string; Panel(props: { corpus: Overview }): ReactNode }> = {
   tree: { label: () => t('Tree'), Panel: TreePanel },
   map: { label: () => t('Map'), Panel: MapPanel },
   network: { label: () => t('Network'), Panel: NetworkPanel },
@@ -33,13 +34,20 @@ const PANELS: Record<View, { label(): string; Panel(props: { corpus: Overview })
   words: { label: () => t('Telling words'), Panel: TellingWordsPanel },
   concordance: { label: () => t('Concordance'), Panel: ConcordancePanel },
   counts: { label: () => t('Counts'), Panel: CountsPanel },
+  features: { label: () => t('Feature table'), Panel: FeaturesPanel },
+  measures: { label: () => t('Measures'), Panel: MeasuresPanel },
   timeline: { label: () => t('Timeline'), Panel: TimelinePanel },
 };
 
-const WITHOUT_TEXTS: View[] = ['words', 'counts', 'timeline'];
+const WITHOUT_TEXTS = ['words', 'counts', 'features', 'measures', 'timeline'];
 
 export default function ExploreScreen(): ReactNode {
   const revision = useProject(({ project }) => project?.revision);
+  useKeptAddress('explore');
+  useLayoutEffect(() => {
+    const query = Object.fromEntries(new URLSearchParams(location.hash.split('?')[1]));
+    if ('ngram' in query) goTo('explore', withImpliedFeatures(query), { replace: true });
+  }, []);
   return (
     <Page
       title={t('Explore')}
@@ -52,9 +60,10 @@ export default function ExploreScreen(): ReactNode {
 
 function Workbench(): ReactNode {
   const overview = useView('overview', undefined);
-  const { view } = useSettings();
+  const [display, change] = useSettings(DISPLAY);
+  const view = Object.hasOwn(PANELS, display.view) ? display.view : 'tree';
   const { Panel } = PANELS[view];
-  const tabs = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as View, label: label() }));
+  const tabs = Object.entries(PANELS).map(([value, { label }]) => ({ value, label: label() }));
   return (
     <Outcome of={overview}>
       {({ view: corpus }) =>
@@ -65,7 +74,7 @@ function Workbench(): ReactNode {
             label={t('Charts')}
             tabs={tabs}
             value={view}
-            onChange={(value) => changeSettings({ view: value })}
+            onChange={(value) => change({ view: value }, { push: true })}
           >
             <Panel corpus={corpus} />
             {!WITHOUT_TEXTS.includes(view) && <Selection corpus={corpus} />}

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Item } from '../../../engine/exploration/items.ts';
-import type { Place } from '../../../engine/exploration/views/texts.ts';
+import type { Place } from '../../../engine/exploration/texts.ts';
 import type { Named } from '../../charts/name-label.tsx';
+import { forgetAddress } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 
 export type Opened = Pick<Item, 'name' | 'author'> & Place;
@@ -20,7 +21,11 @@ const NOTHING: Shared = { selected: new Set(), opened: null, pasted: '' };
 export const useShared = create<Shared>(() => NOTHING);
 
 useProject.subscribe(({ project }, before) => {
-  if (project?.revision !== before.project?.revision) useShared.setState(NOTHING);
+  if (project?.revision !== before.project?.revision)
+    useShared.setState({ selected: new Set(), opened: null });
+  if (project?.id === before.project?.id) return;
+  useShared.setState(NOTHING);
+  forgetAddress('explore');
 });
 
 export function useIsSelected(): (item: Item) => boolean {

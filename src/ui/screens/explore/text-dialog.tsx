@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Page } from '../../../engine/exploration/views/texts.ts';
+import type { Page } from '../../../engine/exploration/texts.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { formatPercent } from '../../format.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../components/button.tsx';
-import { changeSettings } from './settings.ts';
+import { openConcordance } from './settings.ts';
 
 /** A word that opens its concordance. */
 export function WordLink({ word }: { word: string }): ReactNode {
   return (
-    <Button kind="link" onClick={() => changeSettings({ view: 'concordance', query: word })}>
+    <Button kind="link" onClick={() => openConcordance(word)}>
       <bdi>{word}</bdi>
     </Button>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
 import type { Edge } from '../../../../engine/exploration/neighbours.ts';
-import { authorColour } from '../../../palette.ts';
+import { marksOf } from '../../../charts/marks.ts';
+import { useMarks } from '../marks.ts';
 
 interface Props {
   edges: readonly Edge[];
@@ -11,13 +12,14 @@ interface Props {
   boldest: number;
 }
 
-/** Lines as thick as their weight, coloured within an author. Lines that look alike are one path. */
+/** Lines as thick as their weight, coloured within a group. Lines that look alike are one path. */
 export function Edges({ edges, items, places, boldest }: Props): ReactNode {
+  const { colourBy } = useMarks(items);
+  const marks = marksOf(colourBy);
   const heaviest = edges.reduce((most, { weight }) => Math.max(most, weight), 1);
   const paths = new Map<string, { stroke: string; share: number; d: string }>();
   for (const { source, target, weight } of edges) {
-    const { author } = items[source];
-    const stroke = author === items[target].author ? authorColour(author) : 'var(--edge)';
+    const stroke = colourBy.groups[source] === colourBy.groups[target] ? marks[source].colour : 'var(--edge)';
     const key = `${stroke} ${weight}`;
     const d = `${paths.get(key)?.d ?? ''}M${places[source]}L${places[target]}`;
     paths.set(key, { stroke, share: weight / heaviest, d });

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
+import type { Mark } from '../../../charts/marks.ts';
 import { Scatter, type ScatterProps } from '../../../charts/scatter.tsx';
-import { PASTED_MARK, byAuthor, describeItem } from '../describe.ts';
+import { describeItem } from '../describe.ts';
+import { useMarks } from '../marks.ts';
 import { useSelectable } from '../selection.ts';
 
 interface Props extends Omit<ScatterProps, 'points' | 'onSelect'> {
@@ -15,9 +17,12 @@ interface Props extends Omit<ScatterProps, 'points' | 'onSelect'> {
   spokes?: boolean;
 }
 
-/** Texts as points that are named, selected and opened. They are marked by author unless `colourBy` is given. */
+const PASTED_MARK: Mark = { colour: 'var(--bad)', shape: 'diamond', isHollow: true };
+
+/** Texts as points that are named, selected and opened. */
 export function ItemPlot({ items, xs, ys, titles, detail, spokes, ...plot }: Props): ReactNode {
   const { named, onSelect } = useSelectable(items);
+  const marks = useMarks(items);
   const points = items.map((item, i) => ({
     ...named[i],
     ...(item.documents.length === 0 && { mark: PASTED_MARK, isFeatured: true }),
@@ -30,7 +35,7 @@ export function ItemPlot({ items, xs, ys, titles, detail, spokes, ...plot }: Pro
       {...{ points, onSelect }}
       x={{ title: titles?.[0] }}
       y={{ title: titles?.[1] }}
-      colourBy={byAuthor(items)}
+      {...marks}
       centres={plot.rows ? undefined : spokes ? 'spokes' : 'names'}
       {...plot}
     />

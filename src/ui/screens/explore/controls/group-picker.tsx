@@ -1,60 +1,94 @@
-import type { ReactNode } from 'react';
-import type { Source } from '../../../../engine/exploration/items.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import { useState, type ReactNode } from 'react';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import type { DeclaredSettings } from '../../../../options/settings.ts';
 import { Swatch } from '../../../components/author-name.tsx';
 import { Button } from '../../../components/button.tsx';
 import { Select } from '../../../components/fields.tsx';
-import { t } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
+import { useSettings } from '../../../routing.ts';
 import { useIsSelected } from '../selection.ts';
-import { changeSettings } from '../settings.ts';
-import { describeSource, sourceOf, writeSources } from '../sources.ts';
-import { sourceOptions } from './setting-fields.tsx';
 
-interface Props {
-  name: 'first' | 'second';
-  label: string;
-  members: Source[];
-  /** What an empty group means. */
-  empty: string;
+interface Props<S> {
+  declared: DeclaredSettings<S>;
+  name: NoInfer<keyof S & string>;
   corpus: Overview;
+  /** What an empty setting means. */
+  empty?: string;
 }
 
-/** Any mix of authors and works. */
-export function GroupPicker({ name, label, members, empty, corpus }: Props): ReactNode {
+/** Any mix of authors, works and values of fields. An arrow key only chooses; the button adds. */
+export function GroupPicker<S>({ declared, name, empty, corpus }: Props<S>): ReactNode {
+  const [settings, change] = useSettings(declared);
+  const [chosen, setChosen] = useState('');
   const selected = corpus.works.filter(useIsSelected());
+  const members = String(settings[name]).split('\n').filter(Boolean);
+  const write = (names: string[]): void => change({ [name]: [...new Set(names)].join('\n') } as Partial<S>);
+  const label = say(declared[name].label);
   return (
     <div className="stack group-picker">
-      <div className="controls">
+      <form
+        className="controls"
+        onSubmit={(event) => {
+          event.preventDefault();
+          write([...members, chosen]);
+          setChosen('');
+        }}
+      >
         <Select
           label={label}
-          options={[{ value: '', label: t('Add an author or a work…') }, ...sourceOptions(corpus)]}
-          value=""
-          onChange={(added) => changeSettings({ [name]: `${writeSources(members)}\n${added}`.trim() })}
+          options={[{ value: '', label: t('Choose an author or a work…') }, ...optionsOf(corpus)]}
+          value={chosen}
+          onChange={(value) => setChosen(value)}
         />
+        <Button type="submit" disabled={chosen === ''} aria-label={t('Add to “{{name}}”', { name: label })}>
+          {t('Add')}
+        </Button>
         {selected.length > 0 && (
-          <Button onClick={() => changeSettings({ [name]: writeSources(selected.map(sourceOf)) })}>
-            {t('Use the selection')}
-          </Button>
+          <Button onClick={() => write(selected.map(({ group }) => group))}>{t('Use the selection')}</Button>
         )}
-      </div>
+      </form>
       <div className="row">
         {members.length === 0 && <span className="muted">{empty}</span>}
         {members.map((member) => (
           <button
-            key={writeSources([member])}
+            key={member}
             type="button"
             className="group-member"
-            aria-label={t('Remove {{name}}', { name: describeSource(member) })}
-            onClick={() =>
-              changeSettings({ [name]: writeSources(members.filter((other) => other !== member)) || 'none' })
-            }
+            aria-label={t('Remove {{name}}', { name: member })}
+            onClick={() => write(members.filter((other) => other !== member))}
           >
-            <Swatch colour={authorColour(member[0])} />
-            <bdi>{describeSource(member)}</bdi> ×
+            <Swatch
+              colour={authorColour(corpus.groups.find((group) => group.name === member)?.author ?? null)}
+            />
+            <bdi>{member}</bdi> ×
           </button>
         ))}
       </div>
     </div>
   );
+}
+
+/** One author, work or value of a field. */
+export function GroupSelect<S>({ declared, name, corpus, empty = '' }: Props<S>): ReactNode {
+  const [settings, change] = useSettings(declared);
+  const value = String(settings[name]) || empty;
+  const options = optionsOf(corpus);
+  return (
+    <Select
+      label={say(declared[name].label)}
+      options={
+        options.some((option) => option.value === value) ? options : [{ value, label: value }, ...options]
+      }
+      value={value}
+      onChange={(group) => change({ [name]: group } as Partial<S>)}
+    />
+  );
+}
+
+export function optionsOf({ groups }: Overview): { value: string; label: string }[] {
+  return groups.map(({ name }) => ({
+    value: name,
+    label: name === 'disputed' ? t('The disputed texts') : name,
+  }));
 }

@@ -1,34 +1,38 @@
 import type { ReactNode } from 'react';
-import type { ConcordanceView } from '../../../../engine/exploration/views/words.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { CONCORDANCE, type ConcordanceSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { TextField } from '../../../components/fields.tsx';
-import { t, tn } from '../../../i18n.ts';
+import { say, t, tn } from '../../../i18n.ts';
+import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { Lines, MOST_LINES } from '../concordance.tsx';
-import { describeItem } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
+import { useLegend } from '../marks.ts';
 import { Outcome } from '../outcome.tsx';
-import { changeSettings, useSettings } from '../settings.ts';
-import { useView } from '../use-view.ts';
+import { DISPLAY } from '../settings.ts';
+import { Controls } from '../controls/controls.tsx';
+import { describeCleaning, describeItem } from '../describe.ts';
+import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 /** Up to this many works get a row each. More share their author's. */
 const MOST_OWN_ROWS = 16;
 
-export function ConcordancePanel(): ReactNode {
-  const { query } = useSettings();
-  const answer = useView('concordance', { query, mostLines: MOST_LINES });
+export function ConcordancePanel({ corpus }: { corpus: Overview }): ReactNode {
+  const [{ query }, change] = useSettings(CONCORDANCE);
+  const answer = useChart('concordance', CONCORDANCE, { limit: MOST_LINES });
   return (
     <>
-      <div className="card explore-controls">
+      <Controls declared={CONCORDANCE} corpus={corpus} marks={['colourBy', 'shapeBy']}>
         <TextField
           type="search"
-          label={t('Word or phrase')}
-          help={t('In any letter case. In a word, * stands for any letters.')}
+          label={say(CONCORDANCE.query.label)}
+          help={say(CONCORDANCE.query.help!)}
           value={query}
-          onChange={(value) => changeSettings({ query: value })}
+          onChange={(value) => change({ query: value })}
         />
-      </div>
+      </Controls>
       <Outcome of={answer}>
         {({ view, request }) =>
           request.query.trim() === '' ? (
@@ -37,8 +41,8 @@ export function ConcordancePanel(): ReactNode {
             </EmptyState>
           ) : (
             <>
-              {view.matches > 0 && <Rates query={request.query} rates={view.rates} />}
-              <Lines {...view} />
+              {view.matches > 0 && <Rates {...{ view, request }} />}
+              <Lines {...{ view, request }} />
             </>
           )
         }
@@ -47,8 +51,10 @@ export function ConcordancePanel(): ReactNode {
   );
 }
 
-function Rates({ query, rates }: Pick<ConcordanceView, 'rates'> & { query: string }): ReactNode {
-  const title = t('The rate of “{{query}}” across works', { query });
+function Rates({ view: { rates }, request }: Answer<'concordance', ConcordanceSettings>): ReactNode {
+  const [{ colourBy, shapeBy }] = useSettings(DISPLAY);
+  const legend = useLegend(rates);
+  const title = t('The rate of “{{query}}” across works', { query: request.query });
   const axis = t('Per 10,000 words');
   const authors = new Set(rates.map(({ author }) => author));
   const isByAuthor = authors.size > 1 && rates.length > MOST_OWN_ROWS;
@@ -59,7 +65,10 @@ function Rates({ query, rates }: Pick<ConcordanceView, 'rates'> & { query: strin
   return (
     <ChartFrame
       title={title}
-      caption={t('Each point is a work.')}
+      caption={describeCleaning(request)}
+      note={t('Each point is a work.')}
+      legend={colourBy || shapeBy ? legend : []}
+      command={commandFor('concordance', CONCORDANCE, { ...request, limit: 'all' })}
       table={() =>
         itemTable(rates, [
           { label: t('Count'), value: (i) => rates[i].count },

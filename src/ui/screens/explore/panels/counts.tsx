@@ -1,60 +1,55 @@
 import type { ReactNode } from 'react';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { COUNTS, type CountSettings } from '../../../../options/exploration.ts';
 import type { CountTableView } from '../../../../engine/exploration/views/count-table.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
 import { tableSavers, type TableData } from '../../../components/columns.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { ExportButtons } from '../../../components/export-buttons.tsx';
 import { TextField } from '../../../components/fields.tsx';
 import { Section } from '../../../components/page.tsx';
-import { t } from '../../../i18n.ts';
-import { ChoiceSetting, SourceSetting } from '../controls/setting-fields.tsx';
+import { say, t, tn } from '../../../i18n.ts';
+import { useSettings } from '../../../routing.ts';
 import { Outcome } from '../outcome.tsx';
-import { changeSettings, useSettings } from '../settings.ts';
-import { describeSource, listSources, readSources } from '../sources.ts';
-import { fetchView, useView, type Answer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
+import { Controls } from '../controls/controls.tsx';
+import { GroupSelect } from '../controls/group-picker.tsx';
+import { Reproduce } from '../reproduce.tsx';
+import { commandFor, fetchView, useChart, type Answer } from '../use-view.ts';
 
 const MOST_ROWS = 5000;
 
 export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
-  const { kind, search } = settings;
-  const [source = listSources(corpus)[0]] = readSources(settings.source, corpus);
-  const answer = useView('countTable', { source, kind, search, mostRows: MOST_ROWS });
+  const [{ search }, change] = useSettings(COUNTS);
+  const answer = useChart('countTable', COUNTS, { limit: MOST_ROWS });
   return (
     <>
-      <div className="card controls explore-controls">
-        <SourceSetting name="source" label={t('Author or work')} value={source} corpus={corpus} />
-        <ChoiceSetting
-          name="kind"
-          label={t('Counts of')}
-          choices={{ words: t('Words'), pairs: t('Word pairs') }}
-        />
+      <Controls declared={COUNTS} corpus={corpus} main={['kind']}>
+        <GroupSelect declared={COUNTS} name="source" corpus={corpus} empty={answer.result?.view.source} />
         <TextField
           type="search"
-          label={t('Search')}
+          label={say(COUNTS.search.label)}
           value={search}
-          onChange={(value) => changeSettings({ search: value })}
+          onChange={(value) => change({ search: value })}
         />
-      </div>
+      </Controls>
       <Outcome of={answer}>{(result) => <Counts {...result} />}</Outcome>
     </>
   );
 }
 
-function Counts({ view, request }: Answer<'countTable'>): ReactNode {
-  const { total, distinct, matches, rows } = view;
-  const name = describeSource(request.source);
+function Counts({ view, request }: Answer<'countTable', CountSettings>): ReactNode {
+  const { source: name, total, distinct, matches, rows } = view;
   const title =
     request.kind === 'words' ? t('Words of {{name}}', { name }) : t('Word pairs of {{name}}', { name });
   const lead = [
     t('{{total}} in all, {{distinct}} of them different.', { total, distinct }),
-    matches < distinct && t('{{matches}} match the search.', { matches }),
+    matches < distinct &&
+      tn(matches, '{{count}} of them matches the search.', '{{count}} of them match the search.'),
     rows.length < matches &&
       t('The first {{rows}} are shown; a saved file has them all.', { rows: rows.length }),
   ];
   const formats = tableSavers(title, async () =>
-    tabulate(await fetchView('countTable', { ...request, mostRows: matches })),
+    tabulate(await fetchView('countTable', { ...request, limit: 'all' })),
   );
   return (
     <Section
@@ -63,6 +58,7 @@ function Counts({ view, request }: Answer<'countTable'>): ReactNode {
       actions={<ExportButtons title={title} formats={formats} />}
     >
       <DataTable title={title} {...tabulate(view)} exportable={false} />
+      <Reproduce command={commandFor('counts', COUNTS, { ...request, limit: 'all' })} />
     </Section>
   );
 }

@@ -1,39 +1,31 @@
 import type { ReactNode } from 'react';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { MEASURES } from '../../../../options/distances.ts';
+import { COMPARISON, HEAT_MAP, LINKAGES, type HeatMapSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
-import { t } from '../../../i18n.ts';
+import { keyOf } from '../../../charts/marks.ts';
+import { say, t } from '../../../i18n.ts';
+import { authorPlace } from '../../../palette.ts';
 import { HeatChart } from '../charts/heat-chart.tsx';
-import { ComparisonControls } from '../controls/comparison-controls.tsx';
-import { ChoiceSetting } from '../controls/setting-fields.tsx';
-import {
-  caption,
-  describeComparison,
-  describeItem,
-  describeMeasure,
-  legendOf,
-  linkageNames,
-} from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
-import { comparisonOf, useSettings } from '../settings.ts';
-import { useView, type Answer } from '../use-view.ts';
+import { COMPARED, Controls } from '../controls/controls.tsx';
+import { caption, describeComparison, describeItem } from '../describe.ts';
+import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 const SteadyFigure = steady(Figure);
 
 export function HeatMapPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
-  const answer = useView('heatMap', { ...comparisonOf(settings, corpus), linkage: settings.linkage });
+  const answer = useChart('heatMap', HEAT_MAP);
   return (
     <>
-      <ComparisonControls corpus={corpus}>
-        <ChoiceSetting name="linkage" label={t('Order by')} choices={linkageNames()} />
-      </ComparisonControls>
-      <Outcome of={answer}>{(result) => <SteadyFigure {...result} corpus={corpus} />}</Outcome>
+      <Controls declared={HEAT_MAP} corpus={corpus} main={['linkage', ...COMPARED]} />
+      <Outcome of={answer}>{(result) => <SteadyFigure {...result} />}</Outcome>
     </>
   );
 }
 
-function Figure({ view, request, corpus }: Answer<'heatMap'> & { corpus: Overview }): ReactNode {
+function Figure({ view, request }: Answer<'heatMap', HeatMapSettings>): ReactNode {
   const { items, rows, distances } = view;
   const order = rows.flat();
   const title = t('Distances in cluster order');
@@ -48,14 +40,21 @@ function Figure({ view, request, corpus }: Answer<'heatMap'> & { corpus: Overvie
       <ChartFrame
         title={title}
         caption={caption(
-          describeComparison(request, items, corpus),
-          linkageNames()[request.linkage],
+          describeComparison(request, view),
+          say(LINKAGES[request.linkage]),
           isPooled && t('each row is the mean of {{texts}} neighbouring texts', { texts: rows[0].length }),
         )}
-        legend={isPooled ? legendOf(items).map(({ label, colour }) => ({ label, colour })) : []}
+        legend={
+          isPooled
+            ? keyOf({ groups: items.map(({ author }) => author), placeOf: authorPlace }).map(
+                ({ label, colour }) => ({ label, colour }),
+              )
+            : []
+        }
+        command={`${commandFor('distances', COMPARISON, request)} --format csv`}
         table={() => itemTable(items, order.map(columnOf), order)}
       >
-        <HeatChart view={view} label={title} scale={describeMeasure(request, corpus)} />
+        <HeatChart view={view} label={title} scale={say(MEASURES[request.measure])} />
       </ChartFrame>
     </>
   );

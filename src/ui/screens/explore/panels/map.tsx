@@ -1,89 +1,93 @@
 import type { ReactNode } from 'react';
-import type { MapView } from '../../../../engine/exploration/views/maps.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { MAP, PCA, PROJECTIONS, type MapSettings } from '../../../../options/exploration.ts';
+import type { MapView } from '../../../../engine/exploration/views/project.ts';
+import { salvageSettings } from '../../../../options/settings.ts';
 import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Scatter } from '../../../charts/scatter.tsx';
 import { formatNumber, formatPercent } from '../../../format.ts';
-import { t } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
+import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { ComparisonControls } from '../controls/comparison-controls.tsx';
-import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
-import { caption, describeFeatures, describeMeasure, describeTexts, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
-import { changeSettings, comparisonOf, useSettings, type Choices } from '../settings.ts';
-import { useView, type Answer } from '../use-view.ts';
+import { COUNTED, Controls } from '../controls/controls.tsx';
+import { caption, describeComparison, describeTable } from '../describe.ts';
+import { useLegend } from '../marks.ts';
+import { openConcordance } from '../settings.ts';
+import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 const LOADINGS_PER_END = 8;
 
 const SteadyFigures = steady(Figures);
 
 export function MapPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
-  const { projection, across, up } = settings;
-  const answer = useView('map', { ...comparisonOf(settings, corpus), projection, across, up });
-  const axes = (
-    <>
-      <NumberSetting name="across" label={t('Component across')} />
-      <NumberSetting name="up" label={t('Component up')} />
-    </>
-  );
+  const isScaling = useSettings(PCA)[0].projection === 'mds';
+  const declared = (isScaling ? MAP : PCA) as typeof MAP;
+  const answer = useChart('project', declared);
+  const main = ['projection', ...COUNTED, ...(isScaling ? (['measure'] as const) : [])] as const;
   return (
     <>
-      <ComparisonControls corpus={corpus} hasMeasure={projection === 'mds'} more={axes}>
-        <ChoiceSetting name="projection" label={t('Map')} choices={projectionNames()} />
-      </ComparisonControls>
-      <Outcome of={answer}>{(result) => <SteadyFigures {...result} corpus={corpus} />}</Outcome>
+      <Controls {...{ declared, corpus, main }} marks={['colourBy', 'shapeBy']} />
+      <Outcome of={answer}>{(result) => <SteadyFigures {...result} />}</Outcome>
     </>
   );
 }
 
-function Figures({ view, request, corpus }: Answer<'map'> & { corpus: Overview }): ReactNode {
-  const { items, across, up } = view;
+function Figures({ view, request: given }: Answer<'project', MapSettings>): ReactNode {
+  const { items, points, explained } = view;
+  const request = salvageSettings(MAP, { ...given });
+  const legend = useLegend(items);
+  const command = commandFor('map', MAP, request);
   const isScaling = request.projection === 'mds';
   const title = isScaling ? t('Multidimensional scaling') : t('Principal components');
   const nameOf = (number: number): string =>
     isScaling ? t('Dimension {{number}}', { number }) : t('Component {{number}}', { number });
   const names: [string, string] = [nameOf(request.across), nameOf(request.up)];
   const made = caption(
-    projectionNames()[request.projection],
-    isScaling && describeMeasure(request, corpus),
-    describeFeatures(request),
-    describeTexts(request, items),
+    say(PROJECTIONS[request.projection]),
+    (isScaling ? describeComparison : describeTable)(request, view),
   );
-  const columns = [across, up].map(({ scores }, axis) => ({
-    label: names[axis],
-    value: (i: number) => scores[i],
-  }));
+  const columns = names.map((label, axis) => ({ label, value: (i: number) => points[i][axis] }));
   return (
     <>
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
         caption={made}
-        legend={legendOf(items)}
+        {...{ legend, command }}
         table={() => itemTable(items, columns)}
       >
         <ItemPlot
           spokes
           label={title}
           items={items}
-          xs={across.scores}
-          ys={up.scores}
+          xs={points.map(([x]) => x)}
+          ys={points.map(([, y]) => y)}
           titles={[
-            `${names[0]} (${formatPercent(across.explained)})`,
-            `${names[1]} (${formatPercent(up.explained)})`,
+            `${names[0]} (${formatPercent(explained[request.across - 1])})`,
+            `${names[1]} (${formatPercent(explained[request.up - 1])})`,
           ]}
           height={(width) => Math.max(400, Math.min(0.66 * width, 420 + 5 * items.length))}
-          detail={(i) => `${formatNumber(across.scores[i])}; ${formatNumber(up.scores[i])}`}
+          detail={(i) => points[i].map((at) => formatNumber(at)).join('; ')}
         />
       </ChartFrame>
       <div className="columns">
         {view.loadings.length > 0 && (
-          <Loadings loadings={view.loadings} names={names} made={made} areWords={request.ngram === 0} />
+          <Loadings
+            loadings={view.loadings}
+            names={names}
+            made={made}
+            areWords={request.features.startsWith('word')}
+            command={`${command} --json`}
+          />
         )}
-        <Explained rows={view.explained.map((share, i) => ({ name: nameOf(i + 1), share }))} made={made} />
+        <Explained
+          rows={view.explained.map((share, i) => ({ name: nameOf(i + 1), share }))}
+          made={made}
+          command={`${command} --json`}
+        />
       </div>
     </>
   );
@@ -93,20 +97,27 @@ function Loadings({
   loadings,
   names,
   made,
+  command,
   areWords,
-}: Pick<MapView, 'loadings'> & { names: [string, string]; made: string; areWords: boolean }): ReactNode {
+}: Pick<MapView, 'loadings'> & {
+  names: [string, string];
+  made: string;
+  command: string;
+  areWords: boolean;
+}): ReactNode {
   const plotted = extremesOf(loadings).map(({ feature, across, up }) => ({
     x: across,
     y: up,
     name: feature.replace(/\s/g, '␣'),
     tip: `${feature}\n${formatNumber(across)}; ${formatNumber(up)}`,
-    onClick: areWords ? () => changeSettings({ view: 'concordance', query: feature }) : undefined,
+    onClick: areWords ? () => openConcordance(feature) : undefined,
   }));
   const title = t('Loadings');
   return (
     <ChartFrame
       title={title}
       caption={made}
+      command={command}
       note={t('The {{features}} features that weigh most on the two axes', { features: plotted.length })}
       table={{
         rows: loadings,
@@ -145,12 +156,21 @@ function extremesOf(loadings: MapView['loadings']): MapView['loadings'] {
   return [...new Set(ends)];
 }
 
-function Explained({ rows, made }: { rows: { name: string; share: number }[]; made: string }): ReactNode {
+function Explained({
+  rows,
+  made,
+  command,
+}: {
+  rows: { name: string; share: number }[];
+  made: string;
+  command: string;
+}): ReactNode {
   const title = t('Explained variance');
   return (
     <ChartFrame
       title={title}
       caption={made}
+      command={command}
       table={{
         rows,
         columns: [
@@ -175,12 +195,4 @@ function Explained({ rows, made }: { rows: { name: string; share: number }[]; ma
       />
     </ChartFrame>
   );
-}
-
-function projectionNames(): Record<Choices['projection'], string> {
-  return {
-    pca: t('PCA of correlations'),
-    'pca-covariance': t('PCA of covariances'),
-    mds: t('Classical MDS'),
-  };
 }

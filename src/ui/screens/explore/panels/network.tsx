@@ -1,38 +1,40 @@
 import type { ReactNode } from 'react';
-import type { Edge } from '../../../../engine/exploration/neighbours.ts';
-import type { NetworkView } from '../../../../engine/exploration/views/network.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { NETWORK, type NetworkSettings } from '../../../../options/exploration.ts';
+import { edgeTable } from '../../../../report/edge-table.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Button } from '../../../components/button.tsx';
-import { saveTable, type TableData } from '../../../components/columns.ts';
+import { saveTable } from '../../../components/columns.ts';
 import { t } from '../../../i18n.ts';
 import { Edges } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { ComparisonControls } from '../controls/comparison-controls.tsx';
-import { NumberSetting } from '../controls/setting-fields.tsx';
-import { describeComparison, describeItem, legendOf } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
-import { comparisonOf, useSettings } from '../settings.ts';
-import { useView, type Answer } from '../use-view.ts';
+import { COMPARED, Controls } from '../controls/controls.tsx';
+import { describeComparison, describeItem } from '../describe.ts';
+import { useLegend } from '../marks.ts';
+import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 const SteadyFigure = steady(Figure);
 
 export function NetworkPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
-  const answer = useView('network', { ...comparisonOf(settings, corpus), k: settings.k });
+  const answer = useChart('network', NETWORK);
   return (
     <>
-      <ComparisonControls corpus={corpus}>
-        <NumberSetting name="k" label={t('Neighbours, k')} />
-      </ComparisonControls>
-      <Outcome of={answer}>{(result) => <SteadyFigure {...result} corpus={corpus} />}</Outcome>
+      <Controls
+        declared={NETWORK}
+        corpus={corpus}
+        main={['k', ...COMPARED]}
+        marks={['colourBy', 'shapeBy']}
+      />
+      <Outcome of={answer}>{(result) => <SteadyFigure {...result} />}</Outcome>
     </>
   );
 }
 
-function Figure({ view, request, corpus }: Answer<'network'> & { corpus: Overview }): ReactNode {
+function Figure({ view, request }: Answer<'network', NetworkSettings>): ReactNode {
   const { items, xs, ys, edges, neighbours } = view;
+  const legend = useLegend(items);
   const title = t('Neighbour network');
   const nearest = neighbours[0].map((_, rank) => ({
     label: t('Neighbour {{rank}}', { rank: rank + 1 }),
@@ -43,14 +45,15 @@ function Figure({ view, request, corpus }: Answer<'network'> & { corpus: Overvie
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={describeComparison(request, items, corpus)}
+        caption={describeComparison(request, view)}
         note={t('Each text is joined to its {{k}} nearest; a thicker line is a nearer or mutual tie', {
           k: nearest.length,
         })}
-        legend={legendOf(items)}
+        legend={legend}
+        command={commandFor('network', NETWORK, request)}
         table={() => itemTable(items, nearest)}
         actions={
-          <Button kind="quiet" onClick={() => void saveTable('edges', edgeList(view), 'csv')}>
+          <Button kind="quiet" onClick={() => void saveTable('edges', edgeTable(view), 'csv')}>
             {t('Save edges for Gephi')}
           </Button>
         }
@@ -65,17 +68,4 @@ function Figure({ view, request, corpus }: Answer<'network'> & { corpus: Overvie
       </ChartFrame>
     </>
   );
-}
-
-/** Gephi knows the columns by these English names. */
-function edgeList({ edges, ids }: NetworkView): TableData<Edge> {
-  return {
-    rows: edges,
-    columns: [
-      { label: 'Source', value: ({ source }) => ids[source] },
-      { label: 'Target', value: ({ target }) => ids[target] },
-      { label: 'Weight', value: ({ weight }) => weight },
-      { label: 'Type', value: () => 'Undirected' },
-    ],
-  };
 }

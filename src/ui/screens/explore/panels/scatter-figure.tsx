@@ -1,28 +1,32 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
 import type { ScatterAxis, ScatterPlot } from '../../../../engine/exploration/views/scatter.ts';
+import { MEASURES } from '../../../../options/distances.ts';
+import { SCATTER, type ScatterSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
 import { Section } from '../../../components/page.tsx';
 import { formatNumber } from '../../../format.ts';
-import { t } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
 import { Edges } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import type { Geometry } from '../../../charts/scatter.tsx';
-import { caption, describeTexts, legendOf } from '../describe.ts';
+import { caption, describeTexts } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
+import { useLegend } from '../marks.ts';
 import { Notes } from '../outcome.tsx';
-import type { Answer } from '../use-view.ts';
+import { commandFor, type Answer } from '../use-view.ts';
 
 const MOST_NAMED = 24;
 
-export function ScatterFigure({
-  view,
-  request,
-  measure,
-}: Answer<'scatter'> & { measure: string }): ReactNode {
-  const { items, plots } = view;
-  const { k, top } = request;
+export function ScatterFigure({ view, request }: Answer<'scatter', ScatterSettings>): ReactNode {
+  const { plots } = view;
+  const items = view.items.map((item) =>
+    item.documents.length > 0 ? item : { ...item, name: t('Pasted text') },
+  );
+  const { k, L: top } = request;
+  const legend = useLegend(items);
+  const command = commandFor('scatter', SCATTER, { ...request, pasted: '' });
   const title = t('CNG distances');
   const distances = plots.flatMap(({ axes, xs, ys }) =>
     [xs, ys].map((values, axis) => ({
@@ -36,7 +40,7 @@ export function ScatterFigure({
     value: (i: number) => plot.clustersByK[k - 1][i] + 1,
   }));
   const warning =
-    request.measure === 'cng-shared' && t('over shared n-grams, texts that share little look close');
+    request.cng === 'cng-shared' && t('over shared n-grams, texts that share little look close');
 
   return (
     <>
@@ -44,13 +48,14 @@ export function ScatterFigure({
       <ChartFrame
         title={title}
         caption={caption(
-          measure,
+          say(MEASURES[request.cng]),
           `L = ${formatNumber(top)}`,
           t('lines join each point to its {{k}} nearest, and shading shows the clusters', { k }),
           describeTexts(request, items),
           warning,
         )}
-        legend={legendOf(items)}
+        legend={legend}
+        command={request.pasted ? `${command} --text "$(cat pasted.txt)"` : command}
         table={() => itemTable(items, [...distances, ...clusters])}
       >
         <div className="scatter-plots">
@@ -144,8 +149,8 @@ function describeClusters(clusters: number[], items: Item[]): string {
   });
 }
 
-function describeAxis({ reference: [author, work], n }: ScatterAxis): string {
-  return t('{{n}}-gram distance to {{reference}}', { n, reference: work ?? author! });
+function describeAxis({ reference, n }: ScatterAxis): string {
+  return t('{{n}}-gram distance to {{reference}}', { n, reference });
 }
 
 function describePlot({ axes: [across, up] }: ScatterPlot): string {

@@ -1,86 +1,57 @@
 import type { ReactNode } from 'react';
-import type { Source } from '../../../../engine/exploration/items.ts';
-import type { Keyness } from '../../../../engine/exploration/keywords.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
-import type { KeywordsView } from '../../../../engine/exploration/views/words.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { KEYNESS, KEYWORDS, type Keyness, type KeywordSettings } from '../../../../options/exploration.ts';
+import type { KeywordsView } from '../../../../engine/exploration/views/keywords.ts';
 import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Callout } from '../../../components/callout.tsx';
 import type { Column } from '../../../components/columns.ts';
 import { formatNumber } from '../../../format.ts';
-import { t } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
-import { Canonicising } from '../controls/canonicising.tsx';
 import { GroupPicker } from '../controls/group-picker.tsx';
-import { ChoiceSetting, NumberSetting } from '../controls/setting-fields.tsx';
-import { caption, describeCleaning } from '../describe.ts';
 import { Outcome, steady } from '../outcome.tsx';
-import { changeSettings, cleaningOf, useSettings } from '../settings.ts';
-import { describeSource, listSources, readSources } from '../sources.ts';
-import { useView, type Answer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
+import { Controls } from '../controls/controls.tsx';
+import { caption, describeCleaning } from '../describe.ts';
+import { openConcordance } from '../settings.ts';
+import { commandFor, useChart, type Answer } from '../use-view.ts';
 
-type Row = KeywordsView['keywords'][number];
+type Row = KeywordsView['words'][number];
 
 const SteadyFigure = steady(Figure);
 
 export function TellingWordsPanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
-  const { keyness, segmentWords, perSide } = settings;
-  const first = settings.first === '' ? listSources(corpus).slice(0, 1) : readSources(settings.first, corpus);
-  const second = readSources(settings.second, corpus);
-  const answer = useView('keywords', {
-    cleaning: cleaningOf(settings),
-    first,
-    second,
-    keyness,
-    segmentWords,
-    perSide,
-  });
+  const answer = useChart('keywords', KEYWORDS);
   return (
     <>
-      <div className="card stack explore-controls">
+      <Controls declared={KEYWORDS} corpus={corpus} main={['keyness', 'perSide', 'segmentWords']}>
         <div className="columns">
           <GroupPicker
+            declared={KEYWORDS}
             name="first"
-            label={t('First group')}
-            members={first}
-            empty={t('Nothing yet')}
+            empty={answer.result?.view.groups[0].name}
             corpus={corpus}
           />
-          <GroupPicker
-            name="second"
-            label={t('Second group')}
-            members={second}
-            empty={t('The rest')}
-            corpus={corpus}
-          />
+          <GroupPicker declared={KEYWORDS} name="second" empty={t('The rest')} corpus={corpus} />
         </div>
-        <div className="controls">
-          <ChoiceSetting name="keyness" label={t('Rank by')} choices={keynessNames()} />
-          <NumberSetting name="perSide" label={t('Words per group')} />
-          <NumberSetting name="segmentWords" label={t('Words in a segment')} />
-        </div>
-        <Canonicising corpus={corpus} />
-      </div>
+      </Controls>
       <Outcome of={answer}>{(result) => <SteadyFigure {...result} />}</Outcome>
     </>
   );
 }
 
-function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): ReactNode {
-  const { keyness } = request;
+function Figure({
+  view: { words: keywords, groups },
+  request,
+}: Answer<'keywords', KeywordSettings>): ReactNode {
+  const measure = say(KEYNESS[request.keyness]);
   if (keywords.length === 0) return <Callout>{t('No word tells these two groups apart.')}</Callout>;
 
-  const names = [describeGroup(request.first), describeGroup(request.second)];
-  const [firstColour, secondColour] = [request.first, request.second].map((group) =>
-    authorColour(group[0]?.[0] ?? null),
-  );
+  const names = groups.map(({ name }) => describeGroup(name));
+  const [firstColour, secondColour] = groups.map(({ author }) => authorColour(author));
   const colours = [firstColour, secondColour === firstColour ? 'var(--edge)' : secondColour];
-  const sides = [
-    keywords.filter((row) => row[keyness] > 0),
-    keywords.filter((row) => row[keyness] < 0).reverse(),
-  ];
+  const sides = [keywords.filter((row) => row.score > 0), keywords.filter((row) => row.score < 0).reverse()];
   const rateOf = (row: Row, group: number): string =>
     t('{{group}}: {{rate}} per 10,000 words', { group: names[group], rate: row.perTenThousand[group] });
   const sizes = groups.map(({ words, segments }, i) =>
@@ -90,7 +61,8 @@ function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): Re
   return (
     <ChartFrame
       title={t('Telling words')}
-      caption={caption(keynessNames()[keyness], ...sizes, describeCleaning(request.cleaning))}
+      caption={caption(measure, ...sizes, describeCleaning(request))}
+      command={commandFor('keywords', KEYWORDS, request)}
       legend={names.map((label, i) => ({ label, colour: colours[i] }))}
       table={{ rows: keywords, columns: columnsFor(names) }}
     >
@@ -104,16 +76,16 @@ function Figure({ view: { keywords, groups }, request }: Answer<'keywords'>): Re
                 axis={{
                   title:
                     group === 0
-                      ? t('{{measure}}, for the first group', { measure: keynessNames()[keyness] })
-                      : t('{{measure}}, for the second group', { measure: keynessNames()[keyness] }),
-                  domain: [0, Math.max(...keywords.map((row) => Math.abs(row[keyness])))],
+                      ? t('{{measure}}, for the first group', { measure })
+                      : t('{{measure}}, for the second group', { measure }),
+                  domain: [0, Math.max(...keywords.map((row) => Math.abs(row.score)))],
                 }}
                 bars={side.map((row) => ({
                   name: row.word,
-                  value: Math.abs(row[keyness]),
+                  value: Math.abs(row.score),
                   colour: colours[group],
-                  text: [formatNumber(Math.abs(row[keyness])), rateOf(row, 0), rateOf(row, 1)].join('\n'),
-                  onClick: () => changeSettings({ view: 'concordance', query: row.word }),
+                  text: [formatNumber(Math.abs(row.score)), rateOf(row, 0), rateOf(row, 1)].join('\n'),
+                  onClick: () => openConcordance(row.word),
                 }))}
               />
             ),
@@ -130,8 +102,11 @@ function columnsFor(names: string[]): Column<Row>[] {
       value: ({ word }) => word,
       render: ({ word }) => <WordLink word={word} />,
     },
-    { label: keynessNames().zeta, value: (row) => row.zeta, digits: 3 },
-    { label: keynessNames()['log-likelihood'], value: (row) => row['log-likelihood'], digits: 1 },
+    ...Object.entries(KEYNESS).map(([name, label]) => ({
+      label,
+      value: (row: Row) => row[name as Keyness],
+      digits: name === 'log-likelihood' ? 1 : 3,
+    })),
     ...names.flatMap((group, i): Column<Row>[] => [
       { label: t('Count in {{group}}', { group }), value: ({ counts }) => counts[i] },
       {
@@ -143,11 +118,8 @@ function columnsFor(names: string[]): Column<Row>[] {
   ];
 }
 
-function describeGroup(sources: Source[]): string {
-  if (sources.length <= 1) return sources.length === 0 ? t('The rest') : describeSource(sources[0]);
-  return t('{{name}} and {{others}} more', { name: describeSource(sources[0]), others: sources.length - 1 });
-}
-
-function keynessNames(): Record<Keyness, string> {
-  return { zeta: t('Craig’s Zeta'), 'log-likelihood': t('Log-likelihood') };
+function describeGroup(group: string): string {
+  const [name, ...others] = group.split('\n');
+  if (others.length === 0) return name || t('The rest');
+  return t('{{name}} and {{others}} more', { name, others: others.length });
 }

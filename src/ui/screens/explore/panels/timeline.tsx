@@ -1,33 +1,36 @@
 import type { ReactNode } from 'react';
-import type { Source } from '../../../../engine/exploration/items.ts';
-import type { Overview } from '../../../../engine/exploration/views/texts.ts';
+import type { Overview } from '../../../../engine/exploration/texts.ts';
+import { COUNTS } from '../../../../options/exploration.ts';
 import { Callout } from '../../../components/callout.tsx';
-import { TextArea } from '../../../components/fields.tsx';
+import { Select, TextArea } from '../../../components/fields.tsx';
 import { t } from '../../../i18n.ts';
-import { SourceSetting } from '../controls/setting-fields.tsx';
+import { useSettings } from '../../../routing.ts';
+import { optionsOf } from '../controls/group-picker.tsx';
 import { Outcome } from '../outcome.tsx';
 import { useShared } from '../selection.ts';
-import { useSettings } from '../settings.ts';
-import { readSources, sourceOf } from '../sources.ts';
 import Timeline from '../timeline.tsx';
 import { useView } from '../use-view.ts';
 
 export function TimelinePanel({ corpus }: { corpus: Overview }): ReactNode {
-  const settings = useSettings();
+  const [settings, change] = useSettings(COUNTS);
   const pasted = useShared((state) => state.pasted);
   const isPasted = pasted.trim() !== '';
   const [likeliest] = corpus.works.toSorted(
     (a, b) => Number(b.author === null) - Number(a.author === null) || b.characters - a.characters,
   );
-  const [source = sourceOf(likeliest)] = readSources(settings.source, corpus);
+  const source =
+    corpus.groups.find(({ name }) => name === settings.source) ??
+    corpus.groups.findLast(
+      ({ kind, documents }) => kind !== 'field' && documents.includes(likeliest.documents[0]),
+    )!;
   return (
     <>
       <div className="card stack explore-controls">
-        <SourceSetting
-          name="source"
+        <Select
           label={t('Text from the corpus')}
-          value={source}
-          corpus={corpus}
+          options={optionsOf(corpus)}
+          value={source.name}
+          onChange={(name) => change({ source: name })}
           disabled={isPasted}
         />
         <TextArea
@@ -42,12 +45,12 @@ export function TimelinePanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function TimelineOf({ source }: { source: Source }): ReactNode {
+function TimelineOf({ source }: { source: Overview['groups'][number] }): ReactNode {
   return (
-    <Outcome of={useView('wholeText', { source })}>
-      {({ view, request }) => (
+    <Outcome of={useView('wholeText', { documents: source.documents })}>
+      {({ view }) => (
         <>
-          {request.source[0] !== null && (
+          {source.author !== null && (
             <Callout tone="warning">
               {t(
                 'The model has learned from this text, so it will find its author all through. For a fair test, mark its author as unknown in the corpus.',

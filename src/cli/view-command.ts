@@ -1,0 +1,97 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Script, createContext } from 'node:vm';
+import type { Command } from 'commander';
+import { dropLines, inEnglish, type Item, type Notice, type View } from '../index.ts';
+import { DEFAULT_SEED } from '../options/common.ts';
+import { patternDeadlineMs, slowPatternError, withImpliedFeatures } from '../options/exploration.ts';
+import type { DeclaredSettings } from '../options/settings.ts';
+import { TABLE_FORMATS, type Column } from '../report/table.ts';
+import { loadCorpus } from './files/load-corpus.ts';
+import { namingFile } from './files/system-error.ts';
+import { withCorpusOptions, type CorpusFlags } from './flags/corpus.ts';
+import { formatOption } from './flags/format.ts';
+import { readSettings, withSettings } from './flags/settings.ts';
+import { withRun } from './run.ts';
+import { printJson, printTable, warn, type Format } from './terminal.ts';
+
+interface ViewCommand<S, Result> {
+  name: string;
+  about: string;
+  settings: DeclaredSettings<S>;
+  view: View<S, Result>;
+  json(result: Result): object;
+  /** Prints the result without `--json`. */
+  print(result: Result, format?: Format): void;
+  /** Further values of `--format`. */
+  formats?: Record<string, (result: Result) => void>;
+}
+
+type Flags = CorpusFlags & { json?: true; format?: string } & Partial<Record<'ngram' | 'features', string>>;
+
+/** Makes a command of one of Explore's views. */
+export function addViewCommand<S, Result extends object>(
+  program: Command,
+  own: ViewCommand<S, Result>,
+): void {
+  const command = program
+    .command(own.name)
+    .description(own.about)
+    .argument('<corpus...>', 'files, folders and archives; they need no authors');
+  withSettings(command, own.settings)
+    .addOption(formatOption().choices(['text', ...TABLE_FORMATS, ...Object.keys(own.formats ?? {})]))
+    .option('--json', 'print one JSON value');
+  if ('wordList' in own.settings)
+    command.addHelpText('after', '\nA word list or stop list is a file, or words with commas between.');
+
+  withCorpusOptions(command).action(async (paths: string[], flags: Flags) => {
+    const given: Record<string, unknown> = readSettings(withImpliedFeatures(flags), own.settings);
+    for (const list of ['wordList', 'stopList']) if (given[list]) given[list] = readList(String(given[list]));
+    const { dropLines: pattern, ...options } = given;
+    const documents = await loadCorpus(paths, flags);
+    const kept = pattern && !options.asIs ? dropLinesInTime(documents, String(pattern)) : documents;
+    const notify = (note: Notice): void => warn(inEnglish(note));
+    const result = await withRun('Counting', DEFAULT_SEED, (run) =>
+      own.view(kept, options as S, { ...run, notify }),
+    );
+    if ('notes' in result) (result.notes as Notice[]).forEach(notify);
+
+    const other = own.formats?.[flags.format!];
+    if (flags.json) printJson(own.json(result));
+    else if (other) other(result);
+    else own.print(result, flags.format as Format);
+  });
+}
+
+/** A row for each item, whose columns take its index. */
+export function printItems(
+  items: readonly Item[],
+  columns: Column<number>[],
+  format?: Format,
+  rows = [...items.keys()],
+): void {
+  const names: Column<number>[] = [
+    { label: 'Text', value: (i) => items[i].name },
+    { label: 'Author', value: (i) => items[i].author },
+  ];
+  printTable({ columns: [...names, ...columns], rows }, format);
+}
+
+function readList(given: string): string {
+  if (given.includes(',') && !existsSync(given)) return given;
+  return namingFile(given, () => readFileSync(given, 'utf8'));
+}
+
+/** Only a script's timeout can interrupt a regular expression. */
+function dropLinesInTime<Text extends { text: string }>(documents: Text[], pattern: string): Text[] {
+  const [script, context] = [new Script('work()'), createContext()];
+  return documents.map((document) => {
+    context.work = () => dropLines(document.text, pattern);
+    try {
+      const timeout = patternDeadlineMs(document.text.length);
+      return { ...document, text: script.runInContext(context, { timeout }) };
+    } catch (error) {
+      const isLate = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      throw isLate ? slowPatternError(pattern) : error;
+    }
+  });
+}

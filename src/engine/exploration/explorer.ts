@@ -1,0 +1,103 @@
+import { PREPROCESSING, WORDING, type Preprocessing, type Wording } from '../../options/exploration.ts';
+import { ANALYSIS, type Analysis } from '../../options/features.ts';
+import { pickSettings } from '../../options/settings.ts';
+import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
+import { createMasker, findFunctionWords } from '../features/masking.ts';
+import { vectoriserOf, type Vectoriser } from '../features/vectoriser.ts';
+import { createRun, type Run } from '../numeric/run.ts';
+import { CODE_POINTS, codePointsOf, reading } from '../text/analyzers.ts';
+import { Cleaner } from '../text/cleaner.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { dropLines } from './drop-lines.ts';
+import { inEffect, readDocuments, type Reading } from './reading.ts';
+
+/** A kind of work, and how many of its latest results are kept. */
+export interface Stage {
+  keeps: number;
+}
+
+/** Explore's one idea of a word. Its ids are forms of `cleaner.lexicon`. */
+export interface Words extends Reading {
+  cleaner: Cleaner;
+  /** Kept once they are read. */
+  of(document: number): Int32Array;
+  /** For `Cleaner.clean`'s places of those words. */
+  placesOf(document: number): Int32Array;
+}
+
+const READING: Stage = { keeps: 2 };
+const MASKING: Stage = { keeps: 2 };
+const WORDS: Stage = { keeps: 1 };
+
+/** A corpus with what has lately been worked out from it. Pass one to several views, and they count only once. */
+export class Explorer {
+  readonly documents: readonly Document[];
+  /** That of the view under way. */
+  run: Run = createRun();
+  private readonly results = new Map<Stage, Map<string, unknown>>();
+
+  constructor(corpus: CorpusInput) {
+    this.documents = toCorpus(corpus).documents;
+  }
+
+  /** What `make` gave for these settings, if that was lately. */
+  async remember<Value>(stage: Stage, settings: unknown, make: () => Value | Promise<Value>): Promise<Value> {
+    if (!this.results.has(stage)) this.results.set(stage, new Map());
+    const results = this.results.get(stage)!;
+    const key = JSON.stringify(settings);
+    const value = results.has(key) ? (results.get(key) as Value) : await make();
+    results.delete(key);
+    results.set(key, value);
+    if (results.size > stage.keeps) results.delete(results.keys().next().value!);
+    return value;
+  }
+
+  read(settings: Preprocessing): Promise<Reading> {
+    return this.remember(READING, pickSettings(PREPROCESSING, settings), () =>
+      readDocuments(this.documents, settings, this.run),
+    );
+  }
+
+  words(settings: Wording): Promise<Words> {
+    return this.remember(WORDS, pickSettings(WORDING, settings), async () => {
+      const read = await this.read(settings);
+      const cleaner = new Cleaner(read.lexicon, inEffect(settings));
+      const functionWords = await this.functionWords(settings);
+      const mask = functionWords ? createMasker(read.lexicon, functionWords) : (tokens: Tokens) => tokens;
+      const kept: Int32Array[] = [];
+      return {
+        ...read,
+        cleaner,
+        of: (document: number) => (kept[document] ??= cleaner.words(mask(read.texts[document]))),
+        placesOf(document: number) {
+          const places = new Int32Array(2 * read.texts[document].length);
+          cleaner.clean(read.texts[document], places);
+          return places;
+        },
+      };
+    });
+  }
+
+  /** It reads a document by its index, or any other text. */
+  async vectoriser(settings: Preprocessing & Analysis): Promise<Vectoriser<number | string>> {
+    const analysis = pickSettings(ANALYSIS, inEffect(settings));
+    if (settings.asIs && analysis.features === 'characters') {
+      const literal = (text: number | string): Int32Array =>
+        codePointsOf((typeof text === 'string' ? text : this.documents[text].text).trim());
+      return { ...vectoriserOf(new Lexicon(), analysis), analyzer: reading(literal, CODE_POINTS) };
+    }
+    const { lexicon, texts, tokenise } = await this.read(settings);
+    const functionWords = await this.functionWords(settings);
+    const vectoriser = vectoriserOf(lexicon, analysis, { functionWords, tokenise });
+    const tokensOf = (text: number | string): Tokens =>
+      typeof text === 'string' ? tokenise(dropLines(text, settings.dropLines)) : texts[text];
+    return { ...vectoriser, analyzer: reading(tokensOf, vectoriser.analyzer) };
+  }
+
+  private async functionWords(settings: Wording): Promise<string[] | undefined> {
+    if (!inEffect(settings).styleOnly) return undefined;
+    const { lexicon, texts } = await this.read(settings);
+    return this.remember(MASKING, settings.dropLines, () => findFunctionWords(lexicon, texts));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Preprocessing, Wording } from '../../options/exploration.ts';
+import type { Cleaning } from '../../options/features.ts';
+import type { Document } from '../corpus/document.ts';
+import { prepare } from '../corpus/prepare.ts';
+import type { Run } from '../numeric/run.ts';
+import { spaceDashes } from '../text/cleaner.ts';
+import { Lexicon } from '../text/lexicon.ts';
+import { SPACE, type PlacedTokens, type Tokens } from '../text/tokens.ts';
+import { dropLines } from './drop-lines.ts';
+
+/** The documents as tokens, and the means to read another text alike. */
+export interface Reading {
+  lexicon: Lexicon;
+  texts: Tokens[];
+  tokenise(text: string): Tokens;
+}
+
+const AS_WRITTEN = /\S+/g;
+const NO_CLEANING = {
+  styleOnly: false,
+  lowerCase: false,
+  dropPunctuation: false,
+  dropDigits: false,
+  joinHyphens: false,
+  dropSpaces: false,
+} satisfies Cleaning & { dropSpaces: boolean };
+
+export async function readDocuments(
+  documents: readonly Document[],
+  preprocessing: Preprocessing,
+  run: Run,
+): Promise<Reading> {
+  if (preprocessing.asIs) {
+    const lexicon = new Lexicon();
+    const tokenise = (text: string): Tokens =>
+      lexicon.addForms([...(text.match(AS_WRITTEN) ?? []), ''].join('\n')).map((form) => (form << 2) | SPACE);
+    return { lexicon, texts: documents.map(({ text }) => tokenise(text)), tokenise };
+  }
+  const kept = documents.map((document) => ({
+    ...document,
+    text: spaceDashes(dropLines(document.text, preprocessing.dropLines)),
+  }));
+  const { lexicon, documents: prepared } = await prepare(kept, run);
+  return {
+    lexicon,
+    texts: prepared.map(({ tokens }) => tokens),
+    tokenise: (text) => lexicon.tokenise(spaceDashes(text)),
+  };
+}
+
+/** Where the tokens of `readDocuments` stand in a text. */
+export function placeTokens(text: string, preprocessing: Preprocessing): Omit<PlacedTokens, 'tokens'> {
+  if (!preprocessing.asIs) return new Lexicon().tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
+  const words = [...text.matchAll(AS_WRITTEN)];
+  return {
+    starts: Int32Array.from(words, ({ index }) => index),
+    ends: Int32Array.from(words, (word) => word.index + word[0].length),
+  };
+}
+
+/** The settings with what `asIs` overrides. */
+export function inEffect<S extends Wording>(settings: S): S {
+  return settings.asIs ? { ...settings, ...NO_CLEANING } : settings;
+}

@@ -1,0 +1,94 @@
+import type { Cleaning } from '../../options/features.ts';
+import { withRoom } from '../numeric/arrays.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
+import { Lexicon, NUMBER, PUNCTUATION } from './lexicon.ts';
+import { NO_GAP, SPACE, formOf, gapOf, type Tokens } from './tokens.ts';
+
+const DROPPED = -1;
+
+/**
+ * The tokeniser gives all dashes one form. With a space before each true dash, one that touches both of its
+ * neighbours is a hyphen. The tokens stay the same in number and order.
+ */
+export function spaceDashes(text: string): string {
+  return text.replace(/[-‒-―]{2,}|[‒-―]/g, ' - ');
+}
+
+/**
+ * Says what a word is: it turns tokens of `source` into those that are counted, which are of its own `lexicon`.
+ * `source` may go on growing. To join hyphens and not dashes, tokenise the texts after `spaceDashes`.
+ */
+export class Cleaner {
+  readonly lexicon = new Lexicon();
+  /** By form of the source: a form of `lexicon`, or DROPPED. */
+  private replacements = new Int32Array(0);
+  private formsRead = 0;
+  private readonly compounds = new PairIndex();
+  private readonly formOfCompound: number[] = [];
+
+  constructor(
+    private readonly source: Lexicon,
+    private readonly cleaning: Omit<Cleaning, 'styleOnly'>,
+  ) {}
+
+  /** A dropped token leaves a space. `places` gets the index of each token's first and last part, in pairs. */
+  clean(tokens: Tokens, places?: Int32Array): Tokens {
+    this.catchUp();
+    const kept = new Int32Array(tokens.length);
+    return kept.subarray(0, this.fill(kept, tokens, places));
+  }
+
+  /** The forms alone, without their gaps. */
+  words(tokens: Tokens, places?: Int32Array): Int32Array {
+    const words = this.clean(tokens, places);
+    for (let i = 0; i < words.length; i++) words[i] = formOf(words[i]);
+    return words;
+  }
+
+  private fill(kept: Tokens, tokens: Tokens, places?: Int32Array): number {
+    const { replacements } = this;
+    const hyphen = this.cleaning.joinHyphens ? (this.source.forms.find('-') << 2) | NO_GAP : -1;
+    let count = 0;
+    for (let i = 0, gap = NO_GAP; i < tokens.length; i++) {
+      const token = tokens[i];
+      const form = replacements[formOf(token)];
+      if (token === hyphen && this.standsInWord(tokens, i)) {
+        const last = kept[count - 1];
+        kept[count - 1] = (this.join(formOf(last), replacements[formOf(tokens[++i])]) << 2) | gapOf(last);
+        if (places) places[2 * count - 1] = i;
+      } else if (form === DROPPED) gap = SPACE;
+      else {
+        if (places) places[2 * count] = places[2 * count + 1] = i;
+        kept[count++] = (form << 2) | gap | gapOf(token);
+        gap = NO_GAP;
+      }
+    }
+    return count;
+  }
+
+  private standsInWord(tokens: Tokens, i: number): boolean {
+    if (i === 0 || i + 1 === tokens.length) return false;
+    const [before, after] = [tokens[i - 1], tokens[i + 1]];
+    return gapOf(after) === NO_GAP && this.source.isWord(before) && this.source.isWord(after);
+  }
+
+  private join(first: number, second: number): number {
+    const { lexicon } = this;
+    const spell = (): string => `${lexicon.forms.name(first)}-${lexicon.forms.name(second)}\n`;
+    return (this.formOfCompound[this.compounds.add(first, second)] ??= lexicon.addForms(spell())[0]);
+  }
+
+  private catchUp(): void {
+    const { forms, kinds } = this.source;
+    if (this.formsRead === forms.size) return;
+    const { lowerCase, dropPunctuation, dropDigits } = this.cleaning;
+    const lines = forms.lines(this.formsRead);
+    this.replacements = withRoom(this.replacements, forms.size);
+    this.replacements.set(this.lexicon.addForms(lowerCase ? lines.toLowerCase() : lines), this.formsRead);
+    for (; this.formsRead < forms.size; this.formsRead++) {
+      const kind = kinds[this.formsRead];
+      if ((dropPunctuation && kind === PUNCTUATION) || (dropDigits && kind === NUMBER))
+        this.replacements[this.formsRead] = DROPPED;
+    }
+  }
+}

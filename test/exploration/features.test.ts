@@ -1,0 +1,81 @@
+import { sum } from 'd3-array';
+import { expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
+import { MASK, createMasker, findFunctionWords } from '../../src/engine/features/masking.ts';
+import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { distances, featureTable } from '../../src/index.ts';
+import { corpusOf } from './corpus.ts';
+
+const CORPUS = corpusOf(['A', 'She walked, she talked; he walked, a cat.'], ['B', 'A cat, a cat!']);
+
+test.each([
+  [{}, { a: 3, cat: 3, she: 2, walked: 2, he: 1, talked: 1 }],
+  [
+    { fromRank: 3, top: 4 },
+    { she: 2, walked: 2 },
+  ],
+  [{ culling: 100 }, { a: 3, cat: 3 }],
+  [
+    { dropPronouns: 'eng', top: 3 },
+    { a: 3, cat: 3, walked: 2 },
+  ],
+  [
+    { dropPronouns: 'eng', lowerCase: false },
+    { cat: 3, a: 2, walked: 2, A: 1, talked: 1 },
+  ],
+  [
+    { stopList: 'A, walked', top: 2 },
+    { cat: 3, she: 2 },
+  ],
+  [{ wordList: 'he\ndog\nA\na' }, { he: 1, dog: 0, a: 3 }],
+  [{ features: 'word-ngrams', top: 1 }, { 'a cat': 3 }],
+  [
+    { features: 'word-ngrams', stopList: 'a, walked' },
+    { 'she talked': 1, 'talked he': 1 },
+  ],
+  [
+    { features: 'word-ngrams', wordList: 'he walked, cat, no such' },
+    { 'he walked': 1, 'no such': 0 },
+  ],
+  [{ features: 'characters', ngram: 4, top: 1 }, { ' cat': 3 }],
+  [{ features: 'affixes' }, { '-ked': 3, 'wal-': 2, 'tal-': 1 }],
+  [{ features: 'punctuation' }, { ',': 3, '!': 1, '.': 1, ';': 1 }],
+])('the features of %j', async (options, expected) => {
+  const { features, matrix } = await featureTable(CORPUS, { values: 'counts', ...options });
+  expect(features.map((feature, i) => [feature, sum(matrix, (row) => row[i])])).toEqual(
+    Object.entries(expected),
+  );
+});
+
+test('rates stay shares of all the words, whatever is left out', async () => {
+  expect((await featureTable(CORPUS, { stopList: 'a', top: 1 })).matrix).toEqual([[12.5], [50]]);
+});
+
+test('the exported z-scores give Burrows’s Delta by its formula', async () => {
+  const documents = generateCorpus(2, 2, 400);
+  const { matrix: scores } = await featureTable(documents, { values: 'z-scores', top: 30 });
+  const delta = (a, b) => a.reduce((total, z, i) => total + Math.abs(z - b[i]), 0) / a.length;
+  expect((await distances(documents, { measure: 'burrows', top: 30 })).matrix).toEqual(
+    scores.map((a) => scores.map((b) => expect.closeTo(delta(a, b), 9))),
+  );
+});
+
+test('a masker keeps every token in its place, also of texts that come later', () => {
+  const lexicon = new Lexicon();
+  const mask = createMasker(lexicon, ['the', 'এবং']);
+  expect(lexicon.text(mask(lexicon.tokenise('The cat, 12 এবং নদী।')))).toBe(`The ${MASK}, 12 এবং ${MASK}।`);
+});
+
+test('style only masks a name that fills one long book, and keeps the words that all texts share', async () => {
+  const documents = generateCorpus(8, 2, 4000);
+  documents[0].text = documents[0].text.replace(/(\S+ ){9}/g, '$&Emma ').repeat(10);
+  const [commonest] = (await featureTable(documents.slice(1), { top: 1 })).features;
+  const lexicon = new Lexicon();
+  expect(findFunctionWords(lexicon, lexicon.tokeniseAll(documents.map(({ text }) => text)))).toContain(
+    commonest,
+  );
+  const top = async (styleOnly) => (await featureTable(documents, { styleOnly, top: 10 })).features;
+  expect(await top(false)).toContain('emma');
+  expect(await top(true)).not.toContain('emma');
+  expect(await top(true)).toContain(MASK);
+});
