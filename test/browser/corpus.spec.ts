@@ -196,15 +196,30 @@ test('columns, guessed encodings, fields and registers are shown, on a phone too
   await expect(rows.first().getByText('River')).toBeInViewport({ ratio: 1 });
 });
 
+test('on a phone, a word’s lines in the corpus name their work', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openTrained(page);
+  await page.goto('#/explore?view=concordance&query=salt');
+  const [work, match] = ['bdi', 'button'].map((part) =>
+    page.locator('.concordance tbody tr').locator(part).first(),
+  );
+  await match.scrollIntoViewIfNeeded();
+  await expect(work).toContainText('Ships');
+  await expect(work).toBeInViewport({ ratio: 1 });
+  await expect(match).toBeInViewport({ ratio: 1 });
+});
+
 test('a table’s header row and delimiter can be set', async ({ page }) => {
   await page.goto('');
-  await addTexts(page, { 'rows.csv': 'author,text\nwriter;body\nAsh;one, two\nBirch;three, four\n' });
+  await addTexts(page, {
+    'rows.csv': 'author,text\nwriter,name;body\nAsh,Jo;one two\nBirch,Al;three four\n',
+  });
   await page.getByText('Files, with their encodings').click();
   await button(page.getByRole('table', { name: 'Files' }), 'rows.csv').click();
   await dialog(page).getByLabel('Header row').fill('2');
   await dialog(page).getByLabel('Delimiter').selectOption({ label: 'Semicolon' });
   await button(page, 'Read it again').click();
-  await expect(dialog(page).getByRole('columnheader')).toHaveText(['writerAuthor', 'bodyText']);
+  await expect(dialog(page).getByRole('columnheader')).toHaveText(['writer,nameAuthor', 'bodyText']);
   await button(page, 'Done').click();
-  await expectAuthors(page, ['Ash', 'Birch']);
+  await expectAuthors(page, ['Ash,Jo', 'Birch,Al']);
 });

@@ -14,7 +14,7 @@ const SAMPLED_TOKENS = 3000;
 const EXCERPT_TOKENS = 300;
 /** Between two groups' shares of sadhu forms, or of verse. */
 const LEAST_GAP = 0.5;
-/** Words such as on and one give a few by chance. */
+/** Words such as on and one give a few by chance: bench/trials/spelling.ts counts them. */
 const LEAST_VARIANTS = 15;
 const QUOTED_VARIANTS = 3;
 
@@ -57,7 +57,7 @@ export function confoundFindings(
 }
 
 /** Evenly spread over the texts, and within each. */
-function excerptsOf(texts: Tokens[]): Tokens[] {
+export function excerptsOf(texts: Tokens[]): Tokens[] {
   const length = Math.min(EXCERPT_TOKENS, mean(texts.map((tokens) => tokens.length)));
   const wanted = Math.ceil(SAMPLED_TOKENS / length);
   const chosen = spreadSample(texts, wanted);

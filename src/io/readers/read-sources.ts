@@ -11,6 +11,8 @@ import type { Allowance } from './zip.ts';
 export interface ReadOptions extends SourceOptions {
   /** An encoding for this file alone. */
   encodingOf?(path: string): string | undefined;
+  /** For a caller that shows `guessedWords` itself, and so wants no warning of them. */
+  showsGuesses?: boolean;
   /** Takes the share done, from 0 to 1. */
   progress?(share: number): void;
 }
@@ -25,7 +27,7 @@ export async function readSources(files: readonly InputFile[], options: ReadOpti
   const given = await readAll(files, options, { depth: 0 });
   const listed = await readAll(filesListedIn(given, files), options, { depth: 0 });
   const sources = given.concat(listed);
-  warnOfGuesses(sources);
+  if (!options.showsGuesses) warnOfGuesses(sources);
   return sources;
 }
 

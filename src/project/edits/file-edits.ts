@@ -22,7 +22,11 @@ export interface PastedText {
 
 export function addFiles(inputs: InputFile[], run: Run): Edit {
   return async (draft) => {
-    const sources = await readSources(inputs, { keepBytes: true, progress: stageOf(run, 0, 0.6).progress });
+    const sources = await readSources(inputs, {
+      keepBytes: true,
+      showsGuesses: true,
+      progress: stageOf(run, 0, 0.6).progress,
+    });
     if (sources.length === 0)
       throw new UserError('There is no text here: the folder is empty, or holds only system files.');
     const name = nameOfDrop(sources.map(({ path }) => path));

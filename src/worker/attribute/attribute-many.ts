@@ -5,7 +5,7 @@ import type { LabelledCorpus } from '../../io/readers/label-sources.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
-import { toInputFiles } from '../../io/input-files.ts';
+import { toInputFile } from '../../io/read-corpus.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 import { openingOf } from '../opening.ts';
 
@@ -81,6 +81,6 @@ async function readTexts(
   if (files.length === 0) return { sources: [], documents: [], problems: [] };
   const { readSources } = await import('../../io/readers/read-sources.ts');
   const { labelSources } = await import('../../io/readers/label-sources.ts');
-  const sources = await readSources(toInputFiles(files), { encodingOf: (path) => encodings.get(path) });
+  const sources = await readSources(files.map(toInputFile), { encodingOf: (path) => encodings.get(path) });
   return labelSources(sources, { rule: 'none', authors });
 }

@@ -87,7 +87,7 @@ export default {
     '{{name}}-এর ফাইলগুলি কি একজনের লেখা, না প্রতিটি আলাদা লেখকের?',
   'One author per file': 'প্রতি ফাইলে আলাদা লেখক',
   'All by one author': 'সবই একজনের',
-  'Which folders in {{name}} are the authors?': '{{name}}-এর কোন ফোল্ডারগুলি লেখকের নাম?',
+  'What names the authors in {{name}}?': '{{name}}-এ লেখকের নাম কোথা থেকে নেওয়া হবে?',
   'For now: {{answer}}.': 'আপাতত: {{answer}}।',
   'Authors in {{name}} come from': '{{name}}-এ লেখকের নামের উৎস',
   'Files added earlier': 'আগে যোগ করা ফাইল',
@@ -180,7 +180,8 @@ export default {
   'Authors from “{{author}}”.': 'লেখক “{{author}}” থেকে।',
   'No column of works, so each row is a work.': 'রচনার কোনো কলাম নেই, তাই প্রতিটি সারিই একটি রচনা।',
   'Works from “{{work}}”.': 'রচনা “{{work}}” থেকে।',
-  '{{count}} files are no texts, and were set aside:': '{{count}}টি ফাইল কোনো লেখা নয়, তাই সরিয়ে রাখা হয়েছে:',
+  '{{count}} files are not texts, and were set aside:':
+    '{{count}}টি ফাইল কোনো লেখা নয়, তাই সরিয়ে রাখা হয়েছে:',
   '{{count}} projects were opened. This is the last, and the list of projects has them all.':
     '{{count}}টি প্রকল্প খোলা হয়েছে। এটি শেষটি; সবগুলি প্রকল্পের তালিকায় আছে।',
   'Add to {{name}}': '{{name}}-এ যোগ করুন',

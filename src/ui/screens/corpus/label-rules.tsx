@@ -10,7 +10,7 @@ import { changeCorpus } from '../../state/corpus.ts';
 /** Until it is answered, the first reading holds. */
 export function LabelQuestion({ drop }: { drop: DropRow }): ReactNode {
   const { id, name, rule: inUse, alternative } = drop;
-  const isOneFolder = inUse === 'file';
+  const isOneFolder = inUse === 'file' && alternative === 'folder';
   const answer = (rule: LabelRule): string => {
     if (!isOneFolder) return describeRule(drop, rule);
     return rule === 'file' ? t('One author per file') : t('All by one author');
@@ -26,7 +26,7 @@ export function LabelQuestion({ drop }: { drop: DropRow }): ReactNode {
       <strong>
         {isOneFolder
           ? t('Are the files in {{name}} by one author, or one per file?', { name })
-          : t('Which folders in {{name}} are the authors?', { name })}
+          : t('What names the authors in {{name}}?', { name })}
       </strong>{' '}
       {t('For now: {{answer}}.', { answer: answer(inUse) })}
     </Callout>

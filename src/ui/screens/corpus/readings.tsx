@@ -78,8 +78,8 @@ export function ReadingSummary({ tables, setAside, onOpenFile }: Props): ReactNo
         <li>
           {tn(
             setAside.count,
-            '{{count}} file is no text, and was set aside:',
-            '{{count}} files are no texts, and were set aside:',
+            '{{count}} file is not a text, and was set aside:',
+            '{{count}} files are not texts, and were set aside:',
           )}{' '}
           {links(setAside)}
         </li>
