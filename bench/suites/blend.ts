@@ -44,8 +44,8 @@ async function parts(): Promise<Table> {
     title: 'mean macro-F1 over the test files, and seconds to train on all the tasks on one thread',
     header: ['Part', 'Alone', 'The blend without it', 'Seconds'],
     rows: [
-      ...blend.parts.map(({ estimator }, part) => [
-        estimator.id,
+      ...tasks[0].byPart.map(({ id }, part) => [
+        id,
         meanOf(tasks.map(({ byPart }) => byPart[part].alone)),
         meanOf(tasks.map(({ byPart }) => byPart[part].without)),
         sum(tasks.map(({ byPart }) => byPart[part].seconds)).toFixed(1),
@@ -86,8 +86,9 @@ async function tryParts(task: string) {
     );
 
   const byPart = [];
-  for (const [part, { estimator, settings }] of blend.parts.entries()) {
+  for (const [part, { estimator, settings }] of blend.parts(set).entries()) {
     byPart.push({
+      id: estimator.id,
       seconds: (await timed(() => estimator.train(set, settings, run)))[1],
       alone: macroF1s(estimator.scorer(model.parts[part].parameters, lexicon)),
       without: macroF1s(new Attributor(withoutPart(model, part), lexicon).scorer),

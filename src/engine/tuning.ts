@@ -7,22 +7,18 @@ export const TUNING = {
   words: {
     /** A feature counts once in a passage this long: a second use says little that the first did not. */
     passageWords: 40,
-    /** A work's count is raised to this power, which damps the names and topics that fill one book. */
-    damping: 0.85,
     smoothing: 0.2,
-    /** The weight of the commonest features, whose rates swing from work to work more than their counts suggest. */
-    leastTrust: 0.2,
-    /** It rises to 1 between rates of 2 to the minus these. */
-    commonBits: 7.5,
-    rareBits: 18,
+    /** A feature's weight is divided by its overdispersion to this power. */
+    dispersionPower: 1.2,
   },
   characters: { discount: 0.85, strength: 1 },
   svm: {
     /** The features of tokens are few beside the character n-grams, and would be drowned at equal scale. */
     tokenScale: 2,
     idfPower: 1.25,
+    dispersionPower: 0.5,
     /** A feature is kept if this share of the authors use it, or this many. What fewer use is mostly topics. */
-    shareOfAuthors: 0.25,
+    shareOfAuthors: 0.15,
     enoughAuthors: 15,
     /** A name has this share of all its uses in one work, at this many times its rate in the author's others. */
     nameShare: 0.8,
@@ -30,15 +26,19 @@ export const TUNING = {
     /** The intercept, for each unit of centred log class size. */
     sizeBias: 0.09,
   },
-  stack: {
-    /** The prior's share for each counting part, on a sentence and on a page. The SVM has the rest. */
+  classes: { keptTerms: 100, classes: 40, passageWords: 50, cost: 2, idfPower: 0.8, dispersionPower: 0.5 },
+  /** The prior's share of the stack for a part, on a sentence and on a page. The SVMs have the rest. */
+  shares: {
     wordsShort: 0.42,
-    wordsLong: 0.13,
     charactersShort: 0.32,
+    wordsLong: 0.17,
+    classesLong: 0.24,
+    wordsInMessages: 0.2,
+  },
+  stack: {
     /** The prior's standard deviation for a part's weight, in log odds for each deviation of its scores. */
     weightDeviation: 0.1,
-    /** The prior's mean for the class-size bias, as a share of the blended score, and its deviation in log odds. */
-    sizeBias: 0.5,
+    /** The same for the class-size bias. */
     sizeDeviation: 1,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
     passagesPerWork: 10,

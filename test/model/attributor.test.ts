@@ -60,11 +60,9 @@ test.each([30, 300, 30_000])('shades %i characters so that the shades add up to 
   expect(Math.abs(rest)).toBeLessThan(0.3);
 });
 
-test('keeps neither the order of the words nor a word of an unlabelled text', async () => {
+test('lets no word of an unlabelled text into the model', async () => {
   const secret = { name: 'x', author: null, work: 'x', text: 'গোপনীয়তম' };
-  const forms = (await trainModel([...BENGALI, secret])).forms.trimEnd().split('\n');
-  expect(forms).toEqual(forms.toSorted());
-  expect(forms).not.toContain(secret.text);
+  expect(await trainModel([...BENGALI, secret])).toEqual(model);
 });
 
 test('trains the same model on any number of threads', async () => {

@@ -12,6 +12,8 @@ import type { Stack } from './stack-scorer.ts';
 import { fitStack, logOddsOf } from './stacking.ts';
 import { fitThresholds, type Thresholds } from './thresholds.ts';
 
+const SENTENCE_WORDS = 15;
+
 /** What a model learned about itself on held-out works. */
 export interface Calibration {
   /** Whether most authors have one work, so that it was tried on other parts of works that it had read. */
@@ -60,7 +62,7 @@ export function calibrate(
   });
 
   const [sizes, texts] = [centredLogSizes(set), textsByAuthor(set)];
-  const unfitted = { words: LENGTHS[1], weights: sharesAt(LENGTHS[1]), sizeBias: 0 };
+  const unfitted = { words: SENTENCE_WORDS, weights: sharesAt(SENTENCE_WORDS), sizeBias: 0 };
   const stack = (fits.length > 0 ? fits : [unfitted]).map(({ words, weights, sizeBias }) => ({
     words,
     weights,

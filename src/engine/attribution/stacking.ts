@@ -19,14 +19,14 @@ export interface Coefficients {
  * and the class-size bias, depart from that. A single part has only the first, which is temperature scaling.
  */
 export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients {
-  const { weightDeviation, sizeBias, sizeDeviation } = TUNING.stack;
+  const { weightDeviation, sizeDeviation } = TUNING.stack;
   // An author with no held-out passage could only ever be wrong, and would bias the rest.
   const authors = [...new Set(passages.map(({ author }) => author))];
   const units = shares.map((share, part) => (share > 0 ? 1 / deviationOf(passages, part, authors) : 0));
   const isStack = shares.length > 1;
 
   // Each feature of the regression is a direction among the parts and the size.
-  const usual = [...shares.map((share, part) => share * units[part]), isStack ? -sizeBias : 0];
+  const usual = [...shares.map((share, part) => share * units[part]), 0];
   const departures = [...units.map((unit) => weightDeviation * unit), sizeDeviation].flatMap((step, i) =>
     isStack && step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : [],
   );

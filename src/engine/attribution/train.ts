@@ -48,7 +48,7 @@ export async function fitModel(given: TrainingSet, choice: MethodChoice, run: Ru
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
   const set = readBy(method, given);
-  const parts = partsOf(method, settings);
+  const parts = partsOf(method, settings, set);
   const folds = calibrationFolds(set, run.seed, parts.length > 1 ? MOST_FOLDS.stack : MOST_FOLDS.single);
   const { parameters, passages } = await fitParts(
     set,

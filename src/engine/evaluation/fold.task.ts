@@ -1,15 +1,15 @@
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
-import { partsOf } from '../methods/method.ts';
+import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
-import { argmax, sum } from '../numeric/arrays.ts';
+import { argmax } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
-import type { EstimatorSpec } from './design.ts';
 import { attributeAll } from './attribute.task.ts';
+import type { EstimatorSpec } from './design.ts';
 
 /** The leading author. Only a calibrated model makes a claim. */
 export interface Answer {
@@ -40,7 +40,7 @@ export function predictFolds(
   folds: Omit<PredictionJob, 'effort' | keyof EstimatorSpec>[],
   run: Run,
 ): Promise<FoldAnswers[]> {
-  const effort = sum(partsOf(findMethod(estimator.method)).map((part) => part.estimator.effort ?? 1));
+  const effort = effortOf(findMethod(estimator.method));
   return crossValidate(
     predictionTask,
     set,

@@ -63,6 +63,14 @@ export class NgramIndex {
     return grams;
   }
 
+  /** As `walk`, adding nothing. */
+  walkKnown(symbols: Int32Array, longest: number): Int32Array {
+    const grams = new Int32Array(symbols.length);
+    for (let i = 0, gram = ROOT; i < symbols.length; i++)
+      grams[i] = gram = this.nextKnown(gram, symbols[i], longest);
+    return grams;
+  }
+
   /** The n-gram that begins at each place where one fits. New ones are added. */
   addAll(symbols: Int32Array, n: number): Int32Array {
     return (n === 2 ? this.walkPairs(symbols) : this.walk(symbols, n)).subarray(n - 1);
@@ -70,12 +78,9 @@ export class NgramIndex {
 
   /** As `addAll`, with -1 for an n-gram that is not in the index. */
   findAll(symbols: Int32Array, n: number): Int32Array {
-    const grams = new Int32Array(symbols.length);
-    for (let i = 0, gram = ROOT; i < symbols.length; i++) {
-      gram = this.nextKnown(gram, symbols[i], n);
-      grams[i] = this.orders[gram] === n ? gram : -1;
-    }
-    return grams.subarray(n - 1);
+    return this.walkKnown(symbols, n)
+      .subarray(n - 1)
+      .map((gram) => (this.orders[gram] === n ? gram : -1));
   }
 
   add(symbols: readonly number[]): number {
@@ -84,6 +89,10 @@ export class NgramIndex {
 
   prefix(gram: number): number {
     return this.pairs.first(gram);
+  }
+
+  last(gram: number): number {
+    return this.pairs.second(gram);
   }
 
   symbols(gram: number): number[] {

@@ -31,6 +31,17 @@ export class Tally {
     return this;
   }
 
+  /** Adds another tally's counts, under new ids if it is given them. */
+  merge({ ids, size, counts }: Tally, newIds?: Int32Array): this {
+    this.reserve(Math.max(counts.length, newIds?.length ?? 0) - 1);
+    for (let i = 0; i < size; i++) {
+      const id = newIds ? newIds[ids[i]] : ids[i];
+      if (this.counts[id] === 0) this.ids[this.size++] = id;
+      this.counts[id] += counts[ids[i]];
+    }
+    return this;
+  }
+
   addForms(tokens: Tokens, { forms }: Lexicon): this {
     return this.addAll(formsOf(tokens), forms.size);
   }

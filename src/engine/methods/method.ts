@@ -1,5 +1,6 @@
 import type { Notice } from '../../notice.ts';
-import { resolveSettings, type DeclaredSettings, type Settings } from '../../options/settings.ts';
+import type { DeclaredSettings, Settings } from '../../options/settings.ts';
+import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Estimator, Scale } from '../selection/estimator.ts';
 
 /** What the page and the command line show of a method. */
@@ -19,7 +20,9 @@ export type Method<Parameters = unknown, S = Settings> = MethodInfo<S> & Estimat
 
 /** A method that stacks estimators: a logistic regression on their out-of-fold scores weighs them. */
 export interface StackedMethod extends MethodInfo {
-  parts: Part[];
+  /** All that its models may hold. */
+  estimators: Estimator[];
+  parts(set: TrainingSet): Part[];
 }
 
 export interface Part {
@@ -30,6 +33,11 @@ export interface Part {
 }
 
 /** A single estimator is a stack of one. */
-export function partsOf(method: Method | StackedMethod, settings = resolveSettings(method.settings)): Part[] {
-  return 'parts' in method ? method.parts : [{ estimator: method, settings, share: () => 1 }];
+export function partsOf(method: Method | StackedMethod, settings: Settings, set: TrainingSet): Part[] {
+  return 'parts' in method ? method.parts(set) : [{ estimator: method, settings, share: () => 1 }];
+}
+
+/** As an estimator's. A stack trains each of its parts on the whole set and on folds. */
+export function effortOf(method: Method | StackedMethod): number {
+  return 'parts' in method ? 8 : (method.effort ?? 1);
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../notice.ts';
 import type { Estimator } from '../selection/estimator.ts';
 import { blend } from './blend/blend.ts';
-import { partsOf, type Method, type StackedMethod } from './method.ts';
+import type { Method, StackedMethod } from './method.ts';
 import { cng } from './published/cng.ts';
 import { delta } from './published/delta.ts';
 import { fusion } from './published/fusion.ts';
@@ -38,7 +38,8 @@ export function findMethod(id: string): Method | StackedMethod {
 
 /** A method's own estimator, or a part of a stack. */
 export function findEstimator(id: string): Estimator {
-  const part = METHODS.flatMap((method) => partsOf(method)).find(({ estimator }) => estimator.id === id);
-  if (part) return part.estimator;
+  const all = METHODS.flatMap((method) => ('parts' in method ? method.estimators : method));
+  const estimator = all.find((candidate) => candidate.id === id);
+  if (estimator) return estimator;
   throw new UserError('This model needs the method “{{id}}”. Update Lekhok to use it.', { id });
 }

@@ -1,12 +1,13 @@
+import { areMessages } from '../corpus/messages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { spreadSample, sum } from '../numeric/arrays.ts';
+import { sum, argmax, spreadSample } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Fold } from './splitters.ts';
 
 /** The lengths, in words, at which a model is tried. */
-export const LENGTHS = [6, 15, 40, 120, 450, 1500];
+export const LENGTHS = [2, 6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const QUOTAS = [600, 1200, 1000, 700, 300, 50];
+const QUOTAS = [600, 600, 1200, 1000, 700, 300, 50];
 const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 /** Punctuation counts as tokens. */
@@ -35,6 +36,7 @@ export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
     spreadSample([...new Set(set.texts.map(({ author }) => author))], MOST_AUTHORS_TRIED),
   );
   const writers = tried.size;
+  const sample = areMessages(set) ? sampleMessages : samplePassages;
   const plan = folds.map(({ training, heldOut }) => ({
     training,
     heldOut: textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }),
@@ -48,7 +50,7 @@ export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
       passages: heldOut.flatMap((texts, author) =>
         LENGTHS.flatMap((_, length) => {
           const quota = Math.max(FEWEST_AN_AUTHOR, QUOTAS[length] / writers) / foldsWith[author];
-          return samplePassages(set, texts, length, Math.ceil(quota));
+          return sample(set, texts, length, Math.ceil(quota));
         }),
       ),
     }))
@@ -62,6 +64,7 @@ function samplePassages(
   length: number,
   count: number,
 ): HeldOutPassage[] {
+  if (LENGTHS[length] < FEWEST_WORDS) return [];
   const piecesOf = ({ tokens }: LabelledText): number =>
     Math.round(tokens.length / TOKENS_A_WORD / LENGTHS[length]);
   const step = Math.max(1, sum(texts.map(piecesOf)) / count);
@@ -79,4 +82,26 @@ function samplePassages(
     next -= pieces;
   }
   return passages;
+}
+
+/** As `samplePassages`, of the texts that have about that length: how a message opens and closes is its style. */
+function sampleMessages(
+  { lexicon }: TrainingSet,
+  texts: LabelledText[],
+  length: number,
+  count: number,
+): HeldOutPassage[] {
+  const nearest = (words: number): number =>
+    argmax(LENGTHS.map((usual) => -Math.abs(Math.log(words / usual))));
+  const all = texts.map(({ author, work, tokens }) => ({
+    author,
+    work,
+    tokens,
+    length,
+    words: lexicon.countWords(tokens),
+  }));
+  return spreadSample(
+    all.filter(({ words }) => words > 0 && nearest(words) === length),
+    count,
+  );
 }

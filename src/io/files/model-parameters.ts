@@ -1,16 +1,19 @@
 // What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
 import * as v from 'valibot';
-import { CNG_MEASURES, TABLE_MEASURES } from '../../options/distances.ts';
+import type { WordClasses } from '../../engine/features/word-classes.ts';
 import type { CharacterModel } from '../../engine/methods/blend/character-model.ts';
+import type { TypingModel } from '../../engine/methods/blend/typing.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-evidence.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
 import type { Centroids } from '../../engine/methods/published/delta.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
 import type { AuthorVectors } from '../../engine/methods/published/tfidf.ts';
 import { lanesFor } from '../../engine/methods/svm/linear-space.ts';
+import type { NgramSvm } from '../../engine/methods/svm/ngram-svm.ts';
 import type { Svm } from '../../engine/methods/svm/svm.ts';
 import { rowCount } from '../../engine/numeric/sparse-rows.ts';
 import { UserError } from '../../notice.ts';
+import { CNG_MEASURES, TABLE_MEASURES } from '../../options/distances.ts';
 import {
   COUNT,
   DIGESTS,
@@ -22,6 +25,7 @@ import {
   sparseRows,
   typed,
   where,
+  GRAM_KEYS,
   type Schema,
 } from './model-tables.ts';
 import { trees } from './model-trees.ts';
@@ -38,6 +42,9 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['svm', svm],
   ['words', wordEvidence],
   ['characters', characterModel],
+  ['classes', classNgrams],
+  ['typing-svm', ngramSvm],
+  ['typing-model', typingModel],
   ['fusion', paperCounts],
   ['naive-bayes', paperCounts],
   ['tfidf', tfidf],
@@ -102,6 +109,41 @@ function characterModel({ authors, spellingGrams }: Bounds): Schema<CharacterMod
     weights: where(sparseRows(authors), (rows) => rowCount(rows) <= spellingGrams),
     authors: v.literal(authors),
   });
+}
+
+function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
+  const linear = {
+    scales: typed(Float32Array, Number.MIN_VALUE),
+    weights: typed(Float32Array),
+    offsets: numbers(authors),
+  };
+  return where(
+    v.strictObject({ ...extra, ...linear, grams: GRAM_KEYS, longest: GRAM_LENGTH }),
+    ({ grams, scales, weights }) =>
+      grams.length === 2 * scales.length && weights.length === scales.length * lanesFor(authors),
+  );
+}
+
+function classNgrams(bounds: Bounds): Schema<NgramSvm> {
+  const classes: Schema<WordClasses> = where(
+    v.strictObject({
+      classes: COUNT,
+      terms: ids(bounds.terms),
+      termSymbols: ids(Infinity),
+      endings: PAIR_KEYS,
+      endingSymbols: typed(Int32Array, -1),
+    }),
+    ({ terms, termSymbols, endings, endingSymbols }) =>
+      terms.length === termSymbols.length && endings.length === 2 * endingSymbols.length,
+  );
+  return ngramSvm(bounds, { classes });
+}
+
+function typingModel({ authors }: Bounds): Schema<TypingModel> {
+  return where(
+    v.strictObject({ grams: GRAM_KEYS, weights: sparseRows(authors), authors: v.literal(authors) }),
+    ({ grams, weights }) => grams.length === 2 * rowCount(weights),
+  );
 }
 
 function paperCounts({ authors, terms, romanisedTerms }: Bounds): Schema<PaperCounts> {

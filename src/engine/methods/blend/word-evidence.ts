@@ -1,5 +1,6 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
-import { sizeOf, textsByAuthor, worksOf, type TrainingSet } from '../../corpus/training-set.ts';
+import { sizeOf, textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
+import { Overdispersion } from '../../features/overdispersion.ts';
 import { Tally } from '../../features/tally.ts';
 import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
 import { range, sum } from '../../numeric/arrays.ts';
@@ -14,14 +15,18 @@ import { TUNING } from '../../tuning.ts';
 
 /** A feature counts once in a passage this long. */
 const SCORING_PASSAGE = 500;
-const LEVELS_PER_DOUBLING = 4;
+/** A level is a rate and a grade of overdispersion, both in steps of the logarithm. */
+const RATES_PER_DOUBLING = 2;
+const GRADES_PER_DOUBLING = 1.5;
+const GRADES = 4;
 /** Past this many features, those used once are dropped: they would be most of the model. */
 const MOST_KEPT_WHOLE = 1_000_000;
 
 /**
  * A token or pair weighs ln((count + s) / (expected + s)) for an author, where the expected count is at the
  * mean of all authors' rates. The numerator is sparse. The denominator depends only on the author and the
- * rate, so rates are rounded to a few levels and it is stored by level.
+ * rate, so rates are rounded to a few levels and it is stored by level. As in a quasi-likelihood, each weight is
+ * divided by the feature's overdispersion.
  */
 export interface WordEvidence {
   keys: Int32Array;
@@ -32,11 +37,19 @@ export interface WordEvidence {
   denominators: Float64Array[];
 }
 
-export const wordEvidence: Estimator<WordEvidence> = { id: 'words', scale: 'log-product', train, scorer };
+type WordSettings = { dispersionPower: number };
 
-function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
+export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
+  id: 'words',
+  scale: 'log-product',
+  train,
+  scorer,
+};
+
+function train(set: TrainingSet, { dispersionPower }: WordSettings, run: Run): WordEvidence {
   const grams = emptyTokenGrams(sizeOf(set.texts), false);
-  const counts = countByAuthor(set, grams, run);
+  const overdispersion = new Overdispersion();
+  const counts = countByAuthor(set, grams, overdispersion, run);
   const { starts, columns, values } = counts;
   const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
   const writers = totals.filter((total) => total > 0).length;
@@ -47,20 +60,24 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
     addRow(counts, author, rates, 1 / (total * writers));
     if (index.size > MOST_KEPT_WHOLE) addRow(counts, author, uses);
   });
-  const levels = new Uint8Array(index.size).map((_, gram) =>
-    Math.round(-LEVELS_PER_DOUBLING * Math.log2(rates[gram])),
-  );
+  const levels = new Uint8Array(index.size).map((_, gram) => {
+    const grade = Math.round(GRADES_PER_DOUBLING * Math.log2(overdispersion.of(gram)));
+    return (
+      GRADES * Math.round(-RATES_PER_DOUBLING * Math.log2(rates[gram])) +
+      Math.min(GRADES - 1, Math.max(0, grade))
+    );
+  });
   const massOfLevel = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
   levels.forEach((level, gram) => (massOfLevel[level] += rates[gram]));
 
-  const { smoothing, leastTrust, commonBits, rareBits } = TUNING.words;
-  const trust = massOfLevel.map((_, level) => {
-    const rarity = (level / LEVELS_PER_DOUBLING - commonBits) / (rareBits - commonBits);
-    return leastTrust + (1 - leastTrust) * Math.min(1, Math.max(0, rarity));
-  });
+  const { smoothing } = TUNING.words;
+  const trust = massOfLevel.map(
+    (_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING),
+  );
+  const rateOf = massOfLevel.map((_, level) => 2 ** (-Math.floor(level / GRADES) / RATES_PER_DOUBLING));
   const denominators = range(massOfLevel.length).map(() => new Float64Array(totals.length));
   totals.forEach((total, author) => {
-    const expected = massOfLevel.map((_, level) => total * 2 ** (-level / LEVELS_PER_DOUBLING) + smoothing);
+    const expected = rateOf.map((rate) => total * rate + smoothing);
     // Scales the author's weights to a probability distribution, so that a large author gains nothing.
     let mass = sum(expected.map((count, level) => (massOfLevel[level] * smoothing) / count));
     const own = values.subarray(starts[author], starts[author + 1]);
@@ -86,24 +103,23 @@ function train(set: TrainingSet, _: unknown, run: Run): WordEvidence {
   };
 }
 
-function countByAuthor(set: TrainingSet, grams: TokenGrams, run: Run): SparseRows {
-  const { passageWords, damping } = TUNING.words;
-  const [inPassage, inWork] = [new Tally(), new Tally()];
-  const damped = range(64).map((count) => count ** damping);
+/** In how many of each author's passages each feature occurs. */
+function countByAuthor(
+  set: TrainingSet,
+  grams: TokenGrams,
+  overdispersion: Overdispersion,
+  run: Run,
+): SparseRows {
+  const { lexicon, authors } = set;
+  const inPassage = new Tally();
   const byAuthor = new RowCounter();
   for (const [author, texts] of textsByAuthor(set).entries()) {
-    run.progress(author / set.authors.length);
-    for (const work of worksOf(texts)) {
-      for (const passage of work.flatMap(({ tokens }) => cutPassages(set.lexicon, tokens, passageWords))) {
-        inPassage.clear().addAll(grams.walk(set.lexicon, passage, true), grams.index.size);
-        inWork.addAll(inPassage.met(), grams.index.size);
-      }
-      for (let i = 0; i < inWork.size; i++) {
-        const count = inWork.counts[inWork.ids[i]];
-        byAuthor.add(inWork.ids[i], count < damped.length ? damped[count] : count ** damping);
-      }
-      inWork.clear();
-    }
+    run.progress(author / authors.length);
+    const { ids, size, counts } = overdispersion.addAuthor(
+      texts.flatMap(({ tokens }) => cutPassages(lexicon, tokens, TUNING.words.passageWords)),
+      (passage) => inPassage.clear().addAll(grams.walk(lexicon, passage, true), grams.index.size),
+    );
+    for (let i = 0; i < size; i++) byAuthor.add(ids[i], counts[ids[i]]);
     byAuthor.endRow();
   }
   return byAuthor.finish();

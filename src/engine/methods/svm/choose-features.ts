@@ -6,7 +6,7 @@ import { kthLargest, sortByByte } from '../../numeric/select.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
-import type { Features } from './columns.ts';
+import type { Features } from './token-columns.ts';
 
 const LONGEST_SPELLING = 4;
 /** Shorter n-grams that most passages have cost much and say little. Rare ones, as in Chinese, are kept. */

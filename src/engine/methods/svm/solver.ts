@@ -1,12 +1,19 @@
 import { range } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Run } from '../../numeric/run.ts';
-import type { TrainingRows } from './training-rows.ts';
+import { LinearSpace } from './linear-space.ts';
 
 /** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */
 const FEWEST_EPOCHS = 3;
 const MOST_EPOCHS = 10;
 const CHEAP_STEPS = 10_000;
+
+export interface TrainingRows {
+  space: LinearSpace;
+  /** Row r is the entries from `starts[r]` up to `starts[r + 1]`. */
+  starts: Int32Array;
+  labels: number[];
+}
 
 /**
  * Fits `space.weights`: each author against the rest, with the squared hinge loss, on rows of unit length, by

@@ -1,7 +1,7 @@
 export default {
   Blend: 'মিশ্রণ',
-  'Word counts, a character model and an SVM, weighed for each length of text on unseen works.':
-    'শব্দের গণনা, অক্ষরের মডেল ও একটি SVM; লেখার প্রতিটি দৈর্ঘ্যের জন্য এদের ওজন না-দেখা রচনা থেকে শেখা।',
+  'Words, spelling, syntax and an SVM, weighed for each length of text on unseen works.':
+    'শব্দ, বানান, বাক্যগঠন ও একটি SVM; লেখার প্রতিটি দৈর্ঘ্যের জন্য এদের ওজন না-দেখা রচনা থেকে শেখা।',
   'Linear SVM': 'রৈখিক SVM',
   'A class-balanced linear support vector machine on words, pairs and character n-grams.':
     'শব্দ, শব্দজোড় ও অক্ষরের n-গ্রামের উপর রৈখিক সাপোর্ট ভেক্টর মেশিন, যাতে সব লেখকের ওজন সমান।',

@@ -5,6 +5,7 @@ import { TokenGrams } from '../../features/token-grams.ts';
 import { withRoom } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
+import type { Columns } from './linear-model.ts';
 
 /** The features that have a weight. The columns are those of `tokenKeys`, and then the `spellings`. */
 export interface Features {
@@ -14,8 +15,8 @@ export interface Features {
   spellings: Int32Array;
 }
 
-/** Finds the features of a text. */
-export class Columns {
+/** Tokens, their neighbours, and the character n-grams within them. */
+export class TokenColumns implements Columns {
   readonly size: number;
   readonly tokenGrams: TokenGrams;
   private readonly columnOfSpelling: Int32Array;
@@ -36,7 +37,6 @@ export class Columns {
     spellings.forEach((gram, i) => (this.columnOfSpelling[gram] = first + i));
   }
 
-  /** The tally is overwritten by the next call. */
   count(tokens: Tokens): Tally {
     return this.tally
       .clear()
@@ -44,7 +44,6 @@ export class Columns {
       .addAll(this.spell(tokens), this.size);
   }
 
-  /** Sums by token the `weightOf` each column of a text, which is split evenly among its uses. */
   share(tokens: Tokens, weightOf: (column: number, count: number) => number): Float64Array {
     const { counts } = this.count(tokens);
     const perUse = (column: number): number => weightOf(column, counts[column]) / counts[column];

@@ -1,0 +1,196 @@
+import { range, withRoom, sum } from '../numeric/arrays.ts';
+import { kMeans } from '../numeric/k-means.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
+import { Random } from '../numeric/random.ts';
+import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
+import type { Analyzer } from '../text/analyzers.ts';
+import { WORD, type Lexicon } from '../text/lexicon.ts';
+import { formOf, type Tokens } from '../text/tokens.ts';
+import { placesOf } from './select-features.ts';
+import { Tally } from './tally.ts';
+
+/** A term is clustered by its own neighbours if it has this many uses, and any other by its ending's. */
+const FEWEST_USES = 8;
+const MOST_TERMS = 3000;
+const LONGEST_ENDING = 3;
+const FEWEST_ENDING_USES = 20;
+/** Only so many of the commonest terms count as neighbours. */
+const CONTEXTS = 100;
+const NO_CLASS = -1;
+
+/** How fine the classes are. */
+export interface Granularity {
+  /** The commonest terms stay themselves. */
+  keptTerms: number;
+  classes: number;
+}
+
+/** Parts of speech without a tagger. A symbol below `classes` is a class, and any other is a term that was kept. */
+export interface WordClasses {
+  classes: number;
+  /** Lower-case terms, those that were kept first, and the symbol of each. */
+  terms: Int32Array;
+  termSymbols: Int32Array;
+  /** A stored PairIndex of (ending, the letter before it), and the class of the rare words with each ending. */
+  endings: Int32Array;
+  endingSymbols: Int32Array;
+}
+
+/**
+ * Clusters words by their left and right neighbours (Schütze 1995). Rare and unseen words go by their last letters,
+ * which in an inflected language such as Bengali give tense and case. `groups` are the texts of each author.
+ */
+export function induceClasses(
+  lexicon: Lexicon,
+  groups: Tokens[][],
+  { keptTerms, classes }: Granularity,
+  seed: number,
+): WordClasses {
+  const forms = new Tally();
+  const terms = commonTerms(lexicon, groups, forms);
+  const { itemOfForm, itemOfEnding, endings, items } = poolRareForms(lexicon, forms, terms);
+  const kept = Math.min(keptTerms, terms.length);
+  const { rows, weights } = contextVectors(groups.flat(), itemOfForm, kept, items);
+  const clusters = kMeans(rows, 2 * CONTEXTS, weights, classes, new Random(seed));
+  const symbolOf = (item: number): number =>
+    item < 0 ? NO_CLASS : item < kept ? classes + item : clusters[item - kept];
+  return {
+    classes,
+    terms,
+    termSymbols: terms.map((_, item) => symbolOf(item)),
+    endings: endings.toStored(),
+    endingSymbols: itemOfEnding.map(symbolOf),
+  };
+}
+
+/** A symbol for every token. A class is spelled by its number: "the ‹7› of". */
+export function classAnalyzer(lexicon: Lexicon, model: WordClasses): Analyzer {
+  const endings = new PairIndex(model.endings);
+  const symbolOfTerm = new Map(Array.from(model.terms, (term, i) => [term, model.termSymbols[i]]));
+  /** By form: its symbol + 1, or 0 until it is met. */
+  let known = new Int32Array(0);
+
+  function classify(form: number): number {
+    const own = symbolOfTerm.get(lexicon.lowerCase.ofForm[form]);
+    if (own !== undefined) return own;
+    const symbols = endingsOf(lexicon, form, (ending, letter) => endings.find(ending, letter)).map(
+      (ending) => model.endingSymbols[ending],
+    );
+    return symbols.findLast((symbol) => symbol >= 0) ?? 0;
+  }
+
+  return {
+    symbols(tokens) {
+      known = withRoom(known, lexicon.forms.size);
+      const symbols = new Int32Array(tokens.length);
+      for (let i = 0; i < tokens.length; i++)
+        symbols[i] = (known[formOf(tokens[i])] ||= 1 + classify(formOf(tokens[i]))) - 1;
+      return symbols;
+    },
+    spell: (symbols) =>
+      symbols
+        .map((symbol) =>
+          symbol < model.classes
+            ? `‹${symbol + 1}›`
+            : lexicon.lowerCase.vocabulary.name(model.terms[symbol - model.classes]),
+        )
+        .join(' '),
+  };
+}
+
+/** Ranked by the cube roots of each group's uses, so that one book's names stay behind what everyone says. */
+function commonTerms(lexicon: Lexicon, groups: Tokens[][], forms: Tally): Int32Array {
+  const { ofForm, vocabulary } = lexicon.lowerCase;
+  const merits = new Float64Array(vocabulary.size);
+  const [formsInGroup, inGroup, inAll] = [new Tally(), new Tally(), new Tally()];
+  for (const texts of groups) {
+    formsInGroup.clear();
+    for (const tokens of texts) formsInGroup.addForms(tokens, lexicon);
+    forms.merge(formsInGroup);
+    inAll.merge(inGroup.clear().merge(formsInGroup, ofForm));
+    for (const term of inGroup.met()) merits[term] += Math.cbrt(inGroup.counts[term]);
+  }
+  const common = Array.from(inAll.met()).filter((term) => inAll.counts[term] >= FEWEST_USES);
+  return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, MOST_TERMS));
+}
+
+/** Numbers the items to cluster: the common terms, then each rare form's longest ending that is common enough. */
+function poolRareForms(
+  lexicon: Lexicon,
+  forms: Tally,
+  terms: Int32Array,
+): { itemOfForm: Int32Array; itemOfEnding: Int32Array; endings: PairIndex; items: number } {
+  const { ofForm, vocabulary } = lexicon.lowerCase;
+  const itemOfTerm = placesOf(terms, vocabulary.size);
+  const itemOfForm = ofForm.map((term) => itemOfTerm[term]);
+  const rare = forms.met().filter((form) => itemOfForm[form] < 0);
+
+  const all = new PairIndex();
+  const uses: number[] = [];
+  const longest = rare.map((form) => {
+    const own = endingsOf(lexicon, form, (ending, letter) => all.add(ending, letter));
+    for (const ending of own) uses[ending] = (uses[ending] ?? 0) + forms.counts[form];
+    return own.at(-1)!;
+  });
+  // Only common endings are kept, each standing for itself and for the longer ones that are too rare.
+  const endings = new PairIndex();
+  const keptAs = new Int32Array(all.size);
+  for (const ending of range(all.size)) {
+    const shorter = all.first(ending) < 0 ? -1 : keptAs[all.first(ending)];
+    keptAs[ending] =
+      shorter >= 0 && uses[ending] < FEWEST_ENDING_USES ? shorter : endings.add(shorter, all.second(ending));
+  }
+  const itemOfEnding = new Int32Array(endings.size).fill(-1);
+  let items = terms.length;
+  rare.forEach((form, i) => {
+    if (itemOfEnding[keptAs[longest[i]]] < 0) itemOfEnding[keptAs[longest[i]]] = items++;
+    itemOfForm[form] = itemOfEnding[keptAs[longest[i]]];
+  });
+  return { itemOfForm, itemOfEnding, endings, items };
+}
+
+/** From the empty ending, which says only whether it is a word, a name, a number or a mark, to the longest. */
+function endingsOf(
+  { letters, letterStarts, kinds }: Lexicon,
+  form: number,
+  number: (ending: number, letter: number) => number,
+): number[] {
+  const isName = /\p{Lu}/u.test(String.fromCodePoint(letters[letterStarts[form]]));
+  const endings = [number(-1, isName ? -1 : kinds[form])];
+  if (kinds[form] !== WORD || isName) return endings;
+  const first = Math.max(letterStarts[form], letterStarts[form + 1] - LONGEST_ENDING);
+  for (let i = letterStarts[form + 1] - 1; i >= first && endings.at(-1)! >= 0; i--)
+    endings.push(number(endings.at(-1)!, letters[i]));
+  return endings;
+}
+
+/** For the items from `first` on, the roots of their neighbours' shares: the Hellinger embedding, of unit length. */
+function contextVectors(
+  texts: Tokens[],
+  itemOfForm: Int32Array,
+  first: number,
+  items: number,
+): { rows: SparseRows; weights: number[] } {
+  const width = 2 * CONTEXTS;
+  const counts = new Int32Array(items * width);
+  for (const tokens of texts) countNeighbours(tokens, itemOfForm, counts);
+  const counter = new RowCounter();
+  const weights = range(items - first).map((i) => {
+    const row = counts.subarray((first + i) * width, (first + i + 1) * width);
+    const total = sum(row);
+    for (let context = 0; context < width; context++)
+      if (row[context] > 0) counter.add(context, Math.sqrt(row[context] / total));
+    counter.endRow();
+    return Math.sqrt(total);
+  });
+  return { rows: counter.finish(), weights };
+}
+
+function countNeighbours(tokens: Tokens, itemOfForm: Int32Array, counts: Int32Array): void {
+  for (let i = 1; i < tokens.length; i++) {
+    const left = itemOfForm[formOf(tokens[i - 1])];
+    const right = itemOfForm[formOf(tokens[i])];
+    if (left < CONTEXTS) counts[2 * CONTEXTS * right + left]++;
+    if (right < CONTEXTS) counts[2 * CONTEXTS * left + CONTEXTS + right]++;
+  }
+}
