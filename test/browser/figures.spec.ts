@@ -21,10 +21,11 @@ test('a saved map is the same from any window, and can be read without the page'
   expect(narrow.name).toMatch(/^principal-components-.*-most-frequent-words-42-texts.*\.svg$/);
   expect(narrow.svg).toContain('width="180.0mm"');
 
-  await page.setContent(narrow.svg);
-  const [title, ...rest] = await page.locator('svg:not(svg *) > text').allTextContents();
+  const viewer = await page.context().newPage();
+  await viewer.setContent(narrow.svg);
+  const [title, ...rest] = await viewer.locator('svg:not(svg *) > text').allTextContents();
   expect(title).toBe('Principal components');
   expect(rest).toEqual(expect.arrayContaining(['author 13', 'Unknown']));
   expect(rest.join(' ')).toMatch(/most frequent words · 42 texts/);
-  expect(await page.locator('svg svg text', { hasText: /^work \d+$/ }).count()).toBeGreaterThan(35);
+  expect(await viewer.locator('svg svg text', { hasText: /^work \d+$/ }).count()).toBeGreaterThan(35);
 });
