@@ -2,11 +2,13 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
+import { UNFIT_REFERENCE } from '../../src/engine/verification/likelihood-ratio.ts';
 import { PAN_2013_PRESET, VERIFIERS } from '../../src/options/verification.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasShared, lekhok, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
 import { scorePassages } from '../trials/verify-passages.ts';
+import { referenceTrials, refitUnfitReference } from '../trials/verify-references.ts';
 
 interface CaseFiles {
   name: string;
@@ -25,6 +27,15 @@ const suite: Suite = async function* () {
   if (!hasShared) return;
   for (const id of Object.keys(VERIFIERS)) yield panSets(id);
   yield await bengaliPassages();
+  yield caesar();
+  yield referenceTrials();
+  yield {
+    title: 'The odds of an unfit reference, refitted on training texts',
+    header: ['', 'Midpoint', 'Slope'],
+    rows: Object.entries({ 'In use': UNFIT_REFERENCE, Refitted: refitUnfitReference() }).map(
+      ([name, { midpoint, slope }]) => [name, midpoint.toFixed(2), slope.toFixed(2)],
+    ),
+  };
 };
 export default suite;
 
@@ -101,7 +112,7 @@ function panSets(method: string): Table {
     return { set, ...timing, figures: [printed.training[0].auc, ...PAN_SCORES.map((name) => printed[name])] };
   });
   const bars: Record<string, string> = {
-    cohort: ' (bars: mean AUC 0.87, mean c@1 0.77, F1 0.80 on pan13, 10 s a set)',
+    cohort: ' (bars: mean AUC 0.90, mean c@1 0.81, every Cllr under 1, 10 s a set)',
     [PAN_2013_PRESET.settings.method]: ` (the paper: F1 ${PAN_2013_PRESET.f1} on pan13 in three languages)`,
   };
   return {
@@ -121,6 +132,35 @@ function panSets(method: string): Table {
         '',
       ],
     ],
+  };
+}
+
+function caesar(): Table {
+  const path = (name: string): string => shared('cases/caesar', `${name}.jsonl`);
+  const files = [
+    '--known',
+    path('known'),
+    '--questioned',
+    path('questions'),
+    '--reference',
+    path('reference'),
+  ];
+  const answers = JSON.parse(lekhok(['verify', ...files, '--json']).stdout);
+  const books = readFileSync(path('questions'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return {
+    title: 'The war books against the Gallic War (bars: afric and hispa under 2, civ1 to civ3 over 2)',
+    header: ['Book', 'Author', 'Ratio, unadjusted', 'Ratio'],
+    rows: books.map(({ work, author }, i) => {
+      const { allowances, log10LikelihoodRatio } = answers[i];
+      return [
+        work,
+        author,
+        ...[allowances.unadjusted, log10LikelihoodRatio].map((log) => (10 ** log).toFixed(1)),
+      ];
+    }),
   };
 }
 

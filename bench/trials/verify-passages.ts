@@ -4,9 +4,11 @@ import { groupBy, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import type { Tokens } from '../../src/engine/text/tokens.ts';
+import { NoveltyDetector } from '../../src/engine/verification/atypicality.ts';
 import { sampleReference, meanLengths } from '../../src/engine/verification/labelled-pairs.ts';
 import { scoreRatios, type VerificationScores } from '../../src/engine/verification/metrics.ts';
 import { Validator } from '../../src/engine/verification/validation.ts';
+import { weighPairs } from '../../src/engine/verification/weigh-pairs.ts';
 import { resolveVerifySettings } from '../../src/options/verification.ts';
 
 const PASSAGES_AN_AUTHOR = 12;
@@ -43,10 +45,11 @@ export function scorePassages(corpus: Document[], words: number): VerificationSc
       );
       const sample = sampleReference(lexicon, others, meanLengths(lexicon, pairs), settings.seed);
       const validator = new Validator(lexicon, sample, settings, createRun(), pairs);
-      const { log10Ratio } = validator.calibration!;
-      return validator.caseScores.map((scores, i) => ({
+      const detector = new NoveltyDetector(lexicon, sample.passages);
+      const cases = pairs.map((pair) => ({ ...pair, works: pair.known }));
+      return weighPairs(lexicon, validator, detector, cases).map(({ log10Ratio }, i) => ({
         same: pairs[i].same,
-        log10Ratio: log10Ratio(scores),
+        log10Ratio,
       }));
     }),
   );

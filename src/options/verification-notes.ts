@@ -30,6 +30,15 @@ export const REFUSALS = {
     'The reference needs at least {{fewest}} authors with two or more works each, to show how an author varies, and has {{count}}.',
   ),
   'little-reference': notice('The reference has too little text to test the method on. Add longer works.'),
+  'unfit-reference': notice(
+    'The known and the questioned texts are both far outside the reference, in vocabulary and in their common words, so any two such writers would look alike against it. Give a reference of their genre, period and spelling.',
+  ),
+  'unlike-known': notice(
+    'The known texts are far outside the reference, in vocabulary and in their common words, while the questioned text is not. Give known texts of its genre, period and spelling.',
+  ),
+  'unlike-questioned': notice(
+    'The questioned text is far outside the reference, in vocabulary and in its common words, while the known texts are not. Give known texts and a reference of its genre, period and spelling.',
+  ),
   'few-problems': notice('The training set has too few problems in its language.'),
   'short-problem': notice('It needs a known text, and a questioned text of at least 50 words.'),
 };

@@ -67,6 +67,11 @@ test('a case from the project is refused while short, then reproduced, saved and
 
   await page.getByLabel('Paste the questioned text').fill(stranger.text);
   await button(page, 'Weigh the evidence').click();
+  await expect(heading(page, /support for different authors/)).toBeVisible();
+  await page.getByLabel('Candidate', { exact: true }).selectOption('author 2');
+  await expect(page.getByText(/This result is for: author 0 .* have changed since/)).toBeVisible();
+  await expect(page.getByText('Candidate: author 0')).toBeVisible();
+  // The downloads hold the texts that were weighed, whatever the form and the project hold now.
   const files = {};
   for (const name of ['known.jsonl', 'questioned.jsonl', 'reference.jsonl'])
     files[name] = await download(page, name);
@@ -79,10 +84,36 @@ test('a case from the project is refused while short, then reproduced, saved and
 
   await button(page, 'Save this case in the project').click();
   const saved = page.getByLabel('Saved cases');
-  await expect(saved).toContainText('support for different authors');
+  await expect(saved).toContainText(/author 0 .* support for different authors/);
   await page.reload();
   await saved.selectOption({ index: 1 });
+  await expect(page.getByText('Candidate: author 0')).toBeVisible();
   await expect(heading(page, /support for different authors/)).toBeVisible();
+});
+
+test('two known files of one name both count, and several texts get an answer each', async ({ page }) => {
+  await page.goto('./#/verify');
+  for (const { text } of known.slice(0, 2))
+    await page.getByLabel('Add known texts').setInputFiles(textFiles({ 'essay.txt': text }));
+  await page.getByLabel('Candidate’s name').fill('Rokeya');
+  await page
+    .getByLabel('Add a reference corpus')
+    .setInputFiles(textFiles({ 'others.jsonl': toJsonLines(reference) }));
+  const questioned = page.getByLabel('Add the questioned text');
+  await questioned.setInputFiles(textFiles({ 'broken.docx': 'PK\x03\x04 no archive' }));
+  await button(page, 'Weigh the evidence').click();
+  await expect(page.getByText(/broken\.docx: \w/)).toBeVisible();
+
+  await questioned.setInputFiles(textFiles({ 'a.txt': own.text, 'b.txt': stranger.text }));
+  await button(page, 'Weigh the evidence').click();
+  await expect(page.getByRole('row', { name: /a\.txt .* for the same author/ })).toBeVisible();
+  await expect(page.getByText('against 1,800 known words')).toBeVisible();
+  await page.getByLabel('Show in full').selectOption('b.txt');
+  await expect(heading(page, /support for different authors/)).toBeVisible();
+  await expectAccessible(page);
+  const report = await download(page, 'Download the report');
+  for (const part of ['Candidate: Rokeya', 'essay (2).txt', 'Posterior probability'])
+    expect(report).toContain(part);
 });
 
 test('a PAN folder gets the answers of the command line, and thresholds can be changed', async ({ page }) => {
@@ -107,6 +138,12 @@ test('a PAN folder gets the answers of the command line, and thresholds can be c
   await button(page, 'Use these thresholds').click();
   await expect(page.getByText('Thresholds: cosine 1,')).toBeVisible();
   expect(await download(page, 'Download answers.txt')).toMatch(/^(EN\d+ (0|0\.[0-4]\d*)\n){10}$/);
+  await expect(page.getByText('0.576')).toBeHidden();
+
+  await page.reload();
+  await expect(page.getByText('Thresholds: cosine 1,')).toBeVisible();
+  await page.getByRole('tab', { name: 'One case' }).click();
+  await expect(page.getByText('Method: Cohort')).toBeVisible();
 });
 
 test('the command line gives no ratio for a short text, and one line on why', () => {

@@ -142,7 +142,7 @@ test.each([
 
 describe('the report', async () => {
   const name = `</td><img src=x onerror="alert('&')">.txt`;
-  const text = own.text.replaceAll('. ', ' <script>x</script> ');
+  const text = own.text.replace(/((?:\S+ ){90})/g, '$1<script>x</script> ');
   const bytes = Buffer.from(`\ufeff${text}`);
   const questioned = { ...own, text, file: fileOf(name, bytes) };
   const exhibits = { known, questioned: [questioned], reference };

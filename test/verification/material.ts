@@ -13,8 +13,8 @@ function generateCorpus(...size) {
 export const byAuthor = (corpus, n) => corpus.filter(({ author }) => author === `author ${n}`);
 
 /** Author 0 is the candidate and author 1 a stranger; six others are the reference. */
-export function generateCase() {
-  const corpus = generateCorpus(8, 4, 900);
+export function generateCase(works = 4) {
+  const corpus = generateCorpus(8, works, 900);
   const [own, ...known] = byAuthor(corpus, 0);
   const reference = corpus.filter(({ author }) => author > 'author 1');
   return { corpus, known, own, stranger: byAuthor(corpus, 1)[0], reference };

@@ -58,7 +58,8 @@ describe('likelihood ratios', () => {
 
   test('stay within what the pairs support, in order, however often a pair is repeated', () => {
     const pairs = pairsOf([...range(4).map(() => [true, 1]), ...range(9).map(() => [false, 0])]);
-    const { log10Ratio, caps } = calibrate([...pairs, ...pairs], { method: 'impostors' });
+    const { logRatio, toLog10, caps } = calibrate([...pairs, ...pairs], { method: 'impostors' });
+    const log10Ratio = (scores) => toLog10(logRatio(scores));
     expect(caps).toEqual([-Math.log10(5), 1]);
     expect(log10Ratio([1e6])).toBeCloseTo(1);
     expect(log10Ratio([-1e6])).toBeCloseTo(-Math.log10(5));

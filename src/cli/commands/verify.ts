@@ -132,7 +132,7 @@ async function weighCase(paths: Record<Role, string[]>, flags: Flags): Promise<v
   if (flags.json) printJson(json.length === 1 ? json[0] : json);
   else if (answers.some(({ finding }) => finding)) {
     printTable(answersTable(result), flags.format);
-    for (const remark of Wording.remarksOn(result)) printComment(`- ${inEnglish(remark)}`, flags.format);
+    for (const remark of Wording.remarksOn(result)) printComment(`- ${remark}`, flags.format);
   }
   const refusals = json.flatMap(({ name, missing }) =>
     missing.length > 0 ? [`${name}: no ratio. ${missing.join(' ')}`] : [],

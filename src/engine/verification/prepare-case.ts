@@ -1,14 +1,15 @@
 import type { Note } from '../../notice.ts';
+import type { Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_WORDS } from '../../options/verification.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
 import { prepare } from '../corpus/prepare.ts';
+import { ShingleIndex } from '../corpus/shingle-index.ts';
+import { groupBy, concatenate } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import type { Refusal } from '../../options/verification-notes.ts';
 import { chooseReference, type Reference } from './reference.ts';
 import { cutSharedLines } from './shared-lines.ts';
-import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { wordsIn } from './sides.ts';
 
 export interface Case {
@@ -24,6 +25,7 @@ export interface Case {
 export interface PreparedCase {
   lexicon: Lexicon;
   candidate: string | null;
+  /** Work by work. */
   known: Tokens[];
   /** `missing` says why a text can have no ratio. */
   questioned: { name: string; tokens: Tokens; missing: Note<Refusal>[] }[];
@@ -65,7 +67,9 @@ export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> 
   return {
     lexicon,
     candidate,
-    known,
+    known: [...groupBy(known.keys(), (i) => given[i].work).values()].map((parts) =>
+      concatenate(parts.map((i) => known[i])),
+    ),
     questioned: questioned.map((tokens, i) => {
       const faults = [
         ...tooShort('short-questioned', lexicon.countWords(tokens)),

@@ -84,7 +84,7 @@ export class Validator {
         .filter(({ recombined }) => !recombined)
         .map(({ same, scores }) => ({
           same,
-          log10Ratio: calibrated.log10Ratio(scores),
+          log10Ratio: calibrated.toLog10(calibrated.logRatio(scores)),
           ...(calibrated.thresholds && { scores }),
         }));
     });

@@ -4,6 +4,8 @@ import type { Tokens } from '../text/tokens.ts';
 
 /** The contract of a verifier. Validation, PAN sets, the page and the report know nothing else about one. */
 export interface Verifier {
+  /** A published verifier answers a PAN set as it was published, with no allowances. */
+  isPublished?: boolean;
   /** Reads the reference passages, once. */
   prepare(lexicon: Lexicon, reference: ReferencePassage[], settings: VerifySettings): Comparer;
   /** Learns what scores mean from labelled pairs, of which there are both kinds. */

@@ -6,6 +6,7 @@ import { cutPassages } from '../corpus/passages.ts';
 import { mean, groupBy } from '../numeric/arrays.ts';
 import { stageOf, createRun, type Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
+import { NoveltyDetector } from './atypicality.ts';
 import { meanLengths, sampleReference, type Lengths } from './labelled-pairs.ts';
 import { probabilityAtEvenOdds } from './likelihood-ratio.ts';
 import { prepareCase, type Case, type PreparedCase } from './prepare-case.ts';
@@ -13,6 +14,7 @@ import { toSide, wordsIn } from './sides.ts';
 import { trigramSimilarities } from './trigram-similarity.ts';
 import { Validator, type Validation } from './validation.ts';
 import type { Pair, WeighedFeature } from './verifier.ts';
+import { weighPairs, type Allowances, type CasePair } from './weigh-pairs.ts';
 
 export type VerifyOptions = GivenSettings<VerifySettings>;
 
@@ -42,6 +44,8 @@ export interface CaseAnswer {
 export interface Finding {
   log10Ratio: number;
   probability: number;
+  /** A case that was saved in format version 1 has none. */
+  allowances?: Allowances;
   validation: Validation;
   /** The reference authors, and the mean lengths of their pairs. */
   authors: number;
@@ -69,7 +73,11 @@ export async function verify(
 
   const known = toSide(lexicon, prepared.known);
   const knownWords = wordsIn(lexicon, prepared.known);
-  const pairs = questioned.map(({ tokens }) => ({ known, questioned: toSide(lexicon, [tokens]) }));
+  const pairs = questioned.map(({ tokens }) => ({
+    known,
+    works: prepared.known,
+    questioned: toSide(lexicon, [tokens]),
+  }));
   const answers = trigramSimilarities(lexicon, pairs).map(([cosine, overlap], i): CaseAnswer => {
     const { name, tokens, missing } = questioned[i];
     const lengths = meanLengths(lexicon, [pairs[i]]);
@@ -103,7 +111,7 @@ export async function verifyCase(
 /** Pairs of about one length, against one validation at that length. */
 function weigh(
   { lexicon, reference }: PreparedCase,
-  pairs: Pair[],
+  pairs: CasePair[],
   settings: VerifySettings,
   run: Run,
 ): Partial<CaseAnswer>[] {
@@ -117,10 +125,13 @@ function weigh(
     authors: new Set(sample.passages.map(({ author }) => author)).size,
     pairLengths: meanLengths(lexicon, sample.folds.flat()),
   };
-  return pairs.map((pair, i) => {
-    const log10Ratio = validator.calibration!.log10Ratio(validator.caseScores[i]);
+  const detector = new NoveltyDetector(lexicon, sample.passages);
+  return weighPairs(lexicon, validator, detector, pairs).map(({ log10Ratio, refusal, ...allowances }, i) => {
+    if (refusal) return { missing: [{ kind: refusal }] };
     const probability = probabilityAtEvenOdds(log10Ratio);
-    return { finding: { log10Ratio, probability, ...tested, ...explain(lexicon, validator, pair) } };
+    return {
+      finding: { log10Ratio, probability, allowances, ...tested, ...explain(lexicon, validator, pairs[i]) },
+    };
   });
 }
 
@@ -128,7 +139,7 @@ function explain(lexicon: Lexicon, validator: Validator, pair: Pair): Pick<Findi
   const { comparer, cohort, calibration } = validator;
   const pieces = pair.questioned.flatMap((passage) => cutPassages(lexicon, passage, WORDS_SHOWN));
   const asPairs = pieces.map((piece) => ({ known: pair.known, questioned: [piece] }));
-  const ratios = comparer.score(cohort, asPairs).map(calibration!.log10Ratio);
+  const ratios = comparer.score(cohort, asPairs).map(calibration!.logRatio).map(calibration!.toLog10);
   const usual = mean(ratios);
   return {
     features: comparer.explain(cohort, pair).sort((a, b) => b.weight - a.weight),

@@ -2,16 +2,19 @@ import { UserError, type Note } from '../../notice.ts';
 import type { Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_WORDS, resolveVerifySettings, type VerifySettings } from '../../options/verification.ts';
 import { prepare } from '../corpus/prepare.ts';
-import { groupBy } from '../numeric/arrays.ts';
+import { groupBy, median } from '../numeric/arrays.ts';
 import { stageOf, createRun, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
+import { NoveltyDetector } from './atypicality.ts';
 import { Languages } from './languages.ts';
-import { probabilityAtEvenOdds } from './likelihood-ratio.ts';
+import { probabilityAtEvenOdds, allowForUnfitReference } from './likelihood-ratio.ts';
 import { scoreRatios, type VerificationScores } from './metrics.ts';
 import { toTraining, type PanTraining, type ReadProblem } from './pan-training.ts';
+import { VERIFIER_OF } from './registry.ts';
 import { cutSharedLines } from './shared-lines.ts';
 import { toSide, wordsIn } from './sides.ts';
 import { Validator, type Validation } from './validation.ts';
+import type { Pair } from './verifier.ts';
 import type { VerifyOptions } from './verify-case.ts';
 
 export interface PanProblem {
@@ -80,7 +83,10 @@ export async function verifyPan(
     const sample = toTraining(lexicon, members);
     const stage = stageOf(run, i / all.length, (i + 0.8) / all.length);
     const validator = new Validator(lexicon, sample, settings, stage);
-    answer(validator, sample, asked, ratios);
+    const adjust = VERIFIER_OF[settings.method].isPublished
+      ? undefined
+      : allowancesOf(lexicon, sample, members);
+    answer(validator, sample, asked, ratios, adjust);
     const validation = validator.validate();
     if (validation) training.push({ language: members[0].language, validation });
   });
@@ -113,12 +119,30 @@ export function toAnswersFile(answers: PanAnswer[]): string {
     .join('');
 }
 
+type Adjust = (logRatio: number, problem: Pair) => number;
+
+/**
+ * Holds a ratio back as far as its problem falls outside the training set, in kind or in length. A case is
+ * calibrated at its own lengths, but a set only at the usual ones of its training problems, and standardised
+ * scores spread with the root of each side's length.
+ */
+function allowancesOf(lexicon: Lexicon, { passages }: PanTraining, solved: Pair[]): Adjust {
+  const detector = new NoveltyDetector(lexicon, passages);
+  const [known, questioned] = (['known', 'questioned'] as const).map((side) => {
+    const usual = median(solved.map((problem) => wordsIn(lexicon, problem[side])));
+    return (problem: Pair): number => Math.sqrt(Math.min(1, usual / wordsIn(lexicon, problem[side])));
+  });
+  return (logRatio, problem) =>
+    allowForUnfitReference(logRatio * known(problem) * questioned(problem), detector.measure(problem));
+}
+
 /** A problem that has texts of the training set is answered without them, their authors and their problems. */
 function answer(
   validator: Validator,
   training: PanTraining,
   problems: ReadProblem[],
   ratios: Map<ReadProblem, number>,
+  adjust: Adjust = (logRatio) => logRatio,
 ): void {
   const cases = problems.map((problem) => ({ problem, authors: training.authorsToAvoid(problem.texts) }));
   for (const alike of groupBy(cases, ({ authors }) => authors.join()).values()) {
@@ -129,7 +153,9 @@ function answer(
       const batch = alike.slice(first, first + PROBLEMS_AT_ONCE).map(({ problem }) => problem);
       validator.comparer
         .score(cohort, batch)
-        .forEach((scores, i) => ratios.set(batch[i], calibrated.log10Ratio(scores)));
+        .forEach((scores, i) =>
+          ratios.set(batch[i], calibrated.toLog10(adjust(calibrated.logRatio(scores), batch[i]))),
+        );
     }
   }
 }

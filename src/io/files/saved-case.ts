@@ -11,7 +11,7 @@ const VALUES = v.record(v.string(), v.union([v.string(), v.number()]));
 const noteOf = <Kind extends string>(wording: Record<Kind, unknown>) =>
   v.object({ kind: v.picklist(Object.keys(wording) as Kind[]), values: v.optional(VALUES) });
 
-const LENGTHS = v.object(numbers('known', 'questioned'));
+const SIDES = v.object(numbers('known', 'questioned'));
 const SETTINGS = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((given) => salvageSettings(VERIFY_SETTINGS, given)),
@@ -34,8 +34,9 @@ const VALIDATION = v.object({
 });
 const FINDING = v.object({
   ...numbers('log10Ratio', 'probability', 'authors'),
+  allowances: v.optional(v.object({ ...numbers('unadjusted', 'consistency'), atypicality: SIDES })),
   validation: VALIDATION,
-  pairLengths: LENGTHS,
+  pairLengths: SIDES,
   features: v.array(
     v.object({
       kind: v.picklist(['characters', 'words', 'grammar']),
@@ -66,7 +67,7 @@ const SAVED_CASE = v.object({
       v.object({
         name: v.string(),
         sampled: v.boolean(),
-        lengths: LENGTHS,
+        lengths: SIDES,
         similarity: v.object(numbers('cosine', 'overlap')),
         missing: v.array(noteOf(REFUSALS)),
         finding: v.nullable(FINDING),
@@ -133,7 +134,7 @@ const VERSION_1 = v.looseObject({
     method: v.object({ id: v.string() }),
     settings: v.looseObject({}),
     notes: v.array(NOTICE),
-    lengths: LENGTHS,
+    lengths: SIDES,
     words: v.object({ known: v.array(v.number()), questioned: v.number() }),
   }),
 });

@@ -28,6 +28,7 @@ export function answerToJson(
   return {
     ...common,
     verbal: inEnglish(putInWords(finding.log10Ratio).verbal),
+    allowances: finding.allowances,
     validation: { authors: finding.authors, pairs, cllr, auc, caps, thresholds },
     limits: limitsOf(answer, finding).map(inEnglish),
   };

@@ -29,25 +29,30 @@ export function suspectOf({ candidate, inputs }: Pick<SavedCase, 'candidate' | '
   return candidate ?? listNames(inputs.filter(({ role }) => role === 'known').map(({ name }) => name));
 }
 
-/** What stands under the table of answers: all about one ratio, or the limits of several. */
-export function remarksOn({ candidate, answers }: Verification): Notice[] {
+/** What stands under the table of answers: all about one ratio, or the limits of several, each said once. */
+export function remarksOn({ candidate, answers }: Verification): string[] {
+  const found = answers.flatMap((answer) => (answer.finding ? [{ answer, finding: answer.finding }] : []));
+  const namesByLimit = new Map<string, string[]>();
+  for (const { answer, finding } of found)
+    for (const limit of limitsOf(answer, finding).map(inEnglish))
+      namesByLimit.set(limit, [...(namesByLimit.get(limit) ?? []), answer.name]);
+
+  const [{ answer, finding }] = found;
+  const { thresholds } = finding.validation;
+  const details = [
+    putInWords(finding.log10Ratio).meaning,
+    ...(thresholds ? [describeThresholds(thresholds)] : []),
+    describeValidation(finding),
+    describeRank(finding),
+    describeSimilarity(answer),
+  ];
   const named = candidate === null ? [] : [notice('Candidate: {{candidate}}', { candidate })];
-  const remarks = answers.flatMap((answer) => {
-    const { finding } = answer;
-    if (!finding) return [];
-    if (answers.length > 1) return limitsOf(answer, finding);
-    const { thresholds } = finding.validation;
-    return [
-      putInWords(finding.log10Ratio).meaning,
-      ...(thresholds ? [describeThresholds(thresholds)] : []),
-      describeValidation(finding),
-      describeRank(finding),
-      ...limitsOf(answer, finding),
-      describeSimilarity(answer),
-    ];
-  });
-  const distinct = new Map(remarks.map((remark) => [inEnglish(remark), remark]));
-  return [...named, NOT_A_PROBABILITY, ...distinct.values()];
+  return [
+    ...[...named, NOT_A_PROBABILITY, ...(answers.length > 1 ? [] : details)].map(inEnglish),
+    ...[...namesByLimit].map(([limit, names]) =>
+      names.length < found.length ? `${listNames(names)}: ${limit}` : limit,
+    ),
+  ];
 }
 
 /** As a saved result keeps them. */

@@ -1,6 +1,6 @@
 import { countMatrix } from '../../features/count-matrix.ts';
 import { selectFeatures } from '../../features/select-features.ts';
-import { characterAnalyzer, wordAnalyzer } from '../../text/analyzers.ts';
+import { characterAnalyzer, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
 import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
 import type { StyleAnalyzer } from './ngram-table.ts';
@@ -26,9 +26,14 @@ export function asWords({ forms }: Lexicon): StyleAnalyzer {
   };
 }
 
+/** Words, numbers and punctuation, in lower case. */
+export function asLowerCase(lexicon: Lexicon): Analyzer {
+  return { ...wordAnalyzer(lexicon), symbols: (tokens) => lexicon.lowerCase.all(tokens) };
+}
+
 /** Masks the topic: only punctuation and the reference's commonest words are left, as in "the * of his * ,". */
 export function asGrammar(lexicon: Lexicon, reference: Tokens[]): StyleAnalyzer {
-  const words = { ...wordAnalyzer(lexicon), symbols: (tokens: Tokens) => lexicon.lowerCase.all(tokens) };
+  const words = asLowerCase(lexicon);
   const counts = countMatrix(reference, words);
   const common = new Set(selectFeatures(counts, { top: UNMASKED_WORDS, fewestRows: 2, rankBy: 'rows' }));
   return {

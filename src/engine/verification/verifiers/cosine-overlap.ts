@@ -11,6 +11,8 @@ const HAIR = 1e-9;
 
 /** Jayapal and Goswami (PAN 2013): one author, if both similarities reach their thresholds. */
 export const cosineOverlap: Verifier = {
+  isPublished: true,
+
   prepare: (lexicon) => ({
     score: (_, pairs) => trigramSimilarities(lexicon, pairs),
     explain(_, pair) {

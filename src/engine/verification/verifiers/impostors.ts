@@ -8,6 +8,8 @@ import { LANES, MinmaxRounds } from './minmax-rounds.ts';
 import { NgramTable } from './ngram-table.ts';
 
 export const impostors: Verifier = {
+  isPublished: true,
+
   prepare(lexicon, passages, { seed, ...settings }) {
     const reference = passages.map(({ tokens }) => tokens);
     const table = new NgramTable(asCharacters(lexicon), reference, { orders: [4, 4], most: 10_000 });

@@ -31,8 +31,6 @@ export default {
     'লম্বা লেখা থেকে সমান ব্যবধানে নমুনা নেওয়া হয়েছে: জানা লেখার {{known}} ও প্রশ্নাধীন লেখার {{questioned}} শব্দ তুলনা করা হয়েছে।',
   'The validation pairs can support no ratio above {{highest}} or below 1/{{lowest}}.':
     'পরীক্ষার জোড়াগুলি {{highest}}-এর বেশি বা ১/{{lowest}}-এর কম কোনো অনুপাত সমর্থন করতে পারে না।',
-  'The ratio holds if the other possible authors write like the reference authors, in the same genre and period. Imitation, editing and joint work were not tested.':
-    'অন্য সম্ভাব্য লেখকেরা একই ধারা ও কালে তুলনার লেখকদের মতো লিখলে তবেই অনুপাতটি খাটে। অনুকরণ, সম্পাদনা ও যৌথ রচনা পরীক্ষা করা হয়নি।',
   'The reference corpus is in another language than the case. Add one in its language.':
     'তুলনার সংকলনটি অন্য ভাষার। লেখাগুলির ভাষার একটি সংকলন যোগ করুন।',
   'The known and the questioned texts are not in the same language.': 'জানা ও প্রশ্নাধীন লেখা এক ভাষার নয়।',
@@ -210,4 +208,16 @@ export default {
   'All {{count}} texts without an author': 'লেখকহীন {{count}}টি লেখার সবগুলি',
   'Show in full': 'বিস্তারিত দেখুন',
   'Saved results': 'সংরক্ষিত ফল',
+  'The known and the questioned texts are both far outside the reference, in vocabulary and in their common words, so any two such writers would look alike against it. Give a reference of their genre, period and spelling.':
+    'শব্দভান্ডার ও সাধারণ শব্দের ব্যবহারে জানা ও প্রশ্নাধীন দুই লেখাই তুলনার সংকলন থেকে অনেক দূরে, তাই এর পাশে এমন যেকোনো দুই লেখককেই এক রকম দেখাবে। লেখাগুলির ধারা, কাল ও বানানের একটি তুলনার সংকলন দিন।',
+  'The known texts are far outside the reference, in vocabulary and in their common words, while the questioned text is not. Give known texts of its genre, period and spelling.':
+    'শব্দভান্ডার ও সাধারণ শব্দের ব্যবহারে জানা লেখাগুলি তুলনার সংকলন থেকে অনেক দূরে, প্রশ্নাধীন লেখাটি তা নয়। সেটির ধারা, কাল ও বানানের জানা লেখা দিন।',
+  'The questioned text is far outside the reference, in vocabulary and in its common words, while the known texts are not. Give known texts and a reference of its genre, period and spelling.':
+    'শব্দভান্ডার ও সাধারণ শব্দের ব্যবহারে প্রশ্নাধীন লেখাটি তুলনার সংকলন থেকে অনেক দূরে, জানা লেখাগুলি তা নয়। এর ধারা, কাল ও বানানের জানা লেখা ও তুলনার সংকলন দিন।',
+  'The ratio compares the candidate with writers like those of the reference. Imitation, editing and joint work were not tested.':
+    'অনুপাতটি সম্ভাব্য লেখককে তুলনার সংকলনের লেখকদের মতো লেখকদের সঙ্গে তুলনা করে। অনুকরণ, সম্পাদনা ও যৌথ রচনা পরীক্ষা করা হয়নি।',
+  'The questioned text is less like the known works than they are like each other, as a close imitator’s would be, or the candidate’s own on another subject. The ratio is held back for that.':
+    'জানা রচনাগুলির পরস্পরের যত মিল, তাদের সঙ্গে প্রশ্নাধীন লেখার মিল তার চেয়ে কম; দক্ষ অনুকারীর লেখায় বা সম্ভাব্য লেখকেরই অন্য বিষয়ের লেখায় এমন হয়। তাই অনুপাতটি কমিয়ে ধরা হয়েছে।',
+  'These texts are unusual for the reference, which may make strangers look alike. The ratio is held back for that. A reference nearer to their genre, period and spelling would help.':
+    'তুলনার সংকলনের পক্ষে এই লেখাগুলি অস্বাভাবিক, ফলে ভিন্ন লেখককেও এক রকম দেখাতে পারে। তাই অনুপাতটি কমিয়ে ধরা হয়েছে। এদের ধারা, কাল ও বানানের আরও কাছাকাছি সংকলন দিলে সুবিধা হবে।',
 };
