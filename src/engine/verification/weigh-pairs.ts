@@ -55,7 +55,7 @@ export function weighPairs(
 }
 
 function refusalOf({ known, questioned }: Atypicality): Refusal | undefined {
-  if ((known + questioned) / 2 < FAR_OUTSIDE) return undefined;
+  if ((Math.max(known, 0) + Math.max(questioned, 0)) / 2 < FAR_OUTSIDE) return undefined;
   if (Math.min(known, questioned) >= FAR_OUTSIDE / 2) return 'unfit-reference';
   return known > questioned ? 'unlike-known' : 'unlike-questioned';
 }

@@ -7,6 +7,8 @@ const USELESS_CLLR = 0.9;
 const SHORT_PAIRS = 0.7;
 /** An allowance that changes the ratio by less than this factor is not worth a word. */
 const NOTABLE = 1.5;
+/** The mean atypicality from which texts are called unusual. */
+const UNUSUAL = 0.4;
 
 /** What a reader must know before relying on a ratio, the gravest first. */
 export function limitsOf({ lengths, sampled }: CaseAnswer, finding: Finding): Notice[] {
@@ -48,7 +50,7 @@ function heldBack({ log10Ratio, allowances }: Finding): Notice[] {
   if (!allowances || Math.abs(allowances.unadjusted - log10Ratio) < Math.log10(NOTABLE)) return [];
   const { unadjusted, consistency, atypicality } = allowances;
   const isInconsistent = unadjusted > 0 && consistency < 1 / NOTABLE;
-  const isAtypical = atypicality.known + atypicality.questioned > (isInconsistent ? 1 : -Infinity);
+  const isAtypical = (atypicality.known + atypicality.questioned) / 2 > UNUSUAL;
   return [
     isInconsistent &&
       notice(
