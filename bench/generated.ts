@@ -21,7 +21,9 @@ export function generateCorpus(authors: number, worksEach: number, wordsEach: nu
 }
 
 export function toJsonLines(documents: Omit<Document, 'name'>[]): string {
-  return documents.map(({ author, work, text }) => `${JSON.stringify({ author, work, text })}\n`).join('');
+  return documents
+    .map(({ author, work, text, fields }) => `${JSON.stringify({ author, work, text, ...fields })}\n`)
+    .join('');
 }
 
 function spell(rank: number): string {

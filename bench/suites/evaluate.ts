@@ -1,3 +1,4 @@
+import type { Evaluation } from '../../src/index.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, scratch, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
@@ -13,6 +14,7 @@ const suite: Suite = async function* () {
   const large = scratch('evaluate-large.jsonl', toJsonLines(generateCorpus(10, 50, 4000)));
   if (hasPeers) yield againstPeer('fusion', 'bayes');
   if (hasShared) yield foldsAgainstOneRun();
+  if (hasShared) yield openSet();
   yield scaling(small, large);
   yield await inPage(hasShared ? trainOf('bengali-twelve') : small);
 };
@@ -34,6 +36,32 @@ function foldsAgainstOneRun(): Table {
         once.seconds.toFixed(2),
         (folds.seconds / once.seconds).toFixed(1),
         JSON.parse(folds.stdout).macroF1.toFixed(3),
+      ];
+    }),
+  };
+}
+
+function openSet(): Table {
+  const percent = (part: number, whole: number): string => ((100 * part) / whole).toFixed(1);
+  return {
+    title: 'evaluate --open-set --sample-size in folds, with the default method',
+    header: [
+      'Task',
+      'Outsiders named (%)',
+      'Candidates rightly named (%)',
+      'Works that become stable',
+      'Seconds',
+    ],
+    rows: ['bengali-three', 'bengali-twelve'].map((task) => {
+      const { stdout, seconds } = evaluate(trainOf(task), '--open-set', '--sample-size');
+      const evaluation: Evaluation = JSON.parse(stdout);
+      const [{ outsiders, candidates }, { works }] = [evaluation.openSet!, evaluation.sampleSize!];
+      return [
+        task,
+        percent(outsiders.wrong, outsiders.texts),
+        percent(candidates.right, candidates.texts),
+        `${works.filter(({ stableFrom }) => stableFrom !== null).length} of ${works.length}`,
+        seconds.toFixed(2),
       ];
     }),
   };

@@ -204,3 +204,117 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
   await page.getByRole('link', { name: /PAN 2013/ }).click();
   await expect(page.getByText('Test problems', { exact: true })).toBeVisible();
 });
+
+const accuracyOf = async (page) => {
+  const [, [, value]] = Papa.parse(await save(page, 'Scores', 'CSV')).data;
+  return Number(value);
+};
+
+test('names hidden from training are hidden from the folds, and the earlier run is marked', async ({
+  page,
+}) => {
+  const names = ['Ashgrove', 'Birchall', 'Cedarholm'];
+  const planted = generateCorpus(1, 120, 60).map((document, i) => ({
+    ...document,
+    author: names[i % 3],
+    text: document.text.replaceAll('. ', ` ${names[i % 3]}. `),
+  }));
+  await open(page, planted);
+  await choose(page, 'Method', 'naive-bayes');
+  await run(page);
+  expect(await accuracyOf(page)).toBeGreaterThan(0.8);
+
+  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+  await button(page, 'Hide the names from training').first().click();
+  await page.getByRole('link', { name: 'Evaluate', exact: true }).click();
+  await expect(page.getByText('The corpus has changed since this run.')).toBeVisible();
+  await choose(page, 'Method', 'naive-bayes');
+  await run(page);
+  await expect(page.locator('.command-line code')).toContainText('own-names');
+  expect(await accuracyOf(page)).toBeLessThan(0.5);
+  await expect(page.getByLabel('Saved runs').getByRole('option')).toHaveText([
+    /^Naive Bayes · Held-out works · 120 × 60 words/,
+    /^Earlier corpus · Naive Bayes/,
+  ]);
+});
+
+test('test files add up, earlier runs keep theirs, and exports hold the screen’s cells', async ({ page }) => {
+  const tested = generateCorpus(2, 200, 25, 2);
+  const add = (name, documents) =>
+    page.getByLabel('Add test files').setInputFiles(textFiles({ [name]: toJsonLines(documents) }));
+  await open(page);
+  await choose(page, 'Method', 'naive-bayes');
+  await choose(page, 'Test on', 'test');
+  await add(
+    'first.jsonl',
+    tested.filter(({ author }) => author === 'author 0'),
+  );
+  await run(page);
+  await expect(page.getByText('Needs texts by two authors or more')).toBeVisible();
+
+  await add(
+    'second.jsonl',
+    tested.filter(({ author }) => author === 'author 1'),
+  );
+  await expect(page.getByText('400 test documents')).toBeVisible();
+  await expect(page.getByText('The test corpus has changed since this run.')).toBeVisible();
+  await run(page);
+  await expect(page.getByText(/^The texts came from.*Texts: 400/).first()).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Verdicts' })).toBeVisible();
+  for (const title of ['Scores', 'Scores by author', 'Verdicts', 'Beside the papers’ random split']) {
+    const shown = await page
+      .getByRole('table', { name: title, exact: true })
+      .locator('tbody :is(td, th)')
+      .allTextContents();
+    const cellsOf = (lines, rule) => lines.flatMap((line) => line.split(rule)).map((cell) => cell.trim());
+    const markdown = (await save(page, title, 'Markdown')).match(/(?<=^\|).*(?=\|$)/gm).slice(2);
+    const latex = (await save(page, title, 'LaTeX'))
+      .match(/.*(?= \\\\$)/gm)
+      .filter(Boolean)
+      .slice(1);
+    const numbers = (all) =>
+      all.map((cell) => cell.replaceAll(',', '').replace('−', '-')).filter((cell) => /^-?[\d.]+$/.test(cell));
+    expect(numbers(shown).length).toBeGreaterThan(3);
+    expect(numbers(cellsOf(markdown, ' | '))).toEqual(numbers(shown));
+    expect(numbers(cellsOf(latex, ' & '))).toEqual(numbers(shown));
+  }
+
+  await button(page, 'Empty the test corpus').click();
+  await page.reload();
+  await expect(page.getByLabel('Saved runs').getByRole('option')).toHaveText([
+    /first.jsonl · second.jsonl/,
+    /words · first.jsonl · \d/,
+  ]);
+  await page.getByLabel('Saved runs').selectOption({ index: 1 });
+  await expect(page.getByText('Needs texts by two authors or more')).toBeVisible();
+  await button(page, /by author 0 attributed to author 0/).click();
+  await expect(page.getByRole('table', { name: 'Texts of this cell' })).toContainText(/work \d+/);
+});
+
+test('folds by a field, outsiders and sample sizes are kept in the address and reproduced', async ({
+  page,
+}, info) => {
+  await open(
+    page,
+    corpus.map((document, i) => ({ ...document, fields: { genre: i < 6 ? 'essay' : 'tale' } })),
+  );
+  await choose(page, 'Method', 'naive-bayes');
+  await choose(page, 'Test on', 'field');
+  await page.getByText('Settings and comparisons').click();
+  await page.getByLabel('Authors left out in turn').check();
+  await page.getByLabel('Words needed for a stable attribution').check();
+  await page.reload();
+  await run(page);
+  await expectAccessible(page);
+  await expectReproduced(page, info, ['corpus.jsonl'], {
+    groups: 'Accuracy by held-out value',
+    'open-set': 'Authors left out in turn',
+    'sample-size': 'Words needed for a stable attribution',
+  });
+
+  await choose(page, 'Test on', 'leave-one-out');
+  await page.getByText('Repeat a publication on this corpus').click();
+  await expect(page.getByText('Tests on: One work left out at a time')).toHaveCount(3);
+  await page.getByLabel('Split as the paper did').check();
+  await expect(page.getByText('Tests on: A random split of passages')).toHaveCount(1);
+});

@@ -21,12 +21,14 @@ interface Props<Value> {
   save?: { label: string; run(): Promise<unknown> };
   /** Whether the newest opens by itself when no result is on the screen. */
   opensNewest?: boolean;
+  /** Whether results of this kind go stale when the corpus changes. */
+  followsCorpus?: boolean;
   disabled?: boolean;
 }
 
 /** The open project's saved results of one kind. It lists them again after `projectsChanged`. */
 export function SavedResults<Value>(props: Props<Value>): ReactNode {
-  const { kind, label, openId = '', onOpen, onDeleted, save, opensNewest, disabled } = props;
+  const { kind, label, openId = '', onOpen, onDeleted, save, opensNewest, followsCorpus, disabled } = props;
   const project = useProject((state) => state.project);
   const [saved, setSaved] = useState<ResultInfo[]>([]);
   const [error, setError] = useState<unknown>();
@@ -53,9 +55,11 @@ export function SavedResults<Value>(props: Props<Value>): ReactNode {
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- `open` is new with every render
   }, [opensNewest, openId, disabled, saved]);
 
-  const options = saved.map(({ id, name, savedAt }) => ({
+  const staleMark = (revision: string): string =>
+    followsCorpus && revision !== project?.revision ? `${t('Earlier corpus')} · ` : '';
+  const options = saved.map(({ id, name, savedAt, revision }) => ({
     value: id,
-    label: `${name} · ${formatDate(savedAt)}`,
+    label: `${staleMark(revision)}${name} · ${formatDate(savedAt)}`,
   }));
   const shown = options.find(({ value }) => value === openId);
   const placeholder = { value: openId, label: openId ? t('Not saved') : t('Choose one to open') };

@@ -17,6 +17,7 @@ import {
   type Notice,
   type Prediction,
 } from '../../index.ts';
+import { toJsonLines } from '../../io/export-corpus.ts';
 import { readSavedEvaluation } from '../../io/files/saved-evaluation.ts';
 import { loadCatalogue, loadDocuments } from '../../project/corpus.ts';
 import { reportOf, type Report } from '../../report/evaluation/report.ts';
@@ -118,11 +119,7 @@ export default {
   /** One of the files that a report's command reads. */
   async jsonLines(source: Source, part: 'documents' | 'test'): Promise<Blob> {
     const { corpus, test = [] } = await loadTexts(source);
-    return new Blob(
-      (part === 'test' ? test : corpus.documents).map(
-        ({ author, work, text, fields }) => `${JSON.stringify({ author, work, text, ...fields })}\n`,
-      ),
-    );
+    return toJsonLines(part === 'test' ? test : corpus.documents);
   },
 };
 

@@ -46,14 +46,13 @@ export const sampleSize: Analysis<SampleSizes> = {
       words,
       byFold: folds.map(({ heldOut }) => heldOut.slice(0, 0)),
     }));
-    for (const [work, { fold, text }] of spreadSample(all, MOST_WORKS).entries()) {
+    for (const { fold, text } of spreadSample(all, MOST_WORKS)) {
       const starts = text.tokens.map((token, i) => (lexicon.isWord(token) ? i : -1)).filter((i) => i >= 0);
       // Samples of more than half a work are too alike to show that anything is stable.
       for (const { words, byFold } of probes.filter((probe) => 2 * probe.words <= starts.length))
         for (const first of range(SAMPLES).map(() => random.below(starts.length - words + 1)))
           byFold[fold].push({
             ...text,
-            work,
             tokens: text.tokens.subarray(starts[first], starts[first + words]),
           });
     }
@@ -64,7 +63,7 @@ export const sampleSize: Analysis<SampleSizes> = {
     const samples = probes.flatMap(({ words, byFold, answers }) =>
       byFold.flat().map((text, i) => ({ ...text, words, isRight: answers[i].author === text.author })),
     );
-    const works = [...groupBy(samples, ({ work }) => work).values()].map((own) => {
+    const works = [...groupBy(samples, ({ author, work }) => `${author} ${work}`).values()].map((own) => {
       const right = [...groupBy(own, ({ words }) => words).values()].map((same) =>
         mean(same.map(({ isRight }) => +isRight)),
       );

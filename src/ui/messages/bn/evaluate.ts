@@ -310,5 +310,6 @@ export default {
   'The test corpus has changed since this run.': 'এই মূল্যায়নের পরে পরীক্ষার কর্পাস বদলেছে।',
   'Shows whether a model carries over to another genre, source or time.':
     'অন্য সাহিত্যরূপ, উৎস বা সময়েও মডেল খাটে কি না, তা দেখায়।',
+  'Earlier corpus': 'আগের কর্পাস',
   'Empty the test corpus': 'পরীক্ষার কর্পাস খালি করুন',
 };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MethodInfo } from '../../../engine/methods/method.ts';
-import type { DeclaredSettings, Settings } from '../../../options/settings.ts';
+import type { DeclaredSettings, Setting, Settings } from '../../../options/settings.ts';
 import { Select, TextField } from '../../components/fields.tsx';
 import { SettingField, SettingsForm } from '../../components/settings-form.tsx';
 import { say, t } from '../../i18n.ts';
@@ -18,6 +18,8 @@ interface Props {
 export function MoreSettings({ declared, hasFields, method, settings, onSettings }: Props): ReactNode {
   const [form, change] = useSettings(declared);
   const names = ['folds', 'passage', 'sample', 'seed', ...(hasFields ? ['target' as const] : [])] as const;
+  const compare = declared.compare as Extract<Setting, { choices: unknown }>;
+  const others = { ...compare, choices: compare.choices.filter(({ value }) => value !== method.id) };
   const sweepable = Object.entries(method.settings).flatMap(([value, { kind, label }]) =>
     kind === 'text' ? [] : { value, label: say(label) },
   );
@@ -27,14 +29,16 @@ export function MoreSettings({ declared, hasFields, method, settings, onSettings
         <legend>{t('Folds and texts')}</legend>
         <SettingsForm declared={declared} values={form} names={names} onChange={change} />
       </fieldset>
-      {(['extras', 'compare'] as const).map((name) => (
-        <SettingField
-          key={name}
-          setting={declared[name]}
-          value={form[name]}
-          onChange={(value) => change({ [name]: value })}
-        />
-      ))}
+      <SettingField
+        setting={declared.extras}
+        value={form.extras}
+        onChange={(extras) => change({ extras: String(extras) })}
+      />
+      <SettingField
+        setting={others}
+        value={form.compare}
+        onChange={(chosen) => change({ compare: String(chosen) })}
+      />
       {sweepable.length > 0 && (
         <>
           <fieldset>

@@ -6,7 +6,7 @@ import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import { SavedResults } from '../../jobs/saved-results.tsx';
-import { hrefOf } from '../../routing.ts';
+import { hrefOf, useKeptAddress } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import './evaluate.css';
 import { ReportView } from './report-view.tsx';
@@ -14,6 +14,7 @@ import { RunForm } from './run-form.tsx';
 import { RUN_KIND, evaluating, openRun } from './runs.ts';
 
 export default function EvaluateScreen(): ReactNode {
+  useKeptAddress('evaluate');
   const project = useProject((state) => state.project);
   const open = useStore(evaluating, ({ result }) => result);
   const running = useStore(evaluating, (job) => job.running);
@@ -35,7 +36,7 @@ export default function EvaluateScreen(): ReactNode {
           {t('Add texts by at least two authors. With two or more works by each, the test is a fair one.')}
         </EmptyState>
       )}
-      {project && project.authors.length >= 2 && <RunForm key={project.id} project={project} />}
+      {project && project.authors.length >= 2 && <RunForm key={`form ${project.id}`} project={project} />}
       <RunStatus />
       <SavedResults
         key={project?.id}
@@ -43,6 +44,7 @@ export default function EvaluateScreen(): ReactNode {
         label={t('Saved runs')}
         openId={open?.id}
         opensNewest
+        followsCorpus
         disabled={running}
         onOpen={openRun}
         onDeleted={evaluating.reset}
