@@ -35,12 +35,26 @@ test('the installed command serves the app, does the main job, and explains each
   }
 });
 
-test('the library’s example compiles against the installed types, and runs', () => {
+test('the library’s examples compile against the installed types, print what they say, and exit', () => {
   const folder = install();
-  writeFileSync(join(folder, 'example.ts'), codeBlocks('docs/library.md', 'ts')[0]);
+  const examples = codeBlocks('docs/library.md', 'ts');
+  examples.forEach((code, i) => writeFileSync(join(folder, `${i}.ts`), code));
   const options = '--strict --module nodenext --target es2023 --skipDefaultLibCheck'.split(' ');
-  run(folder, resolve('node_modules/.bin/tsc'), ...options, 'example.ts');
-  expect(run(folder, process.execPath, 'example.js')).toBe('Birch\n');
+  run(folder, resolve('node_modules/.bin/tsc'), ...options, ...examples.map((_, i) => `${i}.ts`));
+  const printed = examples.map((_, i) =>
+    run(folder, process.execPath, `${i}.js`).trim().split('\n').join(', '),
+  );
+  expect(printed).toEqual(examples.map((code) => /console\.log\(.*\/\/ (.*)/.exec(code)[1]));
+});
+
+test('a script that has used worker threads exits by itself', () => {
+  const script = `
+    import { createRun, readCorpus, trainModel } from './dist/node/index.js';
+    const { pool } = createRun();
+    const corpus = await readCorpus('samples/bengali-styles');
+    for (const method of ['blend', 'svm'])
+      console.log((await trainModel(corpus, { method }, createRun({ pool: { ...pool, isEager: true } }))).authors.length);`;
+  expect(run('.', process.execPath, '--input-type=module', '-e', script)).toBe('3\n3\n');
 });
 
 test('every package that the source imports is credited', () => {
