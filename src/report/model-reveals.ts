@@ -2,7 +2,7 @@ import { notice } from '../notice.ts';
 
 /** Said whenever a model is handed out. docs/formats.md gives the details. */
 export const MODEL_REVEALS = notice(
-  'A model holds no text and no list of words. It still shows the authors’ names, and may show fragments of words that occur more than once. Whoever has it can test whether an author used a word or a phrase that they guess.',
+  'A model holds no text and no list of words. It still shows the authors’ names, and may show runs of a few letters that occur more than once. Whoever has it can test whether an author used a word or a phrase that they guess.',
 );
 
 export const OLD_MODEL_REVEALS = notice(

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
 import { Attributor, decodeModel, encodeModel, trainModel } from '../../src/index.ts';
+import { parseModel } from '../../src/io/files/model-schema.ts';
 import { UserError } from '../../src/notice.ts';
 
 const CORPUS = generateCorpus(3, 3, 150);
@@ -27,10 +28,16 @@ function wrongValuesFor(value) {
   return Array.isArray(value) ? [null, [], value.slice(1)] : [undefined, 'wrong'];
 }
 
-/** What goes wrong with a model once it is written and read, other than that it is refused. */
-function faultOf(model) {
+/** What goes wrong with a model that the schema lets through. */
+function faultOf(tree) {
+  let model;
   try {
-    const { ranking } = new Attributor(decodeModel(encodeModel(model))).attribute(CORPUS[0].text);
+    model = parseModel(tree);
+  } catch {
+    return null;
+  }
+  try {
+    const { ranking } = new Attributor(model).attribute(CORPUS[0].text);
     const isSound = ranking.every(({ score, probability }) => Number.isFinite(score + probability));
     return isSound ? null : 'NaN';
   } catch (error) {

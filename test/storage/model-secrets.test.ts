@@ -73,6 +73,18 @@ describe.each([
   });
 });
 
+test('a blend of messages spells out no secret, and does not show which message came first', async () => {
+  const messages = CORPUS.flatMap(({ author, text }, i) =>
+    text
+      .match(/(\S+ ){12}/g)
+      .map((message, j) => ({ name: `${i}.${j}`, work: `${i}.${j}`, author, text: message })),
+  );
+  const model = await trainModel(messages);
+  const gramsOf = ({ parts }) => parts.find(({ estimator }) => estimator === 'typing-model').parameters.grams;
+  expect(piecesIn(decodeModel(encodeModel(model)))).toEqual([]);
+  expect(gramsOf(await trainModel(messages.toReversed()))).toEqual(gramsOf(model));
+});
+
 test.each(['blend', 'naive-bayes', 'tfidf'])('%s still knows whose a word used once is', async (method) => {
   const attributor = new Attributor(decodeModel(encodeModel(await trainModel(CORPUS, { method }))));
   expect(NAMES.slice(0, 3).map((name) => attributor.attribute(name).ranking[0].author)).toEqual(

@@ -22,8 +22,9 @@ export function commonNgrams(
   const index = new NgramIndex();
   const ids = new Int32Array(all.size);
   let uses = 0;
-  for (let gram = ROOT + 1; gram < all.size; gram++) {
-    if (counts[gram] < least) continue;
+  // In order of first appearance, a stored index would spell out how the texts begin.
+  const kept = ids.map((_, gram) => gram).filter((gram) => gram !== ROOT && counts[gram] >= least);
+  for (const gram of kept.sort((a, b) => all.orders[a] - all.orders[b] || all.compare(a, b))) {
     ids[gram] = index.extend(ids[all.prefix(gram)], all.last(gram));
     uses += counts[gram];
   }

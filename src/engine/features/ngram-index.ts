@@ -83,10 +83,6 @@ export class NgramIndex {
       .map((gram) => (this.orders[gram] === n ? gram : -1));
   }
 
-  add(symbols: readonly number[]): number {
-    return symbols.reduce((prefix, symbol) => this.extend(prefix, symbol), ROOT);
-  }
-
   prefix(gram: number): number {
     return this.pairs.first(gram);
   }

@@ -1,6 +1,6 @@
 export default {
-  'A model holds no text and no list of words. It still shows the authors’ names, and may show fragments of words that occur more than once. Whoever has it can test whether an author used a word or a phrase that they guess.':
-    'মডেলে কোনো লেখা বা শব্দের তালিকা থাকে না। তবু এতে লেখকদের নাম দেখা যায়, আর একাধিকবার আসা শব্দের টুকরোও দেখা যেতে পারে। মডেলটি যাঁর হাতে আছে, তিনি কোনো শব্দ বা শব্দগুচ্ছ অনুমান করে যাচাই করতে পারেন যে কোনো লেখক তা ব্যবহার করেছেন কি না।',
+  'A model holds no text and no list of words. It still shows the authors’ names, and may show runs of a few letters that occur more than once. Whoever has it can test whether an author used a word or a phrase that they guess.':
+    'মডেলে কোনো লেখা বা শব্দের তালিকা থাকে না। তবু এতে লেখকদের নাম দেখা যায়, আর একাধিকবার আসা কয়েক অক্ষরের টুকরোও দেখা যেতে পারে। মডেলটি যাঁর হাতে আছে, তিনি কোনো শব্দ বা শব্দগুচ্ছ অনুমান করে যাচাই করতে পারেন যে কোনো লেখক তা ব্যবহার করেছেন কি না।',
   'An earlier version of Lekhok trained this model, so its file spells out every word and number of the texts. Train it again before you share it.':
     'এই মডেলটি Lekhok-এর আগের একটি সংস্করণে প্রশিক্ষিত, তাই এর ফাইলে লেখাগুলির প্রতিটি শব্দ ও সংখ্যা পড়া যায়। কাউকে দেওয়ার আগে আবার প্রশিক্ষণ দিন।',
   Fusion: 'ফিউশন',
