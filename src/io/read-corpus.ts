@@ -12,17 +12,20 @@ export type CorpusFile = File | { path: string; file: Blob } | InputFile;
 export interface ReadingOptions extends Partial<ReadingSettings> {
   /** Authors already known, as from a training corpus or a model. Their spelling is kept. */
   authors?: readonly string[];
+  /** Encodings by path, which outweigh `encoding`. */
+  encodings?: ReadonlyMap<string, string>;
 }
 
 /** Reads and labels any mix of files and archives. A file that cannot be read is among the problems. */
 export async function readCorpus(
   files: readonly CorpusFile[],
-  { authors, ...given }: ReadingOptions = {},
+  { authors, encodings, ...given }: ReadingOptions = {},
   run: Run = createRun(),
 ): Promise<LabelledCorpus> {
   const settings = resolveSettings(READING, given);
+  const encodingOf = encodingsOf(settings.encoding);
   const sources = await readSources(files.map(toInputFile), {
-    encodingOf: encodingsOf(settings.encoding),
+    encodingOf: (path) => encodings?.get(path) ?? encodingOf(path),
     ...shapeOf(settings),
     progress: run.progress,
   });

@@ -33,7 +33,7 @@ test('every format is read in the page, and a bad file stops no other', async ({
     'B_md.md': '# From *Markdown*.',
     'B_html.html': '<nav>Home</nav><p>From the web.',
     'B_txt.txt': Buffer.from('\ufeffবাংলা থেকে।', 'utf16le'),
-    'B_old.doc': 'x',
+    'B_old.doc': Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0),
     B_program: Uint8Array.from({ length: 999 }, (_, i) => (i * i) % 251),
     'sheet.xlsx': xlsx({
       Texts: [

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { inputFiles } from '../../src/node/input-files.ts';
+import { labelsOf, projectOf } from '../storage/projects.ts';
 import { inspect } from './inspect.ts';
 import EXPECTED from './fixtures/reported/expected.json';
 
@@ -40,6 +42,18 @@ test.each(CASES)('%s', async (name, { inspect: given, orMessage, ...expected }) 
     needsMessage ? { isTold: true } : expected,
   );
 });
+
+test.each(CASES.map(([name]) => name))(
+  '%s gives a project the labels that it gives the command',
+  async (name) => {
+    const folder = join(import.meta.dirname, 'fixtures/reported', name);
+    const { documents } = JSON.parse((await inspect(folder, '--json')).stdout);
+    const project = await projectOf(
+      Object.fromEntries(inputFiles([folder]).map((file) => [file.path, file.bytes()])),
+    );
+    expect(await labelsOf(project)).toEqual(documents.map(({ author, work }) => `${author}/${work}`));
+  },
+);
 
 function summaryOf(documents, opening = '') {
   const authors = [...new Set(documents.map(({ author }) => author))].sort();

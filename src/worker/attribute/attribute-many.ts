@@ -1,11 +1,10 @@
 import type { Document } from '../../engine/corpus/document.ts';
 import type { Attribution } from '../../engine/attribution/model.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
-import type { LabelledCorpus } from '../../io/readers/label-sources.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
-import { toInputFile } from '../../io/read-corpus.ts';
+import { readCorpus } from '../../index.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 import { openingOf } from '../opening.ts';
 
@@ -45,7 +44,15 @@ export async function attributeMany(
 ): Promise<ManyAnswers> {
   const progress = throttle(onProgress);
   const attributor = await openModel(question.model);
-  const { sources, problems, documents: dropped } = await readTexts(question, attributor.model.authors);
+  const {
+    sources,
+    problems,
+    documents: dropped,
+  } = await readCorpus(question.files, {
+    labels: 'none',
+    authors: attributor.model.authors,
+    encodings: question.encodings,
+  });
   const unknown = await loadDocuments(question.model.projectId, ({ author }) => author === null);
   documents = [...dropped, ...unknown.documents];
   const rows = documents.map(({ name, author, text }, index) => {
@@ -72,15 +79,4 @@ export async function attributeMany(
 
 export function textOfRow(index: number): string {
   return documents[index].text;
-}
-
-async function readTexts(
-  { files, encodings }: ManyQuestion,
-  authors: string[],
-): Promise<Pick<LabelledCorpus, 'sources' | 'documents' | 'problems'>> {
-  if (files.length === 0) return { sources: [], documents: [], problems: [] };
-  const { readSources } = await import('../../io/readers/read-sources.ts');
-  const { labelSources } = await import('../../io/readers/label-sources.ts');
-  const sources = await readSources(files.map(toInputFile), { encodingOf: (path) => encodings.get(path) });
-  return labelSources(sources, { rule: 'none', authors });
 }
