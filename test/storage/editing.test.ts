@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { UserError } from '../../src/notice.ts';
 import { loadCatalogue, loadDocuments } from '../../src/project/corpus.ts';
 import { keysOf, read } from '../../src/project/database.ts';
 import { createProject, deleteProject, loadProject } from '../../src/project/projects.ts';
@@ -145,6 +146,14 @@ describe('what the readers decided', () => {
       { author: 'Oak', text: 'three' },
     ]);
     expect((await readingsOf(id)).tables).toMatchObject([{ text: 'body', author: 'writer', work: null }]);
+  });
+
+  test('a reading that fails leaves the file as it was', async () => {
+    const id = await projectOf(TABLE);
+    const before = await loadDocuments(id);
+    const change = { kind: 'shape', file: await firstFile(id), shape: { headerRow: 9 } };
+    await expect(changeCorpus(id, change)).rejects.toThrow(UserError);
+    expect(await loadDocuments(id)).toEqual(before);
   });
 
   test('a table of metadata is set aside, and its fields outlast a change of rule', async () => {

@@ -6,6 +6,7 @@ import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { readSource } from '../../io/readers/read-source.ts';
 import type { Shape, Source } from '../../io/readers/source.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
+import { UserError } from '../../notice.ts';
 import { itemsIn } from '../blocks.ts';
 import { sharersOfEncoding } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
@@ -112,6 +113,9 @@ async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[
       encoding: before.encoding,
       ...before.shape,
     });
+    // Its documents would go, and the user's edits with them.
+    if (source.kind === 'refused' && before.content.kind !== 'refused')
+      throw new UserError(source.reason.template, source.reason.values);
     const file = { ...before, ...storeSource(draft, source) };
     keepChoices(draft, before, file);
     replacements.push({ file, source });
