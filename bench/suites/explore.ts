@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { deviation, mean, transpose } from 'd3-array';
 import { nearestNeighbours } from '../../src/engine/exploration/neighbours.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite, type Table } from '../measure.ts';
@@ -17,8 +18,14 @@ const NOVEL_STEPS: Step[] = [
   ['average linkage', { linkage: 'average' }],
   ['culling', { culling: 50 }],
   ['case kept', { lowerCase: false }],
-  ['authors', { unit: 'authors' }],
-  ['consensus of five trees', { unit: 'works', tree: 'consensus' }],
+  ['no pronouns', { dropPronouns: 'eng' }],
+  ['from rank 50', { fromRank: 50 }],
+  ['style only, with counting', { styleOnly: true, fromRank: 1 }],
+  ['word pairs, with counting', { styleOnly: false, features: 'word-ngrams' }],
+  ['affixes, with counting', { features: 'affixes' }],
+  ['punctuation, with counting', { features: 'punctuation' }],
+  ['authors', { features: 'words', unit: 'authors' }],
+  ['consensus of eleven trees', { unit: 'works', tree: 'consensus' }],
   ['heat map', { view: 'heat-map' }],
   ['heat map, 1,000 words', { top: 1000 }],
   ['PCA', { view: 'map' }],
@@ -51,6 +58,8 @@ const generated = (name: string, ...shape: Parameters<typeof generateCorpus>): s
 const suite: Suite = async function* () {
   const [small, large] = [generated('small', 25, 3, 4000), generated('large', 25, 3, 40_000)];
   if (hasShared) yield novels();
+  if (hasShared) yield featureChoices();
+  if (hasShared) yield federalistTable();
   if (hasShared) yield sanskrit();
   yield scaling(small, large);
   yield await inPage('75 novels', hasShared ? NOVELS : large, NOVEL_STEPS);
@@ -62,21 +71,54 @@ export default suite;
 
 function novels(): Table {
   const { seconds, peakMB, stdout } = distances(NOVELS, '--measure', 'cosine-delta', '--top', '1000');
-  const { authors, matrix } = JSON.parse(stdout);
-  const alike = nearestNeighbours(matrix.flat(), 1).filter(([other], i) => authors[other] === authors[i]);
   const theirs = hasPeers ? peer('bayes', 'english-novels').seconds : null;
   return {
     title: 'distances on english-novels.zip, whole process, against scikit-learn’s naive Bayes on the task',
     header: ['Nearest by the same author', 'Seconds', 'Peak MB', 'Peer', 'Share of its time'],
     rows: [
       [
-        `${alike.length} of ${authors.length}`,
+        nearestBySameAuthor(stdout),
         seconds.toFixed(2),
         peakMB,
         theirs?.toFixed(2) ?? '',
         theirs ? (seconds / theirs).toFixed(2) : '',
       ],
     ],
+  };
+}
+
+function nearestBySameAuthor(json: string): string {
+  const { authors, matrix } = JSON.parse(json);
+  const alike = nearestNeighbours(matrix.flat(), 1).filter(([other], i) => authors[other] === authors[i]);
+  return `${alike.length} of ${authors.length}`;
+}
+
+function featureChoices(): Table {
+  const kinds = ['word-ngrams', 'characters', 'affixes', 'punctuation'].map((kind) => `--features ${kind}`);
+  return {
+    title: 'Choices of features on english-novels.zip, with Cosine Delta',
+    header: ['Flags', 'Nearest by the same author'],
+    rows: [...kinds, '--drop-pronouns eng', '--style-only'].map((flags) => [
+      flags,
+      nearestBySameAuthor(lekhok(['distances', NOVELS, ...flags.split(' '), '--json'], 1).stdout),
+    ]),
+  };
+}
+
+function federalistTable(): Table {
+  const matrixOf = (...args: string[]): number[][] =>
+    JSON.parse(lekhok([...args, shared('corpora/federalist'), '--json'], 1).stdout).matrix;
+  const rates = matrixOf('features');
+  const deviations = transpose<number>(rates).map((column) => deviation(column)!);
+  const errors = matrixOf('distances', '--measure', 'burrows').flatMap((row, a) =>
+    row.map((delta, b) =>
+      Math.abs(delta - mean(deviations, (sd, i) => Math.abs(rates[a][i] - rates[b][i]) / sd)!),
+    ),
+  );
+  return {
+    title: 'Burrows’s formula on the exported features of the Federalist, against distances',
+    header: ['Distances', 'Largest difference'],
+    rows: [[errors.length, Math.max(...errors).toExponential(1)]],
   };
 }
 

@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import Papa from 'papaparse';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
@@ -95,7 +98,17 @@ test('every chart is drawn with its labels apart and whole, on a desk and on a p
 
 test('the panels are accessible', async ({ page }) => {
   await open(page);
-  for (const view of ['tree', 'map', 'heat-map', 'scatter', 'words', 'concordance&query=be', 'counts']) {
+  for (const view of [
+    'tree',
+    'map',
+    'heat-map',
+    'scatter',
+    'words',
+    'concordance&query=be',
+    'counts',
+    'features',
+    'measures',
+  ]) {
     await show(page, view);
     await expectAccessible(page);
   }
@@ -165,7 +178,7 @@ test('a pasted text is a point of the CNG plot, and a pattern is previewed', asy
       .sort(),
   ).toEqual(['', 'Ann', 'Ann', 'Ann', 'Ann']);
 
-  await page.getByText('More settings and canonicising').click();
+  await page.getByText('More settings (').click();
   await page.getByLabel('Drop lines that match').fill('^\\w');
   await expect(page.getByText('1 line of this text is dropped.')).toBeVisible();
   await page.getByLabel('Drop lines that match').fill('(');
@@ -177,8 +190,8 @@ test('counts are searched and saved, and a word opens in its lines and then its 
   await open(page, { 'Ann_a.txt': 'আমি ভাত খাই। আমি ভাত রাঁধি।', 'Bob_b.txt': 'তুমি ভাত খাও।' });
   await show(page, 'counts&kind=pairs');
   await page.getByLabel('Search').fill('আমি');
-  await expect(page.getByText('2 match the search.')).toBeVisible();
-  const rows = await saveRows(page, 'Save “Word pairs of Ann: a” as CSV');
+  await expect(page.getByText('2 of them match the search.')).toBeVisible();
+  const rows = await saveRows(page, 'Save “Word pairs of Ann” as CSV');
   expect(rows.map(({ Entry, Count }) => [Entry, Count])).toEqual([
     ['আমি ভাত', '2'],
     ['খাই আমি', '1'],
@@ -188,6 +201,51 @@ test('counts are searched and saved, and a word opens in its lines and then its 
   await expect(page.getByText('2 matches in the corpus.')).toBeVisible();
   await button(page, 'আমি ভাত').last().click();
   await expect(page.getByRole('dialog').locator('mark')).toHaveText('আমি ভাত');
+});
+
+test('the command under a chart gives its numbers, with CNG’s one default', async ({ page }, testInfo) => {
+  const corpus = testInfo.outputPath('corpus.jsonl');
+  writeFileSync(corpus, toJsonLines(KNOWN));
+  await open(page);
+  await show(page, 'tree');
+  await choose(page, 'Distance', 'cng');
+  await expect(page.getByLabel('Most frequent')).toHaveValue('2000');
+  await expect(page.getByRole('figure')).toContainText('most frequent character 3-grams');
+  await page.getByText('Reproduce this result').click();
+  const command = await page.locator('.command-line code').textContent();
+  expect(command).toBe('lekhok cluster corpus.jsonl --measure cng');
+  const args = [resolve('dist/node/lekhok.js'), ...command.split(' ').slice(1), '--format', 'newick'];
+  const printed = execFileSync(process.execPath, args, { cwd: dirname(corpus), encoding: 'utf8' });
+  expect(String(await save(page, 'Save as Newick'))).toBe(printed);
+});
+
+test('Explore is as it was left, and an arrow key adds nobody to a group', async ({ page }) => {
+  await open(page);
+  await show(page, 'words&keyness=eder-zeta');
+  await page.getByLabel('Second group', { exact: true }).press('ArrowDown');
+  await expect(button(page, /^Remove/)).toHaveCount(0);
+  await choose(page, 'Second group', 'Ann');
+  await button(page, 'Add to “Second group”').click();
+  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+  await page.getByRole('link', { name: 'Explore', exact: true }).click();
+  await expect(button(page, 'Remove Ann')).toBeVisible();
+  await expect(page.getByRole('figure')).toContainText('Eder’s Zeta');
+});
+
+test('a pattern that would never end is stopped, and Explore goes on', async ({ page }) => {
+  await open(page);
+  await show(page, `tree&dropLines=${encodeURIComponent('^(\\w+\\s?)+:$')}`);
+  await expect(page.getByText('A repeat inside a repeat')).toBeVisible();
+  await show(page, 'tree');
+  await expect(page.getByRole('figure', { name: 'Dendrogram' })).toBeVisible();
+});
+
+test('a saved concordance has every line, and a bookmark’s n-grams are characters', async ({ page }) => {
+  await open(page, { 'Ann_a.txt': 'a cat. '.repeat(2500), 'Bob_b.txt': 'the dog' });
+  await show(page, 'tree&ngram=2');
+  await expect(page.getByRole('figure')).toContainText('character 2-grams');
+  await show(page, 'concordance&query=cat');
+  expect(await saveRows(page, 'Save “Concordance” as CSV')).toHaveLength(2500);
 });
 
 test('a timeline marks a spliced passage and shows its evidence, here and in Attribute', async ({ page }) => {

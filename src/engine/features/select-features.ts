@@ -17,25 +17,46 @@ export interface Selection {
 }
 
 /** The features worth keeping, best first. */
-export function selectFeatures(
-  counts: CountMatrix,
-  { top, fewestRows = 1, rankBy = 'count', among, isStopped }: Selection,
-): Int32Array {
-  const { columns, values } = counts.rows;
-  const occurrences = new Float64Array(counts.size);
-  const rows = new Float64Array(counts.size);
-  const met: number[] = [];
-  for (let entry = 0; entry < columns.length; entry++) {
-    occurrences[columns[entry]] += values[entry];
-    if (rows[columns[entry]]++ === 0) met.push(columns[entry]);
+export function selectFeatures(counts: CountMatrix, selection: Selection): Int32Array {
+  const { top, fewestRows = 1, rankBy = 'count', among, isStopped = () => false } = selection;
+  if (among) {
+    const rows = sumColumns(counts, 'rows');
+    const kept = among.filter((feature) => (rows[feature] ?? 0) >= fewestRows && !isStopped(feature));
+    return Int32Array.from(kept.slice(0, top));
   }
-  const isLeftOut = (feature: number): boolean => (rows[feature] ?? 0) < fewestRows || !!isStopped?.(feature);
-  if (among) return Int32Array.from(among.filter((feature) => !isLeftOut(feature)).slice(0, top));
-  const merits = (rankBy === 'count' ? occurrences : rows).map((merit, i) => (isLeftOut(i) ? 0 : merit));
-  const least = top < counts.size ? Math.max(1, kthLargest(merits.slice(), top)) : 1;
-  const candidates = met.filter((feature) => merits[feature] >= least);
-  const tied = rankBy === 'count' ? counts.alphabetical(candidates) : candidates;
-  return Int32Array.from(tied.sort((a, b) => merits[b] - merits[a]).slice(0, top));
+  const merits = sumColumns(counts, rankBy);
+  if (fewestRows > 1) {
+    const rows = rankBy === 'rows' ? merits : sumColumns(counts, 'rows');
+    for (let i = 0; i < merits.length; i++) if (rows[i] < fewestRows) merits[i] = 0;
+  }
+  // There are millions of word pairs, so only the best are asked whether they are stopped.
+  for (let wanted = selection.isStopped ? 4 * top : top; ; wanted *= 4) {
+    const least = wanted < counts.size ? Math.max(1, kthLargest(merits.slice(), wanted)) : 1;
+    const candidates = featuresFrom(counts, merits, least).filter((feature) => !isStopped(feature));
+    if (candidates.length < top && least > 1) continue;
+    const tied = rankBy === 'count' ? counts.alphabetical(candidates) : candidates;
+    return Int32Array.from(tied.sort((a, b) => merits[b] - merits[a]).slice(0, top));
+  }
+}
+
+function sumColumns({ rows: { columns, values }, size }: CountMatrix, of: 'count' | 'rows'): Float64Array {
+  const sums = new Float64Array(size);
+  for (let entry = 0; entry < columns.length; entry++)
+    sums[columns[entry]] += of === 'count' ? values[entry] : 1;
+  return sums;
+}
+
+/** Those of at least that merit, in order of first appearance. */
+function featuresFrom({ rows: { columns } }: CountMatrix, merits: Float64Array, least: number): number[] {
+  const isWanted = new Uint8Array(merits.length);
+  for (let i = 0; i < merits.length; i++) if (merits[i] >= least) isWanted[i] = 1;
+  const features: number[] = [];
+  for (let entry = 0; entry < columns.length; entry++) {
+    if (isWanted[columns[entry]] === 0) continue;
+    isWanted[columns[entry]] = 0;
+    features.push(columns[entry]);
+  }
+  return features;
 }
 
 /** Culling as in stylo: the document frequency that is this percentage of the rows. */

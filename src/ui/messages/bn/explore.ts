@@ -205,7 +205,6 @@ export default {
   'Words in a segment': 'খণ্ডে শব্দ',
   'No word tells these two groups apart.': 'কোনো শব্দেই এই দুই দলকে আলাদা করা যায় না।',
   '{{group}}: {{rate}} per 10,000 words': '{{group}}: প্রতি ১০,০০০ শব্দে {{rate}}',
-  '{{group}}: {{words}} words in {{segments}} segments': '{{group}}: {{segments}}টি খণ্ডে {{words}}টি শব্দ',
   'Words that mark {{group}}': 'যে শব্দে চেনা যায়: {{group}}',
   '{{measure}}, for the first group': '{{measure}}, প্রথম দলের পক্ষে',
   '{{measure}}, for the second group': '{{measure}}, দ্বিতীয় দলের পক্ষে',
@@ -329,4 +328,5 @@ export default {
     '{{fewest}} থেকে {{most}}টি বৈশিষ্ট্যের {{trees}}টি বৃক্ষ',
   '{{count}} branches are unresolved: the trees disagree on how their texts join, so standing side by side on one is weak evidence.':
     '{{count}}টি শাখা অমীমাংসিত: সেখানে লেখাগুলো কীভাবে জোড়ে তা নিয়ে বৃক্ষগুলো একমত নয়, তাই পাশাপাশি থাকা জোরালো প্রমাণ নয়।',
+  '{{group}}: {{words}} words in {{count}} segments': '{{group}}: {{count}}টি খণ্ডে {{words}}টি শব্দ',
 };

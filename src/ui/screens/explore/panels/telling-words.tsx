@@ -7,7 +7,7 @@ import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Callout } from '../../../components/callout.tsx';
 import type { Column } from '../../../components/columns.ts';
 import { formatNumber } from '../../../format.ts';
-import { say, t } from '../../../i18n.ts';
+import { say, t, tn } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
 import { GroupPicker } from '../controls/group-picker.tsx';
 import { Outcome, steady } from '../outcome.tsx';
@@ -55,7 +55,12 @@ function Figure({
   const rateOf = (row: Row, group: number): string =>
     t('{{group}}: {{rate}} per 10,000 words', { group: names[group], rate: row.perTenThousand[group] });
   const sizes = groups.map(({ words, segments }, i) =>
-    t('{{group}}: {{words}} words in {{segments}} segments', { group: names[i], words, segments }),
+    tn(
+      segments,
+      '{{group}}: {{words}} words in {{count}} segment',
+      '{{group}}: {{words}} words in {{count}} segments',
+      { group: names[i], words },
+    ),
   );
 
   return (
