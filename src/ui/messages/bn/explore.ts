@@ -329,4 +329,6 @@ export default {
   '{{count}} branches are unresolved: the trees disagree on how their texts join, so standing side by side on one is weak evidence.':
     '{{count}}টি শাখা অমীমাংসিত: সেখানে লেখাগুলো কীভাবে জোড়ে তা নিয়ে বৃক্ষগুলো একমত নয়, তাই পাশাপাশি থাকা জোরালো প্রমাণ নয়।',
   '{{group}}: {{words}} words in {{count}} segments': '{{group}}: {{count}}টি খণ্ডে {{words}}টি শব্দ',
+  '{{columns}} features are shown; a saved file has them all.':
+    '{{columns}}টি বৈশিষ্ট্য দেখানো হল; সংরক্ষিত ফাইলে সবগুলো থাকবে।',
 };

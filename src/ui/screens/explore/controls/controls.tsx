@@ -45,6 +45,8 @@ export function Controls<S>({ corpus, main = [], marks = [], children, ...props 
       name !== 'limit' &&
       (declared[name].kind !== 'text' || name.endsWith('List')),
   );
+  const ofKind = (...kinds: Setting['kind'][]): string[] =>
+    more.filter((name) => kinds.includes(declared[name].kind));
   const fields = corpus.fields.map((field) => ({
     value: field,
     label: field === 'disputed' ? t('Disputed or not') : field,
@@ -87,8 +89,9 @@ export function Controls<S>({ corpus, main = [], marks = [], children, ...props 
           <GroupPicker declared={FILTER} name="only" empty={t('All texts')} corpus={corpus} />
           <GroupPicker declared={FILTER} name="except" empty={t('Nothing yet')} corpus={corpus} />
         </div>
-        {form(more.filter((name) => declared[name].kind !== 'flag'))}
-        {form(more.filter((name) => declared[name].kind === 'flag'))}
+        {form(ofKind('integer', 'choice'))}
+        <div className="columns word-lists">{form(ofKind('text'))}</div>
+        {form(ofKind('flag'))}
         <LinePattern corpus={corpus} dropSpaces={values.dropSpaces === true} />
       </Disclosure>
     </div>

@@ -13,7 +13,7 @@ import { optionsOf } from './group-picker.tsx';
 /** The pattern of the lines to drop, with a preview of all the cleaning. */
 export function LinePattern({ corpus, dropSpaces }: { corpus: Overview; dropSpaces: boolean }): ReactNode {
   const [settings, change] = useSettings(WORDING);
-  const [shown, setShown] = useState('');
+  const [shown, setShown] = useState(corpus.works[0].group);
   // Applying a pattern counts the whole corpus again, so it is tried on the preview first.
   const [pattern, setPattern] = useState(settings.dropLines);
   const { name, documents } = corpus.groups.find((group) => group.name === shown) ?? corpus.groups[0];

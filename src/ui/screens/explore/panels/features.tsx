@@ -49,7 +49,7 @@ function Features({ view, request }: Answer<'featureTable', FeatureTableSettings
         title={title}
         lead={caption(
           made,
-          isCut && t('The first {{rows}} are shown; a saved file has them all.', { rows: MOST_COLUMNS }),
+          isCut && t('{{columns}} features are shown; a saved file has them all.', { columns: MOST_COLUMNS }),
         )}
         actions={<ExportButtons title={title} formats={formats} />}
       >

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
 import { TEXT_MEASURES } from '../../../../options/exploration.ts';
 import { measureColumns } from '../../../../report/text-measures.ts';
-import { TableCard } from '../../../components/data-table.tsx';
+import { DataTable } from '../../../components/data-table.tsx';
+import { Section } from '../../../components/page.tsx';
 import { t } from '../../../i18n.ts';
 import { Controls } from '../controls/controls.tsx';
 import { describeTexts } from '../describe.ts';
@@ -13,6 +14,7 @@ import { commandFor, useChart } from '../use-view.ts';
 
 export function MeasuresPanel({ corpus }: { corpus: Overview }): ReactNode {
   const answer = useChart('textMeasures', TEXT_MEASURES);
+  const title = t('Measures of each text');
   return (
     <>
       <Controls declared={TEXT_MEASURES} corpus={corpus} main={['unit', 'sampleWords', 'samplesPerWork']} />
@@ -20,14 +22,14 @@ export function MeasuresPanel({ corpus }: { corpus: Overview }): ReactNode {
         {({ view: { items, notes, measures }, request }) => (
           <>
             <Notes notes={notes} />
-            <TableCard
-              table={{
-                ...itemTable(items, measureColumns(measures)),
-                title: t('Measures of each text'),
-                note: describeTexts(request, items),
-              }}
-            />
-            <Reproduce command={commandFor('measures', TEXT_MEASURES, request)} />
+            <Section title={title} lead={describeTexts(request, items)}>
+              <DataTable
+                title={title}
+                note={describeTexts(request, items)}
+                {...itemTable(items, measureColumns(measures))}
+              />
+              <Reproduce command={commandFor('measures', TEXT_MEASURES, request)} />
+            </Section>
           </>
         )}
       </Outcome>
