@@ -35,6 +35,10 @@ module.exports = {
       pathNot: '^src/io/readers/paths',
       dependencyTypesNot: ['type-only'],
     }),
+    forbid('shells-run-jobs-through-the-library', '^src/(cli|worker/(?!pool))', {
+      path: '^src/(engine|api)/',
+      dependencyTypesNot: ['type-only'],
+    }),
     forbid('cli-has-no-page', '^src/cli', { path: '^src/ui' }),
   ],
   options: { doNotFollow: { path: 'node_modules' }, exclude: '\\.as\\.ts$', tsPreCompilationDeps: true },
