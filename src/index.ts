@@ -4,5 +4,5 @@ export * from './api/corpus.ts';
 export * from './api/evaluation.ts';
 export * from './api/exploration.ts';
 export * from './api/verification.ts';
-export { createRun, type Run } from './engine/numeric/run.ts';
+export { createRun, type Pool, type Run } from './engine/numeric/run.ts';
 export { UserError, inEnglish, type Notice } from './notice.ts';

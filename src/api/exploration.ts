@@ -4,3 +4,4 @@ export type { Item } from '../engine/exploration/items.ts';
 export * from '../engine/exploration/views/index.ts';
 export type { View } from '../engine/exploration/view.ts';
 export * as views from '../engine/exploration/views/index.ts';
+export * as exploredTexts from '../engine/exploration/texts.ts';

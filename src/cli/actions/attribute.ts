@@ -1,5 +1,5 @@
-import { Attributor } from '../../engine/attribution/attributor.ts';
 import type { Attribution } from '../../engine/attribution/model.ts';
+import { Attributor } from '../../index.ts';
 import type { CorpusFlags } from '../flags/corpus.ts';
 import { readModel } from '../files/model-files.ts';
 import { labelled } from '../../report/table.ts';

@@ -1,11 +1,9 @@
-import { LIMITS } from '../../engine/corpus/limits.ts';
-import { FEWEST_TIMELINE_WORDS, traceTimeline, type Timeline } from '../../engine/attribution/timeline.ts';
 import type { Attributor } from '../../engine/attribution/attributor.ts';
 import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
+import { FEWEST_TIMELINE_WORDS, LIMITS, romanise, traceTimeline, type Timeline } from '../../index.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
-import { romanise } from '../../engine/text/romanise.ts';
 import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 

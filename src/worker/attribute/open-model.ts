@@ -1,4 +1,4 @@
-import { Attributor } from '../../engine/attribution/attributor.ts';
+import { Attributor } from '../../index.ts';
 import { loadModel } from '../../project/models.ts';
 
 export interface ModelAddress {

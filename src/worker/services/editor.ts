@@ -1,4 +1,4 @@
-import { createRun } from '../../engine/numeric/run.ts';
+import { createRun } from '../../index.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 import { throttle } from '../expose.ts';
 import { changeCorpus, type Change } from '../../project/edits/change.ts';

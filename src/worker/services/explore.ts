@@ -1,5 +1,4 @@
-import * as texts from '../../engine/exploration/texts.ts';
-import { Explorer, createRun, dropLines, views } from '../../index.ts';
+import { exploredTexts as texts, Explorer, createRun, dropLines, views } from '../../index.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';

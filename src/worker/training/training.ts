@@ -1,9 +1,7 @@
-import { trainModel } from '../../engine/attribution/train.ts';
+import { group, sum } from 'd3-array';
 import type { Document } from '../../engine/corpus/document.ts';
 import type { MethodInfo } from '../../engine/methods/method.ts';
-import { DEFAULT_METHOD, METHODS, QUICK_METHOD } from '../../engine/methods/registry.ts';
-import { groupBy, sum } from '../../engine/numeric/arrays.ts';
-import { createRun, type Pool } from '../../engine/numeric/run.ts';
+import { DEFAULT_METHOD, METHODS, QUICK_METHOD, createRun, trainModel, type Pool } from '../../index.ts';
 import type { Settings } from '../../options/settings.ts';
 import { loadTrainingDocuments } from '../../project/corpus.ts';
 import { saveModel } from '../../project/models.ts';
@@ -61,7 +59,7 @@ export async function trainProject(
 
 /** An equal amount of each author: documents spread evenly over theirs, and the middle of long ones. */
 function excerpts(documents: Document[]): Document[] {
-  const byAuthor = [...groupBy(documents, ({ author }) => author).values()];
+  const byAuthor = [...group(documents, ({ author }) => author).values()];
   const { least, most } = QUICK_CHARACTERS;
   const allowance = Math.min(Math.max(lengthOf(documents) / 10, least), most) / byAuthor.length;
   return byAuthor.flatMap((own) => {
