@@ -1,6 +1,7 @@
 import { UNSPACED_LETTER } from '../text/character-classes.ts';
 import { classOf } from '../text/classify.ts';
 import { romanise } from '../text/romanise.ts';
+import { formOf } from '../text/tokens.ts';
 import type { Words } from './explorer.ts';
 
 /** Words of a text, from `first` to `last`. It begins `lead` UTF-16 units into them, and stops `trail` short. */
@@ -23,7 +24,7 @@ export function findMatches(words: Words, documents: readonly number[], query: s
   // A line each, or two full stops with a space between would be read as one ellipsis.
   const typed = query.trim().replace(/\*+/g, WILDCARD).split(/\s+/);
   const tokens = words.tokenise(typed.join('\n'));
-  const asked = Array.from(words.cleaner.words(tokens), (form) => forms.name(form));
+  const asked = Array.from(words.cleaner.clean(tokens), (token) => forms.name(formOf(token)));
   if (asked.length === 0) return texts.map(() => []);
   const names = forms.names();
 

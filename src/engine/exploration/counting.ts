@@ -79,9 +79,12 @@ async function countExcerpts(
   items: Item[],
   length: number | null,
 ): Promise<Tally> {
-  const vectoriser = await explorer.vectoriser(settings);
+  // To place samples, their works' words have been read already.
+  const words =
+    settings.features === 'words' && settings.unit === 'samples' && (await explorer.words(settings));
+  const vectoriser = words || (await explorer.vectoriser(settings));
   const cut = (): Int32Array[] =>
-    Array.from(readSymbols(items, vectoriser, settings), (whole, i) =>
+    Array.from(words ? readItems(items, words.of) : readSymbols(items, vectoriser, settings), (whole, i) =>
       cutToLength(whole, length, items[i].documents.length).slice(),
     );
   const excerpts =

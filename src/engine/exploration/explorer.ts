@@ -2,11 +2,10 @@ import { PREPROCESSING, WORDING, type Preprocessing, type Wording } from '../../
 import { ANALYSIS, type Analysis } from '../../options/features.ts';
 import { pickSettings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
-import { createMasker, findFunctionWords } from '../features/masking.ts';
+import { findFunctionWords } from '../features/masking.ts';
 import { vectoriserOf, type Vectoriser } from '../features/vectoriser.ts';
 import { createRun, type Run } from '../numeric/run.ts';
 import { CODE_POINTS, codePointsOf, reading } from '../text/analyzers.ts';
-import { Cleaner } from '../text/cleaner.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { dropLines } from './drop-lines.ts';
@@ -18,12 +17,9 @@ export interface Stage {
 }
 
 /** Explore's one idea of a word. Its ids are forms of `cleaner.lexicon`. */
-export interface Words extends Reading {
-  cleaner: Cleaner;
+export interface Words extends Reading, Vectoriser<number | string> {
   /** Kept once they are read. */
   of(document: number): Int32Array;
-  /** For `Cleaner.clean`'s places of those words. */
-  placesOf(document: number): Int32Array;
 }
 
 const READING: Stage = { keeps: 2 };
@@ -61,21 +57,15 @@ export class Explorer {
 
   words(settings: Wording): Promise<Words> {
     return this.remember(WORDS, pickSettings(WORDING, settings), async () => {
-      const read = await this.read(settings);
-      const cleaner = new Cleaner(read.lexicon, inEffect(settings));
-      const functionWords = await this.functionWords(settings);
-      const mask = functionWords ? createMasker(read.lexicon, functionWords) : (tokens: Tokens) => tokens;
+      const vectoriser = await this.vectoriser({
+        ...settings,
+        features: 'words',
+        ngram: 1,
+        dropSpaces: false,
+      });
       const kept: Int32Array[] = [];
-      return {
-        ...read,
-        cleaner,
-        of: (document: number) => (kept[document] ??= cleaner.words(mask(read.texts[document]))),
-        placesOf(document: number) {
-          const places = new Int32Array(2 * read.texts[document].length);
-          cleaner.clean(read.texts[document], places);
-          return places;
-        },
-      };
+      const of = (document: number): Int32Array => (kept[document] ??= vectoriser.analyzer.symbols(document));
+      return { ...(await this.read(settings)), ...vectoriser, of };
     });
   }
 
@@ -88,16 +78,12 @@ export class Explorer {
       return { ...vectoriserOf(new Lexicon(), analysis), analyzer: reading(literal, CODE_POINTS) };
     }
     const { lexicon, texts, tokenise } = await this.read(settings);
-    const functionWords = await this.functionWords(settings);
+    const functionWords = analysis.styleOnly
+      ? await this.remember(MASKING, settings.dropLines, () => findFunctionWords(lexicon, texts))
+      : [];
     const vectoriser = vectoriserOf(lexicon, analysis, { functionWords, tokenise });
     const tokensOf = (text: number | string): Tokens =>
       typeof text === 'string' ? tokenise(dropLines(text, settings.dropLines)) : texts[text];
     return { ...vectoriser, analyzer: reading(tokensOf, vectoriser.analyzer) };
-  }
-
-  private async functionWords(settings: Wording): Promise<string[] | undefined> {
-    if (!inEffect(settings).styleOnly) return undefined;
-    const { lexicon, texts } = await this.read(settings);
-    return this.remember(MASKING, settings.dropLines, () => findFunctionWords(lexicon, texts));
   }
 }

@@ -20,6 +20,8 @@ import { rowsToSurviveCulling, selectFeatures } from './select-features.ts';
 export interface Vectoriser<Text = Tokens> {
   analyzer: Analyzer<Text>;
   ngrams?: Ngrams;
+  /** Words are counted as forms of its lexicon. */
+  cleaner: Cleaner;
   /** The columns that are kept, first rank first. */
   select(counts: CountMatrix, selection: FeatureSelection): Int32Array;
 }
@@ -86,5 +88,5 @@ export function vectoriserOf(
     }).subarray(fromRank - 1);
   }
 
-  return { analyzer: reading(clean, analyzer), ngrams, select };
+  return { analyzer: reading(clean, analyzer), ngrams, cleaner, select };
 }

@@ -31,21 +31,21 @@ export class Cleaner {
     private readonly cleaning: Omit<Cleaning, 'styleOnly'>,
   ) {}
 
-  /** A dropped token leaves a space. `places` gets the index of each token's first and last part, in pairs. */
-  clean(tokens: Tokens, places?: Int32Array): Tokens {
-    this.catchUp();
+  /** A dropped token leaves a space, so that it still parts its neighbours. */
+  clean(tokens: Tokens): Tokens {
     const kept = new Int32Array(tokens.length);
-    return kept.subarray(0, this.fill(kept, tokens, places));
+    return kept.subarray(0, this.fill(kept, tokens));
   }
 
-  /** The forms alone, without their gaps. */
-  words(tokens: Tokens, places?: Int32Array): Int32Array {
-    const words = this.clean(tokens, places);
-    for (let i = 0; i < words.length; i++) words[i] = formOf(words[i]);
-    return words;
+  /** Cleaned token i is made of `tokens` from `places[2 * i]` to `places[2 * i + 1]`. */
+  places(tokens: Tokens): Int32Array {
+    const places = new Int32Array(2 * tokens.length);
+    this.fill(new Int32Array(tokens.length), tokens, places);
+    return places;
   }
 
   private fill(kept: Tokens, tokens: Tokens, places?: Int32Array): number {
+    this.catchUp();
     const { replacements } = this;
     const hyphen = this.cleaning.joinHyphens ? (this.source.forms.find('-') << 2) | NO_GAP : -1;
     let count = 0;

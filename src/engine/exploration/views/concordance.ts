@@ -48,7 +48,7 @@ export const concordance = defineView(CONCORDANCE, async (explorer, settings): P
     let places: Int32Array | undefined;
     for (let next; (next = Math.round(lines.length * step) - passed) < found[i].length;) {
       const match = found[i][next];
-      places ??= words.placesOf(document);
+      places ??= words.cleaner.places(words.texts[document]);
       const [token, end] = [places[2 * match.first], places[2 * match.last + 1] + 1];
       const quoted = quote(words.lexicon, words.texts[document], token, end, match);
       lines.push({ document, token, length: end - token, name, author, ...quoted });
