@@ -27,6 +27,8 @@ test('the main job runs in Firefox', async ({ baseURL, actionTimeout: timeout })
     await (await page.waitForSelector('input[aria-label="Add files"]')).uploadFile(corpus);
     await paste();
     await page.click('nav a[href="#/attribute"]');
+    // Firefox reports a script that a reload cuts off as an error.
+    await page.waitForSelector('figure svg rect');
     await page.reload();
     await paste();
     await page.waitForSelector('.shaded .prose .for-first');
