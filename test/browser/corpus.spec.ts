@@ -180,10 +180,10 @@ test('columns, guessed encodings, fields and registers are shown, on a phone too
   await expect(page.getByText('Authors in different registers')).toBeVisible();
 
   await button(rows.first(), 'rows.csv:1').click();
-  await button(page, 'genre: novel').click();
+  await button(page, /genre ?: novel/).click();
   await dialog(page).getByLabel('genre').fill('essay');
   await page.keyboard.press('Enter');
-  await expect(button(page, 'genre: essay')).toBeVisible();
+  await expect(button(page, /genre ?: essay/)).toBeVisible();
   await page.keyboard.press('Escape');
   await page.getByLabel('Select Oak_Menu.txt').check();
   await button(page, 'Other writers').click();
