@@ -14,9 +14,19 @@ export interface DocumentLabels {
   fields?: Record<string, string>;
 }
 
+/**
+ * What an annotated text says of its words: one item for each token of the text as a Lexicon cuts it, with a
+ * space between. `_` stands for none, and `+` joins those of words that make one token, as in `do+not`.
+ */
+export interface Layers {
+  lemmas?: string;
+  tags?: string;
+}
+
 /** One file or one table row, as the user wrote it. */
 export interface Document extends DocumentLabels {
   text: string;
+  layers?: Layers;
 }
 
 export interface TokenisedDocument extends DocumentLabels {
