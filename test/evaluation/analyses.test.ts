@@ -34,6 +34,14 @@ test('the random split scores texts as long as the test corpus’s, or claims no
   expect((await run(short, { test: long, extras: ['random'] })).randomSplit.flattery).toBeNull();
 });
 
+test('other writers are no candidates', async () => {
+  const documents = generateCorpus(3, 2, 100).map((document, i) => ({
+    ...document,
+    otherWriter: i % 3 === 2,
+  }));
+  expect(await run(documents)).toMatchObject({ authors: ['author 0', 'author 1'], texts: 4 });
+});
+
 test('texts by one author have no kappa', async () => {
   const { kappa, intervals } = await run(generateCorpus(3, 2, 300), { test: generateCorpus(1, 9, 20, 2) });
   expect([kappa, intervals.kappa]).toEqual([null, null]);

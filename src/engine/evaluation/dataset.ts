@@ -41,7 +41,10 @@ export async function datasetOf(
   { exclusions, target, foldBy }: Design,
   run: Run,
 ): Promise<Dataset> {
-  const [known, tested] = [corpus, testCorpus ?? []].map((input) => toCorpus(input).documents);
+  // Other writers are never named, so they are no class to learn or to score.
+  const [known, tested] = [corpus, testCorpus ?? []].map((input) =>
+    toCorpus(input).documents.filter(({ otherWriter }) => target || !otherWriter),
+  );
   for (const field of [target, foldBy]) if (field) checkField(known, field);
   const labelOf = (document: DocumentLabels): string | null => valueOf(document, target || 'author');
   const labelled = [...known, ...tested].filter((document) => labelOf(document) !== null);
