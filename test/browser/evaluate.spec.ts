@@ -273,7 +273,9 @@ test('test files add up, earlier runs keep theirs, and exports hold the screen�
       .filter(Boolean)
       .slice(1);
     const numbers = (all) =>
-      all.map((cell) => cell.replaceAll(',', '').replace('−', '-')).filter((cell) => /^-?[\d.]+$/.test(cell));
+      all
+        .map((cell) => cell.replaceAll(',', '').replace(/−|\$-\$/, '-'))
+        .filter((cell) => /^-?[\d.]+$/.test(cell));
     expect(numbers(shown).length).toBeGreaterThan(3);
     expect(numbers(cellsOf(markdown, ' | '))).toEqual(numbers(shown));
     expect(numbers(cellsOf(latex, ' & '))).toEqual(numbers(shown));

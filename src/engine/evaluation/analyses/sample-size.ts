@@ -95,7 +95,7 @@ export const sampleSize: Analysis<SampleSizes> = {
         COLUMNS.author,
         column(notice('Work')),
         column(notice('Stable from'), 0),
-        ...lengths.map((words) => column(notice('At {{words}}', { words }), 0)),
+        ...lengths.map((words) => column(notice('At {{words}}', { words: String(words) }), 0)),
       ],
       rows: works.map(({ author, work, stableFrom, right }) => [
         author,
