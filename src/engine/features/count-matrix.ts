@@ -21,6 +21,8 @@ export interface Ngrams {
   n: number;
   shortest?: number;
   index?: NgramIndex;
+  /** Spares many small counts against a large index from each growing a counter to its size. */
+  counter?: RowCounter;
 }
 
 /** Counts what an analyzer reads, a text at a time. A column is a symbol or, with `ngrams`, an id in their index. */
@@ -42,7 +44,7 @@ export function countGroups<Text>(
   analyzer: Analyzer<Text>,
   ngrams?: Ngrams,
 ): CountMatrix {
-  const counter = new RowCounter();
+  const counter = ngrams?.counter ?? new RowCounter();
   const grams = ngrams && { shortest: ngrams.n, index: new NgramIndex(), ...ngrams };
   const totals = Array.from(groups, (texts) => {
     let total = 0;
@@ -92,7 +94,7 @@ export function poolColumns(counts: CountMatrix, replacements: Int32Array): Coun
 
 function countNgrams(
   symbols: Int32Array,
-  { n, shortest, index }: Required<Ngrams>,
+  { n, shortest, index }: Required<Omit<Ngrams, 'counter'>>,
   counter: RowCounter,
 ): number {
   if (shortest === n) return counter.addAll(index.addAll(symbols, n));

@@ -1,7 +1,7 @@
 import { countMatrix } from '../features/count-matrix.ts';
 import { NgramIndex } from '../features/ngram-index.ts';
 import { concatenate, dot } from '../numeric/arrays.ts';
-import { addRow } from '../numeric/sparse-rows.ts';
+import { addRow, RowCounter } from '../numeric/sparse-rows.ts';
 import { characterAnalyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { oncePerSide, type Pair } from './verifier.ts';
@@ -9,8 +9,9 @@ import { oncePerSide, type Pair } from './verifier.ts';
 /** The cosine of the two sides' character 3-gram counts, and |X ∩ Y| / min(|X|, |Y|) of their sets. */
 export function trigramSimilarities(lexicon: Lexicon, pairs: Pair[]): number[][] {
   const index = new NgramIndex();
+  const counter = new RowCounter();
   const countsOf = oncePerSide((side) => {
-    const { rows } = countMatrix([concatenate(side)], characterAnalyzer(lexicon), { n: 3, index });
+    const { rows } = countMatrix([concatenate(side)], characterAnalyzer(lexicon), { n: 3, index, counter });
     return { ...rows, norm: Math.sqrt(dot(rows.values, rows.values)) };
   });
   const counted = pairs.map(({ known, questioned }) => [countsOf(known), countsOf(questioned)]);

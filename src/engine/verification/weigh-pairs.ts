@@ -21,8 +21,8 @@ export interface Allowances {
   consistency: number;
 }
 
-/** Beyond this mean atypicality the ratio could hardly differ from 1, which would read as a finding. */
-const FAR_OUTSIDE = 2;
+/** With a side this atypical, nothing that the validation shows speaks for the case. */
+const FAR_OUTSIDE = 3.25;
 
 /** The ratios of the pairs that `validator` was made for, held back as far as each falls outside what was tested. */
 export function weighPairs(
@@ -55,7 +55,7 @@ export function weighPairs(
 }
 
 function refusalOf({ known, questioned }: Atypicality): Refusal | undefined {
-  if ((Math.max(known, 0) + Math.max(questioned, 0)) / 2 < FAR_OUTSIDE) return undefined;
+  if (Math.max(known, questioned) < FAR_OUTSIDE) return undefined;
   if (Math.min(known, questioned) >= FAR_OUTSIDE / 2) return 'unfit-reference';
   return known > questioned ? 'unlike-known' : 'unlike-questioned';
 }

@@ -29,11 +29,7 @@ export function limitsOf({ lengths, sampled }: CaseAnswer, finding: Finding): No
       notice('With only {{authors}} reference authors, another reference could give quite another ratio.', {
         authors,
       }),
-    sampled &&
-      notice(
-        'Long texts were sampled evenly: {{known}} known and {{questioned}} questioned words were compared.',
-        { ...lengths },
-      ),
+    sampled && notice('Long texts were sampled evenly, to about 10,000 words a side.'),
     notice('The validation pairs can support no ratio above {{highest}} or below 1/{{lowest}}.', {
       lowest,
       highest,

@@ -1,6 +1,6 @@
 import type { Finding, CaseAnswer } from '../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../io/files/saved-case.ts';
-import { inEnglish, notice, listNames, type Notice } from '../../notice.ts';
+import { inEnglish, notice, type Notice } from '../../notice.ts';
 import { wordCaseNote } from '../../options/verification-notes.ts';
 import { VERIFIERS, settingsInEffect } from '../../options/verification.ts';
 import { writeNumber } from '../numbers.ts';
@@ -36,8 +36,10 @@ export function renderReport(record: SavedCase, say: Say = inEnglish, language =
   const { answers, release, madeAt } = record;
   const title = say(notice('Authorship verification report'));
   const question = notice(
-    'Does the style of “{{name}}” support that it was written by the author of the known texts, or by another writer like those of the reference corpus?',
-    { name: listNames(answers.map(({ name }) => name)) },
+    answers.length > 1
+      ? 'Does the style of each questioned text support that it was written by the author of the known texts, or by another writer like those of the reference corpus?'
+      : 'Does the style of “{{name}}” support that it was written by the author of the known texts, or by another writer like those of the reference corpus?',
+    { name: answers[0].name },
   );
   return markup`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">

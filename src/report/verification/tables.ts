@@ -37,7 +37,7 @@ export function answersTable({ answers }: Pick<Verification, 'answers'>): Titled
 /** Bayes' rule: the posterior odds are the prior odds times the ratio. */
 export function posteriorTable({ log10Ratio }: Pick<Finding, 'log10Ratio'>): Titled {
   const ratio = 10 ** log10Ratio;
-  const share = { percent: true, digits: 2 };
+  const share = { percent: true, digits: 1 };
   return {
     title: notice('From prior to posterior'),
     note: notice(

@@ -2,7 +2,7 @@ import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
 import { selectFeatures, placesOf } from '../../features/select-features.ts';
 import { range } from '../../numeric/arrays.ts';
-import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
+import { addRow, RowCounter, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Analyzer } from '../../text/analyzers.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Pair, Side, WeighedFeature } from '../verifier.ts';
@@ -28,6 +28,7 @@ export class NgramTable {
   readonly rows: SparseRows;
   readonly size: number;
   private readonly index = new NgramIndex();
+  private readonly counter = new RowCounter();
   private readonly gramOfFeature: Int32Array;
   private readonly featureOfGram: Int32Array;
   private readonly rowOfPassage: Map<Tokens, number>;
@@ -58,7 +59,10 @@ export class NgramTable {
   /** A passage's counts, as a table of one row. */
   count(passage: Tokens): SparseRows {
     if (!this.counted.has(passage))
-      this.counted.set(passage, keepColumns(this.countGrams([passage]).rows, this.featureOfGram));
+      this.counted.set(
+        passage,
+        keepColumns(this.countGrams([passage], this.counter).rows, this.featureOfGram),
+      );
     return this.counted.get(passage)!;
   }
 
@@ -90,9 +94,9 @@ export class NgramTable {
     }));
   }
 
-  private countGrams(passages: Tokens[]): CountMatrix {
+  private countGrams(passages: Tokens[], counter?: RowCounter): CountMatrix {
     const [shortest, n] = this.choice.orders;
-    return countMatrix(passages, this.analyzer, { n, shortest, index: this.index });
+    return countMatrix(passages, this.analyzer, { n, shortest, index: this.index, counter });
   }
 }
 

@@ -27,8 +27,6 @@ export default {
     'তুলনার রচনাগুলি এত লম্বা জোড়া বানানোর পক্ষে ছোট, তাই অনুপাতটি আরও ছোট লেখায় পরীক্ষা করা হয়েছে।',
   'With only {{authors}} reference authors, another reference could give quite another ratio.':
     'তুলনার লেখক মাত্র {{authors}} জন, তাই অন্য সংকলনে অনুপাত বেশ অন্য রকম হতে পারে।',
-  'Long texts were sampled evenly: {{known}} known and {{questioned}} questioned words were compared.':
-    'লম্বা লেখা থেকে সমান ব্যবধানে নমুনা নেওয়া হয়েছে: জানা লেখার {{known}} ও প্রশ্নাধীন লেখার {{questioned}} শব্দ তুলনা করা হয়েছে।',
   'The validation pairs can support no ratio above {{highest}} or below 1/{{lowest}}.':
     'পরীক্ষার জোড়াগুলি {{highest}}-এর বেশি বা ১/{{lowest}}-এর কম কোনো অনুপাত সমর্থন করতে পারে না।',
   'The reference corpus is in another language than the case. Add one in its language.':
@@ -220,4 +218,8 @@ export default {
     'জানা রচনাগুলির পরস্পরের যত মিল, তাদের সঙ্গে প্রশ্নাধীন লেখার মিল তার চেয়ে কম; দক্ষ অনুকারীর লেখায় বা সম্ভাব্য লেখকেরই অন্য বিষয়ের লেখায় এমন হয়। তাই অনুপাতটি কমিয়ে ধরা হয়েছে।',
   'These texts are unusual for the reference, which may make strangers look alike. The ratio is held back for that. A reference nearer to their genre, period and spelling would help.':
     'তুলনার সংকলনের পক্ষে এই লেখাগুলি অস্বাভাবিক, ফলে ভিন্ন লেখককেও এক রকম দেখাতে পারে। তাই অনুপাতটি কমিয়ে ধরা হয়েছে। এদের ধারা, কাল ও বানানের আরও কাছাকাছি সংকলন দিলে সুবিধা হবে।',
+  'Long texts were sampled evenly, to about 10,000 words a side.':
+    'লম্বা লেখা থেকে সমান ব্যবধানে নমুনা নেওয়া হয়েছে, প্রতি পক্ষে প্রায় ১০,০০০ শব্দ পর্যন্ত।',
+  'Does the style of each questioned text support that it was written by the author of the known texts, or by another writer like those of the reference corpus?':
+    'প্রতিটি প্রশ্নাধীন লেখার শৈলী কোনটিকে সমর্থন করে: সেটি জানা লেখাগুলির লেখকের, নাকি তুলনার সংকলনের লেখকদের মতো অন্য কারও?',
 };
