@@ -1,7 +1,16 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { scratch, shared } from './measure.ts';
 
-export const TASKS = ['bengali-three', 'bengali-twelve', 'english-novels', 'spooky', 'reuters-c50'];
+export const TASKS = [
+  'bengali-three',
+  'bengali-twelve',
+  'english-novels',
+  'spooky',
+  'reuters-c50',
+  'essays',
+  'sms-english',
+  'sms-chinese',
+];
 export const LARGE_TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50'];
 /** The published methods that count, and grow no trees. */
 export const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];

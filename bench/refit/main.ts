@@ -7,6 +7,7 @@ import { TUNING } from '../../src/engine/tuning.ts';
 import { meanByTest, meanOf, type Figures } from './figures.ts';
 import { NestedBlend, type PartScores } from './nested-blend.ts';
 import { outerFolds } from './nested-folds.ts';
+import { openSetTrials, refitVerdict, sharesBySize } from './open-set.ts';
 
 const STEPS = [1.4, 1 / 1.4];
 /** A smaller gain in log loss is within the noise of the folds. */
@@ -14,9 +15,10 @@ const LEAST_GAIN = 0.003;
 /** The group of numbers that each part's training reads. */
 const GROUP_OF_PART: Record<string, string> = { 'typing-model': 'characters' };
 
-const groups: Record<string, Record<string, number>> = TUNING;
+const groups: Record<string, Record<string, number>> = { ...TUNING, verdict: {} };
 const asked = process.argv.slice(2);
-const folds = await Promise.all(Array.from(outerFolds(), (outer) => NestedBlend.of(outer)));
+const outer = [...outerFolds()];
+const folds = await Promise.all(outer.map((fold) => NestedBlend.of(fold)));
 const caches = folds.map(() => new Map<string, PartScores>());
 
 let best = await measure('as they are');
@@ -25,6 +27,11 @@ for (const [group, numbers] of Object.entries(groups)) {
     if (asked.length > 0 && !asked.includes(group) && !asked.includes(`${group}.${name}`)) continue;
     for (const step of STEPS) while (await improves(group, name, step));
   }
+}
+if (asked.length === 0 || asked.includes('verdict')) {
+  const trials = await openSetTrials(outer);
+  refitVerdict(trials);
+  console.table(sharesBySize(trials));
 }
 console.log(TUNING);
 

@@ -1,9 +1,7 @@
-import type { Cell } from '../../src/report/table.ts';
-import { confusionOf, ratio, scoresOf } from '../../src/engine/selection/metrics.ts';
-import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import type { Attribution } from '../../src/engine/attribution/model.ts';
+import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import { mean, range } from '../../src/engine/numeric/arrays.ts';
-import { toJsonLines } from '../generated.ts';
+import { confusionOf, ratio, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { hasShared, lekhok, scratch, shared, type Suite } from '../measure.ts';
 import { TASKS, readRows, testsOf, trainOf } from '../tasks.ts';
 
@@ -25,17 +23,6 @@ const suite: Suite = async function* () {
       ['mean', ...means.map(share), '', ''],
     ],
   };
-  yield {
-    title: 'each quarter of the authors of bengali-twelve left out of training, 500 words',
-    header: [
-      'Quarter',
-      'Outsiders named',
-      'Outsiders refused',
-      'Candidates rightly named',
-      'Candidates refused',
-    ],
-    rows: openSet(),
-  };
 };
 export default suite;
 
@@ -56,31 +43,6 @@ function score(model: string, path: string): number[] {
   const named = verdicts.find(({ verdict }) => verdict === 'author')!;
   const { macroF1 } = scoresOf(confusionOf(actual, predicted, authors.length));
   return [macroF1, calibrationError, named.texts / rows.length, ratio(named.right, named.texts)];
-}
-
-function openSet(): Cell[][] {
-  const training = readRows(trainOf('bengali-twelve'));
-  const test = shared('tasks/bengali-twelve/test-500.jsonl');
-  const authors = [...new Set(training.map(({ author }) => author))].sort();
-  const quarters = range(4).map((quarter) => {
-    const isOutsider = ({ author }: { author: string }): boolean => authors.indexOf(author) % 4 === quarter;
-    const answers = attribute(
-      train(scratch('open-set.jsonl', toJsonLines(training.filter((row) => !isOutsider(row))))),
-      test,
-    );
-    const texts = readRows(test).map(({ author }, i) => ({ author, ...answers[i] }));
-    const [outsiders, candidates] = [texts.filter(isOutsider), texts.filter((text) => !isOutsider(text))];
-    return [
-      outsiders.map(({ verdict }) => verdict === 'author'),
-      outsiders.map(({ verdict }) => verdict === 'none'),
-      candidates.map(({ author, verdict, ranking }) => verdict === 'author' && ranking[0].author === author),
-      candidates.map(({ verdict }) => verdict === 'none'),
-    ].map((flags) => mean(flags.map(Number)));
-  });
-  return [
-    ...quarters.map((figures, quarter) => [quarter + 1, ...figures.map(share)]),
-    ['mean', ...range(4).map((column) => share(mean(quarters.map((figures) => figures[column]))))],
-  ];
 }
 
 function train(corpus: string): string {

@@ -8,7 +8,7 @@ import { shared } from '../measure.ts';
 import { TASKS, readRows, trainOf } from '../tasks.ts';
 
 const corpora = [
-  ...[...TASKS, 'essays', 'sms-english'].map((task) => [task, trainOf(task)]),
+  ...TASKS.map((task) => [task, trainOf(task)]),
   ['two editions', shared('shift', 'edition', 'train.jsonl')],
 ];
 

@@ -1,7 +1,6 @@
 /**
  * Every number of the default method that was chosen by trial. `npm run refit` searches each on nested folds of
- * training texts, and docs/blend.md says where each enters. All are read in training only, so a model that is
- * stored scores the same after they change.
+ * training texts, and docs/blend.md says where each enters. A stored model scores the same after they change.
  */
 export const TUNING = {
   words: {
@@ -45,6 +44,8 @@ export const TUNING = {
   },
   /** How the inverse temperature carries over from the folds to the final model and new works. */
   transfer: { moreWorks: 0.7, sameWork: 0.4 },
+  /** The least standard scores for the verdict `author`. These alone are read when a text is attributed. */
+  verdict: { leastTypicality: -0.6, leastFit: -0.05 },
 };
 
 export type Tuning = typeof TUNING;

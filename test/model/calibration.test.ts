@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import { fitStack, logOddsOf } from '../../src/engine/attribution/stacking.ts';
-import { fitThresholds } from '../../src/engine/attribution/thresholds.ts';
+import { fitAcceptThreshold } from '../../src/engine/attribution/accept-threshold.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
@@ -46,8 +46,8 @@ test('asks for a higher probability where the usual claims were often wrong', ()
     logits: Float64Array.of(probability, 1 - probability).map(Math.log),
   });
   const sound = range(50).map(() => claim(0, 0.98));
-  expect(fitThresholds(sound).accept).toBe(0.92);
-  expect(fitThresholds([...sound, ...range(20).map(() => claim(1, 0.95))]).accept).toBeCloseTo(0.95);
+  expect(fitAcceptThreshold(sound)).toBe(0.9);
+  expect(fitAcceptThreshold([...sound, ...range(20).map(() => claim(1, 0.95))])).toBeCloseTo(0.95);
 });
 
 test.each(METHODS)(
@@ -76,8 +76,11 @@ test('holds out a long list of works in runs', async () => {
 
 test('knows when it was tried only on works that it had read', async () => {
   const [single, several] = await Promise.all([1, 2].map((works) => setOf(generateCorpus(3, works, 500))));
-  expect(gapOfFolds(single, calibrationFolds(single, 1, 5))).toEqual({ worksLacking: 0, sameWork: 1 });
-  expect(gapOfFolds(several, calibrationFolds(several, 1, 5))).toEqual({ worksLacking: 0.5, sameWork: 0 });
+  expect(gapOfFolds(single, calibrationFolds(single, 1, 5))).toMatchObject({ worksLacking: 0, sameWork: 1 });
+  expect(gapOfFolds(several, calibrationFolds(several, 1, 5))).toMatchObject({
+    worksLacking: 0.5,
+    sameWork: 0,
+  });
 });
 
 test('drops a name that fills one work, and keeps a habit and an only work', async () => {

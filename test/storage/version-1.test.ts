@@ -45,9 +45,18 @@ describe.each(Object.keys(models))('the version 1 model %s', (name) => {
       ({ words, ranking }) => ({ words, scores: ranking.map(([author, score]) => [author, score]) }),
     ],
     ['probabilities', ({ ranking }) => ranking.map(([author, , probability]) => [author, probability])],
-    ['verdicts', ({ verdict }) => verdict],
+    ['named authors in a closed set', ({ verdict }) => verdict === 'author'],
   ])('gives the same %s', (_, pick) => {
     expect(mapValues(given, pick)).toEqual(near(mapValues(answers, pick)));
+  });
+
+  test('names nobody otherwise, and says that it must be trained again', () => {
+    const attributor = new Attributor(decodeModel(bytes));
+    for (const [name, question] of Object.entries(asked)) {
+      const { verdict, reasons } = attributor.attribute(textOf(question, asked));
+      expect(verdict).not.toBe('author');
+      expect(reasons.includes('old-model')).toBe(answers[name].verdict === 'author');
+    }
   });
 
   test.each(evidence)('gives the same evidence for $question', ({ question, first, second, ...expected }) => {
@@ -57,7 +66,7 @@ describe.each(Object.keys(models))('the version 1 model %s', (name) => {
   });
 
   test('answers the same once saved again', () => {
-    expect(answersOf(decodeModel(encodeModel(decodeModel(bytes))))).toEqual(near(answers));
+    expect(answersOf(decodeModel(encodeModel(decodeModel(bytes))))).toEqual(near(given));
   });
 });
 
@@ -154,7 +163,7 @@ function textOf(question, others) {
 }
 
 function answerOf(attributor, text) {
-  const { verdict, words, ranking } = attributor.attribute(text);
+  const { verdict, words, ranking } = attributor.attribute(text, { closedSet: true });
   return {
     verdict,
     words,

@@ -1,4 +1,6 @@
 import { UserError, listNames } from '../../notice.ts';
+import { ATTRIBUTION, type AttributionOptions } from '../../options/attribution.ts';
+import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { findMethod, findEstimator } from '../methods/registry.ts';
 import { range, sum } from '../numeric/arrays.ts';
@@ -6,25 +8,37 @@ import { softmax } from '../numeric/softmax.ts';
 import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
+import { registerOf, nameOfRegister } from '../text/register.ts';
 import type { PlacedTokens, Tokens } from '../text/tokens.ts';
-import { nearest } from './by-length.ts';
 import { toLogits } from './calibration.ts';
 import { analyzerOf, familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
+import { standardMargin } from './open-set/margins.ts';
+import { differsInRegister } from './open-set/registers.ts';
+import { Typicality } from './open-set/typicality.ts';
 import { stackScorer } from './stack-scorer.ts';
 import { openLexicon } from './stored-lexicon.ts';
 import { findTellingWords } from './telling-words.ts';
-import { judge } from './verdict.ts';
+import { judge, type Checks } from './verdict.ts';
 
 /** Past this `load`, some 200,000 distinct words, the words met in earlier texts are forgotten. */
 export const MOST_LOAD = 2_000_000;
 
+const NO_CHECKS = {
+  probability: 0,
+  probabilityWithOthers: 0,
+  margin: null,
+  typicality: null,
+  differsInRegister: false,
+};
+
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: MethodInfo;
-  /** It and the scorer may be replaced whenever a string is passed in. Tokens are good only until then. */
+  /** These three may be replaced whenever a string is passed in. Tokens are good only until then. */
   lexicon!: Lexicon;
   scorer!: Scorer;
+  typicality!: Typicality | null;
   private analyzer!: Analyzer;
 
   /** A model fitted in a fold needs the lexicon that it was trained with. */
@@ -41,29 +55,38 @@ export class Attributor {
     return this.lexiconWithRoom().tokeniseWithPlaces(text);
   }
 
-  attribute(text: string | Tokens): Attribution {
+  attribute(text: string | Tokens, options?: GivenSettings<AttributionOptions>): Attribution {
+    const { closedSet } = resolveSettings(ATTRIBUTION, options);
+    const { ranking, register, checks } = this.examine(text);
+    return { ...judge(this.model, checks, closedSet), register, words: checks.familiarity.words, ranking };
+  }
+
+  /** The ranking, and all that the verdict rests on. */
+  examine(text: string | Tokens): Pick<Attribution, 'ranking' | 'register'> & { checks: Checks } {
     const tokens = typeof text === 'string' ? this.lexiconWithRoom().tokenise(text) : text;
-    const { authors, calibration, knownWords } = this.model;
+    const { authors, calibration, knownWords, openSet } = this.model;
     const familiarity = familiarityOf(knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;
-    if (words === 0) return { verdict: 'too-short', words, ranking: [], record: null };
+    if (words === 0) return { ranking: [], register: null, checks: { ...NO_CHECKS, familiarity } };
 
     const scores = this.scorer.score(tokens);
     const logits = toLogits(this.method, calibration, scores, words, fresh);
-    const probabilities = softmax(logits);
-    const ranking = range(authors.length)
-      .sort((a, b) => logits[b] - logits[a])
-      .map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] }));
-    const tried = calibration.knots.length > 0 ? nearest(calibration.knots, fresh) : null;
+    const probabilities = softmax(logits.subarray(0, authors.length));
+    const order = range(authors.length).sort((a, b) => logits[b] - logits[a]);
+    const [leader] = order;
+    const register = openSet && registerOf(this.lexicon, tokens);
     return {
-      verdict: judge(calibration, familiarity, logits, ranking[0].probability),
-      words,
-      ranking,
-      record: tried && {
-        words: tried.words,
-        trials: tried.trials,
-        right: tried.right,
-        sameWork: calibration.sameWork,
+      ranking: order.map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] })),
+      register: register && nameOfRegister(register),
+      checks: {
+        familiarity,
+        probability: probabilities[leader],
+        probabilityWithOthers: (logits.length > authors.length ? softmax(logits) : probabilities)[leader],
+        margin: openSet?.margins.length ? standardMargin(openSet.margins, logits, leader, fresh) : null,
+        typicality: this.typicality?.of(tokens, leader) ?? null,
+        differsInRegister:
+          register !== null &&
+          differsInRegister(openSet!.registers.slice(0, authors.length), register, leader),
       },
     };
   }
@@ -88,6 +111,7 @@ export class Attributor {
       return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
     });
     this.scorer = model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0];
+    this.typicality = model.openSet && new Typicality(model.openSet.profiles, lexicon);
     this.analyzer = analyzerOf(model.parts, lexicon);
   }
 

@@ -6,11 +6,12 @@ import type { FoldGap } from '../selection/calibration-folds.ts';
 import { NEVER, asEvidence, type Scale } from '../selection/estimator.ts';
 import { LENGTHS } from '../selection/held-out-passages.ts';
 import { TUNING } from '../tuning.ts';
+import { fitAcceptThreshold } from './accept-threshold.ts';
 import { between, groupByLength, growth, reachOf, type AtLength } from './by-length.ts';
+import { fitMargins, type Margins } from './open-set/margins.ts';
 import type { OutOfFold } from './out-of-fold.ts';
 import type { Stack } from './stack-scorer.ts';
 import { fitStack, logOddsOf } from './stacking.ts';
-import { fitThresholds, type Thresholds } from './thresholds.ts';
 
 const SENTENCE_WORDS = 15;
 
@@ -22,9 +23,11 @@ export interface Calibration {
   knots: Knot[];
 }
 
-export interface Knot extends AtLength, Thresholds {
+export interface Knot extends AtLength {
   /** One factor for all authors, so it never changes a ranking. */
   inverseTemperature: number;
+  /** The least probability at which the leader is named. */
+  accept: number;
   /** How many held-out passages there were, and for how many the leader was right. */
   trials: number;
   right: number;
@@ -39,7 +42,7 @@ export function calibrate(
   parts: Part[],
   outOfFold: OutOfFold[],
   gap: FoldGap,
-): { stack: Stack | null; calibration: Calibration } {
+): { stack: Stack | null; calibration: Calibration; margins: Margins[] } {
   const { moreWorks, sameWork } = TUNING.transfer;
   const transfer = (1 + moreWorks * gap.worksLacking) * (1 - sameWork * gap.sameWork);
   const sharesAt = (words: number): number[] => parts.map(({ share }) => share(words));
@@ -56,9 +59,9 @@ export function calibrate(
       inverseTemperature: transfer * (isStack ? 1 : coefficients.weights[0]),
       trials: passages.length,
       right: answers.filter(({ author, logits }) => argmax(logits) === author).length,
-      ...fitThresholds(answers),
+      accept: fitAcceptThreshold(answers),
     };
-    return { words, knot, ...coefficients };
+    return { words, knot, margins: fitMargins(words, answers), ...coefficients };
   });
 
   const [sizes, texts] = [centredLogSizes(set), textsByAuthor(set)];
@@ -71,6 +74,7 @@ export function calibrate(
   return {
     stack: isStack ? stack : null,
     calibration: { sameWork: gap.sameWork > 0.5, knots: fits.map(({ knot }) => knot) },
+    margins: fits.map(({ margins }) => margins),
   };
 }
 

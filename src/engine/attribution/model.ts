@@ -1,6 +1,9 @@
 import type { Settings } from '../../options/settings.ts';
+import type { RegisterName } from '../text/register.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
+import type { Margins } from './open-set/margins.ts';
+import type { Profiles } from './open-set/typicality.ts';
 import type { Stack } from './stack-scorer.ts';
 import type { StoredLexicon } from './stored-lexicon.ts';
 
@@ -9,7 +12,10 @@ export interface Model {
   method: string;
   settings: Settings;
   seed: number;
+  /** The candidates. */
   authors: string[];
+  /** How many more writers it knows, who are never named. They follow the candidates in every list by author. */
+  otherWriters: number;
   /** Null in a fold, whose model is used with the lexicon of its tokens. */
   lexicon: StoredLexicon | null;
   /** What each estimator learned. A method that is no stack has one. */
@@ -17,6 +23,16 @@ export interface Model {
   stack: Stack | null;
   calibration: Calibration;
   knownWords: KnownWords;
+  /** Null in a model of format version 1, and in a fold that needs no verdicts. */
+  openSet: OpenSet | null;
+}
+
+/** What tells the leader's own text from an outsider's, or from another kind of text. */
+export interface OpenSet {
+  margins: Margins[];
+  profiles: Profiles;
+  /** What `measureRegisters` gave. */
+  registers: number[][];
 }
 
 export interface FittedPart {
@@ -24,15 +40,31 @@ export interface FittedPart {
   parameters: unknown;
 }
 
-/** `author` is the leader with confidence; `none` is a text unlike every candidate. */
+/** `author` is the leader and not someone else; `none` is a text unlike every candidate. */
 export type Verdict = 'author' | 'unsure' | 'none' | 'too-short';
+
+/** Why the verdict is not `author`. docs/verdicts.md has the check behind each. */
+export type Reason =
+  | 'few-words'
+  | 'other-language'
+  | 'untested'
+  | 'register'
+  | 'unlike-leader'
+  | 'close-rival'
+  | 'old-model'
+  | 'other-writer'
+  | 'outsider-possible';
 
 export interface Attribution {
   verdict: Verdict;
+  /** Empty for the verdict `author`. */
+  reasons: Reason[];
+  /** Of a Bengali text that shows one. */
+  register: RegisterName | null;
   words: number;
   /** Every author, best first; empty only for a text without words. `score` is the method's own number. */
   ranking: { author: string; probability: number; score: number }[];
-  /** How the model did on held-out passages nearest in length; null if the corpus was too small to tell. */
+  /** How the model did on held-out passages nearest in length; null if it was tried on none like this text. */
   record: { words: number; trials: number; right: number; sameWork: boolean } | null;
 }
 

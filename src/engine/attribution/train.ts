@@ -1,3 +1,4 @@
+import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput } from '../corpus/document.ts';
@@ -12,11 +13,16 @@ import { withPassages } from '../selection/held-out-passages.ts';
 import { calibrate } from './calibration.ts';
 import { learnKnownWords, analyzerOf } from './familiarity.ts';
 import type { Model } from './model.ts';
+import { fitProfiles } from './open-set/fit-profiles.ts';
+import { measureRegisters } from './open-set/registers.ts';
 import { fitParts } from './out-of-fold.ts';
 import { storeLexicon, withSortedLexicon } from './stored-lexicon.ts';
 
 /** Each fold costs a training. A temperature is one number a length, and needs fewer than a stack. */
 export const MOST_FOLDS = { stack: 5, single: 3 };
+
+/** Begins the label of a writer who is no candidate. It sorts after every name. */
+const OTHER_WRITER = '\uffff';
 
 export interface MethodChoice {
   method?: string;
@@ -39,12 +45,27 @@ export async function trainModel(
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
   prepared.notices.forEach((notice) => run.notify(notice));
   const set = withSortedLexicon(prepared.trainingSet());
+  const authors = set.authors.filter((author) => !author.startsWith(OTHER_WRITER));
+  if (authors.length < 2)
+    throw new UserError(
+      'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
+    );
   const model = await fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
-  return { ...model, lexicon: storeLexicon(readBy(method, set), method.readsEveryToken ?? false) };
+  return {
+    ...model,
+    authors,
+    otherWriters: set.authors.length - authors.length,
+    lexicon: storeLexicon(readBy(method, set), method.readsEveryToken ?? false),
+  };
 }
 
-/** As `trainModel`, on texts already tokenised, as in a fold. */
-export async function fitModel(given: TrainingSet, choice: MethodChoice, run: Run): Promise<Model> {
+/** As `trainModel`, on texts already tokenised, as in a fold. Without `withVerdicts` it only ranks. */
+export async function fitModel(
+  given: TrainingSet,
+  choice: MethodChoice,
+  run: Run,
+  withVerdicts = true,
+): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
   const set = readBy(method, given);
@@ -62,18 +83,20 @@ export async function fitModel(given: TrainingSet, choice: MethodChoice, run: Ru
   }));
   const analyzer = analyzerOf(fitted, set.lexicon);
   const knownWords = learnKnownWords(set.texts.map(({ tokens }) => analyzer.symbols(tokens)));
-  const { stack, calibration } = calibrate(set, parts, passages, gapOfFolds(set, folds));
+  const { stack, calibration, margins } = calibrate(set, parts, passages, gapOfFolds(set, folds));
   run.progress(1);
   return {
     method: method.id,
     settings,
     seed: run.seed,
     authors: set.authors,
+    otherWriters: 0,
     lexicon: null,
     parts: fitted,
     stack,
     calibration,
     knownWords,
+    openSet: withVerdicts ? { margins, profiles: fitProfiles(set), registers: measureRegisters(set) } : null,
   };
 }
 
@@ -83,6 +106,12 @@ function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {
 
 function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {
   const { documents, exclusions } = toCorpus(input);
-  const labelled = documents.filter(({ author }) => author !== null);
+  const labelled = documents
+    .map((document) =>
+      document.otherWriter
+        ? { ...document, author: OTHER_WRITER + (document.author ?? document.work) }
+        : document,
+    )
+    .filter(({ author }) => author !== null);
   return prepare({ documents: labelled, exclusions: { ...exclusions, ...options.exclusions } }, run);
 }

@@ -1,23 +1,71 @@
-import { between } from './by-length.ts';
-import type { Calibration } from './calibration.ts';
-import { leadOf } from './thresholds.ts';
+import { mean } from '../numeric/arrays.ts';
+import { wilsonInterval } from '../selection/intervals.ts';
+import { TUNING } from '../tuning.ts';
+import { between, nearest } from './by-length.ts';
 import type { Familiarity } from './familiarity.ts';
-import type { Verdict } from './model.ts';
+import type { Attribution, Model, Reason } from './model.ts';
 
 const FEWEST_DISTINCT_WORDS = 5;
 /** Another language shares a few words by chance; a new topic still shares most. */
 const LEAST_FAMILIAR = 0.4;
+/** So far from even the nearest author, a text is like none. */
+const FAR_FROM_TYPICAL = -3;
 
-export function judge(
-  { knots }: Calibration,
-  text: Familiarity,
-  logits: Float64Array,
-  probability: number,
-): Verdict {
-  if (text.distinct < FEWEST_DISTINCT_WORDS) return 'too-short';
-  if (text.familiar < LEAST_FAMILIAR) return 'none';
-  if (knots.length === 0) return 'unsure';
-  const read = between(knots, text.fresh);
-  if (probability >= read(({ accept }) => accept)) return 'author';
-  return leadOf(logits) < read(({ reject }) => reject) ? 'none' : 'unsure';
+/** What is known of a text and its leader. A check that the model cannot make is null. */
+export interface Checks {
+  familiarity: Familiarity;
+  /** Among the candidates, and among them and the other writers. */
+  probability: number;
+  probabilityWithOthers: number;
+  /** Standard scores among the leader's own held-out passages. */
+  margin: number | null;
+  typicality: number | null;
+  differsInRegister: boolean;
+}
+
+type Judged = Pick<Model, 'authors' | 'calibration' | 'openSet'>;
+type Judgement = Pick<Attribution, 'verdict' | 'reasons' | 'record'>;
+
+/** `author` needs every check to pass. In a closed set, no allowance is made for an outsider. */
+export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgement {
+  const { knots, sameWork } = model.calibration;
+  const { familiarity, probability, typicality } = checks;
+  if (isTooShort(model, familiarity)) return { verdict: 'too-short', reasons: ['few-words'], record: null };
+  if (familiarity.familiar < LEAST_FAMILIAR)
+    return { verdict: 'none', reasons: ['other-language'], record: null };
+  if (knots.length === 0) return { verdict: 'unsure', reasons: ['untested'], record: null };
+
+  const accept = between(knots, familiarity.fresh)((knot) => knot.accept);
+  const isUnlike = typicality !== null && typicality < TUNING.verdict.leastTypicality;
+  const holds: Partial<Record<Reason, boolean>> = {
+    register: checks.differsInRegister,
+    'unlike-leader': isUnlike,
+    'close-rival': probability < accept,
+    ...(!closedSet &&
+      probability >= accept && {
+        'old-model': model.openSet === null,
+        'other-writer': checks.probabilityWithOthers < accept,
+        'outsider-possible': model.openSet !== null && fitOf(checks) < TUNING.verdict.leastFit,
+      }),
+  };
+  const reasons = (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
+  const { words, trials, right } = nearest(knots, familiarity.fresh);
+  return {
+    verdict: reasons.length === 0 ? 'author' : isUnlike && typicality < FAR_FROM_TYPICAL ? 'none' : 'unsure',
+    reasons,
+    record: isUnlike || checks.differsInRegister ? null : { words, trials, right, sameWork },
+  };
+}
+
+/** The mean of the standard scores. Each alone may pass for an outsider, who seldom does well on both. */
+function fitOf({ margin, typicality }: Checks): number {
+  return mean([margin, typicality].filter((score) => score !== null));
+}
+
+/** A few words are enough only if the model was tried on as few, and did better than chance. */
+function isTooShort({ calibration: { knots }, authors }: Judged, { distinct, words }: Familiarity): boolean {
+  if (distinct >= FEWEST_DISTINCT_WORDS) return false;
+  const [shortest] = knots;
+  if (!shortest || shortest.words >= FEWEST_DISTINCT_WORDS || words > 2 * FEWEST_DISTINCT_WORDS) return true;
+  return wilsonInterval(shortest.right, shortest.trials)[0] <= 1 / authors.length;
 }

@@ -1,5 +1,6 @@
 import { UserError, type Notice } from '../../notice.ts';
 import type { CorpusInput } from '../corpus/document.ts';
+import { findMethod } from '../methods/registry.ts';
 import { mean, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { ANALYSES, EXTRAS } from './analyses/index.ts';
@@ -44,7 +45,13 @@ export async function runEvaluation(
   const runOf = (stage: number): Run => stageOf(run, doneBefore(stage), doneBefore(stage + 1));
 
   const probes = analyses.map(([, analysis]) => analysis.probes?.(validator) ?? []);
-  const main = await validator.crossValidate(design.estimators[0], runOf(0), { probes: probes.flat() });
+  // A stack is calibrated anyway, so its verdicts cost little more now, and another training later.
+  const calibrated =
+    design.extras.includes('reliability') && 'parts' in findMethod(design.estimators[0].method);
+  const main = await validator.crossValidate(design.estimators[0], runOf(0), {
+    probes: probes.flat(),
+    calibrated,
+  });
   let evaluation = mainResultOf(validator, main);
   for (const [i, [key, analysis]] of analyses.entries()) {
     if (costs[i + 1] > 0) host.partial?.(evaluation, analysis.name);

@@ -71,6 +71,6 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
     return (texts) => texts.map((tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) }));
   }
-  const model = await fitModel(set, job, run);
+  const model = await fitModel(set, job, run, job.calibrated ?? false);
   return (texts, stage) => attributeAll(model, set.lexicon, texts, stage);
 }

@@ -34,12 +34,20 @@ export class Tally {
   /** Adds another tally's counts, under new ids if it is given them. */
   merge({ ids, size, counts }: Tally, newIds?: Int32Array): this {
     this.reserve(Math.max(counts.length, newIds?.length ?? 0) - 1);
-    for (let i = 0; i < size; i++) {
-      const id = newIds ? newIds[ids[i]] : ids[i];
-      if (this.counts[id] === 0) this.ids[this.size++] = id;
-      this.counts[id] += counts[ids[i]];
-    }
+    for (let i = 0; i < size; i++) this.add(newIds ? newIds[ids[i]] : ids[i], counts[ids[i]]);
     return this;
+  }
+
+  /** The id must have been reserved. */
+  add(id: number, count: number): void {
+    if (this.counts[id] === 0) this.ids[this.size++] = id;
+    this.counts[id] += count;
+  }
+
+  total(): number {
+    let total = 0;
+    for (let i = 0; i < this.size; i++) total += this.counts[this.ids[i]];
+    return total;
   }
 
   addForms(tokens: Tokens, { forms }: Lexicon): this {

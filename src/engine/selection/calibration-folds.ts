@@ -15,9 +15,13 @@ const AUTHORS_THAT_DOUBLE = 30;
 const ENOUGH_WORKS = 16;
 /** An author with more works than this for each fold has them held out in runs. */
 const FEW_WORKS_A_FOLD = 3;
+/** No author is cut below this share of their text to keep the proportions. */
+const LEAST_SHARE = 0.35;
 
-/** Two ways in which the folds are still unlike the use of the final model. Each is from 0 to 1. */
+/** How the folds are still unlike the use of the final model. */
 export interface FoldGap {
+  /** The logarithm of all the text over a fold's. */
+  textLacking: number;
   /** The mean of 1 / an author's works in a fold, less the same for all their works. */
   worksLacking: number;
   /** The share of the authors who have one work, and so were tried on another part of it. */
@@ -44,7 +48,10 @@ export function calibrationFolds(set: TrainingSet, seed: number, mostFolds: numb
     // An author too small to cut stays in training, so that every fold knows every author.
     const trained = new Set(training.map(({ author }) => author));
     return {
-      training: inWorks(training.concat(heldOut.filter(({ author }) => !trained.has(author)))),
+      training: inProportion(
+        set,
+        inWorks(training.concat(heldOut.filter(({ author }) => !trained.has(author)))),
+      ),
       heldOut: inWorks(heldOut.filter(({ author }) => trained.has(author))),
     };
   });
@@ -60,6 +67,7 @@ export function gapOfFolds(set: TrainingSet, folds: Fold[]): FoldGap {
       .filter((works) => works > 0);
   const thinness = (texts: LabelledText[]): number => mean(worksIn(texts).map((works) => 1 / works));
   return {
+    textLacking: mean(folds.map(({ training }) => Math.log(sizeOf(set.texts) / sizeOf(training)))),
     worksLacking: mean(folds.map(({ training }) => thinness(training) - thinness(set.texts))),
     sameWork: mean(worksIn(set.texts).map((works) => Number(works === 1))),
   };
@@ -78,4 +86,21 @@ function runsOf(worksByAuthor: LabelledText[][][], folds: number): Map<number, n
     });
   }
   return runOf;
+}
+
+/**
+ * Stratifies by amount of text. Works differ in size, so a fold leaves some authors far richer than others, and
+ * would be a harder task than the final model's. Those give up the ends of their texts.
+ */
+function inProportion(set: TrainingSet, training: LabelledText[]): LabelledText[] {
+  const wholes = textsByAuthor(set).map(sizeOf);
+  const shares = textsByAuthor({ ...set, texts: training }).map(
+    (texts, author) => sizeOf(texts) / wholes[author],
+  );
+  const sorted = shares.filter((share) => share > 0).sort((a, b) => a - b);
+  const most = Math.max(LEAST_SHARE, sorted[(sorted.length - 1) >> 2]);
+  return training.map((text) => ({
+    ...text,
+    tokens: text.tokens.subarray(0, Math.ceil((text.tokens.length * most) / shares[text.author])),
+  }));
 }

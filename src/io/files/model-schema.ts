@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Model } from '../../engine/attribution/model.ts';
+import { openSetSchema } from './model-open-set.ts';
 import { parametersSchema, type Bounds } from './model-parameters.ts';
-import { COUNT, DIGESTS, FINITE, GRAM_KEYS, numbers } from './model-tables.ts';
+import { COUNT, DIGESTS, FINITE, GRAM_KEYS, numbers, POSITIVE } from './model-tables.ts';
 
 /** What the size of everything else is checked against. */
 const HEAD = v.looseObject({
   authors: v.pipe(v.array(v.string()), v.minLength(2)),
+  otherWriters: COUNT,
   lexicon: v.strictObject({
     script: v.nullable(v.string()),
     lowerCase: DIGESTS,
@@ -14,8 +16,6 @@ const HEAD = v.looseObject({
   }),
   parts: v.pipe(v.array(v.strictObject({ estimator: v.string(), parameters: v.unknown() })), v.minLength(1)),
 });
-
-const POSITIVE = v.pipe(FINITE, v.gtValue(0));
 
 const CALIBRATION = v.strictObject({
   sameWork: v.boolean(),
@@ -26,16 +26,15 @@ const CALIBRATION = v.strictObject({
       trials: COUNT,
       right: COUNT,
       accept: v.number(),
-      reject: v.number(),
     }),
   ),
 });
 
 /** The tree of a model file of today's version as a model. Throws a ValiError if it is none. */
 export function parseModel(tree: unknown): Model {
-  const { authors, lexicon, parts, ...rest } = v.parse(HEAD, tree);
+  const { authors, otherWriters, lexicon, parts, ...rest } = v.parse(HEAD, tree);
   const bounds: Bounds = {
-    authors: authors.length,
+    authors: authors.length + otherWriters,
     terms: lexicon.lowerCase.keys.length / 2,
     romanisedTerms: (lexicon.romanised?.keys.length ?? 0) / 2,
     spellingGrams: (lexicon.spellingGrams?.length ?? 0) / 2,
@@ -43,7 +42,7 @@ export function parseModel(tree: unknown): Model {
   const knot = v.strictObject({
     words: POSITIVE,
     weights: numbers(parts.length),
-    offsets: numbers(authors.length),
+    offsets: numbers(bounds.authors),
   });
   const body = v.strictObject({
     method: v.string(),
@@ -51,11 +50,13 @@ export function parseModel(tree: unknown): Model {
     seed: FINITE,
     stack: parts.length > 1 ? v.pipe(v.array(knot), v.minLength(1)) : v.null(),
     calibration: CALIBRATION,
+    openSet: v.nullable(openSetSchema(bounds)),
     knownWords: v.strictObject({ isKnown: v.instance(Uint8Array), usualShare: POSITIVE }),
   });
   return {
     ...v.parse(body, rest),
     authors,
+    otherWriters,
     lexicon,
     parts: parts.map(({ estimator, parameters }) => ({
       estimator,

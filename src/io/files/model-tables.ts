@@ -8,6 +8,7 @@ export type Schema<T> = v.GenericSchema<unknown, T>;
 type TypedArray = Int8Array | Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
 
 export const FINITE = v.pipe(v.number(), v.finite());
+export const POSITIVE = v.pipe(FINITE, v.gtValue(0));
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** A typed array whose items are all from `least` up to `bound`. */

@@ -20,7 +20,7 @@ export interface ModelV1 {
   parameters: ParametersV1;
   calibration: {
     sameWork: boolean;
-    knots: Record<'words' | 'sharpness' | 'trials' | 'right' | 'sure' | 'like', number>[];
+    knots: Record<'words' | 'sharpness' | 'trials' | 'right' | 'sure', number>[];
   };
 }
 
@@ -51,13 +51,16 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
       { estimator: model.method, parameters: upgradeParameters(parameters, lexicon) },
     ],
     stack: parameters.mix ?? null,
+    otherWriters: 0,
+    openSet: null,
     calibration: {
       sameWork: calibration.sameWork,
-      knots: calibration.knots.map(({ sharpness, sure, like, ...knot }) => ({
-        ...knot,
+      knots: calibration.knots.map(({ words, trials, right, sharpness, sure }) => ({
+        words,
+        trials,
+        right,
         inverseTemperature: sharpness,
         accept: sure,
-        reject: like,
       })),
     },
   };

@@ -9,7 +9,7 @@ import { openModel, type ModelAddress } from './open-model.ts';
 import { openingOf } from '../opening.ts';
 
 /** `ranking` holds the leader and the runner-up alone. */
-export interface AnsweredText extends Omit<Attribution, 'record'> {
+export interface AnsweredText extends Pick<Attribution, 'verdict' | 'words' | 'ranking'> {
   index: number;
   name: string;
   /** Its path, if it was dropped. */

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import type { OpenSet } from '../../engine/attribution/model.ts';
+import type { Bounds } from './model-parameters.ts';
+import {
+  where,
+  ids,
+  typed,
+  sparseRows,
+  numbers,
+  POSITIVE,
+  COUNT,
+  areStarts,
+  FINITE,
+  type Schema,
+} from './model-tables.ts';
+
+export function openSetSchema({ authors, terms }: Bounds): Schema<OpenSet> {
+  const profiles = where(
+    v.strictObject({
+      features: v.strictObject({ terms: ids(terms), trigrams: ids(Infinity) }),
+      precisions: typed(Float32Array, 0),
+      centroids: sparseRows(Infinity, 0),
+      vocabularies: v.strictObject({ starts: ids(Infinity), words: ids(terms) }),
+      unseenShares: numbers(authors, POSITIVE),
+      baselines: v.array(
+        v.strictObject({
+          tokens: v.pipe(COUNT, v.minValue(1)),
+          weights: numbers(3),
+          usual: numbers(authors),
+        }),
+      ),
+    }),
+    ({ features, precisions, centroids, vocabularies: { starts, words } }) =>
+      precisions.length === features.terms.length + features.trigrams.length / 3 &&
+      v.is(ids(precisions.length), centroids.columns) &&
+      [centroids.starts, starts].every(({ length }) => length === authors + 1) &&
+      areStarts(starts, words.length),
+  );
+  return v.strictObject({
+    margins: v.array(v.strictObject({ words: POSITIVE, means: numbers(authors), deviation: POSITIVE })),
+    profiles,
+    registers: v.pipe(v.array(v.array(FINITE)), v.length(authors)),
+  });
+}
