@@ -1,6 +1,7 @@
+import { greatest, sum } from 'd3-array';
 import { cutPassages } from '../corpus/passages.ts';
 import type { Attributor } from './attributor.ts';
-import { range } from '../numeric/arrays.ts';
+import { groupBy, range } from '../numeric/arrays.ts';
 import { findHands } from './change-points.ts';
 
 export const FEWEST_TIMELINE_WORDS = 600;
@@ -25,6 +26,21 @@ export interface Timeline {
   points: (Stretch & { word: number; probabilities: number[] })[];
   /** The text divided among its likely authors. Each hand after the first is a change. */
   hands: (Stretch & { author: string })[];
+}
+
+/** The longest hand that is not by whoever has most of the text. Its author is null if it is unlike every candidate. */
+export function secondHandOf({ hands }: Timeline): (Stretch & { author: string | null }) | null {
+  const lengthOf = ({ firstWord, endWord }: Stretch): number => endWord - firstWord;
+  const [main] = greatest(
+    groupBy(hands, ({ author }) => author),
+    ([, own]) => sum(own, lengthOf),
+  )!;
+  return (
+    greatest(
+      hands.filter(({ author }) => author !== main),
+      lengthOf,
+    ) ?? null
+  );
 }
 
 /** Each author's probability along a text, and where the hand changes. Null if the text is too short. */
