@@ -18,7 +18,7 @@ export default {
     'একই চারটি বিষয়ে সাধু গদ্য, আড্ডা ও সংবাদ প্রতিবেদন। ভাষা-মডেলের লেখা, কোনো ব্যক্তির নয়।',
   'State of the Union': 'স্টেট অব দ্য ইউনিয়ন',
   'Five addresses each by six presidents of the United States, and six more to attribute. In English.':
-    'যুক্তরাষ্ট্রের ছয় রাষ্ট্রপতির পাঁচটি করে ভাষণ, আর লেখক খোঁজার জন্য আরও ছয়টি। ইংরেজিতে।',
+    'যুক্তরাষ্ট্রের ছয় রাষ্ট্রপতির পাঁচটি করে ভাষণ, আর লেখক নির্ণয়ের জন্য আরও ছয়টি। ইংরেজিতে।',
 
   'Who wrote it?': 'কে লিখেছেন?',
   'This model came without its texts. Adding texts here trains a new one in its place.':
@@ -50,7 +50,7 @@ export default {
   'A text by another writer needs that writer’s name. Set its author first.':
     'অন্য লেখকের লেখায় সেই লেখকের নাম থাকতে হবে। আগে লেখক ঠিক করুন।',
   'Part of what the browser stored for this project is damaged. Try Undo, or import a copy that you exported.':
-    'ব্রাউজারে রাখা এই প্রকল্পের একটি অংশ নষ্ট হয়ে গেছে। আগের অবস্থায় ফিরে দেখুন, অথবা রপ্তানি করা কপি আমদানি করুন।',
+    'ব্রাউজারে রাখা এই প্রকল্পের একটি অংশ নষ্ট হয়ে গেছে। আগের অবস্থায় ফিরে দেখুন, অথবা রপ্তানি করা অনুলিপি আমদানি করুন।',
   '{{count}} projects are damaged and cannot be listed.': '{{count}}টি প্রকল্প নষ্ট হয়ে গেছে, তাই তালিকায় নেই।',
   'Safari erases the data of a site that you have not used for a week, and a private window keeps nothing once it is closed.':
     'এক সপ্তাহ ব্যবহার না করলে Safari সাইটের তথ্য মুছে দেয়, আর ব্যক্তিগত উইন্ডো বন্ধ করলে কিছুই থাকে না।',
@@ -99,13 +99,13 @@ export default {
   'Nowhere: these are texts to attribute': 'নেই: এগুলির লেখক খুঁজতে হবে',
 
   'What deserves attention': 'যা খেয়াল করা দরকার',
-  'Checking the texts': 'লেখাগুলি যাচাই করা হচ্ছে',
+  'Checking the texts': 'লেখাগুলি খুঁটিয়ে দেখা হচ্ছে',
   'Nothing was found: no copies, no boilerplate and no strong imbalance.':
     'কিছু পাওয়া যায়নি: অনুলিপি নেই, বাঁধা বয়ান নেই, বড় অসমতাও নেই।',
   '{{count}} findings': '{{count}}টি',
   'Kept out of training': 'প্রশিক্ষণের বাইরে রাখা',
   'Keep out of training': 'প্রশিক্ষণের বাইরে রাখুন',
-  'Hide the names from training': 'প্রশিক্ষণ থেকে নামগুলো বাদ দিন',
+  'Hide the names from training': 'প্রশিক্ষণ থেকে নামগুলি বাদ দিন',
   'Share of the words': 'শব্দের ভাগ',
   'Train on it anyway': 'তবু প্রশিক্ষণে নিন',
   'Add more texts': 'আরও লেখা যোগ করুন',
@@ -115,7 +115,7 @@ export default {
   'One text under two authors': 'একই লেখা দুই লেখকের নামে',
   'Exact copies': 'হুবহু অনুলিপি',
   Boilerplate: 'বাঁধা বয়ান',
-  'Texts to attribute that are also in training': 'লেখক খোঁজার লেখা প্রশিক্ষণেও আছে',
+  'Texts to attribute that are also in training': 'লেখক নির্ণয়ের লেখা প্রশিক্ষণেও আছে',
   'Near copies': 'প্রায় একই লেখা',
   'Authors’ names in their own texts': 'নিজের লেখায় লেখকের নাম',
   'Another script': 'অন্য লিপি',
@@ -126,7 +126,7 @@ export default {
   Latin: 'রোমান',
 
   'Cleaned corpus': 'পরিষ্কার করা কর্পাস',
-  'Search by name, author, work or field': 'নাম, লেখক, রচনা বা তথ্য দিয়ে খুঁজুন',
+  'Search by name, author, work or field': 'নাম, লেখক, রচনা বা তথ্যঘর দিয়ে খুঁজুন',
   'Only the documents of one finding.': 'শুধু একটি পর্যবেক্ষণের নথিগুলি।',
   'Only {{author}}.': 'শুধু {{author}}।',
   'Select all {{total}}': 'সব {{total}}টি বাছুন',
@@ -185,18 +185,18 @@ export default {
   '{{count}} projects were opened. This is the last, and the list of projects has them all.':
     '{{count}}টি প্রকল্প খোলা হয়েছে। এটি শেষটি; সবগুলি প্রকল্পের তালিকায় আছে।',
   'Add to {{name}}': '{{name}}-এ যোগ করুন',
-  'Set a field': 'তথ্য বসান',
-  'Add a field': 'তথ্য যোগ করুন',
-  Field: 'তথ্যের নাম',
+  'Set a field': 'তথ্যঘরে মান বসান',
+  'Add a field': 'তথ্যঘর যোগ করুন',
+  Field: 'তথ্যঘর',
   Value: 'মান',
   'Such as genre, year or source.': 'যেমন ধরন, সাল বা উৎস।',
-  'Leave it empty to remove the field.': 'তথ্যটি মুছতে ফাঁকা রাখুন।',
+  'Leave it empty to remove the field.': 'তথ্যঘরটি সরাতে ফাঁকা রাখুন।',
   'Other writer': 'অন্য লেখক',
   'Other writers': 'অন্য লেখকেরা',
   'They are candidates': 'এঁরা সম্ভাব্য লেখক',
   'They are other writers': 'এঁরা অন্য লেখক',
   'Other writers are never named as the author. Their texts show what someone who is no candidate looks like, which makes a verdict safer.':
-    'অন্য লেখকদের কখনো লেখক বলে চিহ্নিত করা হয় না। সম্ভাব্য লেখকদের বাইরের কারও লেখা কেমন হয়, তাঁদের লেখা তা দেখায়, ফলে রায় আরও নিরাপদ হয়।',
+    'অন্য লেখকদের কখনো লেখক বলে চিহ্নিত করা হয় না। সম্ভাব্য লেখকদের বাইরের কারও লেখা কেমন হয়, তাঁদের লেখা তা দেখায়, ফলে সিদ্ধান্ত আরও নিরাপদ হয়।',
   Register: 'ভাষারীতি',
   Sadhu: 'সাধু',
   Chalit: 'চলিত',

@@ -3,21 +3,21 @@ export default {
   'A p under 0.05 says that the difference is unlikely to be luck (paired test over works, Holm-adjusted).':
     'p ০.০৫-এর কম হলে পার্থক্যটি কাকতালীয় হওয়ার সম্ভাবনা কম (রচনা ধরে জোড়-পরীক্ষা, হোম-সংশোধিত)।',
   'Documents that repeat another, wholly or in part: {{count}}. No text was judged by a model trained on its copy.':
-    'পুরো বা আংশিকভাবে অন্য নথির পুনরাবৃত্তি: {{count}}টি। কোনো লেখার বিচার তার প্রতিলিপিতে প্রশিক্ষিত মডেল করেনি।',
-  'Exact copies left out of training: {{count}}.': 'প্রশিক্ষণ থেকে বাদ দেওয়া হুবহু প্রতিলিপি: {{count}}টি।',
+    'পুরো বা আংশিকভাবে অন্য নথির পুনরাবৃত্তি: {{count}}টি। কোনো লেখার বিচার তার অনুলিপিতে প্রশিক্ষিত মডেল করেনি।',
+  'Exact copies left out of training: {{count}}.': 'প্রশিক্ষণ থেকে বাদ দেওয়া হুবহু অনুলিপি: {{count}}টি।',
   'Every test document is also in the corpus. Where an author had other texts, exact copies were left out of training; elsewhere the result says nothing about new texts.':
-    'পরীক্ষার প্রতিটি নথিই কর্পাসেও আছে। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু প্রতিলিপি প্রশিক্ষণ থেকে বাদ গেছে; বাকিদের ক্ষেত্রে এই ফল নতুন লেখা সম্পর্কে কিছু বলে না।',
+    'পরীক্ষার প্রতিটি নথিই কর্পাসেও আছে। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু অনুলিপি প্রশিক্ষণ থেকে বাদ গেছে; বাকিদের ক্ষেত্রে এই ফল নতুন লেখা সম্পর্কে কিছু বলে না।',
   'Test documents that are also in the corpus, wholly or in part: {{documents}}. Exact copies were left out of training where the author had other texts. On the other test documents the accuracy is {{percent}}%.':
-    'পরীক্ষার যে নথিগুলো পুরো বা আংশিকভাবে কর্পাসেও আছে: {{documents}}টি। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু প্রতিলিপি প্রশিক্ষণ থেকে বাদ গেছে। বাকি নথিতে নির্ভুলতা {{percent}}%।',
+    'পরীক্ষার যে নথিগুলি পুরো বা আংশিকভাবে কর্পাসেও আছে: {{documents}}টি। যে লেখকের অন্য লেখা আছে, তাঁর হুবহু অনুলিপি প্রশিক্ষণ থেকে বাদ গেছে। বাকি নথিতে নির্ভুলতা {{percent}}%।',
   'The texts have changed since this run. Evaluate again to open or save them.':
-    'এই মূল্যায়নের পরে লেখাগুলো বদলেছে। সেগুলো খুলতে বা সংরক্ষণ করতে আবার মূল্যায়ন করুন।',
+    'এই মূল্যায়নের পরে লেখাগুলি বদলেছে। সেগুলি খুলতে বা সংরক্ষণ করতে আবার মূল্যায়ন করুন।',
   'TF, IDF and TF-IDF of every word': 'প্রতিটি শব্দের TF, IDF ও TF-IDF',
   Word: 'শব্দ',
   Count: 'সংখ্যা',
   'No text of the test corpus has an author, so there is nothing to check the answers against.':
     'পরীক্ষার কর্পাসের কোনো লেখায় লেখকের নাম নেই, তাই উত্তর মিলিয়ে দেখার উপায় নেই।',
   'Test documents without an author or a word were not scored: {{count}}.':
-    'লেখক বা শব্দ নেই বলে যে পরীক্ষার নথিগুলো বিচার করা হয়নি: {{count}}টি।',
+    'লেখক বা শব্দ নেই বলে যে পরীক্ষার নথিগুলি বিচার করা হয়নি: {{count}}টি।',
   'No sentence has {{words}} words or more. Score whole documents instead.':
     'কোনো বাক্যেই {{words}}টি বা তার বেশি শব্দ নেই। তার বদলে পুরো নথি বিচার করুন।',
   'Nothing is left to train on once a fold is held out. Add more text by each author.':
@@ -31,7 +31,7 @@ export default {
   'No text was scored by: {{authors}}. They are still candidates.':
     'এঁদের কোনো লেখা বিচার করা হয়নি: {{authors}}। তবু এঁরা সম্ভাব্য লেখকের তালিকায় আছেন।',
   'Texts were scored with nothing to train on by their author, and so count as errors: {{authors}}.':
-    'এঁদের লেখা বিচারের সময় প্রশিক্ষণে এঁদের কিছুই ছিল না, তাই সেগুলো ভুল বলে গণ্য: {{authors}}।',
+    'এঁদের লেখা বিচারের সময় প্রশিক্ষণে এঁদের কিছুই ছিল না, তাই সেগুলি ভুল বলে গণ্য: {{authors}}।',
   'Table 4. Dataset summary': 'সারণি ৪। উপাত্তের সারসংক্ষেপ',
   Words: 'শব্দ',
   Vocabulary: 'শব্দভান্ডার',
@@ -52,7 +52,7 @@ export default {
   Document: 'নথি',
   Rank: 'ক্রম',
   Cosine: 'কোসাইন',
-  'Table 3. Comparison among ensemble learning models': 'সারণি ৩। সমাহার-শিখন মডেলগুলোর তুলনা',
+  'Table 3. Comparison among ensemble learning models': 'সারণি ৩। সমাহার-শিখন মডেলগুলির তুলনা',
   'Table 1. Accuracy with C4.5 (J48), by projection': 'সারণি ১। C4.5 (J48) দিয়ে নির্ভুলতা, অভিক্ষেপ অনুযায়ী',
   'The paper’s best was PCA, with 96.75% on its own passages.':
     'গবেষণাপত্রে সেরা ছিল PCA, নিজস্ব অনুচ্ছেদে ৯৬.৭৫%।',
@@ -63,7 +63,7 @@ export default {
   'The paper found rotation forest best. Precision, recall and F1 are macro averages.':
     'গবেষণাপত্রে রোটেশন ফরেস্ট সেরা হয়েছিল। প্রিসিশন, রিকল ও F1 হল ম্যাক্রো গড়।',
   'Figure 2. Texts rightly identified, by author': 'চিত্র ২। লেখক অনুযায়ী ঠিকভাবে চেনা লেখা',
-  'Fusion of n-grams and naive Bayes': 'এন-গ্রাম ও নেইভ বেইজের ফিউশন',
+  'Fusion of n-grams and naive Bayes': 'n-গ্রাম ও নেইভ বেইজের ফিউশন',
   'Anisuzzaman and Salam (2018). Both methods on 100 held-out sentences by each author, with the paper’s Tables 4, 12 and 13.':
     'আনিসুজ্জামান ও সালাম (২০১৮)। প্রত্যেক লেখকের সরিয়ে রাখা ১০০টি বাক্যে দুটি পদ্ধতিই, সঙ্গে গবেষণাপত্রের সারণি ৪, ১২ ও ১৩।',
   'TF-IDF author vectors': 'TF-IDF লেখক-ভেক্টর',
@@ -73,19 +73,19 @@ export default {
   'Three projections, three prunings and four ensembles, on five random folds of passages: the paper’s Tables 1 to 3. It trains 45 ensembles, which takes minutes.':
     'অনুচ্ছেদের পাঁচটি দৈব ভাগে তিনটি অভিক্ষেপ, তিন রকম ছাঁটাই ও চারটি সমাহার: গবেষণাপত্রের সারণি ১ থেকে ৩। এতে ৪৫টি সমাহারের প্রশিক্ষণ হয়, কয়েক মিনিট লাগে।',
   'There is no preset “{{id}}”. Choose one of: {{known}}.':
-    '“{{id}}” নামে কোনো প্রিসেট নেই। এগুলোর একটি বাছুন: {{known}}।',
+    '“{{id}}” নামে কোনো প্রিসেট নেই। এগুলির একটি বাছুন: {{known}}।',
   Folds: 'ভাগ',
   'Words in a passage': 'প্রতি অনুচ্ছেদে শব্দ',
   'Texts for each author': 'প্রত্যেক লেখকের লেখার সংখ্যা',
   Seed: 'সিড',
   'The preset’s tables vary “{{name}}”, so it cannot be set.':
-    'প্রিসেটের সারণিগুলো “{{name}}”-এর নানা মান তুলনা করে, তাই এটি ঠিক করে দেওয়া যায় না।',
+    'প্রিসেটের সারণিগুলি “{{name}}”-এর নানা মান তুলনা করে, তাই এটি ঠিক করে দেওয়া যায় না।',
   'Evaluating: {{stage}}': 'মূল্যায়ন চলছে: {{stage}}',
   'A preset chooses its own methods. Leave out either the preset or the methods.':
-    'প্রিসেট নিজেই পদ্ধতি ঠিক করে। হয় প্রিসেট, নয় পদ্ধতিগুলো বাদ দিন।',
+    'প্রিসেট নিজেই পদ্ধতি ঠিক করে। হয় প্রিসেট, নয় পদ্ধতিগুলি বাদ দিন।',
   'A test corpus takes the place of the split “{{split}}”. Give only one.':
     'পরীক্ষার কর্পাস “{{split}}” বিভাজনের জায়গা নেয়। যেকোনো একটি দিন।',
-  'Add the files of the test corpus first.': 'আগে পরীক্ষার কর্পাসের ফাইলগুলো যোগ করুন।',
+  'Add the files of the test corpus first.': 'আগে পরীক্ষার কর্পাসের ফাইলগুলি যোগ করুন।',
   'A sweep needs from 2 to {{most}} different values of “{{setting}}”.':
     'মান বদলে দেখতে “{{setting}}”-এর ২ থেকে {{most}}টি আলাদা মান লাগে।',
   Author: 'লেখক',
@@ -118,13 +118,13 @@ export default {
   'Each work was left out in turn, in {{folds}} folds.':
     '{{folds}}টি ভাগে একে একে প্রতিটি রচনা বাদ রাখা হয়েছে।',
   'Passages were split at random into {{folds}} folds, so a work is on both sides.':
-    'অনুচ্ছেদগুলো দৈবভাবে {{folds}}টি ভাগে রাখা হয়েছে, তাই একই রচনা দুই দিকেই আছে।',
-  'The texts came from a separate test corpus.': 'লেখাগুলো আলাদা পরীক্ষার কর্পাস থেকে নেওয়া।',
-  'Documents were scored as passages of {{words}} words.': 'নথিগুলো {{words}} শব্দের অনুচ্ছেদে বিচার করা হয়েছে।',
-  'Documents were scored sentence by sentence.': 'নথিগুলো বাক্য ধরে ধরে বিচার করা হয়েছে।',
-  'Documents were scored whole.': 'নথিগুলো গোটা বিচার করা হয়েছে।',
+    'অনুচ্ছেদগুলি দৈবভাবে {{folds}}টি ভাগে রাখা হয়েছে, তাই একই রচনা দুই দিকেই আছে।',
+  'The texts came from a separate test corpus.': 'লেখাগুলি আলাদা পরীক্ষার কর্পাস থেকে নেওয়া।',
+  'Documents were scored as passages of {{words}} words.': 'নথিগুলি {{words}} শব্দের অনুচ্ছেদে বিচার করা হয়েছে।',
+  'Documents were scored sentence by sentence.': 'নথিগুলি বাক্য ধরে ধরে বিচার করা হয়েছে।',
+  'Documents were scored whole.': 'নথিগুলি গোটা বিচার করা হয়েছে।',
   'Documents over {{long}} words were scored as passages of {{words}} words, and others whole.':
-    '{{long}} শব্দের বেশি লম্বা নথি {{words}} শব্দের অনুচ্ছেদে, বাকিগুলো গোটা বিচার করা হয়েছে।',
+    '{{long}} শব্দের বেশি লম্বা নথি {{words}} শব্দের অনুচ্ছেদে, বাকিগুলি গোটা বিচার করা হয়েছে।',
   'Texts: {{texts}}, from {{works}} works, with a median of {{medianWords}} words.':
     'লেখা: {{works}}টি রচনা থেকে {{texts}}টি, মধ্যক দৈর্ঘ্য {{medianWords}} শব্দ।',
   Scores: 'স্কোর',
@@ -147,7 +147,7 @@ export default {
   'Probability from (%)': 'সম্ভাবনার নিম্নসীমা (%)',
   'Probability to (%)': 'সম্ভাবনার ঊর্ধ্বসীমা (%)',
   'Mean probability (%)': 'গড় সম্ভাবনা (%)',
-  Verdicts: 'সিদ্ধান্তসমূহ',
+  Verdicts: 'সিদ্ধান্ত',
   Verdict: 'সিদ্ধান্ত',
   'Opening words': 'শুরুর কথা',
   'Texts of this cell': 'এই ঘরের লেখা',
@@ -156,7 +156,7 @@ export default {
   'Judged by the model of its fold, which never saw this text.':
     'বিচার করেছে এর ভাগের মডেল, যা লেখাটি কখনও দেখেনি।',
   'This method’s score is not a sum over words, so the text cannot be shaded.':
-    'এই পদ্ধতির স্কোর শব্দগুলোর যোগফল নয়, তাই লেখাটি রাঙানো যায় না।',
+    'এই পদ্ধতির স্কোর শব্দগুলির যোগফল নয়, তাই লেখাটি রাঙানো যায় না।',
   'Share of the row': 'সারিতে অংশ',
   'Cells show': 'ঘরে দেখাবে',
   Counts: 'সংখ্যা',
@@ -167,12 +167,12 @@ export default {
   'Held-out texts were cut to each length. The band is the 95% interval.':
     'সরিয়ে রাখা লেখা প্রতিটি দৈর্ঘ্যে কাটা হয়েছে। পটিটি ৯৫% ব্যবধান।',
   'The same texts were judged after less and less training. The band is the 95% interval.':
-    'ক্রমশ কম প্রশিক্ষণের পরে একই লেখাগুলো বিচার করা হয়েছে। পটিটি ৯৫% ব্যবধান।',
+    'ক্রমশ কম প্রশিক্ষণের পরে একই লেখাগুলি বিচার করা হয়েছে। পটিটি ৯৫% ব্যবধান।',
   'Points below the diagonal were too sure. Larger points hold more texts.':
     'কর্ণের নিচের বিন্দুতে মডেল অতিরিক্ত নিশ্চিত ছিল। বড় বিন্দুতে লেখা বেশি।',
   'Lines are 95% intervals. The best of many values looks a little better than it will on new texts.':
-    'রেখাগুলো ৯৫% ব্যবধান। অনেক মানের মধ্যে সেরাটি নতুন লেখায় যেমন করবে, এখানে তার চেয়ে একটু ভালো দেখায়।',
-  'Lines are 95% intervals.': 'রেখাগুলো ৯৫% ব্যবধান।',
+    'রেখাগুলি ৯৫% ব্যবধান। অনেক মানের মধ্যে সেরাটি নতুন লেখায় যেমন করবে, এখানে তার চেয়ে একটু ভালো দেখায়।',
+  'Lines are 95% intervals.': 'রেখাগুলি ৯৫% ব্যবধান।',
   '{{method}}. {{design}}': '{{method}}। {{design}}',
   '95% interval: {{low}} to {{high}}': '৯৫% ব্যবধান: {{low}} থেকে {{high}}',
   'Always the commonest author: {{share}}': 'সব সময় সবচেয়ে বেশি লেখার লেখক: {{share}}',
@@ -188,15 +188,15 @@ export default {
   'Reliability of the probabilities': 'সম্ভাবনার নির্ভরযোগ্যতা',
   'Folds and texts': 'ভাগ ও লেখা',
   'What to score': 'কী বিচার হবে',
-  'Documents, with long ones as passages in folds': 'নথি; ভাগের মধ্যে লম্বাগুলো অনুচ্ছেদে',
+  'Documents, with long ones as passages in folds': 'নথি; ভাগের মধ্যে লম্বাগুলি অনুচ্ছেদে',
   'Whole documents': 'গোটা নথি',
   Sentences: 'বাক্য',
-  'Further results': 'আরও ফলাফল',
+  'Further results': 'আরও ফল',
   'Compare on the same folds with': 'একই ভাগে যাদের সঙ্গে তুলনা হবে',
   'Settings of “{{method}}”': '“{{method}}”-এর সেটিং',
   'Setting to vary': 'যে সেটিং বদলাবে',
   'No sweep': 'কোনোটিই নয়',
-  'Values, with commas between': 'মানগুলো, কমা দিয়ে আলাদা করে',
+  'Values, with commas between': 'মানগুলি, কমা দিয়ে আলাদা করে',
   'The corpus is romanised Bengali': 'কর্পাসটি রোমান হরফে লেখা বাংলা',
   'Run: {{name}}': 'চালান: {{name}}',
   Run: 'চালান',
@@ -207,7 +207,7 @@ export default {
   'This run was stopped, so some of its results are missing.':
     'এই মূল্যায়ন মাঝপথে থামানো হয়েছিল, তাই কিছু ফল নেই।',
   'Reproduce this result': 'এই ফল আবার পেতে',
-  'The texts that the command reads': 'কমান্ডটি যে লেখাগুলো পড়ে',
+  'The texts that the command reads': 'কমান্ডটি যে লেখাগুলি পড়ে',
   'The answer for each scored text': 'বিচার করা প্রতিটি লেখার উত্তর',
   'Held-out works': 'সরিয়ে রাখা রচনা',
   'Each work is judged by a model that has seen none of it.':
@@ -217,7 +217,7 @@ export default {
     'ছোট কর্পাস থেকে সবচেয়ে বেশি পাওয়া যায়; প্রতি রচনায় একবার প্রশিক্ষণ লাগে।',
   'A separate test corpus': 'আলাদা পরীক্ষার কর্পাস',
   'Trains on the whole corpus, and judges the files that you add here.':
-    'পুরো কর্পাসে প্রশিক্ষণ নিয়ে এখানে যোগ করা ফাইলগুলো বিচার করে।',
+    'পুরো কর্পাসে প্রশিক্ষণ নিয়ে এখানে যোগ করা ফাইলগুলি বিচার করে।',
   'A random split of passages': 'অনুচ্ছেদের দৈব বিভাজন',
   'As in most papers. Parts of one work fall on both sides, which flatters.':
     'বেশির ভাগ গবেষণাপত্রের মতো। একই রচনার অংশ দুই দিকেই পড়ে, তাতে ফল বেশি ভালো দেখায়।',
@@ -242,45 +242,45 @@ export default {
   'Reading the test corpus': 'পরীক্ষার কর্পাস পড়া হচ্ছে',
   'Read them the other way': 'অন্যভাবে পড়ুন',
   'The names of these files can be read in two ways. Are the authors above right?':
-    'এই ফাইলগুলোর নাম দুভাবে পড়া যায়। ওপরের লেখকেরা কি ঠিক আছেন?',
-  'Held-out values of a field': 'কোনো ক্ষেত্রের সরিয়ে রাখা মান',
-  'Field to fold by': 'যে ক্ষেত্র ধরে ভাগ হবে',
+    'এই ফাইলগুলির নাম দুভাবে পড়া যায়। ওপরের লেখকেরা কি ঠিক আছেন?',
+  'Held-out values of a field': 'কোনো তথ্যঘরের সরিয়ে রাখা মান',
+  'Field to fold by': 'যে তথ্যঘর ধরে ভাগ হবে',
   'Each of its values, such as a genre or a year, is held out in turn.':
     'এর প্রতিটি মান, যেমন সাহিত্যরূপ বা সাল, একে একে সরিয়ে রাখা হয়।',
   'A number is the words in a passage.': 'সংখ্যা দিলে তা প্রতি অনুচ্ছেদের শব্দসংখ্যা।',
-  'The most to score; 0 is all.': 'সর্বোচ্চ যতগুলো বিচার হবে; ০ মানে সব।',
-  'Field to predict in place of the author': 'লেখকের বদলে যে ক্ষেত্র অনুমান করা হবে',
+  'The most to score; 0 is all.': 'সর্বোচ্চ যতগুলি বিচার হবে; ০ মানে সব।',
+  'Field to predict in place of the author': 'লেখকের বদলে যে তথ্যঘর অনুমান করা হবে',
   'The corpus needs two or more values of the field “{{field}}”. Its fields are: {{known}}.':
-    'কর্পাসে “{{field}}” ক্ষেত্রের অন্তত দুটি মান দরকার। এর ক্ষেত্রগুলো: {{known}}।',
+    'কর্পাসে “{{field}}” তথ্যঘরের অন্তত দুটি মান দরকার। এর তথ্যঘরগুলি: {{known}}।',
   'Folds by a field take the place of the split “{{split}}”. Give only one.':
-    'ক্ষেত্র ধরে ভাগ “{{split}}” বিভাজনের জায়গা নেয়। যেকোনো একটি দিন।',
-  'Name the field to fold by.': 'কোন ক্ষেত্র ধরে ভাগ হবে, তার নাম দিন।',
+    'তথ্যঘর ধরে ভাগ “{{split}}” বিভাজনের জায়গা নেয়। যেকোনো একটি দিন।',
+  'Name the field to fold by.': 'কোন তথ্যঘর ধরে ভাগ হবে, তার নাম দিন।',
   'There is no analysis “{{id}}”. Choose from: {{known}}.':
-    '“{{id}}” নামে কোনো বিশ্লেষণ নেই। এগুলো থেকে বাছুন: {{known}}।',
+    '“{{id}}” নামে কোনো বিশ্লেষণ নেই। এগুলি থেকে বাছুন: {{known}}।',
   'This saved run is damaged, or was made by a later version of Lekhok.':
-    'এই সংরক্ষিত মূল্যায়নটি নষ্ট হয়ে গেছে, অথবা লেখক-এর পরের কোনো সংস্করণে তৈরি।',
+    'এই সংরক্ষিত মূল্যায়নটি নষ্ট হয়ে গেছে, অথবা Lekhok-এর পরের কোনো সংস্করণে তৈরি।',
   'Rows at random': 'দৈবভাবে বাছা সারি',
   '{{texts}} × {{medianWords}} words': '{{texts}} × {{medianWords}} শব্দ',
   'Scores by “{{field}}”': '“{{field}}” অনুযায়ী স্কোর',
   'Rows that name no work: {{count}}. Rows of one book or thread can fall on both sides of a fold, which flatters the result. A column of works gives a fair test.':
     'রচনার নাম নেই এমন সারি: {{count}}টি। একই বই বা আলাপের সারি ভাগের দুই দিকেই পড়তে পারে, তাতে ফল আসলের চেয়ে ভালো দেখায়। রচনার একটি কলাম থাকলে পরীক্ষা নিরপেক্ষ হয়।',
   'Documents without a value of the field were trained on, and not scored: {{count}}.':
-    'ক্ষেত্রটির মান নেই বলে যে নথিগুলো প্রশিক্ষণে ছিল, কিন্তু বিচার হয়নি: {{count}}টি।',
+    'তথ্যঘরটির মান নেই বলে যে নথিগুলি প্রশিক্ষণে ছিল, কিন্তু বিচার হয়নি: {{count}}টি।',
   'Texts judged by a model that had read another part of their work: {{count}}. Their author had no other work, and this flatters the result.':
-    'একই রচনার অন্য অংশ পড়া মডেল যে লেখাগুলো বিচার করেছে: {{count}}টি। সেই লেখকের আর কোনো রচনা ছিল না; এতে ফল আসলের চেয়ে ভালো দেখায়।',
+    'একই রচনার অন্য অংশ পড়া মডেল যে লেখাগুলি বিচার করেছে: {{count}}টি। সেই লেখকের আর কোনো রচনা ছিল না; এতে ফল আসলের চেয়ে ভালো দেখায়।',
   'Texts judged by a model that had read their author: {{count}}. It may know the author in place of the field. Folds by “author” rule that out.':
-    'একই লেখকের লেখা পড়া মডেল যে লেখাগুলো বিচার করেছে: {{count}}টি। মডেল হয়তো ক্ষেত্রের বদলে লেখককেই চিনছে। লেখক ধরে ভাগ করলে সে সম্ভাবনা থাকে না।',
+    'একই লেখকের লেখা পড়া মডেল যে লেখাগুলি বিচার করেছে: {{count}}টি। মডেল হয়তো তথ্যঘরের বদলে লেখককেই চিনছে। লেখক ধরে ভাগ করলে সে সম্ভাবনা থাকে না।',
   'The field “{{field}}” was predicted in place of the author.':
-    'লেখকের বদলে “{{field}}” ক্ষেত্রটি অনুমান করা হয়েছে।',
+    'লেখকের বদলে “{{field}}” তথ্যঘরটি অনুমান করা হয়েছে।',
   'The authors’ own names were hidden.': 'লেখকদের নিজেদের নাম লুকানো ছিল।',
   'Texts: {{texts}}, with a median of {{medianWords}} words.':
     'লেখা: {{texts}}টি, মধ্যক দৈর্ঘ্য {{medianWords}} শব্দ।',
   'The rows name no work, so they were split at random into {{folds}} folds.':
-    'সারিগুলোতে রচনার নাম নেই, তাই সেগুলো দৈবভাবে {{folds}}টি ভাগে রাখা হয়েছে।',
+    'সারিগুলিতে রচনার নাম নেই, তাই সেগুলি দৈবভাবে {{folds}}টি ভাগে রাখা হয়েছে।',
   'The rows name no work, so each row was left out in turn.':
-    'সারিগুলোতে রচনার নাম নেই, তাই একে একে প্রতিটি সারি বাদ রাখা হয়েছে।',
+    'সারিগুলিতে রচনার নাম নেই, তাই একে একে প্রতিটি সারি বাদ রাখা হয়েছে।',
   'The values of “{{field}}” were held out in turn, in {{folds}} folds.':
-    '{{folds}}টি ভাগে “{{field}}”-এর মানগুলো একে একে সরিয়ে রাখা হয়েছে।',
+    '{{folds}}টি ভাগে “{{field}}”-এর মানগুলি একে একে সরিয়ে রাখা হয়েছে।',
   'Accuracy by held-out value': 'সরিয়ে রাখা মান অনুযায়ী নির্ভুলতা',
   'Authors left out in turn': 'একে একে লেখক বাদ দিয়ে',
   'Wrong author named (%)': 'ভুল লেখক চিহ্নিত (%)',
@@ -294,14 +294,14 @@ export default {
   'Each author as an outsider': 'প্রত্যেক লেখক যখন তালিকার বাইরে',
   'Most often taken for': 'সবচেয়ে বেশি যাঁর বলে ধরা হয়েছে',
   'Median words': 'মধ্যক শব্দসংখ্যা',
-  'Words needed for a stable attribution': 'স্থিতিশীল লেখক-নির্ণয়ে যত শব্দ লাগে',
+  'Words needed for a stable attribution': 'স্থিতিশীল লেখক নির্ণয়ে যত শব্দ লাগে',
   'No held-out work has the {{words}} words that this test needs.':
     'এই পরীক্ষায় {{words}}টি শব্দ লাগে; সরিয়ে রাখা কোনো রচনায় তা নেই।',
   'The per cent of {{samples}} random passages of each length that were attributed rightly. A work is stable from the length at which that stays at {{share}} or more.':
     'প্রতি দৈর্ঘ্যের {{samples}}টি দৈব অনুচ্ছেদের শতকরা কতটির লেখক ঠিক চেনা গেছে। যে দৈর্ঘ্য থেকে তা {{share}} বা তার বেশি থাকে, সেখান থেকে রচনাটি স্থিতিশীল।',
   'Stable from': 'স্থিতিশীল হওয়ার দৈর্ঘ্য',
   'At {{words}}': '{{words}} শব্দে',
-  'Field: {{name}}': 'ক্ষেত্র: {{name}}',
+  'Field: {{name}}': 'তথ্যঘর: {{name}}',
   'What to predict': 'কী অনুমান হবে',
   'Needs texts by two authors or more': 'অন্তত দুজন লেখকের লেখা লাগে',
   'Not comparable: its texts differ in length': 'তুলনীয় নয়: এর লেখার দৈর্ঘ্য আলাদা',

@@ -1,8 +1,8 @@
 export default {
   '“{{pattern}}” is not a regular expression. Check its brackets and backslashes.':
-    '“{{pattern}}” ঠিকঠাক রেগুলার এক্সপ্রেশন নয়। বন্ধনী ও ব্যাকস্ল্যাশগুলো দেখে নিন।',
+    '“{{pattern}}” ঠিকঠাক রেগুলার এক্সপ্রেশন নয়। বন্ধনী ও ব্যাকস্ল্যাশগুলি দেখে নিন।',
   'Nothing tells these texts apart with these settings: every distance is 0.':
-    'এই সেটিংসে লেখাগুলোর মধ্যে কোনো তফাত ধরা পড়ে না: সব দূরত্ব ০।',
+    'এই সেটিংয়ে লেখাগুলির মধ্যে কোনো তফাত ধরা পড়ে না: সব দূরত্ব ০।',
   'With {{texts}} texts, at most {{most}} features can be compared.':
     '{{texts}}টি লেখায় বড়জোর {{most}}টি বৈশিষ্ট্য তুলনা করা যায়।',
   'Shorter than one sample, and so taken whole: {{names}}.':
@@ -13,9 +13,9 @@ export default {
     'এত ছোট যে গোনার কিছু নেই, তাই বাদ গেছে: {{names}}।',
   'Too short for a reliable CNG distance: {{names}}.': 'নির্ভরযোগ্য CNG দূরত্বের পক্ষে খুব ছোট: {{names}}।',
   'The texts differ much in length, so {{length}} words of each are compared.':
-    'লেখাগুলোর দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি শব্দ তুলনা করা হয়েছে।',
+    'লেখাগুলির দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি শব্দ তুলনা করা হয়েছে।',
   'The texts differ much in length, so {{length}} characters of each are compared.':
-    'লেখাগুলোর দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি অক্ষর তুলনা করা হয়েছে।',
+    'লেখাগুলির দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি অক্ষর তুলনা করা হয়েছে।',
   'This needs at least {{fewest}} texts with something to count, and has {{texts}}. Add texts, or compare samples.':
     'এর জন্য গোনার মতো অন্তত {{fewest}}টি লেখা লাগে, আছে {{texts}}টি। লেখা যোগ করুন, বা নমুনা তুলনা করুন।',
   'There is no text besides the reference. Add one, or paste one.':
@@ -23,7 +23,7 @@ export default {
   'The pasted text needs at least {{n}} characters to be drawn.':
     'পেস্ট করা লেখাটি আঁকতে অন্তত {{n}}টি অক্ষর লাগে।',
   'The reference, {{name}}, has fewer than {{n}} characters. Choose another.':
-    'রেফারেন্স {{name}}-এ {{n}}টির কম অক্ষর আছে। অন্য একটি বেছে নিন।',
+    'রেফারেন্স {{name}}-এ {{n}}টির কম অক্ষর আছে। অন্য একটি বাছুন।',
   'Each group needs a text of its own, with words in it.':
     'প্রতিটি দলে তার নিজস্ব অন্তত একটি লেখা চাই, যাতে শব্দ আছে।',
   Text: 'লেখা',
@@ -57,10 +57,10 @@ export default {
   'Heat map': 'তাপচিত্র',
   'CNG scatter': 'CNG বিক্ষেপচিত্র',
   'Telling words': 'চেনানো শব্দ',
-  Counts: 'গণনা',
+  Counts: 'সংখ্যা',
   Timeline: 'টাইমলাইন',
   'See which texts are alike in style, and which words set them apart.':
-    'দেখুন কোন লেখাগুলোর শৈলী কাছাকাছি, আর কোন শব্দে তারা আলাদা।',
+    'দেখুন কোন লেখাগুলির শৈলী কাছাকাছি, আর কোন শব্দে তারা আলাদা।',
   Charts: 'চিত্র',
   'Add texts': 'লেখা যোগ করুন',
   'Nothing to explore yet': 'ঘেঁটে দেখার মতো এখনও কিছু নেই',
@@ -116,14 +116,14 @@ export default {
   'Words in a sample': 'নমুনায় শব্দ',
   'Samples per work': 'রচনাপ্রতি নমুনা',
   'Otherwise texts of very different length are cut to one length, since CNG follows length.':
-    'নইলে খুব অসমান লেখাগুলো এক দৈর্ঘ্যে কাটা হয়, কারণ CNG দৈর্ঘ্যের সঙ্গে বদলায়।',
+    'নইলে খুব অসমান লেখাগুলি এক দৈর্ঘ্যে কাটা হয়, কারণ CNG দৈর্ঘ্যের সঙ্গে বদলায়।',
   'Take whole texts': 'পুরো লেখা নিন',
-  'Use the selection': 'বাছাই করা লেখাগুলো নিন',
+  'Use the selection': 'বাছাই করা লেখাগুলি নিন',
   'Remove {{name}}': '{{name}} সরান',
   'Word or phrase': 'শব্দ বা শব্দগুচ্ছ',
   'Look up a word': 'একটি শব্দ খুঁজুন',
   'See how often each work uses it, and read it in its lines.':
-    'দেখুন কোন রচনায় শব্দটি কতবার আছে, আর পড়ুন তার লাইনগুলো।',
+    'দেখুন কোন রচনায় শব্দটি কতবার আছে, আর পড়ুন তার লাইনগুলি।',
   'The rate of “{{query}}” across works': 'বিভিন্ন রচনায় “{{query}}”-এর হার',
   'Per 10,000 words': 'প্রতি ১০,০০০ শব্দে',
   'Each point is a work.': 'প্রতিটি বিন্দু একটি রচনা।',
@@ -138,7 +138,7 @@ export default {
   'Word pairs of {{name}}': '{{name}}: শব্দজোড়',
   '{{total}} in all, {{distinct}} of them different.': 'মোট {{total}}টি, তার মধ্যে আলাদা {{distinct}}টি।',
   'The first {{rows}} are shown; a saved file has them all.':
-    'প্রথম {{rows}}টি দেখানো হল; সংরক্ষিত ফাইলে সবগুলো থাকবে।',
+    'প্রথম {{rows}}টি দেখানো হল; সংরক্ষিত ফাইলে সবগুলি থাকবে।',
   Rank: 'ক্রম',
   Entry: 'ভুক্তি',
   'Per 10,000': 'প্রতি ১০,০০০-এ',
@@ -242,8 +242,8 @@ export default {
     'লেখক, রচনা, field=value বা “disputed”, কমা দিয়ে আলাদা করে।',
   Automatic: 'স্বয়ংক্রিয়',
   'Trims their ends, and cleans nothing else.': 'শুধু দুই প্রান্তের ফাঁক ছাঁটে, আর কিছু বদলায় না।',
-  'Only these texts': 'শুধু এই লেখাগুলো',
-  'Without these texts': 'এই লেখাগুলো বাদে',
+  'Only these texts': 'শুধু এই লেখাগুলি',
+  'Without these texts': 'এই লেখাগুলি বাদে',
   'Group by': 'যা দিয়ে দল হবে',
   'The majority rule loses a group if one text strays. Transfer support only weakens it.':
     'একটি লেখা সরে গেলেই সংখ্যাগরিষ্ঠের নিয়মে দলটি হারিয়ে যায়। স্থানান্তর-সমর্থনে তা শুধু দুর্বল হয়।',
@@ -267,16 +267,16 @@ export default {
   'Spanish pronouns': 'স্প্যানিশ সর্বনাম',
   'Style only': 'শুধু শৈলী',
   'Masks all but the commonest words, so that the topic counts for less.':
-    'সবচেয়ে চলতি শব্দগুলো ছাড়া বাকি সব ঢেকে দেয়, যাতে বিষয়ের প্রভাব কমে।',
+    'সবচেয়ে চলতি শব্দগুলি ছাড়া বাকি সব ঢেকে দেয়, যাতে বিষয়ের প্রভাব কমে।',
   'From rank': 'যে ক্রম থেকে',
-  'Passes over the features that are more frequent than this one.': 'এর চেয়ে বেশি ব্যবহৃত বৈশিষ্ট্যগুলো বাদ যায়।',
+  'Passes over the features that are more frequent than this one.': 'এর চেয়ে বেশি ব্যবহৃত বৈশিষ্ট্যগুলি বাদ যায়।',
   'Drop pronouns': 'সর্বনাম বাদ দিন',
   'Keep them': 'রেখে দিন',
   'Word list': 'শব্দতালিকা',
   'Only these count, in this order. One a line, or with commas between.':
-    'শুধু এগুলোই গোনা হয়, এই ক্রমে। প্রতি লাইনে একটি, বা কমা দিয়ে আলাদা করে লিখুন।',
+    'শুধু এগুলিই গোনা হয়, এই ক্রমে। প্রতি লাইনে একটি, বা কমা দিয়ে আলাদা করে লিখুন।',
   'Stop list': 'বাদ দেওয়ার তালিকা',
-  'These words do not count.': 'এই শব্দগুলো গোনা হয় না।',
+  'These words do not count.': 'এই শব্দগুলি গোনা হয় না।',
   'Words in a sentence': 'বাক্যে শব্দ',
   'Characters in a word': 'শব্দে অক্ষর',
   'Richness (MATTR)': 'শব্দবৈচিত্র্য (MATTR)',
@@ -286,18 +286,18 @@ export default {
   'The first rank, {{fromRank}}, lies past the last, {{top}}.':
     'প্রথম ক্রম {{fromRank}} শেষ ক্রম {{top}}-এর পরে পড়ছে।',
   'The texts differ much in length, so {{length}} features of each are compared.':
-    'লেখাগুলোর দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি বৈশিষ্ট্য তুলনা করা হয়েছে।',
+    'লেখাগুলির দৈর্ঘ্যে অনেক তফাত, তাই প্রতিটির {{length}}টি বৈশিষ্ট্য তুলনা করা হয়েছে।',
   'No author, work or field=value is called “{{name}}”. The corpus has: {{known}}.':
     '“{{name}}” নামে কোনো লেখক, রচনা বা field=value নেই। কর্পাসে আছে: {{known}}।',
   'Left out, as they have no {{field}}: {{names}}.': '{{field}} দেওয়া নেই, তাই বাদ গেছে: {{names}}।',
   'No text has the field “{{field}}”. The corpus has: {{known}}.':
     'কোনো লেখায় “{{field}}” তথ্যঘর নেই। কর্পাসে আছে: {{known}}।',
-  '“{{name}}” has no effect with these settings.': 'এই সেটিংসে “{{name}}”-এর কোনো প্রভাব নেই।',
+  '“{{name}}” has no effect with these settings.': 'এই সেটিংয়ে “{{name}}”-এর কোনো প্রভাব নেই।',
   'Support of {{share}}': 'সমর্থন {{share}}',
   'A consensus takes 2 to {{most}} trees, and this range gives {{trees}}, as there are {{available}} features. Change the range or its step.':
     'ঐকমত্যের জন্য ২ থেকে {{most}}টি বৃক্ষ লাগে; বৈশিষ্ট্য {{available}}টি বলে এই পরিসরে হয় {{trees}}টি। পরিসর বা তার ধাপ বদলান।',
   '{{lines}} of them are shown, spread evenly; a saved file has them all.':
-    'তার মধ্যে সমান ব্যবধানে {{lines}}টি দেখানো হল; সংরক্ষিত ফাইলে সবগুলো থাকবে।',
+    'তার মধ্যে সমান ব্যবধানে {{lines}}টি দেখানো হল; সংরক্ষিত ফাইলে সবগুলি থাকবে।',
   '{{top}} most frequent word {{ngram}}-grams': 'সবচেয়ে বেশি ব্যবহৃত {{top}}টি শব্দ {{ngram}}-গ্রাম',
   '{{top}} most frequent affixes of {{ngram}} letters':
     'সবচেয়ে বেশি ব্যবহৃত {{ngram}} অক্ষরের {{top}}টি শব্দাদি ও শব্দান্ত',
@@ -312,23 +312,23 @@ export default {
   Disputed: 'বিতর্কিত',
   'Author known': 'লেখক জানা',
   'Feature table': 'বৈশিষ্ট্যের সারণি',
-  Measures: 'মাপজোক',
+  Measures: 'পরিমাপ',
   'Colour by': 'যা অনুযায়ী রং',
   'Shape by': 'যা অনুযায়ী আকার',
   'Disputed or not': 'বিতর্কিত কি না',
-  'More settings ({{cleaning}})': 'আরও সেটিংস ({{cleaning}})',
+  'More settings ({{cleaning}})': 'আরও সেটিং ({{cleaning}})',
   'As the colour': 'রং অনুযায়ী',
   'All texts': 'সব লেখা',
   'Choose an author or a work…': 'লেখক বা রচনা বাছুন…',
   'Add to “{{name}}”': '“{{name}}”-এ যোগ করুন',
-  'The disputed texts': 'বিতর্কিত লেখাগুলো',
+  'The disputed texts': 'বিতর্কিত লেখাগুলি',
   '{{count}} of them match the search.': 'তার মধ্যে {{count}}টি খোঁজের সঙ্গে মেলে।',
-  'Measures of each text': 'প্রতিটি লেখার মাপজোক',
+  'Measures of each text': 'প্রতিটি লেখার পরিমাপ',
   '{{trees}} trees of {{fewest}} to {{most}} features':
     '{{fewest}} থেকে {{most}}টি বৈশিষ্ট্যের {{trees}}টি বৃক্ষ',
   '{{count}} branches are unresolved: the trees disagree on how their texts join, so standing side by side on one is weak evidence.':
-    '{{count}}টি শাখা অমীমাংসিত: সেখানে লেখাগুলো কীভাবে জোড়ে তা নিয়ে বৃক্ষগুলো একমত নয়, তাই পাশাপাশি থাকা জোরালো প্রমাণ নয়।',
+    '{{count}}টি শাখা অমীমাংসিত: সেখানে লেখাগুলি কীভাবে জোড়ে তা নিয়ে বৃক্ষগুলি একমত নয়, তাই পাশাপাশি থাকা জোরালো প্রমাণ নয়।',
   '{{group}}: {{words}} words in {{count}} segments': '{{group}}: {{count}}টি খণ্ডে {{words}}টি শব্দ',
   '{{columns}} features are shown; a saved file has them all.':
-    '{{columns}}টি বৈশিষ্ট্য দেখানো হল; সংরক্ষিত ফাইলে সবগুলো থাকবে।',
+    '{{columns}}টি বৈশিষ্ট্য দেখানো হল; সংরক্ষিত ফাইলে সবগুলি থাকবে।',
 };

@@ -10,14 +10,14 @@ export default {
   'This result is for: {{name}}. The texts or settings have changed since.':
     'এই ফল যার জন্য: {{name}}। তারপর লেখা বা সেটিং বদলেছে।',
   'Bring it up to date': 'হালনাগাদ করুন',
-  'Choose one to open': 'খোলার জন্য একটি বেছে নিন',
+  'Choose one to open': 'খোলার জন্য একটি বাছুন',
   'Delete this result': 'এই ফল মুছুন',
   'Delete this result?': 'এই ফল মুছবেন?',
   'A number…': 'একটি সংখ্যা…',
   'Skip to content': 'মূল অংশে যান',
   'Loading…': 'লোড হচ্ছে…',
   'Lekhok runs in this browser. No text leaves your device.':
-    '‘লেখক’ এই ব্রাউজারেই চলে। কোনো লেখা আপনার যন্ত্রের বাইরে যায় না।',
+    'Lekhok এই ব্রাউজারেই চলে। কোনো লেখা আপনার যন্ত্রের বাইরে যায় না।',
   'Switch between light and dark': 'হালকা ও গাঢ় রূপের মধ্যে বদলান',
   'This screen could not be shown': 'এই পাতাটি দেখানো গেল না',
   'Nothing saved was lost.': 'সংরক্ষিত কিছুই হারায়নি।',
@@ -41,9 +41,9 @@ export default {
   'Show as a table': 'সারণি হিসেবে দেখুন',
   'It also works offline now.': 'এটি এখন অফলাইনেও চলবে।',
   'A new version of Lekhok is ready. Updating reloads the page and keeps all that is saved.':
-    '‘লেখক’-এর নতুন সংস্করণ তৈরি। হালনাগাদ করলে পাতাটি আবার লোড হবে, সংরক্ষিত সবই থাকবে।',
+    'Lekhok-এর নতুন সংস্করণ তৈরি। হালনাগাদ করলে পাতাটি আবার লোড হবে, সংরক্ষিত সবই থাকবে।',
   'Lekhok is open in another tab, where work may be under way. Close that tab, then update.':
-    '‘লেখক’ অন্য একটি ট্যাবেও খোলা, সেখানে কাজ চলতে পারে। সেই ট্যাব বন্ধ করে তারপর হালনাগাদ করুন।',
+    'Lekhok অন্য একটি ট্যাবেও খোলা, সেখানে কাজ চলতে পারে। সেই ট্যাব বন্ধ করে তারপর হালনাগাদ করুন।',
   Update: 'হালনাগাদ করুন',
   Later: 'পরে',
 };

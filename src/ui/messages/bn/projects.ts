@@ -49,7 +49,7 @@ export default {
   'There is no method “{{id}}”. Choose one of: {{known}}.':
     '“{{id}}” নামে কোনো পদ্ধতি নেই। এগুলির একটি বাছুন: {{known}}।',
   'There is no setting “{{name}}”. Choose from: {{known}}.':
-    '“{{name}}” নামে কোনো সেটিং নেই। এগুলি থেকে বেছে নিন: {{known}}।',
+    '“{{name}}” নামে কোনো সেটিং নেই। এগুলি থেকে বাছুন: {{known}}।',
   'Settles every random choice.': 'সব দৈব বাছাই এটি দিয়ে স্থির হয়।',
   'Leave out of training': 'প্রশিক্ষণ থেকে বাদ',
   'Texts filed under two authors': 'দুই লেখকের নামে রাখা লেখা',
@@ -57,7 +57,7 @@ export default {
   'The model has no author “{{author}}”. It has: {{known}}.':
     'মডেলে “{{author}}” নামে কোনো লেখক নেই। আছেন: {{known}}।',
   'This model needs the method “{{id}}”. Update Lekhok to use it.':
-    'এই মডেলের জন্য “{{id}}” পদ্ধতি দরকার। ব্যবহার করতে লেখক হালনাগাদ করুন।',
+    'এই মডেলের জন্য “{{id}}” পদ্ধতি দরকার। ব্যবহার করতে Lekhok হালনাগাদ করুন।',
   '“{{name}}” must be one of {{choices}}, not “{{value}}”.':
     '“{{name}}” হতে হবে এগুলির একটি: {{choices}}; “{{value}}” নয়।',
   '“{{name}}” must be a whole number from {{min}} to {{max}}, not “{{value}}”.':
