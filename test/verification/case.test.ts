@@ -116,6 +116,13 @@ test('a threshold turns the fitting off, and another method’s setting is refus
   await expect(verifyAll(input, { method: 'cohort', rounds: 20 })).rejects.toThrow('no setting “rounds”');
 });
 
+test('a case without one of its parts is refused', async () => {
+  await expect(verifyAll({ known, questioned: 'a text', reference })).rejects.toThrow(
+    '“questioned” of a case',
+  );
+  await expect(verifyAll({ known, questioned: [], reference })).rejects.toThrow('needs a questioned text');
+});
+
 test('a ratio of 9 takes a prior of 1 in 10 to even odds', () => {
   expect(posteriorTable({ log10Ratio: Math.log10(9) }).rows[2]).toEqual([10, 0.1, expect.closeTo(0.5)]);
 });

@@ -53,6 +53,13 @@ test('a problem that is also in the training set is not its own reference', asyn
   expect(withWrongTruth).toBeCloseTo(inTraining, 1);
 });
 
+test('a footer on both sides of a problem is no evidence', async () => {
+  const signed = (text) => `${text}\n\nSent from the desk of a busy person.`;
+  const { known, questioned } = problems[1];
+  const dressed = { ...problems[1], known: known.map(signed), questioned: signed(questioned) };
+  expect(ratios(await answer([dressed]))).toEqual(ratios(await answer([problems[1]])));
+});
+
 test('a short text and an unknown language are left at exactly 0.5', async () => {
   const { answers } = await answer([{ ...problems[0], questioned: 'ba be bi' }, translated(problems[1])]);
   expect(toAnswersFile(answers)).toBe('EN16 0.5\nGREN17 0.5\n');

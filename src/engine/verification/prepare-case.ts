@@ -1,4 +1,4 @@
-import type { Note } from '../../notice.ts';
+import { UserError, type Note } from '../../notice.ts';
 import type { Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_WORDS } from '../../options/verification.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
@@ -38,6 +38,10 @@ export interface PreparedCase {
 
 /** Tokenises a case, cuts its boilerplate as for training, and chooses its reference. */
 export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> {
+  const part = (['known', 'questioned', 'reference'] as const).find(
+    (name) => typeof input[name] !== 'object',
+  );
+  if (part) throw new UserError('The “{{part}}” of a case must be documents.', { part });
   const asked = toCorpus('text' in input.questioned ? [input.questioned] : input.questioned).documents;
   const { documents: given } = toCorpus(input.known);
   const others = toCorpus(input.reference);

@@ -222,4 +222,5 @@ export default {
     'লম্বা লেখা থেকে সমান ব্যবধানে নমুনা নেওয়া হয়েছে, প্রতি পক্ষে প্রায় ১০,০০০ শব্দ পর্যন্ত।',
   'Does the style of each questioned text support that it was written by the author of the known texts, or by another writer like those of the reference corpus?':
     'প্রতিটি প্রশ্নাধীন লেখার শৈলী কোনটিকে সমর্থন করে: সেটি জানা লেখাগুলির লেখকের, নাকি তুলনার সংকলনের লেখকদের মতো অন্য কারও?',
+  'The “{{part}}” of a case must be documents.': 'যাচাইয়ের “{{part}}” অংশে নথি দিতে হবে।',
 };
