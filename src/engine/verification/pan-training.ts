@@ -37,8 +37,16 @@ export function toTraining(lexicon: Lexicon, problems: ReadProblem[]): PanTraini
   const shared = new ShingleIndex(lexicon, texts);
 
   const linked = new UnionFind(texts.length);
-  const authorOf = (text: number): number => linked.find(text);
-  const link = (group: number[]): void => group.forEach((text) => linked.union(text, group[0]));
+  // By root. Linked texts take the number of the first one's author, which also settles their bucket.
+  const numbers = range(texts.length);
+  const authorOf = (text: number): number => numbers[linked.find(text)];
+  const link = ([first, ...others]: number[]): void => {
+    for (const text of others) {
+      const number = authorOf(first);
+      linked.union(text, first);
+      numbers[linked.find(first)] = number;
+    }
+  };
   for (const text of texts) link(shared.sharedWith(text));
   for (const { texts, same } of problems)
     link((same ? texts : texts.slice(0, -1)).map((text) => indexOf.get(text)!));
