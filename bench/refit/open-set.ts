@@ -2,7 +2,7 @@ import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import type { Model } from '../../src/engine/attribution/model.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { judge, type Checks } from '../../src/engine/attribution/verdict.ts';
-import { groupBy, mean, quantile, spreadSample } from '../../src/engine/numeric/arrays.ts';
+import { groupBy, mean, quantile, spreadSample, dot } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { TUNING } from '../../src/engine/tuning.ts';
 import type { OuterFold } from './nested-folds.ts';
@@ -12,8 +12,8 @@ const TASKS = ['bengali-twelve', 'reuters-c50', 'essays'];
 const CANDIDATES = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 8, 8];
 const QUESTIONS = 80;
 /** The share of rightly led texts that the test of typicality may cost, and of outsiders that may be named. */
-const TYPICAL_LOST = 0.25;
-const OUTSIDERS_NAMED = 0.05;
+const TYPICAL_LOST = 0.15;
+const OUTSIDERS_NAMED = 0.045;
 
 export interface Trial {
   task: string;
@@ -51,7 +51,7 @@ export async function openSetTrials(folds: OuterFold[]): Promise<Trial[]> {
   return trials;
 }
 
-/** Sets TUNING.verdict from the two shares above. */
+/** Sets the thresholds from the two shares above, and the margins' growth from a line fitted to the sound answers. */
 export function refitVerdict(trials: Trial[]): void {
   const { verdict } = TUNING;
   const sound = trials.filter(({ isRight, checks }) => isRight && checks.probability >= 0.9);
@@ -63,6 +63,8 @@ export function refitVerdict(trials: Trial[]): void {
           TYPICAL_LOST,
         ),
     ) / 20;
+  const slope = slopeOf(sound.map(({ model, checks }) => [model.openSet!.textLacking, checks.margin!]));
+  verdict.marginGrowth = Math.round(4 * slope) / 4;
   const isTooLenient = (): boolean =>
     sharesBySize(trials).some(({ outsiders }) => outsiders > OUTSIDERS_NAMED);
   for (verdict.leastFit = -1; isTooLenient();) verdict.leastFit = Math.round(20 * verdict.leastFit + 1) / 20;
@@ -78,4 +80,14 @@ export function sharesBySize(trials: Trial[]): { candidates: number; outsiders: 
       own.filter(({ isOutsider }) => !isOutsider).map((trial) => Number(isNamed(trial) && trial.isRight)),
     ),
   }));
+}
+
+/** By least squares. */
+function slopeOf(points: number[][]): number {
+  const [x, y] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const centre = mean(values);
+    return values.map((value) => value - centre);
+  });
+  return dot(x, y) / dot(x, x);
 }

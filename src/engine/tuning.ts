@@ -45,7 +45,7 @@ export const TUNING = {
   /** How the inverse temperature carries over from the folds to the final model and new works. */
   transfer: { moreWorks: 0.7, sameWork: 0.4 },
   /** The least standard scores for the verdict `author`. These alone are read when a text is attributed. */
-  verdict: { leastTypicality: -0.6, leastFit: -0.05 },
+  verdict: { leastTypicality: -1, leastFit: 0, marginGrowth: 1 },
 };
 
 export type Tuning = typeof TUNING;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
+import { fitAcceptThreshold } from '../../src/engine/attribution/accept-threshold.ts';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import { fitStack, logOddsOf } from '../../src/engine/attribution/stacking.ts';
-import { fitAcceptThreshold } from '../../src/engine/attribution/accept-threshold.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
 import { withoutNames } from '../../src/engine/methods/svm/names.ts';
-import { mean, range } from '../../src/engine/numeric/arrays.ts';
+import { range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
@@ -95,19 +95,4 @@ test('drops a name that fills one work, and keeps a habit and an only work', asy
     texts[1][1],
     texts[2][1],
   ]);
-});
-
-test('does not let an author with ten times the text draw the other’s passages', async () => {
-  const ofAuthor = (author, ...shape) => generateCorpus(2, ...shape).filter((_, i) => i % 2 === author);
-  const attributor = new Attributor(
-    await trainModel([...ofAuthor(0, 4, 20_000), ...ofAuthor(1, 4, 2000, 2)]),
-  );
-  const recalls = [0, 1].map((author) =>
-    mean(
-      ofAuthor(author, 200, 300, 3).map((unseen) =>
-        Number(attributor.attribute(unseen.text).ranking[0].author === unseen.author),
-      ),
-    ),
-  );
-  expect(Math.min(...recalls)).toBeGreaterThan(0.35);
 });

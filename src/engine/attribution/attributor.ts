@@ -26,7 +26,7 @@ export const MOST_LOAD = 2_000_000;
 
 const NO_CHECKS = {
   probability: 0,
-  probabilityWithOthers: 0,
+  ofCandidates: 0,
   margin: null,
   typicality: null,
   differsInRegister: false,
@@ -81,7 +81,7 @@ export class Attributor {
       checks: {
         familiarity,
         probability: probabilities[leader],
-        probabilityWithOthers: (logits.length > authors.length ? softmax(logits) : probabilities)[leader],
+        ofCandidates: logits.length > authors.length ? sum(softmax(logits).subarray(0, authors.length)) : 1,
         margin: openSet?.margins.length ? standardMargin(openSet.margins, logits, leader, fresh) : null,
         typicality: this.typicality?.of(tokens, leader) ?? null,
         differsInRegister:

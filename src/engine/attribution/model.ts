@@ -30,6 +30,8 @@ export interface Model {
 /** What tells the leader's own text from an outsider's, or from another kind of text. */
 export interface OpenSet {
   margins: Margins[];
+  /** The logarithm of all the training text over that of the folds on which the margins were measured. */
+  textLacking: number;
   profiles: Profiles;
   /** What `measureRegisters` gave. */
   registers: number[][];

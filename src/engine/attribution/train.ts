@@ -83,7 +83,8 @@ export async function fitModel(
   }));
   const analyzer = analyzerOf(fitted, set.lexicon);
   const knownWords = learnKnownWords(set.texts.map(({ tokens }) => analyzer.symbols(tokens)));
-  const { stack, calibration, margins } = calibrate(set, parts, passages, gapOfFolds(set, folds));
+  const gap = gapOfFolds(set, folds);
+  const { stack, calibration, margins } = calibrate(set, parts, passages, gap);
   run.progress(1);
   return {
     method: method.id,
@@ -96,7 +97,14 @@ export async function fitModel(
     stack,
     calibration,
     knownWords,
-    openSet: withVerdicts ? { margins, profiles: fitProfiles(set), registers: measureRegisters(set) } : null,
+    openSet: withVerdicts
+      ? {
+          margins,
+          textLacking: gap.textLacking,
+          profiles: fitProfiles(set),
+          registers: measureRegisters(set),
+        }
+      : null,
   };
 }
 

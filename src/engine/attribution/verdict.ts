@@ -3,7 +3,7 @@ import { wilsonInterval } from '../selection/intervals.ts';
 import { TUNING } from '../tuning.ts';
 import { between, nearest } from './by-length.ts';
 import type { Familiarity } from './familiarity.ts';
-import type { Attribution, Model, Reason } from './model.ts';
+import type { Attribution, Model, Reason, OpenSet } from './model.ts';
 
 const FEWEST_DISTINCT_WORDS = 5;
 /** Another language shares a few words by chance; a new topic still shares most. */
@@ -14,9 +14,10 @@ const FAR_FROM_TYPICAL = -3;
 /** What is known of a text and its leader. A check that the model cannot make is null. */
 export interface Checks {
   familiarity: Familiarity;
-  /** Among the candidates, and among them and the other writers. */
+  /** The leader's, among the candidates. */
   probability: number;
-  probabilityWithOthers: number;
+  /** That it is by a candidate, and not by one of the other writers. */
+  ofCandidates: number;
   /** Standard scores among the leader's own held-out passages. */
   margin: number | null;
   typicality: number | null;
@@ -40,12 +41,12 @@ export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgem
   const holds: Partial<Record<Reason, boolean>> = {
     register: checks.differsInRegister,
     'unlike-leader': isUnlike,
+    'other-writer': !closedSet && checks.ofCandidates < accept,
     'close-rival': probability < accept,
     ...(!closedSet &&
       probability >= accept && {
         'old-model': model.openSet === null,
-        'other-writer': checks.probabilityWithOthers < accept,
-        'outsider-possible': model.openSet !== null && fitOf(checks) < TUNING.verdict.leastFit,
+        'outsider-possible': model.openSet !== null && fitOf(checks, model.openSet) < TUNING.verdict.leastFit,
       }),
   };
   const reasons = (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
@@ -57,9 +58,13 @@ export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgem
   };
 }
 
-/** The mean of the standard scores. Each alone may pass for an outsider, who seldom does well on both. */
-function fitOf({ margin, typicality }: Checks): number {
-  return mean([margin, typicality].filter((score) => score !== null));
+/**
+ * The mean of the standard scores. Each alone may pass for an outsider, who seldom does well on both. The final
+ * model has read more than its folds, and leads by more on any text, so that much is taken off the margin.
+ */
+function fitOf({ margin, typicality }: Checks, { textLacking }: OpenSet): number {
+  const earned = margin === null ? null : margin - TUNING.verdict.marginGrowth * textLacking;
+  return mean([earned, typicality].filter((score) => score !== null));
 }
 
 /** A few words are enough only if the model was tried on as few, and did better than chance. */
