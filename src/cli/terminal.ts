@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import stringWidth from 'string-width';
 import { writeTable } from '../report/table-writers.ts';
@@ -16,9 +17,20 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  // JSON.stringify leaves the C1 controls raw, and terminals obey some of them.
-  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
-  print(`${JSON.stringify(value).replace(/[\u007f-\u009f]/g, escape)}\n`);
+  print(`${toJson(value)}\n`);
+}
+
+/** A JSON array, written as its items come and no faster than they are read, so that it is never held whole. */
+export async function printJsonList<Item>(
+  items: AsyncIterable<Item>,
+  toPlain: (item: Item) => unknown,
+): Promise<void> {
+  let count = 0;
+  for await (const item of items) {
+    print((count++ === 0 ? '[' : ',') + toJson(toPlain(item)));
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+  print(count === 0 ? '[]\n' : ']\n');
 }
 
 export function printLine(line = ''): void {
@@ -58,6 +70,12 @@ export function progressLine(label: string): (share: number) => void {
     if (process.stderr.isTTY)
       process.stderr.write(`\r\u001b[K${share < 1 ? `${label} ${Math.floor(100 * share)}%` : ''}`);
   };
+}
+
+/** JSON.stringify leaves the C1 controls raw, and terminals obey some of them. */
+function toJson(value: unknown): string {
+  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  return JSON.stringify(value).replace(/[\u007f-\u009f]/g, escape);
 }
 
 /** Users' names and texts must not move the cursor, colour the screen or reorder a line. */

@@ -1,8 +1,21 @@
 import { notice } from '../notice.ts';
-import type { DeclaredSettings } from './settings.ts';
+import type { LabelRule } from './reading.ts';
+import { choicesOf, type DeclaredSettings } from './settings.ts';
 
 export interface AttributionOptions {
   closedSet: boolean;
+}
+
+/** An empty name means the best ranked of the rest. */
+export interface Pair {
+  for: string;
+  against: string;
+}
+
+export interface ManyTextsOptions extends AttributionOptions, Pair {
+  top: number | 'all';
+  pool: string;
+  evidence: boolean;
 }
 
 export const ATTRIBUTION: DeclaredSettings<AttributionOptions> = {
@@ -12,4 +25,43 @@ export const ATTRIBUTION: DeclaredSettings<AttributionOptions> = {
     help: notice('Makes no allowance for an outsider. A text unlike the known ones is still held back.'),
     initial: false,
   },
+};
+
+export const MANY_TEXTS: DeclaredSettings<ManyTextsOptions> = {
+  ...ATTRIBUTION,
+  top: {
+    kind: 'integer',
+    label: notice('Authors to keep of each ranking'),
+    initial: 'all',
+    min: 1,
+    max: 1_000_000,
+    named: choicesOf({ all: notice('All') }),
+  },
+  pool: {
+    kind: 'text',
+    label: notice('Pool by'),
+    help: notice('Texts with the same author, work or value of a field are attributed as one.'),
+    initial: '',
+  },
+  evidence: {
+    kind: 'flag',
+    label: notice('Evidence'),
+    help: notice('Weighs each word, for the leader against the runner-up.'),
+    initial: false,
+  },
+  for: { kind: 'text', label: notice('The author to weigh the evidence for'), initial: '' },
+  against: { kind: 'text', label: notice('The author to weigh the evidence against'), initial: '' },
+};
+
+/** The path of a text to attribute names no author or work, unless the texts are to be pooled by one. */
+export function labelsForPool(pool = ''): LabelRule | 'auto' {
+  return pool === 'author' || pool === 'work' ? 'auto' : 'none';
+}
+
+/** Here, since an evaluation's tables name them too. report/verdict.ts has the rest of the wording. */
+export const VERDICT_NAMES = {
+  author: notice('The likely author'),
+  unsure: notice('Not sure'),
+  none: notice('Unlike all of these authors'),
+  'too-short': notice('Too short to tell'),
 };

@@ -14,7 +14,9 @@ export function summarise({ revision, drops, files, documents }: Catalogue): Cor
   return {
     revision,
     title: drops[0]?.name ?? '',
-    authors: [...new Set(used.flatMap(({ author }) => author ?? []))].sort(),
+    authors: [
+      ...new Set(used.flatMap(({ author, otherWriter }) => (otherWriter ? [] : (author ?? [])))),
+    ].sort(),
     files: files.length,
     documents: used.length,
     unknown: used.filter(({ author }) => author === null).length,

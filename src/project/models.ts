@@ -10,16 +10,24 @@ const PIECE_BYTES = 64_000_000;
 
 /** Replaces the project's model of that method in one step, unless the corpus has moved on from `revision`. */
 export function saveModel(projectId: string, revision: string, model: Model, quick = false): Promise<void> {
-  const { method, settings, authors } = model;
+  const { method } = model;
   const bytes = encodeModel(model);
   return write(['projects', 'models'], async (tx) => {
     const project = await projectIn(tx, projectId);
     if (project.revision !== revision) return;
     const others = project.models.filter((info) => info.method !== method);
-    const models = [...others, { id: newId(), method, settings, authors, revision, quick }];
+    const models = [...others, infoOf(model, revision, quick)];
     await putModelFile(tx, projectId, method, bytes);
     await tx.objectStore('projects').put({ ...project, models });
   });
+}
+
+export function infoOf(
+  { method, settings, authors, openSet }: Model,
+  revision: string,
+  quick = false,
+): ModelInfo {
+  return { id: newId(), method, settings, authors, revision, quick, testsForOutsiders: openSet !== null };
 }
 
 export async function loadModel(

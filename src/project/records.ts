@@ -11,7 +11,7 @@ const summary = v.object({
   revision: v.string(),
   /** Of the folder, archive or file added first. It names a project that the user has not named. */
   title: v.string(),
-  /** In code unit order, as in a model. An author's colour is their place here. */
+  /** The candidates, in code unit order, as in a model. An author's colour is their place here. */
   authors: v.array(v.string()),
   /** Those that gave no document count too. */
   files: whole,

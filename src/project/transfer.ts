@@ -2,7 +2,7 @@ import { findMethod } from '../engine/methods/registry.ts';
 import { emptyCatalogue } from './catalogue.ts';
 import { MODEL_FORMAT, hasFormat } from '../io/files/formats.ts';
 import { decodeModel } from '../io/files/model-file.ts';
-import { loadModelFile } from './models.ts';
+import { infoOf, loadModelFile } from './models.ts';
 import { decodeProject, encodeProject, type Snapshot } from '../io/files/project-file.ts';
 import { newId } from './records.ts';
 import { restoreSnapshot, takeSnapshot, withoutRemoved } from './snapshot.ts';
@@ -30,7 +30,8 @@ export async function importFile(file: File): Promise<string> {
 
 /** A project with no texts, which asks for just the model that it has. */
 function aroundModel(bytes: Uint8Array<ArrayBuffer>, file: string): Snapshot {
-  const { method, settings, authors } = decodeModel(bytes, file);
+  const model = decodeModel(bytes, file);
+  const { method, settings } = model;
   findMethod(method);
   const catalogue = emptyCatalogue(newId());
   return {
@@ -39,9 +40,7 @@ function aroundModel(bytes: Uint8Array<ArrayBuffer>, file: string): Snapshot {
     nextId: 1,
     catalogue,
     blocks: [],
-    models: [
-      { info: { id: newId(), method, settings, authors, revision: catalogue.revision, quick: false }, bytes },
-    ],
+    models: [{ info: infoOf(model, catalogue.revision), bytes }],
     results: [],
   };
 }

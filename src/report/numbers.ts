@@ -3,6 +3,8 @@ export interface NumberStyle {
   digits?: number;
   /** The number is a share from 0 to 1. */
   percent?: boolean;
+  /** A share that is an estimate, and so is never written as certain or impossible. */
+  probability?: boolean;
 }
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -11,11 +13,21 @@ const formats = new Map<string, Intl.NumberFormat>();
  * The one rounding of every screen, file and terminal. `toFixed` rounds the binary value, and so
  * makes 0.7625 into 0.762 where a reader expects 0.763.
  */
-export function writeNumber(value: number, { digits, percent }: NumberStyle = {}, language?: string): string {
+export function writeNumber(value: number, style: NumberStyle = {}, language?: string): string {
+  const { digits, percent, probability } = style;
+  if (probability) return writeProbability(value, language, digits);
   if (percent) return writeWith(value, { style: 'percent', ...decimals(digits ?? 1) }, language);
   if (digits !== undefined) return writeWith(value, decimals(digits), language);
   const enough = Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
   return writeWith(value, enough, language);
+}
+
+/** Never rounds to certainty or to impossibility. */
+export function writeProbability(value: number, language?: string, digits = 0): string {
+  const least = 10 ** -(digits + 2);
+  const shown = Math.min(Math.max(value, least), 1 - least);
+  const sign = value > shown ? '>' : value < shown ? '<' : '';
+  return sign + writeNumber(shown, { percent: true, digits }, language);
 }
 
 /** With a language, in its digits and grouping. Without, in ASCII, as another program can read it. */

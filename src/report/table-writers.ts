@@ -4,6 +4,8 @@ import { gridOf, typeset, worded, type Label, type Say, type Table, type TableFo
 const BYTE_ORDER_MARK = '\ufeff';
 /** Spreadsheets run a cell that begins so, also after spaces. */
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
+/** A probability above this is written as this, since a spreadsheet would show it as 1. */
+const SUREST = 0.9999;
 
 const LATEX_WORDS: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -37,7 +39,12 @@ export function writeTable<Row>(table: Table<Row>, format: TableFormat, say?: Sa
  * gets an apostrophe.
  */
 export function toCsv<Row>(table: Table<Row>, say?: Say): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse(gridOf(table, say), { escapeFormulae: FORMULA })}\r\n`;
+  const grid = gridOf(table, say).map((row) =>
+    row.map((cell, i) =>
+      typeof cell === 'number' && table.columns[i].probability ? Math.min(cell, SUREST) : cell,
+    ),
+  );
+  return `${BYTE_ORDER_MARK}${Papa.unparse(grid, { escapeFormulae: FORMULA })}\r\n`;
 }
 
 export function toMarkdown<Row>(table: Table<Row>, say?: Say): string {

@@ -1,4 +1,4 @@
-import { writeNumber, writeWith } from '../report/numbers.ts';
+import { writeNumber, writeProbability, writeWith } from '../report/numbers.ts';
 import { useLanguage } from './language.ts';
 
 /** With `digits`, exactly that many decimals; without, as few as say enough. */
@@ -10,11 +10,8 @@ export function formatPercent(share: number, digits = 1): string {
   return writeNumber(share, { digits, percent: true }, useLanguage.getState());
 }
 
-/** Never rounds to certainty or to impossibility. */
 export function formatProbability(probability: number): string {
-  if (probability > 0.99) return `>${formatPercent(0.99, 0)}`;
-  if (probability < 0.01) return `<${formatPercent(0.01, 0)}`;
-  return formatPercent(probability, 0);
+  return writeProbability(probability, useLanguage.getState());
 }
 
 /** `3.89e-39` from its natural logarithm, so that a product too small for a double still shows. */

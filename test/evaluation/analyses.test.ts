@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import {
+  Review,
+  createRun,
   describeEvaluation,
   evaluate,
   evaluationTables,
@@ -34,13 +36,25 @@ test('the random split scores texts as long as the test corpus’s, or claims no
   expect((await run(short, { test: long, extras: ['random'] })).randomSplit.flattery).toBeNull();
 });
 
-test('other writers are no candidates', async () => {
-  const documents = generateCorpus(3, 2, 100).map((document, i) => ({
-    ...document,
-    otherWriter: i % 3 === 2,
-  }));
-  expect(await run(documents)).toMatchObject({ authors: ['author 0', 'author 1'], texts: 4 });
-});
+test.each(['naive-bayes', 'blend'])(
+  '%s trains on other writers, and never scores or names them',
+  async (method) => {
+    const mark = (document) => ({ ...document, otherWriter: document.author === 'author 0' });
+    const documents = generateCorpus(3, 3, 200).map(mark);
+    // Unmarked here, and with one of the other writer's texts filed under a candidate.
+    const tested = generateCorpus(3, 2, 200, 2);
+    tested[0].author = 'author 1';
+    const evaluation = await run(documents, { method, test: tested, extras: ['reliability'] });
+    expect(evaluation).toMatchObject({ authors: ['author 1', 'author 2'], texts: 5 });
+    expect(evaluation.predictions.every(({ predicted }) => predicted < 2)).toBe(true);
+
+    const review = await Review.of(documents, tested, evaluation.design, createRun());
+    const attributor = await review.attributorOf(evaluation.predictions[0], createRun());
+    expect(attributor.model).toMatchObject({ authors: ['author 1', 'author 2'], otherWriters: 1 });
+    expect(attributor.attribute(tested[0].text).verdict).not.toBe('author');
+    expect((await run(documents, { method })).texts).toBe(6);
+  },
+);
 
 test('texts by one author have no kappa', async () => {
   const { kappa, intervals } = await run(generateCorpus(3, 2, 300), { test: generateCorpus(1, 9, 20, 2) });

@@ -9,6 +9,8 @@ afterEach(cleanup);
 
 const answer = {
   words: 12,
+  reasons: [],
+  register: null,
   ranking: [
     { author: 'Zola', probability: 0.8 },
     { author: 'Austen', probability: 0.2 },
@@ -17,16 +19,32 @@ const answer = {
 };
 
 test.each([
-  ['author', 'The likely author'],
-  ['unsure', 'Not sure'],
-  ['none', 'Unlike all of these authors'],
-  ['too-short', 'Too short to tell'],
-])('the verdict %s is in plain words, names the leader first, and has its record', (verdict, words) => {
-  render(<Verdict live={{ result: { ...answer, verdict } }} />);
-  const { textContent } = screen.getByRole('status', { name: 'Verdict' });
-  expect(textContent).toContain(words);
-  expect(textContent.match(/Zola|Austen/)[0]).toBe('Zola');
-  expect(screen.getByText(/about 10 words .* 150 times in 200 \(75%\)/)).toBeDefined();
+  ['author', [], 'The likely author'],
+  ['unsure', ['close-rival'], /Not sure.*too narrow.*longer text/],
+  ['unsure', ['untested'], /Not sure.*second work/],
+  ['unsure', ['outsider-possible'], /Closest of these 2.*outside the corpus.*other writers/],
+  ['unsure', ['old-model'], /Closest of these 2.*Retraining/],
+  ['unsure', ['register', 'unlike-leader'], /Closest of these 2.*in sadhu.*genre/],
+  ['none', ['other-language'], 'Unlike all of these authors'],
+  ['too-short', ['few-words'], /Too short to tell.*Add more text/],
+])(
+  'the verdict %s for %j is in plain words, with the leader first and both probabilities',
+  (verdict, reasons, words) => {
+    render(<Verdict live={{ result: { ...answer, verdict, reasons, register: 'sadhu' } }} />);
+    const { textContent } = screen.getByRole('status', { name: 'Verdict' });
+    expect(textContent).toMatch(words);
+    expect(textContent.match(/Zola|Austen|\d+%/g)).toEqual(['Zola', '80%', 'Austen', '20%']);
+  },
+);
+
+test('the record is cited only where it is given, and nothing rounds to 100%', () => {
+  const shown = (more) =>
+    render(<Verdict live={{ result: { ...answer, verdict: 'author', ...more } }} />).container.textContent;
+  expect(shown({})).toMatch(/about 10 words .* 150 times in 200 \(75%\)/);
+  expect(shown({ record: null })).not.toContain('unseen');
+  const ranking = answer.ranking.map((entry, i) => ({ ...entry, probability: 1 - i }));
+  const record = { words: 10, trials: 1000, right: 999 };
+  expect(shown({ ranking, record }).match(/[<>]?\d+%/g)).toEqual(['>99%', '<1%', '>99%']);
 });
 
 const novel = Array.from({ length: 9000 }, (_, i) => `word${i}`).join(' ');

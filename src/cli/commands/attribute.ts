@@ -1,6 +1,37 @@
 import type { Command } from 'commander';
-import type { AttributeFlags } from '../actions/attribute.ts';
-import { withCorpusOptions } from '../flags/corpus.ts';
+import {
+  attributeEach,
+  describeTables,
+  findMethod,
+  inEnglish,
+  type Document,
+  type Model,
+  type NamedAttribution,
+  type Notice,
+} from '../../index.ts';
+import { MANY_TEXTS, labelsForPool } from '../../options/attribution.ts';
+import { DEFAULT_SEED } from '../../options/common.ts';
+import { labelled } from '../../report/table.ts';
+import {
+  RANKING_COLUMNS,
+  answerColumns,
+  nameVerdict,
+  tellingSides,
+  wordBalance,
+  wordLeaders,
+  wordReasons,
+  wordRecord,
+} from '../../report/verdict.ts';
+import { readModel } from '../files/model-files.ts';
+import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { formatOption, type FormatFlags } from '../flags/format.ts';
+import { readSettings, withSettings } from '../flags/settings.ts';
+import { withRun } from '../run.ts';
+import { printJsonList, printLine, printTable, warn, type Format } from '../terminal.ts';
+
+type Flags = CorpusFlags & FormatFlags & { text?: string; json?: boolean };
+
+const CLOSED_SET_HINT = 'If the author must be one of the candidates, add --closed-set.';
 
 export default function register(program: Command): void {
   const command = program
@@ -8,9 +39,95 @@ export default function register(program: Command): void {
     .description('name the likeliest author of each text')
     .argument('<model>', 'a file from `lekhok train` or from the page')
     .argument('[file...]', 'files, folders, archives and tables of texts')
-    .option('--text <text>', 'a text, in place of files')
-    .option('--json', 'print one JSON value');
-  withCorpusOptions(command).action(async (model: string, files: string[], flags: AttributeFlags) => {
-    await (await import('../actions/attribute.ts')).attribute(model, files, flags);
+    .option('--text <text>', 'a text, in place of files');
+  withSettings(command, MANY_TEXTS).addOption(formatOption()).option('--json', 'print one JSON value');
+  withCorpusOptions(command).action(attribute);
+}
+
+async function attribute(modelPath: string, paths: string[], flags: Flags): Promise<void> {
+  if ((flags.text === undefined) === (paths.length === 0)) throw new Error('Give either files or --text.');
+  const options = readSettings(flags, MANY_TEXTS);
+  const model = readModel(modelPath);
+  const { documents, pool } =
+    flags.text === undefined
+      ? await readTexts(paths, flags, options.pool)
+      : { documents: [{ name: 'text', author: null, work: 'text', text: flags.text }], pool: options.pool };
+  const { format = 'text', json } = flags;
+  const isInFull = !json && format === 'text' && documents.length === 1;
+  const top = options.top ?? (json || isInFull ? 'all' : 2);
+  if (!model.openSet && !options.closedSet && !isInFull) {
+    const [{ cause, remedy }] = wordReasons({ reasons: ['old-model'], register: null });
+    warn(`${modelPath}: ${sentences([cause, remedy])} ${CLOSED_SET_HINT}`);
+  }
+
+  const answers: NamedAttribution[] = [];
+  await withRun('Attributing', DEFAULT_SEED, async (run) => {
+    const notify = (note: Notice): void => warn(inEnglish(note));
+    const each = attributeEach(model, documents, { ...options, pool, top }, { ...run, notify });
+    if (json) return printJsonList(each, toJson);
+    for await (const answer of each) answers.push(answer);
   });
+  if (json) return;
+
+  const hasEvidence = answers[0].explanation !== undefined;
+  const places = top === 'all' ? Infinity : top;
+  if (isInFull) printInFull(answers[0], model);
+  // Another program reads one table.
+  else if (format === 'text' || !hasEvidence)
+    printTable({ columns: answerColumns(model.authors.length, places), rows: answers }, format);
+  if (hasEvidence) printEvidence(answers, format);
+}
+
+/** A table's column can be pooled by its own heading, also where it was read as the author or the work. */
+async function readTexts(
+  paths: string[],
+  flags: Flags,
+  pool?: string,
+): Promise<{ documents: Document[]; pool?: string }> {
+  const { readPaths, reportProblems } = await import('../files/load-corpus.ts');
+  const labels = labelsForPool(pool) === 'none' ? 'none' : flags.labels;
+  const corpus = reportProblems(await readPaths(paths, { ...flags, labels }), paths);
+  const tables = describeTables(corpus);
+  const role = (['author', 'work'] as const).find((name) => tables.some((table) => table[name] === pool));
+  return { documents: corpus.documents, pool: role ?? pool };
+}
+
+function toJson({ explanation, ...answer }: NamedAttribution): object {
+  if (!explanation?.evidence) return { ...answer, explanation };
+  const { starts, ends, weights, ...rest } = explanation.evidence;
+  const evidence = { ...rest, starts: [...starts], ends: [...ends], weights: [...weights] };
+  return { ...answer, explanation: { ...explanation, evidence } };
+}
+
+function printInFull(answer: NamedAttribution, { authors, method }: Model): void {
+  const { ranking } = answer;
+  if (ranking.length === 0) return printLine('The text has no words.');
+  printLine(`${inEnglish(nameVerdict(answer, authors.length))}. ${sentences(wordLeaders(ranking))}`);
+  for (const { cause, remedy } of wordReasons(answer)) printLine(`- ${sentences([cause, remedy])}`);
+  if (answer.reasons.includes('outsider-possible') || answer.reasons.includes('old-model'))
+    printLine(CLOSED_SET_HINT);
+  if (answer.record) printLine(sentences(wordRecord(answer, inEnglish(findMethod(method).name))));
+  printLine();
+  printTable({ columns: RANKING_COLUMNS, rows: ranking });
+}
+
+function printEvidence(answers: NamedAttribution[], format: Format): void {
+  const explained = answers.flatMap(({ name, explanation }) => (explanation ? { name, ...explanation } : []));
+  if (explained.length === 0) return;
+  if (!explained[0].evidence) return warn(sentences(wordBalance(explained[0])));
+  const rows = explained.flatMap(({ name, first, second, evidence }) =>
+    tellingSides(evidence!.tellingWords, first, second).flatMap(({ author, other, words }) =>
+      words.map(({ word, weight, count }) => [name, word, author, other, Math.abs(weight), count]),
+    ),
+  );
+  if (format === 'text') printLine();
+  printTable(
+    { columns: labelled('Name', 'Telling word', 'For', 'Against', 'Weight', 'Count'), rows },
+    format,
+  );
+  if (format === 'text' && explained.length === 1) printLine(sentences(wordBalance(explained[0])));
+}
+
+function sentences(notices: Notice[]): string {
+  return notices.map(inEnglish).join(' ');
 }

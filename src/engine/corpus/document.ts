@@ -45,3 +45,16 @@ export type CorpusInput = Corpus | readonly Document[];
 export function toCorpus(input: CorpusInput): Corpus {
   return 'documents' in input ? input : { documents: input };
 }
+
+/** The author and the work count as fields too. */
+export function valueOf({ author, work, fields = {} }: DocumentLabels, field: string): string | null {
+  if (field === 'author') return author;
+  if (field === 'work') return work;
+  return (Object.hasOwn(fields, field) && fields[field]) || null;
+}
+
+/** The fields in which some document has a value. */
+export function fieldsOf(documents: readonly DocumentLabels[]): string[] {
+  const names = new Set([...documents.flatMap(({ fields }) => Object.keys(fields ?? {})), 'author', 'work']);
+  return [...names].filter((field) => documents.some((document) => valueOf(document, field) !== null));
+}

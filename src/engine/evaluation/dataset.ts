@@ -2,7 +2,9 @@ import { UserError, listNames } from '../../notice.ts';
 import type { Span } from '../corpus/boilerplate.ts';
 import { groupsForFolds } from '../corpus/copies.ts';
 import {
+  fieldsOf,
   toCorpus,
+  valueOf,
   type CorpusInput,
   type Document,
   type DocumentLabels,
@@ -13,6 +15,7 @@ import { tieCopiedWorks } from '../corpus/tied-works.ts';
 import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Design } from './design.ts';
+import { otherWritersOf, type OtherWriters } from './other-writers.ts';
 import type { EvaluationNote } from './result.ts';
 
 /** The corpus and any test corpus, tokenised once and screened, with what keeps their copies apart. */
@@ -22,7 +25,9 @@ export interface Dataset {
   /** What the audit cut from their tokens. */
   cuts: Span[];
   unlabelled: Document[];
+  /** The candidates. */
   set: TrainingSet;
+  otherWriters: OtherWriters;
   test: LabelledText[];
   /** The set's labels, then those found only in the test corpus. */
   authors: string[];
@@ -41,11 +46,16 @@ export async function datasetOf(
   { exclusions, target, foldBy }: Design,
   run: Run,
 ): Promise<Dataset> {
-  // Other writers are never named, so they are no class to learn or to score.
-  const [known, tested] = [corpus, testCorpus ?? []].map((input) =>
-    toCorpus(input).documents.filter(({ otherWriter }) => target || !otherWriter),
+  const isOther = ({ otherWriter, author }: DocumentLabels): boolean =>
+    !target && !!otherWriter && author !== null;
+  const known = toCorpus(corpus).documents;
+  const candidates = known.filter((document) => !isOther(document));
+  const neverNamed = new Set(known.filter(isOther).map(({ author }) => author));
+  for (const { author } of candidates) neverNamed.delete(author);
+  const tested = toCorpus(testCorpus ?? []).documents.filter(
+    (document) => !isOther(document) && !neverNamed.has(document.author),
   );
-  for (const field of [target, foldBy]) if (field) checkField(known, field);
+  for (const field of [target, foldBy]) if (field) checkField(candidates, field);
   const labelOf = (document: DocumentLabels): string | null => valueOf(document, target || 'author');
   const labelled = [...known, ...tested].filter((document) => labelOf(document) !== null);
   const firstTest = known.filter((document) => labelOf(document) !== null).length;
@@ -56,9 +66,10 @@ export async function datasetOf(
   const documents = labelled.map((document, i) => ({ ...document, tokens: screening.documents[i].tokens }));
   const groupOf = groupsForFolds(lexicon, documents, copies);
 
-  const relabelled = target
-    ? documents.map((document) => ({ ...document, author: labelOf(document) }))
-    : documents;
+  const relabelled = documents.map((document) => ({
+    ...document,
+    author: isOther(document) ? null : labelOf(document),
+  }));
   const labelledSet = toTrainingSet(lexicon, relabelled.slice(0, firstTest));
   const set = tieCopiedWorks(target ? inOwnWorks(labelledSet, documents) : labelledSet, groupOf);
   const { test, authors } = labelTest(set, relabelled, firstTest);
@@ -67,6 +78,12 @@ export async function datasetOf(
       'No text of the test corpus has an author, so there is nothing to check the answers against.',
     );
 
+  // An other writer's copy of a text that may be scored would give that text away.
+  const scoredGroups = new Set([...set.texts, ...test].map(({ document }) => groupOf[document]));
+  const leftOut = new Set(screening.leftOut);
+  const others = [...documents.keys()].filter(
+    (i) => isOther(documents[i]) && !scoredGroups.has(groupOf[i]) && !leftOut.has(i),
+  );
   const repeatedInTest = copies.exact
     .filter((group) => group.at(-1)! >= firstTest)
     .flat()
@@ -81,6 +98,7 @@ export async function datasetOf(
     cuts: screening.cuts,
     unlabelled: [...known, ...tested].filter((document) => labelOf(document) === null),
     set,
+    otherWriters: otherWritersOf(set, documents, others, groupOf),
     test,
     authors,
     groupOf,
@@ -99,13 +117,6 @@ export function countedNotes(counts: Partial<Record<EvaluationNote['kind'], numb
   );
 }
 
-/** The author and the work count as fields too. */
-export function valueOf({ author, work, fields = {} }: DocumentLabels, field: string): string | null {
-  if (field === 'author') return author;
-  if (field === 'work') return work;
-  return (Object.hasOwn(fields, field) && fields[field]) || null;
-}
-
 /** A row of a table that names no work is given its own name, `file:row`, as one, and keeps it when exported. */
 export function namesNoWork({ name, work }: DocumentLabels): boolean {
   return (work === name ? /:\d+$/ : /\.[a-z]+:\d+$/).test(work);
@@ -117,7 +128,7 @@ function checkField(documents: readonly Document[], field: string): void {
     'The corpus needs two or more values of the field “{{field}}”. Its fields are: {{known}}.',
     {
       field,
-      known: listNames([...documents.flatMap(({ fields }) => Object.keys(fields ?? {})), 'author', 'work']),
+      known: listNames(fieldsOf(documents)),
     },
   );
 }

@@ -1,3 +1,4 @@
+import { attributeAll } from '../attribution/attribute.task.ts';
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
@@ -8,8 +9,8 @@ import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { attributeAll } from './attribute.task.ts';
 import type { EstimatorSpec } from './design.ts';
+import { namingOnly, withOtherWriters, type OtherWriters } from './other-writers.ts';
 
 /** The leading author. Only a calibrated model makes a claim. */
 export interface Answer {
@@ -23,6 +24,8 @@ interface PredictionJob extends FoldJob, EstimatorSpec {
   probes: Tokens[][];
   /** Whether claims are wanted, which cost most methods several more trainings. */
   calibrated?: boolean;
+  /** The first so many authors may be named. */
+  candidates: number;
 }
 
 interface FoldAnswers {
@@ -35,18 +38,20 @@ interface FoldAnswers {
 type Predictor = (texts: Tokens[], run: Run) => Answer[] | Promise<Answer[]>;
 
 export function predictFolds(
-  set: TrainingSet,
+  { set, otherWriters }: { set: TrainingSet; otherWriters: OtherWriters },
   estimator: EstimatorSpec,
-  folds: Omit<PredictionJob, 'effort' | keyof EstimatorSpec>[],
+  folds: Omit<PredictionJob, 'effort' | 'candidates' | keyof EstimatorSpec>[],
   run: Run,
 ): Promise<FoldAnswers[]> {
   const effort = effortOf(findMethod(estimator.method));
-  return crossValidate(
-    predictionTask,
-    set,
-    folds.map((fold) => ({ ...fold, ...estimator, effort })),
-    run,
-  );
+  const jobs = folds.map((fold) => ({
+    ...fold,
+    ...estimator,
+    effort,
+    candidates: set.authors.length,
+    training: withOtherWriters({ ...set, texts: fold.training }, otherWriters).texts,
+  }));
+  return crossValidate(predictionTask, withOtherWriters(set, otherWriters), jobs, run);
 }
 
 export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async (set, job, run) => {
@@ -69,8 +74,17 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
   const method = findMethod(job.method);
   if (!job.calibrated && !('parts' in method)) {
     const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
-    return (texts) => texts.map((tokens) => ({ author: argmax(asEvidence(method, scorer.score(tokens))) }));
+    const leaderOf = (tokens: Tokens): number =>
+      argmax(asEvidence(method, scorer.score(tokens)).subarray(0, job.candidates));
+    return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));
   }
-  const model = await fitModel(set, job, run, job.calibrated ?? false);
-  return (texts, stage) => attributeAll(model, set.lexicon, texts, stage);
+  const model = namingOnly(job.candidates, await fitModel(set, job, run, job.calibrated ?? false));
+  return async (texts, stage) =>
+    Array.from(
+      await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
+      ({ verdict, ranking: [{ author, probability }] }) => ({
+        author: model.authors.indexOf(author),
+        claim: { probability, verdict },
+      }),
+    );
 }

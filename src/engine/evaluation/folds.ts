@@ -1,4 +1,5 @@
 import { UserError } from '../../notice.ts';
+import { valueOf } from '../corpus/document.ts';
 import { textsByAuthor, worksOf, type LabelledText } from '../corpus/training-set.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
@@ -10,7 +11,7 @@ import {
   type Fold,
   type Folds,
 } from '../selection/splitters.ts';
-import { valueOf, type Dataset } from './dataset.ts';
+import type { Dataset } from './dataset.ts';
 import type { Design } from './design.ts';
 import { SHORTEST_SENTENCE, cutUnits } from './units.ts';
 

@@ -1,6 +1,7 @@
 import { listNames } from '../../notice.ts';
+import { valueOf } from '../corpus/document.ts';
 import type { LabelledText } from '../corpus/training-set.ts';
-import { countedNotes, namesNoWork, valueOf } from './dataset.ts';
+import { countedNotes, namesNoWork } from './dataset.ts';
 import type { EvaluationNote, MainResult } from './result.ts';
 import type { Validator } from './validator.ts';
 
@@ -28,7 +29,9 @@ export function notesOf(validator: Validator, overlap?: MainResult['overlap']): 
       'rows-as-works': validator.holdsOutWorks
         ? set.texts.filter(({ document }) => namesNoWork(documents[document])).length
         : 0,
-      'without-field': foldBy ? documents.filter((document) => valueOf(document, foldBy) === null).length : 0,
+      'without-field': foldBy
+        ? set.texts.filter(({ document }) => valueOf(documents[document], foldBy) === null).length
+        : 0,
       'works-across-folds': foldBy ? whereTrained(({ work }) => work, true).length : 0,
       'authors-across-folds': target && target !== 'author' ? whereTrained(writerOf, true).length : 0,
     }),

@@ -5,6 +5,7 @@ import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
 import { datasetOf, type Dataset } from './dataset.ts';
 import type { Design } from './design.ts';
+import { namingOnly, withOtherWriters } from './other-writers.ts';
 import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
 
@@ -43,9 +44,12 @@ export class Review {
   attributorOf({ fold }: Prediction, run: Run): Promise<Attributor> {
     const { dataset, folds, design } = this.validator;
     if (this.trained?.fold !== fold) {
-      const set = { ...dataset.set, texts: folds[fold].training };
+      const set = withOtherWriters({ ...dataset.set, texts: folds[fold].training }, dataset.otherWriters);
       const model = fitModel(set, design.estimators[0], { ...run, seed: design.seed });
-      this.trained = { fold, attributor: model.then((fitted) => new Attributor(fitted, set.lexicon)) };
+      const attributor = model.then(
+        (fitted) => new Attributor(namingOnly(dataset.set.authors.length, fitted), set.lexicon),
+      );
+      this.trained = { fold, attributor };
     }
     return this.trained.attributor;
   }

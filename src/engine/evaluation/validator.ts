@@ -71,7 +71,7 @@ export class Validator {
       probes: probes.map(({ byFold }) => byFold[i].map(({ tokens }) => tokens)),
       calibrated,
     }));
-    const folds = await predictFolds(this.dataset.set, estimator, jobs, run);
+    const folds = await predictFolds(this.dataset, estimator, jobs, run);
     const answers = folds.flatMap((fold) => fold.answers);
     return {
       result: {

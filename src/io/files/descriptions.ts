@@ -11,6 +11,8 @@ export const MODEL_INFO = v.object({
   revision: v.string(),
   /** Trained on excerpts, only to answer with until a full model is ready. */
   quick: v.boolean(),
+  /** A model of format version 1 does not. */
+  testsForOutsiders: v.optional(v.boolean()),
 });
 
 export const RESULT_INFO = v.object({

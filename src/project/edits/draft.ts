@@ -2,7 +2,7 @@ import { LIMITS } from '../../engine/corpus/limits.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
 import { UserError, type Notice } from '../../notice.ts';
 import { BlockWriter } from '../blocks.ts';
-import { summarise, type Catalogue, type DocumentEntry, type FileEntry } from '../catalogue.ts';
+import type { Catalogue, DocumentEntry, FileEntry } from '../catalogue.ts';
 import { loadState } from '../corpus.ts';
 import { commitStep } from '../history.ts';
 import { newId, type ChangeNote } from '../records.ts';
@@ -40,7 +40,7 @@ export async function applyEdit(projectId: string, edit: Edit, bengali: Bengali)
   const trainsAlike = exclusions === before.exclusions && areSame(documents, before.documents);
   const revision = trainsAlike ? before.revision : newId();
   const catalogue = { ...before, revision, drops, files, documents, exclusions };
-  if (summarise(catalogue).authors.length > LIMITS.authors) {
+  if (authorsOf(documents.filter(({ leftOut }) => !leftOut)).length > LIMITS.authors) {
     throw new UserError(
       'This would make more than the limit of {{limit}} authors, so nothing was changed. Check the labels.',
       { limit: LIMITS.authors },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { writeNumber } from '../../report/numbers.ts';
 import {
   cellAt,
   worded,
@@ -8,8 +9,8 @@ import {
   type TableFormat,
 } from '../../report/table.ts';
 import { download, fileName } from '../download.ts';
-import { formatNumber, formatPercent } from '../format.ts';
 import { say } from '../i18n.ts';
+import { useLanguage } from '../language.ts';
 
 /** What the page adds to a table's column. Its `value` is what is sorted and exported. */
 export interface Column<Row = Cell[]> extends PlainColumn<Row> {
@@ -38,8 +39,7 @@ const FILES: Record<TableFormat, [name: string, extension: string]> = {
 export function formatCell<Row>(columns: readonly Column<Row>[], row: Row, column: number): string {
   const cell = worded(cellAt(columns, row, column), say);
   if (typeof cell !== 'number') return cell ?? '–';
-  const { digits, percent } = columns[column];
-  return percent ? formatPercent(cell, digits) : formatNumber(cell, digits);
+  return writeNumber(cell, columns[column], useLanguage.getState());
 }
 
 export function sortKey<Row>(columns: readonly Column<Row>[], row: Row, column: number): Cell {

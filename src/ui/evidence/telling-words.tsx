@@ -1,5 +1,6 @@
 import { Suspense, lazy, useState, type ReactNode } from 'react';
 import type { Evidence } from '../../engine/attribution/model.ts';
+import { tellingSides } from '../../report/verdict.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Progress } from '../components/progress.tsx';
@@ -17,13 +18,9 @@ interface Props {
 /** The weightiest words on each side. Each opens its lines in the corpus. */
 export function TellingWords({ words, first, second }: Props): ReactNode {
   const [opened, setOpened] = useState<string>();
-  const sides = [
-    { author: first, words: words.filter(({ weight }) => weight > 0) },
-    { author: second, words: words.filter(({ weight }) => weight < 0).reverse() },
-  ];
   return (
     <div className="telling-words columns">
-      {sides.map(({ author, words: telling }, side) => (
+      {tellingSides(words, first, second).map(({ author, words: telling }, side) => (
         <div key={side}>
           <p className="field-label">{t('Most telling for {{author}}', { author })}</p>
           {telling.length === 0 && <p className="muted">{t('No word.')}</p>}

@@ -1,9 +1,11 @@
 import { useDeferredValue, type ReactNode } from 'react';
+import { wordBalance } from '../../report/verdict.ts';
 import { ErrorCallout } from '../components/callout.tsx';
 import { Progress } from '../components/progress.tsx';
-import { t } from '../i18n.ts';
+import { say, t } from '../i18n.ts';
 import { useLive } from '../jobs/use-live.ts';
-import { answering, useMethodName, useModel } from './model.ts';
+import { useLanguage } from '../language.ts';
+import { answering, useModel } from './model.ts';
 import { ShadedText } from './shaded-text.tsx';
 import { TellingWords } from './telling-words.tsx';
 
@@ -17,10 +19,14 @@ interface Props {
 /** A text with the evidence that the open project's model finds in it, for one author against another. */
 export function TextEvidence({ text, ...chosen }: Props): ReactNode {
   const model = useModel();
-  const method = useMethodName(model?.method);
+  const language = useLanguage();
   const live = useLive(
     answering,
-    model && (async (api) => ({ text, explanation: await api.explain(model, text, chosen) })),
+    model &&
+      (async (api) => ({
+        text,
+        explanation: await api.explain(model, text, { for: chosen.first, against: chosen.second }),
+      })),
     [model?.id, text, chosen.first, chosen.second],
   );
   const result = useDeferredValue(live.result);
@@ -29,24 +35,15 @@ export function TextEvidence({ text, ...chosen }: Props): ReactNode {
   if (!result.explanation) return null;
 
   const { first, second, evidence } = result.explanation;
-  if (!evidence) {
-    return (
-      <p className="muted">
-        {t('{{method}} does not add up its score word by word, so the text cannot be shaded.', { method })}
-      </p>
-    );
-  }
-  const { difference, rest, tellingWords } = evidence;
+  const balance = (
+    <p className="muted small">{wordBalance(result.explanation, language).map(say).join(' ')}</p>
+  );
+  if (!evidence) return balance;
   return (
     <div className="stack" aria-busy={live.pending || result !== live.result}>
       <ShadedText text={result.text} {...{ evidence, first, second }} />
-      <TellingWords words={tellingWords} {...{ first, second }} />
-      <p className="muted small">
-        {t(
-          'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}, of which {{words}} comes from the text and {{rest}} from no word.',
-          { method, first, second, difference, words: difference - rest, rest: Number(rest.toFixed(6)) },
-        )}
-      </p>
+      <TellingWords words={evidence.tellingWords} {...{ first, second }} />
+      {balance}
     </div>
   );
 }

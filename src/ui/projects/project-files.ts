@@ -31,10 +31,14 @@ export async function exportProject(project: Project): Promise<void> {
   download(fileName(nameOf(project), PROJECT_FORMAT.extension), file);
 }
 
+export function modelFileName(project: Project, method: string): string {
+  return fileName(`${nameOf(project)} ${method}`, MODEL_FORMAT.extension);
+}
+
 /** Gives what the file still reveals. */
 export async function exportModel(project: Project, method: string): Promise<Notice> {
   const file = await inWorker((api) => api.exportModel(project.id, method));
-  download(fileName(`${nameOf(project)} ${method}`, MODEL_FORMAT.extension), file);
+  download(modelFileName(project, method), file);
   const header = new Uint8Array(await file.slice(0, VERSION_AT + 4).arrayBuffer());
   return versionOf(header) === 1 ? OLD_MODEL_REVEALS : MODEL_REVEALS;
 }

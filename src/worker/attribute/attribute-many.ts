@@ -1,17 +1,32 @@
-import type { Document } from '../../engine/corpus/document.ts';
-import type { Attribution } from '../../engine/attribution/model.ts';
+import {
+  attributeEach,
+  createRun,
+  fieldsOf,
+  poolDocuments,
+  readCorpus,
+  valueOf,
+  type Document,
+  type ManyTextsOptions,
+  type NamedAttribution,
+  type Notice,
+} from '../../index.ts';
+import { toJsonLines } from '../../io/export-corpus.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
 import type { Problem } from '../../io/readers/source.ts';
+import { labelsForPool } from '../../options/attribution.ts';
 import { loadDocuments } from '../../project/corpus.ts';
+import { loadModel } from '../../project/models.ts';
 import { throttle } from '../expose.ts';
-import { readCorpus } from '../../index.ts';
-import { openModel, type ModelAddress } from './open-model.ts';
 import { openingOf } from '../opening.ts';
+import { createBrowserPool } from '../pool/browser-pool.ts';
+import type { ModelAddress } from './open-model.ts';
 
 /** `ranking` holds the leader and the runner-up alone. */
-export interface AnsweredText extends Pick<Attribution, 'verdict' | 'words' | 'ranking'> {
+export interface AnsweredText extends Pick<
+  NamedAttribution,
+  'name' | 'verdict' | 'reasons' | 'words' | 'ranking'
+> {
   index: number;
-  name: string;
   /** Its path, if it was dropped. */
   file?: string;
   opening: string;
@@ -21,6 +36,10 @@ export interface AnsweredText extends Pick<Attribution, 'verdict' | 'words' | 'r
 
 export interface ManyAnswers {
   rows: AnsweredText[];
+  candidates: number;
+  /** Those that the texts can be pooled by. */
+  fields: string[];
+  notes: Notice[];
   problems: Problem[];
   /** The files whose encoding is in doubt or was chosen, and the encodings to choose from. */
   doubtful: { path: string; encoding: string }[];
@@ -32,51 +51,73 @@ export interface ManyQuestion {
   files: { path: string; file: File }[];
   /** By path. */
   encodings: Map<string, string>;
+  options: Pick<ManyTextsOptions, 'closedSet' | 'pool'>;
 }
 
 /** Kept here and not sent with the rows: a large table would hold up the page. */
 let documents: Document[] = [];
+/** The same, or their pools. */
+let answered: readonly Document[] = [];
 
 /** An answer for each dropped file or table row, and then for each of the project's texts without an author. */
 export async function attributeMany(
   question: ManyQuestion,
   onProgress: (share: number) => void,
 ): Promise<ManyAnswers> {
-  const progress = throttle(onProgress);
-  const attributor = await openModel(question.model);
+  const { projectId, method } = question.model;
+  const { closedSet, pool: field } = question.options;
+  const { model } = await loadModel(projectId, method);
   const {
     sources,
     problems,
     documents: dropped,
   } = await readCorpus(question.files, {
-    labels: 'none',
-    authors: attributor.model.authors,
+    labels: labelsForPool(field),
+    authors: model.authors,
     encodings: question.encodings,
   });
-  const unknown = await loadDocuments(question.model.projectId, ({ author }) => author === null);
+  const unknown = await loadDocuments(projectId, ({ author }) => author === null);
   documents = [...dropped, ...unknown.documents];
-  const rows = documents.map(({ name, author, text }, index) => {
-    progress(index / documents.length);
-    const { verdict, words, ranking } = attributor.attribute(text);
-    return {
-      index,
-      name,
-      file: sources[dropped[index]?.source]?.path,
-      label: author,
-      opening: openingOf(text),
-      verdict,
-      words,
-      ranking: ranking.slice(0, 2),
-    };
-  });
+
+  const [rows, notes]: [AnsweredText[], Notice[]] = [[], []];
+  const pool = createBrowserPool();
+  const run = createRun({ pool, progress: throttle(onProgress), notify: (note) => notes.push(note) });
+  answered = poolDocuments(documents, field, run);
+  try {
+    for await (const answer of attributeEach(model, answered, { closedSet, top: 2 }, run)) {
+      const index = rows.length;
+      const { author, text } = answered[index];
+      const file = field ? undefined : sources[dropped[index]?.source]?.path;
+      rows.push({ ...answer, index, file, label: author, opening: openingOf(text) });
+    }
+  } finally {
+    pool.close();
+  }
+
   const troubled = new Set([...problems.map(({ file }) => file), ...question.encodings.keys()]);
   const doubtful = sources.flatMap(({ path, encoding }) =>
     encoding && troubled.has(path) ? [{ path, encoding }] : [],
   );
   const encodings = [...new Set([...ENCODINGS, ...doubtful.map(({ encoding }) => encoding)])];
-  return { rows, problems, doubtful, encodings };
+  const fields = poolingFields(question.files);
+  return { rows, candidates: model.authors.length, fields, notes, problems, doubtful, encodings };
 }
 
 export function textOfRow(index: number): string {
-  return documents[index].text;
+  return answered[index].text;
+}
+
+/** What the command under the table reads. */
+export function textsFile(): Blob {
+  return toJsonLines(documents);
+}
+
+/** The fields in which two texts share a value. Folders give authors only once the texts are pooled by them. */
+function poolingFields(files: ManyQuestion['files']): string[] {
+  const hasFolders = new Set(files.map(({ path }) => path.replace(/[^/]*$/, ''))).size > 1;
+  const isShared = (field: string): boolean => {
+    const values = documents.flatMap((document) => valueOf(document, field) ?? []);
+    return new Set(values).size < values.length;
+  };
+  return [...fieldsOf(documents).filter(isShared), ...(hasFolders ? ['author'] : [])];
 }

@@ -1,9 +1,18 @@
 import type { Attributor } from '../../engine/attribution/attributor.ts';
-import type { Attribution, Evidence } from '../../engine/attribution/model.ts';
-import { FEWEST_TIMELINE_WORDS, LIMITS, romanise, traceTimeline, type Timeline } from '../../index.ts';
+import type { Attribution } from '../../engine/attribution/model.ts';
+import {
+  FEWEST_TIMELINE_WORDS,
+  LIMITS,
+  explainRanking,
+  romanise,
+  traceTimeline,
+  type Explanation,
+  type Timeline,
+} from '../../index.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
+import type { Pair } from '../../options/attribution.ts';
 import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
@@ -24,24 +33,17 @@ export interface Answer extends Attribution {
   looksLikeBijoy: boolean;
 }
 
-export interface Explanation {
-  first: string;
-  second: string;
-  /** Null for a method whose score is not a sum over the text. */
-  evidence: Evidence | null;
-}
-
-let last: { attributor: Attributor; text: string; attribution: Attribution } | undefined;
+let last: { attributor: Attributor; text: string; closedSet: boolean; attribution: Attribution } | undefined;
 
 /** Loads a model ahead of the first question. */
 export async function prepare(address: ModelAddress): Promise<void> {
   await openModel(address);
 }
 
-export async function answer(address: ModelAddress, text: string): Promise<Answer> {
+export async function answer(address: ModelAddress, text: string, closedSet: boolean): Promise<Answer> {
   const attributor = await openModel(address);
   const { model, lexicon } = attributor;
-  const attribution = attribute(attributor, text);
+  const attribution = attribute(attributor, text, closedSet);
   const opening = lexicon.text(lexicon.tokenise(text.slice(0, SAMPLE_CHARACTERS)));
   const isPaperMethod = PAPER_METHODS.includes(model.method);
   return {
@@ -68,22 +70,13 @@ export async function convertBijoy(text: string): Promise<string> {
   return (fromBijoy(prose(text)) as Prose).text;
 }
 
-/** An author who is not given is the best ranked of the rest. Null for a text without words. */
 export async function explain(
   address: ModelAddress,
   text: string,
-  chosen: { first?: string; second?: string },
+  pair: Partial<Pair>,
 ): Promise<Explanation | null> {
   const attributor = await openModel(address);
-  const ranked = attribute(attributor, text).ranking.map(({ author }) => author);
-  if (ranked.length === 0) return null;
-  const pick = (wish?: string, taken?: string): string =>
-    wish !== undefined && wish !== taken && ranked.includes(wish)
-      ? wish
-      : ranked.find((author) => author !== taken)!;
-  const first = pick(chosen.first, chosen.first === undefined ? chosen.second : undefined);
-  const second = pick(chosen.second, first);
-  return { first, second, evidence: attributor.explain(text, first, second) };
+  return explainRanking(attributor, text, attribute(attributor, text, last?.closedSet).ranking, pair);
 }
 
 export async function timeline(address: ModelAddress, text: string): Promise<Timeline | null> {
@@ -91,14 +84,14 @@ export async function timeline(address: ModelAddress, text: string): Promise<Tim
 }
 
 /** The verdict and then the evidence ask about the same text, and it is scored once. */
-function attribute(attributor: Attributor, text: string): Attribution {
+function attribute(attributor: Attributor, text: string, closedSet = false): Attribution {
   if (text.length > LIMITS.pastedCharacters) {
     throw new UserError('This text is longer than the limit of {{limit}} characters. Drop it as a file.', {
       limit: LIMITS.pastedCharacters,
     });
   }
-  if (last?.attributor !== attributor || last.text !== text)
-    last = { attributor, text, attribution: attributor.attribute(text) };
+  if (last?.attributor !== attributor || last.text !== text || last.closedSet !== closedSet)
+    last = { attributor, text, closedSet, attribution: attributor.attribute(text, { closedSet }) };
   return last.attribution;
 }
 

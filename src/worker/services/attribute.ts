@@ -1,4 +1,4 @@
-import { attributeMany, textOfRow } from '../attribute/attribute-many.ts';
+import { attributeMany, textOfRow, textsFile } from '../attribute/attribute-many.ts';
 import { answer, convertBijoy, explain, prepare, timeline } from '../attribute/attribute-one.ts';
 
-export default { prepare, answer, convertBijoy, explain, timeline, attributeMany, textOfRow };
+export default { prepare, answer, convertBijoy, explain, timeline, attributeMany, textOfRow, textsFile };

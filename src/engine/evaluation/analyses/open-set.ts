@@ -110,7 +110,12 @@ async function leaveOut(validator: Validator, round: number, rounds: number, run
   const texts = [...fold.scored.filter(({ author }) => ids.has(author)), ...scored.filter(isLeftOut)];
   const authors = candidates.map((author) => dataset.authors[author]);
   const job = { training, heldOut: texts.map(({ tokens }) => tokens), probes: [], calibrated: true };
-  const [{ answers }] = await predictFolds({ ...dataset.set, authors }, design.estimators[0], [job], run);
+  const [{ answers }] = await predictFolds(
+    { ...dataset, set: { ...dataset.set, authors } },
+    design.estimators[0],
+    [job],
+    run,
+  );
   return texts.map((text, i) => ({
     author: dataset.authors[text.author],
     isOutsider: isLeftOut(text),

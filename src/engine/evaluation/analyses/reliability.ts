@@ -1,15 +1,12 @@
 import { notice } from '../../../notice.ts';
+import { VERDICT_NAMES } from '../../../options/attribution.ts';
 import { reliabilityOf, type Reliability } from '../../attribution/reliability.ts';
 import { findMethod } from '../../methods/registry.ts';
 import type { Analysis } from '../analysis.ts';
 import { COLUMNS, column, percentCell } from '../tables.ts';
 
-const VERDICTS = {
-  author: notice('Author named'),
-  unsure: notice('Unsure'),
-  none: notice('None of them'),
-  'too-short': notice('Too short'),
-};
+/** In per cent. A mean of estimates must not round to certainty. */
+const SUREST = 99.9;
 const RIGHT = column(notice('Right (%)'), 1);
 
 /** Each fold calibrates on its own training works. A stack has done so already. */
@@ -45,7 +42,7 @@ export const reliability: Analysis<Reliability> = {
         100 * bin.from,
         100 * bin.to,
         bin.texts,
-        100 * bin.probability,
+        Math.min(100 * bin.probability, SUREST),
         100 * bin.accuracy,
       ]),
     },
@@ -54,7 +51,7 @@ export const reliability: Analysis<Reliability> = {
       title: notice('Verdicts'),
       columns: [column(notice('Verdict')), COLUMNS.texts, RIGHT],
       rows: verdicts.map(({ verdict, texts, right }) => [
-        VERDICTS[verdict],
+        VERDICT_NAMES[verdict],
         texts,
         percentCell(right, texts),
       ]),

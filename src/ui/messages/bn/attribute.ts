@@ -24,19 +24,12 @@ export default {
   Verdict: 'রায়',
   'The answer appears here as you type.': 'লিখতে লিখতেই উত্তর এখানে দেখা যাবে।',
   'This text has no words, only digits or signs.': 'এই লেখায় কোনো শব্দ নেই, শুধু অঙ্ক বা চিহ্ন আছে।',
-  'The likely author.': 'সম্ভাব্য লেখক।',
-  'Not sure.': 'নিশ্চিত নয়।',
   'Next comes {{author}}, at {{probability}}.': 'এর পরে {{author}}, সম্ভাবনা {{probability}}।',
   'Unlike all of these authors': 'এঁদের কারও লেখার মতো নয়',
-  'The nearest is {{author}}, but the text may well be by someone else.':
-    'সবচেয়ে কাছাকাছি {{author}}, তবে লেখাটি অন্য কারও হতেই পারে।',
   'Too short to tell': 'বলার পক্ষে লেখাটি খুব ছোট',
-  'So far it leans to {{author}}. Add more text.': 'আপাতত এগিয়ে {{author}}। আরও লেখা যোগ করুন।',
   'This text has {{count}} words.': 'এই লেখায় {{count}}টি শব্দ আছে।',
   'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).':
     'এই লেখকদের আগে না-দেখা প্রায় {{words}} শব্দের অংশে {{method}} {{trials}} বারের মধ্যে {{right}} বার ঠিক লেখকের নাম বলেছে ({{share}})।',
-  'The corpus is too small to try {{method}} on unseen passages, so its probabilities are uncalibrated.':
-    'কর্পাস এত ছোট যে না-দেখা অংশে {{method}} পরীক্ষা করা যায়নি, তাই এর সম্ভাবনাগুলি ক্যালিব্রেট করা নয়।',
   'Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.':
     'এটি কি রোমান হরফে লেখা বাংলা? এই পদ্ধতি শুধু বাংলা হরফ পড়ে, কিন্তু ফিউশন দুটিই পড়ে।',
   'Answer with Fusion': 'ফিউশন দিয়ে উত্তর দিন',
@@ -71,10 +64,6 @@ export default {
   'For {{author}}': 'পক্ষে: {{author}}',
   'The deeper the shade, the more the word weighs.': 'রং যত গাঢ়, শব্দটির ওজন তত বেশি।',
   'Weighing the evidence…': 'প্রমাণ বিচার করা হচ্ছে…',
-  '{{method}} does not add up its score word by word, so the text cannot be shaded.':
-    '{{method}} শব্দ ধরে ধরে স্কোর যোগ করে না, তাই লেখাটি রং করা যায় না।',
-  'The shades are the model’s own ({{method}}). The score of {{first}} minus that of {{second}} is {{difference}}, of which {{words}} comes from the text and {{rest}} from no word.':
-    'রংগুলি মডেলের নিজের হিসাব ({{method}})। দুই স্কোরের পার্থক্য ({{first}} − {{second}}) হল {{difference}}: এর {{words}} এসেছে লেখা থেকে, আর {{rest}} কোনো শব্দের নয়।',
   Previous: 'আগের',
   Next: 'পরের',
   Page: 'পাতা',
@@ -104,8 +93,5 @@ export default {
   'Runner-up': 'দ্বিতীয়',
   'Runner-up’s probability': 'দ্বিতীয়ের সম্ভাবনা',
   'Label in the file': 'ফাইলে দেওয়া লেবেল',
-  Likely: 'সম্ভাব্য',
   'Not sure': 'নিশ্চিত নয়',
-  'None of these': 'এঁদের কেউ নন',
-  'Too short': 'খুব ছোট',
 };

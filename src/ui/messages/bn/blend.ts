@@ -9,6 +9,4 @@ export default {
   'Words in a training passage': 'প্রশিক্ষণের প্রতি অংশে শব্দ',
   'Pieces of boilerplate or authors’ names cut from training: {{count}}.':
     'প্রশিক্ষণ থেকে বাদ দেওয়া বাঁধা গৎ বা লেখকের নামের অংশ: {{count}}।',
-  'Most authors have one work here, so those were other parts of works that it had read. A new work is harder.':
-    'এখানে বেশির ভাগ লেখকের একটিই রচনা, তাই ওগুলি ছিল পড়া রচনারই অন্য অংশ। নতুন রচনা চেনা আরও কঠিন।',
 };

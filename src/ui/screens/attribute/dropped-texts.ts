@@ -8,6 +8,8 @@ export interface DroppedTexts {
   projectId?: string;
   files: DroppedFile[];
   encodings: Map<string, string>;
+  /** The field by which they are attributed together, if any. */
+  pool: string;
   /** The file to open in the box, once it has been read. */
   toOpen?: string;
   /** Why they could not be kept for the next visit. */
@@ -15,7 +17,7 @@ export interface DroppedTexts {
 }
 
 /** The files under Many texts. They are kept in the browser, so that a reload finds them again. */
-export const useDropped = create<DroppedTexts>(() => ({ files: [], encodings: new Map() }));
+export const useDropped = create<DroppedTexts>(() => ({ files: [], encodings: new Map(), pool: '' }));
 
 let lastChange = Promise.resolve();
 
@@ -49,7 +51,7 @@ export function chooseEncoding(paths: string[], encoding: string): void {
 }
 
 export function clearDropped(): void {
-  inTurn(() => keep({ files: [], encodings: new Map() }));
+  inTurn(() => keep({ files: [], encodings: new Map(), pool: '' }));
 }
 
 function inTurn(change: (before: DroppedTexts) => Promise<void>): void {

@@ -2,11 +2,24 @@ import { memo, useState, type ReactNode } from 'react';
 import { Select } from '../../components/fields.tsx';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { t } from '../../i18n.ts';
+import { useClosedSet } from './closed-set.tsx';
+import { Reproduce } from './reproduce.tsx';
+
+interface Props {
+  text: string;
+  method: string;
+  authors: string[];
+}
 
 /** The shading, for the leader against the runner-up or for any two authors that the user picks. */
-export function EvidencePanel({ text, authors }: { text: string; authors: string[] }): ReactNode {
-  const [first, setFirst] = useState<string>();
-  const [second, setSecond] = useState<string>();
+export function EvidencePanel({ text, method, authors }: Props): ReactNode {
+  const closedSet = useClosedSet();
+  const [pickedFirst, setFirst] = useState<string>();
+  const [pickedSecond, setSecond] = useState<string>();
+  // A retrained model may have lost an author.
+  const [first, second] = [pickedFirst, pickedSecond].map((picked) =>
+    authors.find((name) => name === picked),
+  );
   return (
     <section className="card stack">
       <div className="heading">
@@ -29,6 +42,12 @@ export function EvidencePanel({ text, authors }: { text: string; authors: string
         </div>
       </div>
       <TextEvidence {...{ text, first, second }} />
+      <Reproduce
+        method={method}
+        options={{ closedSet, evidence: true, for: first, against: second }}
+        file="text.txt"
+        content={() => text}
+      />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Verdict } from '../../../engine/attribution/model.ts';
-import type { AnsweredText, ManyQuestion } from '../../../worker/attribute/attribute-many.ts';
+import { MANY_TEXTS } from '../../../options/attribution.ts';
+import { answerColumns } from '../../../report/verdict.ts';
+import type { AnsweredText, ManyAnswers, ManyQuestion } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
 import { connect } from '../../../worker/client.ts';
 import { AuthorName } from '../../components/author-name.tsx';
@@ -8,17 +9,20 @@ import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
 import { DropZone } from '../../components/drop-zone.tsx';
+import { Select } from '../../components/fields.tsx';
 import { FileProblems } from '../../components/file-problems.tsx';
 import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useMethodName } from '../../evidence/model.ts';
-import { t, tn } from '../../i18n.ts';
+import { say, t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
+import { useClosedSet } from './closed-set.tsx';
 import { replaceText } from './draft.ts';
 import { addDropped, clearDropped, restoreDropped, useDropped } from './dropped-texts.ts';
 import { EncodingChoices } from './encoding-choices.tsx';
+import { Reproduce } from './reproduce.tsx';
 
 /** A worker of its own, so that a long table neither delays typing nor, when cancelled, unloads the model. */
 const client = connect('attribute');
@@ -29,13 +33,14 @@ const attributing = createProjectJob(
 
 /** Dropped files and table rows, and the project's unknown and disputed documents, in one table. */
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
-  const { projectId, files, encodings, toOpen, error: unkept } = useDropped();
+  const { projectId, files, encodings, pool, toOpen, error: unkept } = useDropped();
   const project = useProject((state) => state.project!);
+  const closedSet = useClosedSet();
   const method = useMethodName(model.method);
   const hasTexts = projectId === project.id && (files.length > 0 || project.unknown > 0);
   const { result, error, pending, progress, cancel, retry } = useFollowing(
     attributing,
-    hasTexts ? { model, files, encodings, revision: project.revision } : null,
+    hasTexts ? { model, files, encodings, options: { closedSet, pool }, revision: project.revision } : null,
   );
   useEffect(() => restoreDropped(project.id), [project.id]);
   useEffect(() => {
@@ -63,6 +68,10 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
       <ErrorCallout error={unkept} />
       {result && <FileProblems problems={result.problems} />}
       {result && <EncodingChoices {...result} />}
+      {hasTexts && <PoolPicker pool={pool} fields={result?.fields ?? []} />}
+      {result?.notes.map((note) => (
+        <Callout key={note.template}>{say(note)}</Callout>
+      ))}
       {result && result.rows.length > 0 && (
         <>
           <p className="muted small">
@@ -73,10 +82,12 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
               { method },
             )}
           </p>
-          <DataTable
-            title={t('Attributions')}
-            rows={result.rows}
-            columns={columnsFor(result.rows, pending)}
+          <DataTable title={t('Attributions')} rows={result.rows} columns={columnsFor(result, pending)} />
+          <Reproduce
+            method={model.method}
+            options={{ closedSet, pool }}
+            file="texts.jsonl"
+            content={() => client.api.textsFile()}
           />
         </>
       )}
@@ -84,36 +95,46 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   );
 }
 
-function columnsFor(rows: AnsweredText[], areOutdated: boolean): Column<AnsweredText>[] {
-  const verdicts: Record<Verdict, string> = {
-    author: t('Likely'),
-    unsure: t('Not sure'),
-    none: t('None of these'),
-    'too-short': t('Too short'),
-  };
-  const place = (index: number, name: string, share: string): Column<AnsweredText>[] => [
-    {
-      label: name,
-      value: ({ ranking }) => ranking[index]?.author ?? null,
-      render: ({ ranking }) => (ranking[index] ? <AuthorName name={ranking[index].author} /> : '–'),
-    },
-    { label: share, value: ({ ranking }) => ranking[index]?.probability ?? null, percent: true },
-  ];
+function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): ReactNode {
+  const names = new Map([
+    ['', t('Nothing: each text by itself')],
+    ['author', t('Label in the file')],
+    ['work', t('Work')],
+  ]);
+  const options = [...new Set(['', ...fields, pool])].map((value) => ({
+    value,
+    label: names.get(value) ?? value,
+  }));
+  if (options.length === 1) return null;
+  return (
+    <div className="controls">
+      <Select
+        label={say(MANY_TEXTS.pool.label)}
+        value={pool}
+        options={options}
+        onChange={(chosen) => useDropped.setState({ pool: chosen })}
+      />
+    </div>
+  );
+}
+
+function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): Column<AnsweredText>[] {
+  const [name, ...others] = answerColumns(candidates, 2, say);
   const labelled = rows.some(({ label }) => label !== null);
   return [
     {
-      label: t('Name'),
-      value: ({ name }) => name,
+      ...name,
       render: (row) => (
         <Button kind="link" title={row.opening} disabled={areOutdated} onClick={() => open(row)}>
           <bdi>{row.name}</bdi>
         </Button>
       ),
     },
-    { label: t('Words'), value: ({ words }) => words },
-    { label: t('Verdict'), value: ({ verdict }) => verdicts[verdict] },
-    ...place(0, t('Leader'), t('Probability')),
-    ...place(1, t('Runner-up'), t('Runner-up’s probability')),
+    ...others.map((column): Column<AnsweredText> => {
+      const render = (row: AnsweredText): ReactNode =>
+        row.words > 0 ? <AuthorName name={column.value!(row) as string} /> : '–';
+      return column.holdsAuthor ? { ...column, render } : column;
+    }),
     ...(labelled ? [{ label: t('Label in the file'), value: ({ label }: AnsweredText) => label }] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { memo, type ReactNode } from 'react';
+import { RANKING_COLUMNS } from '../../../report/verdict.ts';
 import type { Answer } from '../../../worker/attribute/attribute-one.ts';
 import { BarChart, type Bar } from '../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -20,14 +21,10 @@ type Ranked = Answer['ranking'][number];
 export default memo(function ProbabilityBars({ answer }: { answer: Answer }): ReactNode {
   useLanguage();
   const method = useMethodName(answer.method);
+  const [name, ...numbers] = RANKING_COLUMNS;
   const columns: Column<Ranked>[] = [
-    {
-      label: t('Author'),
-      value: ({ author }) => author,
-      render: ({ author }) => <AuthorName name={author} />,
-    },
-    { label: t('Probability'), value: ({ probability }) => probability, percent: true },
-    { label: t('Score'), value: ({ score }) => score, digits: 3 },
+    { ...name, render: ({ author }) => <AuthorName name={author} /> },
+    ...numbers,
   ];
 
   return (

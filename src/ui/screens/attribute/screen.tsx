@@ -11,6 +11,7 @@ import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { AnswerNotes } from './answer-notes.tsx';
+import { ClosedSetSwitch } from './closed-set.tsx';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
@@ -67,11 +68,12 @@ function OneText(): ReactNode {
       <div className="answering">
         <TextBox rows={5}>
           <AnswerNotes live={live} />
+          <ClosedSetSwitch />
         </TextBox>
         <Verdict live={live} />
         {answer && authors && (
           <div className="stack">
-            <EvidencePanel text={answer.text} authors={authors} />
+            <EvidencePanel text={answer.text} method={answer.method} authors={authors} />
             {answer.romanised && (
               <RomanisedForm key={answer.method} text={answer.romanised} open={answer.scoresAreProducts} />
             )}

@@ -7,6 +7,7 @@ import { ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type Column } from '../../components/data-table.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Progress } from '../../components/progress.tsx';
+import { Finding } from '../../evidence/finding.tsx';
 import { ShadedText } from '../../evidence/shaded-text.tsx';
 import { formatProbability } from '../../format.ts';
 import { t } from '../../i18n.ts';
@@ -68,17 +69,16 @@ export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactN
 }
 
 function JudgedText({ text, attribution, first, second, evidence }: Judgement): ReactNode {
+  const place = attribution.ranking.findIndex(({ author }) => author === second);
   return (
     <section className="stack" aria-label={t('Evidence')}>
-      <p className="row">
-        {attribution.ranking
-          .filter(({ author }, rank) => rank < 3 || author === second)
-          .map(({ author, probability }) => (
-            <span key={author}>
-              <AuthorName name={author} /> <strong>{formatProbability(probability)}</strong>
-            </span>
-          ))}
-      </p>
+      <Finding answer={attribution}>
+        {place > 1 && (
+          <p>
+            <AuthorName name={second} /> {formatProbability(attribution.ranking[place].probability)}
+          </p>
+        )}
+      </Finding>
       {evidence ? (
         <ShadedText {...{ text, evidence, first, second }} />
       ) : (

@@ -1,0 +1,93 @@
+import type { ManyTextsOptions } from '../../options/attribution.ts';
+import { sum } from '../numeric/arrays.ts';
+import { poolFor, type Run, type Task } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { Attributor } from './attributor.ts';
+import { explainRanking, type Explanation } from './explanation.ts';
+import type { Attribution, Model } from './model.ts';
+
+const TOKENS_A_SECOND = 1_300_000;
+const CHARACTERS_A_TOKEN = 5;
+/** However short a text is, each author must be scored and ranked. */
+const TOKENS_AN_AUTHOR = 1;
+
+/** A fold's texts are tokens already, of the lexicon that its model was trained with. */
+type Texts = { texts: string[]; lexicon?: undefined } | { texts: Tokens[]; lexicon: Lexicon };
+type Wanted = Partial<Omit<ManyTextsOptions, 'pool'>>;
+
+export interface ExplainedAttribution extends Attribution {
+  /** If the evidence was asked for. Null for a text without words. */
+  explanation?: Explanation | null;
+}
+
+/** Rankings cross threads as numbers: to copy an object for each author costs more than to score them. */
+interface Packed {
+  answers: (Omit<ExplainedAttribution, 'ranking'> & { ranked: number })[];
+  /** Author, probability and score of each entry of each ranking. */
+  rankings: Float64Array;
+}
+
+/** What a model says of each text, on several threads if they are many. An answer is unpacked when it is taken. */
+export async function attributeAll(
+  model: Model,
+  { texts, lexicon }: Texts,
+  wanted: Wanted,
+  run: Run,
+): Promise<Iterable<ExplainedAttribution>> {
+  const costOf = ({ length }: string | Tokens): number =>
+    length / (lexicon ? 1 : CHARACTERS_A_TOKEN) + TOKENS_AN_AUTHOR * model.authors.length;
+  const pool = poolFor(run, sum(texts.map(costOf)) / TOKENS_A_SECOND);
+  const forms = lexicon && sendLexicon(lexicon);
+  const shards = cutShards<string | Tokens>(texts, costOf, pool.size);
+  const inputs = shards.map((shard) => ({ model, forms, texts: shard, wanted }));
+  return unpack(await pool.map(attributeTask, inputs, run.progress), model.authors);
+}
+
+export const attributeTask: Task<
+  { model: Model; forms?: string; texts: (string | Tokens)[]; wanted: Wanted },
+  Packed
+> = {
+  name: 'attribute',
+  run({ model, forms, texts, wanted }, progress) {
+    const { closedSet, top = 'all', evidence } = wanted;
+    const attributor = new Attributor(model, forms === undefined ? undefined : receiveLexicon(forms));
+    const ids = new Map(model.authors.map((author, id) => [author, id]));
+    const kept = Math.min(ids.size, top === 'all' ? Infinity : top);
+    const rankings = new Float64Array(3 * kept * texts.length);
+    let filled = 0;
+    const answers = texts.map((text, i) => {
+      if (i % Math.ceil(texts.length / 100) === 0) progress?.(i / texts.length);
+      const { ranking, ...rest } = attributor.attribute(text, { closedSet });
+      for (const { author, probability, score } of ranking.slice(0, kept)) {
+        rankings[filled++] = ids.get(author)!;
+        rankings[filled++] = probability;
+        rankings[filled++] = score;
+      }
+      return {
+        ...rest,
+        ranked: Math.min(kept, ranking.length),
+        ...(evidence && { explanation: explainRanking(attributor, text as string, ranking, wanted) }),
+      };
+    });
+    return { answers, rankings };
+  },
+};
+
+function* unpack(shards: Packed[], authors: string[]): Generator<ExplainedAttribution> {
+  for (const { answers, rankings } of shards) {
+    let at = 0;
+    for (const { ranked, ...rest } of answers) {
+      const ranking: Attribution['ranking'] = [];
+      for (; ranking.length < ranked; at += 3)
+        ranking.push({
+          author: authors[rankings[at]],
+          probability: rankings[at + 1],
+          score: rankings[at + 2],
+        });
+      yield { ...rest, ranking };
+    }
+  }
+}

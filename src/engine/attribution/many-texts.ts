@@ -1,0 +1,47 @@
+import { MANY_TEXTS, type ManyTextsOptions } from '../../options/attribution.ts';
+import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
+import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { poolDocuments } from '../corpus/pooling.ts';
+import { sum } from '../numeric/arrays.ts';
+import { createRun, stageOf } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
+import { attributeAll, type ExplainedAttribution } from './attribute.task.ts';
+import type { Model } from './model.ts';
+
+export type NamedAttribution = { name: string } & ExplainedAttribution;
+
+/** Of one batch's texts and answers. Each batch opens the model anew on each thread, so it must not be small. */
+const BATCH_BYTES = 32_000_000;
+const BYTES = { answer: 300, rank: 24, character: 2, weighedCharacter: 6 };
+
+/** An answer for each document, or each pool of them, in order. Only a batch of answers is held at a time. */
+export async function* attributeEach(
+  model: Model,
+  corpus: CorpusInput,
+  options?: GivenSettings<ManyTextsOptions>,
+  run = createRun(),
+): AsyncGenerator<NamedAttribution> {
+  const { pool, ...given } = resolveSettings(MANY_TEXTS, options);
+  const wanted = { ...given, evidence: given.evidence || given.for !== '' || given.against !== '' };
+  const documents = poolDocuments(toCorpus(corpus).documents, pool, run);
+  const ranks = Math.min(model.authors.length, wanted.top === 'all' ? Infinity : wanted.top);
+  const bytesOf = ({ text }: { text: string }): number =>
+    BYTES.answer +
+    BYTES.rank * ranks +
+    BYTES[wanted.evidence ? 'weighedCharacter' : 'character'] * text.length;
+  const batches = cutShards(documents, bytesOf, Math.ceil(sum(documents.map(bytesOf)) / BATCH_BYTES));
+
+  for (const [i, batch] of batches.entries()) {
+    const stage = stageOf(run, i / batches.length, (i + 1) / batches.length);
+    let next = 0;
+    for (const answer of await attributeAll(model, { texts: batch.map(({ text }) => text) }, wanted, stage))
+      yield { name: batch[next++].name, ...answer };
+  }
+}
+
+/** All the answers of `attributeEach`. */
+export async function attribute(...job: Parameters<typeof attributeEach>): Promise<NamedAttribution[]> {
+  const answers: NamedAttribution[] = [];
+  for await (const answer of attributeEach(...job)) answers.push(answer);
+  return answers;
+}
