@@ -62,8 +62,8 @@ test('the exported z-scores give Burrows’s Delta by its formula', async () => 
 
 test('a masker keeps every token in its place, also of texts that come later', () => {
   const lexicon = new Lexicon();
-  const mask = createMasker(lexicon, ['the', 'এবং']);
-  expect(lexicon.text(mask(lexicon.tokenise('The cat, 12 এবং নদী।')))).toBe(`The ${MASK}, 12 এবং ${MASK}।`);
+  const mask = createMasker(lexicon, lexicon.lowerCase.words(lexicon.tokenise('the এবং')));
+  expect(lexicon.text(mask(lexicon.tokenise('The cat, 12 এবং নদী।')))).toBe(`The ${MASK}, 0 এবং ${MASK}।`);
 });
 
 test('style only masks a name that fills one long book, and keeps the words that all texts share', async () => {
@@ -72,7 +72,7 @@ test('style only masks a name that fills one long book, and keeps the words that
   const [commonest] = (await featureTable(documents.slice(1), { top: 1 })).features;
   const lexicon = new Lexicon();
   expect(findFunctionWords(lexicon, lexicon.tokeniseAll(documents.map(({ text }) => text)))).toContain(
-    commonest,
+    lexicon.lowerCase.vocabulary.find(commonest),
   );
   const top = async (styleOnly) => (await featureTable(documents, { styleOnly, top: 10 })).features;
   expect(await top(false)).toContain('emma');

@@ -32,8 +32,10 @@ test('the page answers with the model asked for, then a full one, then a quick o
     model('quick', { quick: true }),
     model('old', { revision: 'then' }),
   ];
+  const n = { kind: 'integer', initial: 1, min: 1, max: 2 };
   const best = (models, authors = ['A', 'B']) =>
-    bestModel({ revision: 'now', authors, models }, 'a', { n: 1 });
+    bestModel({ revision: 'now', authors, models }, { id: 'a', settings: { n } }, { n: 1 });
   ranked.forEach(({ id }, i) => expect(best(ranked.slice(i))).toMatchObject({ id, standIn: i > 0 }));
+  expect(best([model('older than its setting', { settings: {} })]).standIn).toBe(false);
   expect(best(ranked.slice(3), ['A'])).toBeNull();
 });

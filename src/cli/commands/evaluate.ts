@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import {
-  DEFAULT_METHOD,
   PRESETS,
   Review,
   createRun,
@@ -25,6 +24,7 @@ import { loadCorpus } from '../files/load-corpus.ts';
 import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { evaluationOptionsOf, withEvaluationSettings, type EvaluationFlags } from '../flags/evaluation.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
+import { withMethodOptions } from '../flags/method.ts';
 import { collect } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printComment, printJson, printLine, printTable, printTables, warn } from '../terminal.ts';
@@ -39,9 +39,8 @@ export default function register(program: Command): void {
     .command('evaluate')
     .description('measure how often a method is right on texts that it has not seen')
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
-    .optionsGroup('What to try:')
-    .option('--method <method>', `the method under study (default: ${DEFAULT_METHOD})`)
-    .option('--set <name=value>', 'one of its settings; repeat for more', collect)
+    .optionsGroup('What to try:');
+  withMethodOptions(command)
     .option(
       '--compare <methods>',
       'others on the same folds: svm,cng or delta:top=300; repeat for more',

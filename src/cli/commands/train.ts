@@ -7,14 +7,13 @@ import { MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import { openModelOutput } from '../files/model-files.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
-import { collect, readSettings, toSettings, withSettings } from '../flags/settings.ts';
+import { methodSettingsOf, withMethodOptions, type MethodFlags } from '../flags/method.ts';
+import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printJson, printLine, warn } from '../terminal.ts';
 
-interface Flags extends CorpusFlags {
+interface Flags extends CorpusFlags, MethodFlags {
   out: string;
-  method?: string;
-  set?: string[];
   json?: boolean;
 }
 
@@ -26,16 +25,14 @@ export default function register(program: Command): void {
     .description('train a model, and write the file that the page imports and exports')
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .requiredOption('--out <model>', 'the model file to write')
-    .option('--method <method>', `see \`lekhok methods\` (default: ${DEFAULT_METHOD})`)
-    .option('--set <name=value>', 'one of its settings; repeat for more', collect)
     .option('--json', 'print one JSON value');
-  withCorpusOptions(withSettings(command, TRAINING)).action(train);
+  withCorpusOptions(withMethodOptions(withSettings(command, TRAINING))).action(train);
 }
 
 async function train(paths: string[], flags: Flags): Promise<void> {
   // A wrong flag is reported before any file is read.
   const { id: method, settings: declared } = findMethod(flags.method ?? DEFAULT_METHOD);
-  const settings = resolveSettings(declared, toSettings(flags.set));
+  const settings = resolveSettings(declared, methodSettingsOf(flags));
   const { seed = DEFAULT_SEED, leaveOut } = readSettings<{ seed: number; leaveOut: string }>(flags, TRAINING);
   const exclusions = leaveOut ? toExclusions(leaveOut) : {};
   const write = openModelOutput(flags.out);

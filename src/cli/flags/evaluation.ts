@@ -3,10 +3,13 @@ import { EXTRAS, METHODS, type EvaluationOptions, type MethodChoice } from '../.
 import { inEnglish } from '../../notice.ts';
 import { LEAVE_OUT, toExclusions } from '../../options/common.ts';
 import { EVALUATION } from '../../options/evaluation.ts';
+import { STYLE_ONLY } from '../../options/features.ts';
+import type { Settings } from '../../options/settings.ts';
+import { methodSettingsOf, type MethodFlags } from './method.ts';
 import { readSettings, splitPair, toSettings, withSettings } from './settings.ts';
 
-export interface EvaluationFlags extends Pick<EvaluationOptions, 'method' | 'preset'> {
-  set?: string[];
+export interface EvaluationFlags extends MethodFlags {
+  preset?: string;
   compare?: string[];
   sweep?: string;
   table?: string;
@@ -35,19 +38,19 @@ export function evaluationOptionsOf(flags: EvaluationFlags): EvaluationOptions {
     ...readSettings(flags, EVALUATION),
     method: flags.method,
     preset: flags.preset,
-    settings: toSettings(flags.set),
+    settings: methodSettingsOf(flags),
     exclusions: leaveOut ? toExclusions(leaveOut) : {},
-    compare: flags.compare?.flatMap(toChoices),
+    compare: flags.compare?.flatMap((text) => toChoices(text, readSettings(flags, STYLE_ONLY))),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
     extras: asked.map(({ id }) => id),
   };
 }
 
 /** A list of methods, each with any settings after colons. A setting's own commas stay, unless a method follows. */
-function toChoices(text: string): MethodChoice[] {
+function toChoices(text: string, shared: Settings): MethodChoice[] {
   const beforeMethod = new RegExp(`,(?=(?:${METHODS.map(({ id }) => id).join('|')})(?:[,:]|$))`);
   return text.split(beforeMethod).map((choice) => {
     const [method, ...pairs] = choice.split(/:(?=\w+=)/);
-    return { method, settings: toSettings(pairs) };
+    return { method, settings: { ...shared, ...toSettings(pairs) } };
   });
 }

@@ -1,8 +1,10 @@
 import { UserError, listNames } from '../../notice.ts';
 import { ATTRIBUTION, type AttributionOptions } from '../../options/attribution.ts';
 import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
+import type { Masker } from '../features/masking.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { findMethod, findEstimator } from '../methods/registry.ts';
+import { maskScorer, maskerOf } from '../methods/style-only.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 import type { Scorer } from '../selection/estimator.ts';
@@ -35,10 +37,11 @@ const NO_CHECKS = {
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: MethodInfo;
-  /** These three may be replaced whenever a string is passed in. Tokens are good only until then. */
+  /** These four may be replaced whenever a string is passed in. Tokens are good only until then. */
   lexicon!: Lexicon;
   scorer!: Scorer;
   typicality!: Typicality | null;
+  mask!: Masker;
   private analyzer!: Analyzer;
 
   /** A model fitted in a fold needs the lexicon that it was trained with. */
@@ -83,7 +86,7 @@ export class Attributor {
         probability: probabilities[leader],
         ofCandidates: logits.length > authors.length ? sum(softmax(logits).subarray(0, authors.length)) : 1,
         margin: openSet?.margins.length ? standardMargin(openSet.margins, logits, leader, fresh) : null,
-        typicality: this.typicality?.of(tokens, leader) ?? null,
+        typicality: this.typicality?.of(this.mask(tokens), leader) ?? null,
         differsInRegister:
           register !== null &&
           differsInRegister(openSet!.registers.slice(0, authors.length), register, leader),
@@ -99,18 +102,21 @@ export class Attributor {
     const scores = this.scorer.score(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
-    const tellingWords = findTellingWords(this.lexicon, tokens, weights);
-    return { starts, ends, weights, rest: difference - sum(weights), difference, tellingWords };
+    const masked = Uint8Array.from(this.mask(tokens), (token, i) => Number(token !== tokens[i]));
+    const read = weights.map((weight, i) => (masked[i] ? 0 : weight));
+    const tellingWords = findTellingWords(this.lexicon, tokens, read);
+    return { starts, ends, weights, masked, rest: difference - sum(weights), difference, tellingWords };
   }
 
   private open(): void {
     const { model } = this;
     const lexicon = (this.lexicon = this.trainingLexicon ?? openLexicon(model.lexicon!));
+    this.mask = maskerOf(lexicon, model.unmasked);
     const parts = model.parts.map(({ estimator: id, parameters }) => {
       const estimator = findEstimator(id);
       return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
     });
-    this.scorer = model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0];
+    this.scorer = maskScorer(model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0], this.mask);
     this.typicality = model.openSet && new Typicality(model.openSet.profiles, lexicon);
     this.analyzer = analyzerOf(model.parts, lexicon);
   }

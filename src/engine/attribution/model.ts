@@ -1,4 +1,5 @@
 import type { Settings } from '../../options/settings.ts';
+import type { Unmasked } from '../methods/style-only.ts';
 import type { RegisterName } from '../text/register.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
@@ -18,6 +19,7 @@ export interface Model {
   otherWriters: number;
   /** Null in a fold, whose model is used with the lexicon of its tokens. */
   lexicon: StoredLexicon | null;
+  unmasked: Unmasked;
   /** What each estimator learned. A method that is no stack has one. */
   parts: FittedPart[];
   stack: Stack | null;
@@ -77,6 +79,8 @@ export interface Evidence {
   ends: Int32Array;
   /** Positive for the first author, negative for the second. */
   weights: Float64Array;
+  /** 1 for each token that “style only” hid from the model. Its weight is that of a gap in that place. */
+  masked: Uint8Array;
   /** What belongs to no token, such as a prior. */
   rest: number;
   difference: number;

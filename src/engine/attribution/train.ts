@@ -7,6 +7,7 @@ import { withoutSecrets } from '../corpus/secrets.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { partsOf, type MethodInfo } from '../methods/method.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
+import { chooseUnmasked, maskSet } from '../methods/style-only.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
@@ -55,7 +56,7 @@ export async function trainModel(
     ...model,
     authors,
     otherWriters: set.authors.length - authors.length,
-    lexicon: storeLexicon(readBy(method, set), method.readsEveryToken ?? false),
+    lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method.readsEveryToken ?? false),
   };
 }
 
@@ -68,7 +69,9 @@ export async function fitModel(
 ): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const set = readBy(method, given);
+  const written = readBy(method, given);
+  const unmasked = chooseUnmasked(written, settings);
+  const set = maskSet(written, unmasked);
   const parts = partsOf(method, settings, set);
   const folds = calibrationFolds(set, run.seed, parts.length > 1 ? MOST_FOLDS.stack : MOST_FOLDS.single);
   const { parameters, passages } = await fitParts(
@@ -82,7 +85,7 @@ export async function fitModel(
     parameters: estimator.forStorage?.(parameters[i]) ?? parameters[i],
   }));
   const analyzer = analyzerOf(fitted, set.lexicon);
-  const knownWords = learnKnownWords(set.texts.map(({ tokens }) => analyzer.symbols(tokens)));
+  const knownWords = learnKnownWords(written.texts.map(({ tokens }) => analyzer.symbols(tokens)));
   const gap = gapOfFolds(set, folds);
   const { stack, calibration, margins } = calibrate(set, parts, passages, gap);
   run.progress(1);
@@ -93,6 +96,7 @@ export async function fitModel(
     authors: set.authors,
     otherWriters: 0,
     lexicon: null,
+    unmasked,
     parts: fitted,
     stack,
     calibration,
@@ -102,7 +106,7 @@ export async function fitModel(
           margins,
           textLacking: gap.textLacking,
           profiles: fitProfiles(set),
-          registers: measureRegisters(set),
+          registers: measureRegisters(written),
         }
       : null,
   };

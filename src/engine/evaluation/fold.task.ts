@@ -4,6 +4,7 @@ import { fitModel } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
+import { chooseUnmasked, maskScorer, maskSet, maskerOf } from '../methods/style-only.ts';
 import { argmax } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
@@ -73,7 +74,9 @@ export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async
 async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Promise<Predictor> {
   const method = findMethod(job.method);
   if (!job.calibrated && !('parts' in method)) {
-    const scorer = method.scorer(await method.train(set, job.settings, run), set.lexicon);
+    const unmasked = chooseUnmasked(set, job.settings);
+    const parameters = await method.train(maskSet(set, unmasked), job.settings, run);
+    const scorer = maskScorer(method.scorer(parameters, set.lexicon), maskerOf(set.lexicon, unmasked));
     const leaderOf = (tokens: Tokens): number =>
       argmax(asEvidence(method, scorer.score(tokens)).subarray(0, job.candidates));
     return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));

@@ -80,7 +80,7 @@ export class Explorer {
     const { lexicon, texts, tokenise } = await this.read(settings);
     const functionWords = analysis.styleOnly
       ? await this.remember(MASKING, settings.dropLines, () => findFunctionWords(lexicon, texts))
-      : [];
+      : undefined;
     const vectoriser = vectoriserOf(lexicon, analysis, { functionWords, tokenise });
     const tokensOf = (text: number | string): Tokens =>
       typeof text === 'string' ? tokenise(dropLines(text, settings.dropLines)) : texts[text];

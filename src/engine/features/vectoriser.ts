@@ -44,8 +44,8 @@ const KINDS: Record<Analysis['features'], Kind> = {
 };
 
 export interface Reader {
-  /** For `styleOnly`: what `findFunctionWords` gave. A model stores them. */
-  functionWords?: readonly string[];
+  /** For `styleOnly`: what `findFunctionWords` gave. */
+  functionWords?: Int32Array;
   /** How the texts were tokenised, so that a list of words is read as they were. */
   tokenise?(text: string): Tokens;
 }
@@ -54,7 +54,7 @@ export interface Reader {
 export function vectoriserOf(
   lexicon: Lexicon,
   analysis: Analysis,
-  { functionWords = [], tokenise = (text) => lexicon.tokenise(text) }: Reader = {},
+  { functionWords = new Int32Array(0), tokenise = (text) => lexicon.tokenise(text) }: Reader = {},
 ): Vectoriser {
   const kind = KINDS[analysis.features];
   const cleaner = new Cleaner(lexicon, { ...analysis, ...kind.needs });

@@ -8,9 +8,10 @@ import { fusion } from './published/fusion.ts';
 import { naiveBayes } from './published/naive-bayes.ts';
 import { tfidf } from './published/tfidf.ts';
 import { adaboost, bagging, randomForest, rotationForest, tree } from './published/tree-methods.ts';
+import { withStyleOnly } from './style-only.ts';
 import { svm } from './svm/svm.ts';
 
-export const METHODS: (Method | StackedMethod)[] = [
+export const METHODS = [
   blend,
   svm,
   fusion,
@@ -23,7 +24,7 @@ export const METHODS: (Method | StackedMethod)[] = [
   bagging,
   adaboost,
   tree,
-];
+].map(withStyleOnly);
 
 export const DEFAULT_METHOD = 'blend';
 /** Trains in a moment, to answer with while a slower method is still at work. */

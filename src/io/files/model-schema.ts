@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Model } from '../../engine/attribution/model.ts';
 import { openSetSchema } from './model-open-set.ts';
 import { parametersSchema, type Bounds } from './model-parameters.ts';
-import { COUNT, DIGESTS, FINITE, GRAM_KEYS, numbers, POSITIVE } from './model-tables.ts';
+import { COUNT, DIGESTS, FINITE, GRAM_KEYS, ids, numbers, POSITIVE } from './model-tables.ts';
 
 /** What the size of everything else is checked against. */
 const HEAD = v.looseObject({
@@ -48,6 +48,7 @@ export function parseModel(tree: unknown): Model {
     method: v.string(),
     settings: v.record(v.string(), v.union([v.string(), FINITE, v.boolean()])),
     seed: FINITE,
+    unmasked: v.nullable(ids(bounds.terms)),
     stack: parts.length > 1 ? v.pipe(v.array(knot), v.minLength(1)) : v.null(),
     calibration: CALIBRATION,
     openSet: v.nullable(openSetSchema(bounds)),

@@ -52,6 +52,7 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
     ],
     stack: parameters.mix ?? null,
     otherWriters: 0,
+    unmasked: null,
     openSet: null,
     calibration: {
       sameWork: calibration.sameWork,

@@ -15,7 +15,7 @@ const FAINTEST_SHADE = 0.05;
 
 interface Props {
   text: string;
-  evidence: Pick<Evidence, 'starts' | 'ends' | 'weights'>;
+  evidence: Pick<Evidence, 'starts' | 'ends' | 'weights'> & Partial<Pick<Evidence, 'masked'>>;
   first: string;
   second: string;
 }
@@ -35,6 +35,9 @@ export function ShadedText({ text, evidence, first, second }: Props): ReactNode 
       <p className="row small">
         <span className="for-first">{t('For {{author}}', { author: first })}</span>
         <span className="for-second">{t('For {{author}}', { author: second })}</span>
+        {evidence.masked?.includes(1) && (
+          <span className="masked">{t('Masked: the model did not read it')}</span>
+        )}
         <span className="muted">{t('The deeper the shade, the more the word weighs.')}</span>
       </p>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach what scrolls */}
@@ -59,7 +62,8 @@ export function ShadedText({ text, evidence, first, second }: Props): ReactNode 
 
 type WordsProps = Pick<Props, 'text' | 'evidence'> & { page: number; pages: number };
 
-const Words = memo(function Words({ text, evidence: { starts, ends, weights }, page, pages }: WordsProps) {
+const Words = memo(function Words({ text, evidence, page, pages }: WordsProps) {
+  const { starts, ends, weights, masked } = evidence;
   const from = (page - 1) * TOKENS_PER_PAGE;
   const to = page === pages ? weights.length : page * TOKENS_PER_PAGE;
   const full = fullShadeWeight(weights);
@@ -67,12 +71,14 @@ const Words = memo(function Words({ text, evidence: { starts, ends, weights }, p
   let shown = starts[from];
   for (let i = from; i < to; i++) {
     const shade = Math.min(1, Math.abs(weights[i]) / full);
-    if (!(shade >= FAINTEST_SHADE)) continue;
+    const side = shade >= FAINTEST_SHADE && (weights[i] > 0 ? 'for-first' : 'for-second');
+    const className = [side, masked?.[i] && 'masked'].filter(Boolean).join(' ');
+    if (!className) continue;
     parts.push(
       text.slice(shown, starts[i]),
       <span
         key={i}
-        className={weights[i] > 0 ? 'for-first' : 'for-second'}
+        className={className}
         style={{ '--shade': shade.toFixed(2) } as CSSProperties}
         title={formatNumber(weights[i])}
       >

@@ -16,9 +16,12 @@ export function chosenSettings(project: Project, method: MethodInfo): Settings {
 }
 
 /** The model that was asked for, or else the best at hand: up to date first, then full, then the newest. */
-export function bestModel(project: Project, method: string, settings: Settings): ReadyModel | null {
-  const isAskedFor = (info: ModelInfo): boolean =>
-    info.method === method && Object.keys(settings).every((name) => info.settings[name] === settings[name]);
+export function bestModel(project: Project, method: MethodInfo, settings: Settings): ReadyModel | null {
+  function isAskedFor(info: ModelInfo): boolean {
+    // A setting that is newer than the model stood at its default.
+    const own = salvageSettings(method.settings, info.settings);
+    return info.method === method.id && Object.keys(settings).every((name) => own[name] === settings[name]);
+  }
   const rank = (model: ReadyModel): number => 4 * +model.stale + 2 * +model.quick + +model.standIn;
   const candidates = project.models
     .map((info) => {

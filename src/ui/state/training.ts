@@ -65,10 +65,12 @@ export async function listMethods(): Promise<void> {
   }
 }
 
-/** Without `settings`, the method gets those that it last had in this project. */
+/** Without `settings`, the method gets those that it last had in this project, and “style only” as it stands. */
 export async function chooseMethod(method: string, settings?: Settings): Promise<void> {
+  const last = useProject.getState().project?.settings[`method ${method}`] as Settings | undefined;
+  const { styleOnly = false } = useTraining.getState().settings;
   await Promise.all([
-    settings && setProjectSetting(`method ${method}`, settings),
+    setProjectSetting(`method ${method}`, settings ?? { ...last, styleOnly }),
     setProjectSetting('method', method),
   ]).catch((error: unknown) => training.setState({ error }));
 }
@@ -88,7 +90,7 @@ function followProject(): void {
   if (!project || !method) return;
 
   const settings = unlessSame(chosenSettings(project, method), before.settings);
-  const ready = unlessSame(bestModel(project, method.id, settings), before.ready);
+  const ready = unlessSame(bestModel(project, method, settings), before.ready);
   useTraining.setState({ method: method.id, settings, ready });
 
   const wanted = { projectId: project.id, revision: project.revision, method: method.id, settings };

@@ -42,20 +42,20 @@ export const cng: Method<AuthorProfiles, CngSettings> = {
     measure: { kind: 'choice', label: notice('Distance'), initial: 'cng', choices: choicesOf(CNG_MEASURES) },
   },
 
-  train(set, settings) {
+  train(set, { n, profileLength, measure }) {
     const { authors, lexicon } = set;
     const index = new NgramIndex();
-    const counts = countByAuthor(set, characterAnalyzer(lexicon), { n: settings.n, index });
+    const counts = countByAuthor(set, characterAnalyzer(lexicon), { n, index });
 
     const { starts } = counts.rows;
-    const sizes = authors.map((_, author) =>
-      Math.min(settings.profileLength, starts[author + 1] - starts[author]),
-    );
+    const sizes = authors.map((_, author) => Math.min(profileLength, starts[author + 1] - starts[author]));
     const length = commonLength(sizes);
     const { rows, totals } = cutProfiles(counts, length);
     const { digests, columns } = digestGrams(rows.columns, index);
     return {
-      ...settings,
+      n,
+      profileLength,
+      measure,
       profiles: { rows: sortColumns({ ...rows, columns }), totals, size: digests.keys.length / 2 },
       grams: digests,
       shortfalls: sizes.map((size) => Math.max(0, length - size)),

@@ -78,7 +78,8 @@ export const delta: Method<Centroids, DeltaSettings> = {
     if (grams) table.features = grams.columns;
     const present = new Set(owners.filter((_, text) => counts.totals[text] > 0));
     const absent = range(authors.length).filter((author) => !present.has(author));
-    return { ...settings, table, grams: grams?.digests ?? null, absent };
+    const { measure, unit, n, top, culling } = settings;
+    return { measure, unit, n, top, culling, table, grams: grams?.digests ?? null, absent };
   },
 
   scorer({ measure, n, table, grams, absent }, lexicon) {

@@ -54,7 +54,6 @@ export default {
   'Settings…': 'সেটিংস…',
   'Use the defaults': 'আগে থেকে ঠিক করা মান নিন',
   Apply: 'প্রয়োগ করুন',
-  'This method needs no settings.': 'এই পদ্ধতিতে কোনো সেটিং লাগে না।',
 
   Evidence: 'প্রমাণ',
   For: 'পক্ষে',

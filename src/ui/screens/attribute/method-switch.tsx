@@ -36,7 +36,6 @@ interface SettingsProps {
 /** Settings take effect together, since each change would otherwise start a training of its own. */
 function MethodSettings({ method, settings, onClose }: SettingsProps): ReactNode {
   const [values, setValues] = useState(settings);
-  const hasSettings = Object.keys(method.settings).length > 0;
   function apply(): void {
     void chooseMethod(method.id, values);
     onClose();
@@ -50,13 +49,9 @@ function MethodSettings({ method, settings, onClose }: SettingsProps): ReactNode
     </>
   );
   return (
-    <Dialog title={say(method.name)} onClose={onClose} actions={hasSettings && actions}>
+    <Dialog title={say(method.name)} onClose={onClose} actions={actions}>
       <p>{say(method.summary)}</p>
-      {hasSettings ? (
-        <SettingsForm declared={method.settings} values={values} onChange={setValues} />
-      ) : (
-        <p className="muted">{t('This method needs no settings.')}</p>
-      )}
+      <SettingsForm declared={method.settings} values={values} onChange={setValues} />
     </Dialog>
   );
 }

@@ -23,6 +23,8 @@ export interface Form extends EvaluationSettings {
   sweepValues: string;
 }
 
+const OTHER_MASKING = 'masking';
+
 /** The declared settings, with what this project has to choose from. `method` is the one that it answers with. */
 export function declareForm(
   { extras, fields }: Offer,
@@ -60,7 +62,10 @@ export function declareForm(
       kind: 'choices',
       label: notice('Compare on the same folds with'),
       initial: 'none',
-      choices: named(methods),
+      choices: [
+        { value: OTHER_MASKING, label: notice('Itself, with and without “Style only”') },
+        ...named(methods),
+      ],
     },
     sweepSetting: { kind: 'text', label: notice('Setting to vary'), initial: '' },
     sweepValues: { kind: 'text', label: notice('Values, with commas between'), initial: '' },
@@ -74,6 +79,7 @@ export function holdingOf(form: Form): EvaluationOptions {
 
 export function optionsOf(form: Form, method: MethodInfo, settings: Settings): EvaluationOptions {
   const listed = (words: string): string[] => words.split(',').filter((word) => word !== 'none');
+  const { styleOnly = false } = settings;
   // Bengali keyboards type Bengali digits.
   const values =
     form.sweepValues.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - 0x9e6)).match(/[^\s,;]+/g) ??
@@ -83,7 +89,13 @@ export function optionsOf(form: Form, method: MethodInfo, settings: Settings): E
     method: method.id,
     settings,
     extras: listed(form.extras),
-    compare: listed(form.compare).flatMap((id) => (id === method.id ? [] : { method: id })),
+    compare: listed(form.compare)
+      .filter((id) => id !== method.id)
+      .map((id) =>
+        id === OTHER_MASKING
+          ? { method: method.id, settings: { ...settings, styleOnly: !styleOnly } }
+          : { method: id, settings: { styleOnly } },
+      ),
     sweep: Object.hasOwn(method.settings, form.sweepSetting)
       ? { setting: form.sweepSetting, values }
       : undefined,

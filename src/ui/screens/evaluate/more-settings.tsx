@@ -39,34 +39,30 @@ export function MoreSettings({ declared, hasFields, method, settings, onSettings
         value={form.compare}
         onChange={(chosen) => change({ compare: String(chosen) })}
       />
-      {sweepable.length > 0 && (
-        <>
-          <fieldset>
-            <legend>{t('Settings of “{{method}}”', { method: say(method.name) })}</legend>
-            <SettingsForm declared={method.settings} values={settings} onChange={onSettings} />
-          </fieldset>
-          <fieldset>
-            <legend>{t('Sweep over one setting')}</legend>
-            <div className="controls">
-              <Select
-                label={say(declared.sweepSetting.label)}
-                value={form.sweepSetting}
-                options={[{ value: '', label: t('No sweep') }, ...sweepable]}
-                onChange={(name) =>
-                  change({ sweepSetting: name, sweepValues: name && valuesToSweep(method.settings[name]) })
-                }
-              />
-              {Object.hasOwn(method.settings, form.sweepSetting) && (
-                <TextField
-                  label={say(declared.sweepValues.label)}
-                  value={form.sweepValues}
-                  onChange={(sweepValues) => change({ sweepValues })}
-                />
-              )}
-            </div>
-          </fieldset>
-        </>
-      )}
+      <fieldset>
+        <legend>{t('Settings of “{{method}}”', { method: say(method.name) })}</legend>
+        <SettingsForm declared={method.settings} values={settings} onChange={onSettings} />
+      </fieldset>
+      <fieldset>
+        <legend>{t('Sweep over one setting')}</legend>
+        <div className="controls">
+          <Select
+            label={say(declared.sweepSetting.label)}
+            value={form.sweepSetting}
+            options={[{ value: '', label: t('No sweep') }, ...sweepable]}
+            onChange={(name) =>
+              change({ sweepSetting: name, sweepValues: name && valuesToSweep(method.settings[name]) })
+            }
+          />
+          {Object.hasOwn(method.settings, form.sweepSetting) && (
+            <TextField
+              label={say(declared.sweepValues.label)}
+              value={form.sweepValues}
+              onChange={(sweepValues) => change({ sweepValues })}
+            />
+          )}
+        </div>
+      </fieldset>
     </>
   );
 }
