@@ -33,8 +33,9 @@ export async function readCorpus(
   return labelSources(sources, { rule, authors, columns: columnsNamedBy(settings) });
 }
 
-export function shapeOf({ headerRow, delimiter }: Pick<ReadingSettings, 'headerRow' | 'delimiter'>): Shape {
+function shapeOf({ headerRow, delimiter, drama }: ReadingSettings): Shape {
   return {
+    drama,
     headerRow: headerRow === 'auto' ? undefined : headerRow === 'none' ? 0 : headerRow,
     delimiter: delimiter === 'auto' ? undefined : DELIMITERS[delimiter],
   };

@@ -19,6 +19,7 @@ export interface Exclusions {
   exactCopies: boolean;
   twoAuthors: boolean;
   boilerplate: boolean;
+  notProse: boolean;
   ownNames: boolean;
 }
 
@@ -26,6 +27,7 @@ const EXCLUSION_WORDS: Record<keyof Exclusions, string> = {
   exactCopies: 'exact-copies',
   twoAuthors: 'two-authors',
   boilerplate: 'boilerplate',
+  notProse: 'not-prose',
   ownNames: 'own-names',
 };
 
@@ -33,11 +35,12 @@ export const LEAVE_OUT = {
   leaveOut: {
     kind: 'choices',
     label: notice('Leave out of training'),
-    initial: 'exact-copies,two-authors,boilerplate',
+    initial: 'exact-copies,two-authors,boilerplate,not-prose',
     choices: choicesOf({
       'exact-copies': notice('Exact copies'),
       'two-authors': notice('Texts filed under two authors'),
       boilerplate: notice('Boilerplate'),
+      'not-prose': notice('What is not running text'),
       'own-names': notice('Authors’ own names'),
     }),
   },

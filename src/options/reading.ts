@@ -20,6 +20,20 @@ export const LABEL_RULES = Object.keys(RULES) as LabelRule[];
 
 export const DELIMITERS = { comma: ',', semicolon: ';', tab: '\t', bar: '|' };
 
+const DRAMA = {
+  speech: notice('Its speech'),
+  all: notice('Its speech, speakers and stage directions'),
+  'by-scene': notice('A document for each scene'),
+  'by-speaker': notice('A document for each speaker'),
+  'by-speech': notice('A document for each speech'),
+};
+
+/** What a TEI play gives. */
+export type Drama = keyof typeof DRAMA;
+
+export const DRAMA_READINGS = Object.keys(DRAMA) as Drama[];
+export const DRAMA_CHOICES = choicesOf(DRAMA);
+
 export interface ReadingSettings {
   labels: LabelRule | 'auto';
   encoding: string;
@@ -28,6 +42,7 @@ export interface ReadingSettings {
   workColumn: string;
   headerRow: number | 'auto' | 'none';
   delimiter: keyof typeof DELIMITERS | 'auto';
+  drama: Drama;
 }
 
 export const READING: DeclaredSettings<ReadingSettings> = {
@@ -67,5 +82,11 @@ export const READING: DeclaredSettings<ReadingSettings> = {
       tab: notice('Tab'),
       bar: notice('Vertical bar'),
     }),
+  },
+  drama: {
+    kind: 'choice',
+    label: notice('What a TEI play gives'),
+    initial: 'speech',
+    choices: DRAMA_CHOICES,
   },
 };

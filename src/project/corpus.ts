@@ -1,6 +1,13 @@
 import type { Corpus, Document } from '../engine/corpus/document.ts';
 import { STORED_CATALOGUE } from '../io/files/catalogue-v1.ts';
-import { BLOCK, type Block, type Catalogue, type DocumentEntry, type Place } from '../io/files/catalogue.ts';
+import {
+  BLOCK,
+  placesOf,
+  type Block,
+  type Catalogue,
+  type DocumentEntry,
+  type Place,
+} from '../io/files/catalogue.ts';
 import { emptyCatalogue } from './catalogue.ts';
 import { checked, read, type Reading } from './database.ts';
 import { projectIn } from './projects.ts';
@@ -20,12 +27,17 @@ export function loadDocuments(
   return read(['projects', 'catalogues', 'blocks'], async (tx) => {
     const { revision, exclusions, documents } = await catalogueIn(tx, await projectIn(tx, projectId));
     const entries = documents.filter((entry) => !entry.leftOut && wanted(entry));
-    const blocks = await blocksIn(tx, projectId, entries);
+    const blocks = await blocksIn(tx, projectId, entries.flatMap(placesOf));
+    const textAt = ({ block, index }: Place): string => blocks.get(block)![index] as string;
     return {
       revision,
       exclusions,
-      documents: entries.map(({ id, name, author, work, otherWriter, fields, block, index }) => {
-        return { id, name, author, work, otherWriter, fields, text: blocks.get(block)![index] as string };
+      documents: entries.map(({ id, name, author, work, otherWriter, fields, layers, ...place }) => {
+        const document = { id, name, author, work, otherWriter, fields, text: textAt(place) };
+        const own = Object.entries(layers ?? {})
+          .map(([layer, at]) => [layer, textAt(at)])
+          .filter(([, items]) => items);
+        return own.length > 0 ? { ...document, layers: Object.fromEntries(own) } : document;
       }),
     };
   });

@@ -6,28 +6,7 @@ import { labelsOf, projectOf } from '../storage/projects.ts';
 import { inspect } from './inspect.ts';
 import EXPECTED from './fixtures/reported/expected.json';
 
-/** Cases that are still misread. Strike each out as it is mended. */
-const PENDING = new Set([
-  'bijoy-letters',
-  'conllu',
-  'double-encoded-bengali',
-  'email-eml',
-  'epub-frontmatter',
-  'frequency-table',
-  'html-in-cells',
-  'line-end-hyphens',
-  'old-typesetting',
-  'pdf-cmap-chinese',
-  'pdf-lines-glued',
-  'pos-tagged',
-  'tei-corpus',
-  'tei-pb-in-word',
-  'tei-speakers',
-  'telegram-export',
-  'whatsapp-export',
-]);
-
-const CASES = Object.entries(EXPECTED).filter(([name]) => !PENDING.has(name));
+const CASES = Object.entries(EXPECTED);
 
 /** Each folder holds files as a user reported them. Where `orMessage` is given, a message that matches will do. */
 test.each(CASES)('%s', async (name, { inspect: given, orMessage, ...expected }) => {

@@ -20,6 +20,6 @@ export function readingOf(flags: CorpusFlags): Partial<ReadingSettings> {
 export function leaveOutOption(): Option {
   return new Option(
     '--leave-out <kinds>',
-    'of training: exact-copies,two-authors,boilerplate (default), own-names, or none',
+    'of training: exact-copies,two-authors,boilerplate,not-prose (default), own-names, or none',
   );
 }

@@ -10,6 +10,7 @@ import {
 } from './leak-findings.ts';
 import { findOwnNames } from './own-names.ts';
 import { PreparedCorpus } from './prepare.ts';
+import { notProseFindings } from './prose-findings.ts';
 import { authorFindings, scriptFindings, shortTextFindings } from './sample-findings.ts';
 import { screenForTraining, type Screening } from './screening.ts';
 
@@ -33,6 +34,7 @@ export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit 
     author !== null && !otherWriter && words[index] > 0 ? index : [],
   );
   const findings = [
+    ...notProseFindings(documents, screening.notProse, exclusions),
     ...exactCopyFindings(documents, screening.copies, exclusions),
     ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
     ...nearCopyFindings(documents, screening.copies),

@@ -2,6 +2,7 @@ import type { Notice } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 
 export type FindingKind =
+  | 'not-prose'
   | 'two-authors'
   | 'exact-copy'
   | 'boilerplate'
@@ -31,4 +32,22 @@ export interface Finding {
   /** Whether training already leaves it out. */
   excluded: boolean;
   remedy: Remedy;
+}
+
+/** A finding whose remedy is to switch one of the exclusions. */
+export function excludable(
+  kind: FindingKind,
+  words: Notice,
+  documents: number[],
+  exclusion: keyof Exclusions,
+  exclusions: Exclusions,
+): Finding {
+  const excluded = exclusions[exclusion];
+  return {
+    kind,
+    notice: words,
+    documents,
+    excluded,
+    remedy: { action: 'exclusion', exclusion, on: !excluded },
+  };
 }

@@ -1,11 +1,11 @@
-import { notice, type Notice } from '../../notice.ts';
+import { notice } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Span } from './boilerplate.ts';
 import type { Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
-import type { Finding, FindingKind } from './finding.ts';
+import { excludable, type Finding } from './finding.ts';
 import { filingsOf } from './screening.ts';
 
 type Documents = readonly TokenisedDocument[];
@@ -119,23 +119,6 @@ function overlap(documents: Documents, unknown: number, known: number): Finding 
     documents: [unknown, known],
     excluded: false,
     remedy: { action: 'leave-out', documents: [known] },
-  };
-}
-
-function excludable(
-  kind: FindingKind,
-  words: Notice,
-  documents: number[],
-  exclusion: keyof Exclusions,
-  exclusions: Exclusions,
-): Finding {
-  const excluded = exclusions[exclusion];
-  return {
-    kind,
-    notice: words,
-    documents,
-    excluded,
-    remedy: { action: 'exclusion', exclusion, on: !excluded },
   };
 }
 

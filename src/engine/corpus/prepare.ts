@@ -49,10 +49,13 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
 
   /** What will not be trained on. */
   get notices(): Notice[] {
-    const { leftOut, cuts } = this.screening;
+    const { counts, cuts } = this.screening;
     return [
-      leftOut.length > 0 &&
-        notice('Exact copies left out of training: {{count}}.', { count: leftOut.length }),
+      counts.notProse > 0 &&
+        notice('Documents left out of training because they are not running text: {{count}}.', {
+          count: counts.notProse,
+        }),
+      counts.copies > 0 && notice('Exact copies left out of training: {{count}}.', { count: counts.copies }),
       cuts.length > 0 &&
         notice('Pieces of boilerplate or authors’ names cut from training: {{count}}.', {
           count: cuts.length,

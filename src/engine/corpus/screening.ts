@@ -5,6 +5,7 @@ import type { Tokens } from '../text/tokens.ts';
 import { findBoilerplate, type Span } from './boilerplate.ts';
 import type { Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
+import { findNotProse, type NotProse } from './not-prose.ts';
 import { findOwnNames } from './own-names.ts';
 
 export interface Screening {
@@ -12,6 +13,10 @@ export interface Screening {
   documents: TokenisedDocument[];
   /** Indexes of those left out. */
   leftOut: number[];
+  /** Listed even when they are kept, or have no author. */
+  notProse: NotProse[];
+  /** How many were left out for each reason. */
+  counts: { copies: number; notProse: number };
   /** Places in the tokens as given. Boilerplate is listed even when it is kept. */
   boilerplate: Span[];
   /** All that was cut from the documents that stay. */
@@ -26,11 +31,15 @@ export function screenForTraining(
   exclusions: Exclusions,
   copies: Copies,
 ): Screening {
-  const leftOut = copies.exact.flatMap((group) => {
+  const notProse = findNotProse(lexicon, given);
+  const repeated = copies.exact.flatMap((group) => {
     const filings = filingsOf(group, given);
     if (filings.length > 1 && exclusions.twoAuthors) return filings.flat();
     return exclusions.exactCopies ? filings.flatMap((own) => own.slice(1)) : [];
   });
+  const unfit = exclusions.notProse ? notProse.map(({ document }) => document) : [];
+  const leftOut = [...new Set([...repeated, ...unfit.filter((document) => given[document].author !== null)])];
+  const counts = { copies: repeated.length, notProse: leftOut.length - repeated.length };
   const documents = [...given];
   for (const document of leftOut) documents[document] = { ...given[document], author: null };
 
@@ -41,7 +50,7 @@ export function screenForTraining(
   ];
   for (const [document, spans] of groupBy(cuts, (span) => span.document))
     documents[document] = { ...given[document], tokens: withoutSpans(given[document].tokens, spans) };
-  return { documents, leftOut: leftOut.sort((a, b) => a - b), boilerplate, cuts, copies };
+  return { documents, leftOut: leftOut.sort((a, b) => a - b), notProse, counts, boilerplate, cuts, copies };
 }
 
 /** The labelled documents of a group, author by author. */

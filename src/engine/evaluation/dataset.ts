@@ -90,7 +90,8 @@ export async function datasetOf(
     .filter((document) => document < firstTest);
   const counts = {
     copies: testCorpus ? 0 : set.texts.filter(({ document }) => groupOf[document] !== document).length,
-    'copies-left-out': screening.leftOut.length,
+    'copies-left-out': screening.counts.copies,
+    'not-prose': screening.counts.notProse,
     'test-unscored': tested.length - test.length,
   };
   return {

@@ -30,6 +30,7 @@ export interface Prediction {
 export const NOTE_KINDS = [
   'copies',
   'copies-left-out',
+  'not-prose',
   'rows-as-works',
   'without-field',
   'works-across-folds',

@@ -13,6 +13,7 @@ export function foldTypesetting(lines: string): string {
   return lines
     .replaceAll('ত্\u200d', 'ৎ')
     .replace(INVISIBLE, '')
+    .replace(/[ſﬀ-ﬆ]/g, (letter) => letter.normalize('NFKC'))
     .normalize('NFD')
     .replaceAll('\u09be\u09c7', '\u09c7\u09be')
     .replaceAll('অ\u09be', 'আ')

@@ -1,6 +1,6 @@
 // What is stored of a corpus, in the database and in a project file. The types follow from the schemas.
 import * as v from 'valibot';
-import { LABEL_RULES } from '../../options/reading.ts';
+import { DRAMA_READINGS, LABEL_RULES } from '../../options/reading.ts';
 import { bytes, stringMap, values, whole } from './checks.ts';
 
 /** Item `index` of a block. */
@@ -31,6 +31,8 @@ const columns = v.object({ text: whole, author: v.nullable(whole), work: v.nulla
 /** How a table lies in its file. */
 const shape = v.partial(v.object({ headerRow: whole, delimiter: v.string() }));
 
+const drama = v.optional(v.picklist(DRAMA_READINGS));
+
 /** What a file's own header says. */
 const about = v.partial(v.object({ author: v.string(), title: v.string(), fields: stringMap }));
 
@@ -38,12 +40,18 @@ const file = v.object({
   id: whole,
   drop: whole,
   path: v.string(),
-  /** `spans` holds a text and then what was cut from it, or a table's cells row by row. */
+  /** `spans` holds a text, what was cut from it and its layers, or a table's cells row by row. */
   content: v.variant('kind', [
-    v.object({ kind: v.literal('text'), about: v.optional(about), cuts: v.array(remark) }),
+    v.object({
+      kind: v.literal('text'),
+      about: v.optional(about),
+      cuts: v.array(remark),
+      layers: v.optional(v.array(v.picklist(['lemmas', 'tags']))),
+    }),
     v.object({
       kind: v.literal('table'),
       header: v.array(v.string()),
+      about: v.optional(about),
       ...shape.entries,
       columns: v.optional(columns),
       /** With the start of each. */
@@ -59,6 +67,8 @@ const file = v.object({
   mayBeBijoy: v.boolean(),
   /** As the user has set it. */
   shape: v.optional(shape),
+  /** Set for a play: how it is read. */
+  drama,
   /** The bytes, kept where the file can be read in another way. */
   original: v.optional(span),
   /** From reading it. */
@@ -91,6 +101,7 @@ const document = v.object({
   /** If the file is a table. */
   row: v.optional(whole),
   ...place.entries,
+  layers: v.optional(v.partial(v.object({ lemmas: place, tags: place }))),
   words: whole,
   /** The labels in use, edits included. */
   name: v.string(),
@@ -113,7 +124,13 @@ export const CATALOGUE = v.object({
   files: v.array(file),
   documents: v.array(document),
   /** Where the user has overruled what the audit keeps out of training. */
-  exclusions: v.object({ exactCopies: flag, twoAuthors: flag, boilerplate: flag, ownNames: flag }),
+  exclusions: v.object({
+    exactCopies: flag,
+    twoAuthors: flag,
+    boilerplate: flag,
+    notProse: flag,
+    ownNames: flag,
+  }),
 });
 
 /**
@@ -131,6 +148,11 @@ export type Remark = v.InferOutput<typeof remark>;
 export type Place = v.InferOutput<typeof place>;
 export type Span = v.InferOutput<typeof span>;
 export type Block = v.InferOutput<typeof BLOCK>;
+
+/** Where a document's text and layers are. */
+export function placesOf(entry: DocumentEntry): Place[] {
+  return [entry, ...Object.values(entry.layers ?? {})];
+}
 
 export function spansOf({ spans, original }: FileEntry): Span[] {
   return original ? [...spans, original] : spans;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { UserError } from '../../notice.ts';
 import { CATALOGUE_V1 } from './catalogue-v1.ts';
-import { BLOCK, CATALOGUE, spansOf, type Place } from './catalogue.ts';
+import { BLOCK, CATALOGUE, placesOf, spansOf, type Place } from './catalogue.ts';
 import { bytes, whole } from './checks.ts';
 import { damaged, pack, unpack } from './container.ts';
 import { MODEL_INFO, PROJECT_SETTINGS, RESULT_INFO } from './descriptions.ts';
@@ -56,7 +56,10 @@ function holdsAllItsTexts({ catalogue, blocks }: Snapshot): boolean {
   const itemAt = ({ block, index }: Place): unknown => byId.get(block)?.[index];
   const fileIds = new Set(catalogue.files.map(({ id }) => id));
   return (
-    catalogue.documents.every((entry) => typeof itemAt(entry) === 'string' && fileIds.has(entry.file)) &&
+    catalogue.documents.every(
+      (entry) =>
+        placesOf(entry).every((place) => typeof itemAt(place) === 'string') && fileIds.has(entry.file),
+    ) &&
     catalogue.files
       .flatMap(spansOf)
       .every(({ block, index, count }) => itemAt({ block, index: index + count - 1 }) !== undefined)

@@ -38,9 +38,10 @@ const DESIGN = v.object({
   target: v.string(),
   ...numbers('folds', 'sample', 'seed'),
   passage: v.union([v.picklist(['auto', 'whole', 'sentence']), v.number()]),
-  exclusions: v.object(
-    v.entriesFromList(['exactCopies', 'twoAuthors', 'boilerplate', 'ownNames'], v.boolean()),
-  ),
+  exclusions: v.object({
+    ...v.entriesFromList(['exactCopies', 'twoAuthors', 'boilerplate', 'ownNames'], v.boolean()),
+    notProse: v.optional(v.boolean(), false),
+  }),
   estimators: v.pipe(listOf(ESTIMATOR), v.nonEmpty()),
   sweep: v.nullable(v.object({ setting: v.string(), values: v.array(VALUE) })),
   extras: v.array(v.string()),

@@ -16,6 +16,8 @@ const READERS = {
   odt: () => import('./formats/odt.ts'),
   epub: () => import('./formats/epub.ts'),
   pdf: () => import('./formats/pdf.ts'),
+  mail: () => import('./formats/mail.ts'),
+  conllu: () => import('./formats/conllu.ts'),
 } satisfies Record<string, () => Promise<{ read: Reader }>>;
 
 type Format = keyof typeof READERS;
@@ -31,14 +33,21 @@ const EXTENSIONS: [RegExp, Format][] = [
   [/^odt$/, 'odt'],
   [/^epub$/, 'epub'],
   [/^pdf$/, 'pdf'],
+  [/^(?:eml|mbox|mbx)$/, 'mail'],
+  [/^conll[ux]?$/, 'conllu'],
 ];
 
 /** How a file begins outweighs what it is called. */
 const SIGNATURES: [RegExp, Format][] = [
   [/^%PDF-/, 'pdf'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i, 'html'],
-  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.])/, 'tei'],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.]|teiCorpus)/, 'tei'],
   [/^(?:\xef\xbb\xbf)?[\s[]*\{\s*"/, 'json'],
+  [
+    /^(?:From \S+ +\w{3} \w{3} +\d|(?:Return-Path|Delivered-To|Message-ID): +<?\S+@|Received: (?:from|by) \S+\.|Message-ID: <|MIME-Version: 1)/i,
+    'mail',
+  ],
+  [/^(?:\xef\xbb\xbf)?# (?:sent_id =|newdoc\b|global\.columns =)/, 'conllu'],
 ];
 
 const UNREADABLE: [RegExp, Notice][] = [
@@ -58,6 +67,7 @@ const UNREADABLE: [RegExp, Notice][] = [
     /^(?:rar|7z|tar|t?gz|bz2|xz|zst)$/,
     notice('This kind of archive cannot be read. Unpack it, or save it as ZIP.'),
   ],
+  [/^(?:msg|pst|ost|olm)$/, notice('This kind of mail cannot be read. Save it as EML or MBOX.')],
   [/^(?:mobi|azw3?|fb2)$/, notice('This kind of e-book cannot be read. Save it as EPUB.')],
 ];
 

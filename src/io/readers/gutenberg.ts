@@ -1,5 +1,5 @@
 import { notice } from '../../notice.ts';
-import { prose, type Prose } from './source.ts';
+import type { Prose } from './source.ts';
 
 /** The present marker, whose title can run over a line, and the end of the old "small print". */
 const HEADER_END =
@@ -26,5 +26,9 @@ export function withoutLicence(book: Prose): Prose {
     { reason: notice('Project Gutenberg’s header'), text: text.slice(0, start) },
     { reason: notice('Project Gutenberg’s licence'), text: text.slice(end) },
   ];
-  return prose(text.slice(start, end).trim(), [...cuts.filter((cut) => cut.text !== ''), ...book.cuts]);
+  return {
+    ...book,
+    text: text.slice(start, end).trim(),
+    cuts: [...cuts.filter((cut) => cut.text !== ''), ...book.cuts],
+  };
 }

@@ -5,11 +5,11 @@ import { withMark } from '../other-writers.ts';
 import { chooseRule } from './choose-rule.ts';
 import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
 import { reasonOf } from './read-source.ts';
-import { sortSources, type ChooseColumns } from './sort-sources.ts';
-import type { Problem, Report, Source, Table } from './source.ts';
+import { sortSources, type ChooseColumns, type Statement } from './sort-sources.ts';
+import type { About, Problem, Report, Source, Table } from './source.ts';
 import { findColumns, type Columns } from './tables/columns.ts';
 import { joinLookup } from './tables/lookups.ts';
-import { rowsOf, type Row } from './tables/rows.ts';
+import { labelRows, rowsOf, type Row } from './tables/rows.ts';
 
 export interface LabelOptions {
   /** For prose files. The first that fits, if absent. `none` also keeps empty texts, so that each row gets an answer. */
@@ -42,7 +42,10 @@ export interface LabelledCorpus extends Corpus, RuleChoice {
 /** Gives each text its author and work. Cheap, so a change of rule or columns just calls it again. */
 export function labelSources(sources: readonly Source[], options: LabelOptions = {}): LabelledCorpus {
   const { statements, setAside, lists, lookups } = sortSources(sources, options.columns);
-  const [prose, stated] = [[...statements.keys()], [...statements.values()]];
+  const described = new Map<Source, Statement>(statements);
+  for (const source of sources)
+    if (source.kind === 'table' && source.about) described.set(source, { ...source.about, by: 'header' });
+  const [prose, stated] = [[...described.keys()], [...described.values()]];
   const paths = prose.map(({ path }) => path);
   const choice = options.rule ? { rule: options.rule } : chooseRule(paths, stated, options.authors);
   const labels = new Map(labelPaths(paths, choice.rule, stated).map((label, i) => [prose[i], label]));
@@ -75,12 +78,18 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
       else if (source.kind === 'table') {
         const columns = chooseColumns(source, options, report);
         corpus.columns.set(index, columns);
-        rows = rowsOf(source, columns, choice.rule === 'none', report);
+        rows = source.about
+          ? labelRows(source, columns).map((row) => asPart(row, labels.get(source)!, source.about!))
+          : rowsOf(source, columns, choice.rule === 'none', report);
       } else {
         const { fields } = statements.get(source)!;
         rows = rowOfProse(
           source.text,
-          { ...labels.get(source)!, ...(fields && { fields }) },
+          {
+            ...labels.get(source)!,
+            ...(fields && { fields }),
+            ...(source.layers && { layers: source.layers }),
+          },
           choice.rule,
           report,
         );
@@ -99,7 +108,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   return corpus;
 }
 
-function rowOfProse(text: string, label: PathLabel, rule: LabelRule, report: Report): Row[] {
+function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, report: Report): Row[] {
   if (!/\S/.test(text)) {
     report(notice('The file is empty.'), rule !== 'none');
     if (rule !== 'none') return [];
@@ -111,6 +120,13 @@ function rowOfProse(text: string, label: PathLabel, rule: LabelRule, report: Rep
         : notice('Its path names no author, so it is a text to attribute.'),
     );
   return [{ ...label, text }];
+}
+
+/** A scene or a speaker's part has the author and the work of its play. */
+function asPart(row: Row, label: PathLabel, { fields }: About): Row {
+  const { act, scene, speaker } = row.fields ?? {};
+  const place = [[act, scene].filter(Boolean).join('.'), speaker].filter(Boolean).join(' ');
+  return { ...row, ...label, name: `${row.name} ${place}`.trim(), fields: { ...fields, ...row.fields } };
 }
 
 function chooseColumns(table: Source & Table, options: LabelOptions, report: Report): Columns {

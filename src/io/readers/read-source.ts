@@ -2,8 +2,13 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import { BIJOY, looksLikeBijoy } from './encodings.ts';
 import { readerFor } from './format-of.ts';
 import { withoutLicence } from './gutenberg.ts';
+import { withoutLayout } from './layout.ts';
 import { prose, type Content, type OpenFile, type Shape, type Source } from './source.ts';
 import { checkCells } from './tables/grid.ts';
+import { withPlainCells } from './tables/marked-up-cells.ts';
+
+/** UTF-8 that was once read as Windows-1252: accents, quotation marks, Indic and Cyrillic letters. */
+const TWICE_ENCODED = /[a-z]Ã[¡-¼]|â€[™œ“”]|à[¤-§].?à[¤-§]|Ð[°-¿]Ð[°-¿]/;
 
 export interface SourceOptions extends Shape {
   /** One of ENCODINGS. Found from the bytes if absent. */
@@ -18,14 +23,15 @@ export async function readSource(
   bytes: Uint8Array,
   options: SourceOptions = {},
 ): Promise<Source> {
-  const { encoding: chosen, keepBytes, headerRow, delimiter } = options;
+  const { encoding: chosen, keepBytes, headerRow, delimiter, drama } = options;
   const warnings: Notice[] = [];
   let encoding: string | undefined;
   let guessedWords: string | undefined;
 
   const file: OpenFile = {
+    path,
     bytes,
-    shape: { headerRow, delimiter },
+    shape: { headerRow, delimiter, drama },
     warn: (warning) => warnings.push(warning),
     async text() {
       const { decode } = await import('./decode.ts');
@@ -51,10 +57,12 @@ export async function readSource(
   let content: Content;
   try {
     content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
-    if (content.kind === 'text') content = withoutLicence(content);
-    else checkCells(content.header.length * content.rows.length);
+    if (content.kind === 'table') {
+      checkCells(content.header.length * content.rows.length);
+      content = await withPlainCells(content, file);
+    } else if (!content.layers) content = withoutLicence(content);
     if (chosen === BIJOY) {
-      content = (await import('./bijoy.ts')).fromBijoy(content);
+      content = (await import('./bijoy/from-bijoy.ts')).fromBijoy(content);
       encoding = BIJOY;
     } else if (looksLikeBijoy(content.kind === 'text' ? content.text : content.rows.slice(0, 5).join(' '))) {
       const advice = notice(
@@ -66,6 +74,8 @@ export async function readSource(
       encoding ??= 'utf-8';
       guessedWords = undefined;
     }
+    // After Bijoy, in which two of the hyphens are letters.
+    if (content.kind !== 'refused') content = withoutLayout(content);
   } catch (error) {
     content = { kind: 'refused', reason: reasonOf(error) };
   }
@@ -112,6 +122,14 @@ function checkDecoding(text: string, warn: OpenFile['warn']): void {
         {
           count: text.length - text.replaceAll('\ufffd', '').length,
         },
+      ),
+    );
+  const twiceEncoded = TWICE_ENCODED.exec(sample);
+  if (twiceEncoded)
+    warn(
+      notice(
+        'Some of its letters were garbled by a wrong encoding before it was saved, as in “{{words}}”. Export the original again, as UTF-8.',
+        { words: firstWordsBeyondAscii(sample.slice(Math.max(twiceEncoded.index - 10, 0))) },
       ),
     );
   if (/\?{3,} \?{3,} \?{2,}/.test(sample))

@@ -1,4 +1,6 @@
+import type { Layers } from '../../engine/corpus/document.ts';
 import type { Notice } from '../../notice.ts';
+import type { Drama } from '../../options/reading.ts';
 
 export interface InputFile {
   /** With `/` between folders, from the dropped item down. An empty folder's path ends in `/`. */
@@ -22,6 +24,9 @@ export interface Prose {
   cuts: Cut[];
   /** What the file says of itself, as in a TEI or EPUB header. It labels the text where the path does not. */
   about?: About;
+  layers?: Layers;
+  /** Set for a play: how it was read. */
+  drama?: Drama;
 }
 
 export interface About {
@@ -36,6 +41,7 @@ export interface Entry {
   author?: string;
   /** What stays together in a fold, such as a thread. */
   work?: string;
+  layers?: Layers;
   fields?: Record<string, string>;
 }
 
@@ -45,13 +51,16 @@ export interface Table extends Shape {
   header: string[];
   rows: string[][];
   cuts?: Cut[];
+  /** Set where the rows are the parts of one text, which is labelled as a prose file is. */
+  about?: About;
 }
 
-/** How a table lies in its file. The user may set either; what is not set is found. */
+/** How the documents lie in a file. The user may set any of it; what is not set is found. */
 export interface Shape {
   /** From 1, with empty rows counted. 0 if there is no header. */
   headerRow?: number;
   delimiter?: string;
+  drama?: Drama;
 }
 
 export interface Refusal {
@@ -86,6 +95,7 @@ export type Report = (notice: Notice, refused?: boolean) => void;
 
 /** What a format's reader is given. */
 export interface OpenFile {
+  path: string;
   bytes: Uint8Array;
   shape: Shape;
   /** The bytes as text, in the encoding that was chosen or else found. */
@@ -102,16 +112,27 @@ export function prose(text: string, cuts: Cut[] = []): Prose {
   return { kind: 'text', text, cuts };
 }
 
+/** A table holds layers in columns of these names, as flattened JSON has them. */
+export const LAYER_COLUMNS = { lemmas: 'layers.lemmas', tags: 'layers.tags' } as const;
+export const LAYER_NAMES = Object.keys(LAYER_COLUMNS) as (keyof Layers)[];
+
+export function isLayerColumn(heading: string): boolean {
+  return LAYER_NAMES.some((name) => LAYER_COLUMNS[name] === heading);
+}
+
 /** A file of several documents is a table, so that it is stored, shown and labelled as any other. */
 export function tableOfEntries(entries: readonly Entry[], cuts: Cut[] = []): Table {
   const names = [...new Set(entries.flatMap(({ fields = {} }) => Object.keys(fields)))];
-  const rows = entries.map(({ author = '', work = '', text, fields = {} }) => [
+  const layered = LAYER_NAMES.filter((name) => entries.some(({ layers }) => layers?.[name]));
+  const rows = entries.map(({ author = '', work = '', text, fields = {}, layers }) => [
     author,
     work,
     text,
     ...names.map((name) => (Object.hasOwn(fields, name) ? fields[name] : '')),
+    ...layered.map((name) => layers?.[name] ?? ''),
   ]);
-  return { kind: 'table', header: ['author', 'work', 'text', ...names], rows, cuts };
+  const header = ['author', 'work', 'text', ...names, ...layered.map((name) => LAYER_COLUMNS[name])];
+  return { kind: 'table', header, rows, cuts };
 }
 
 export function fileOf(path: string, bytes: Uint8Array): InputFile {

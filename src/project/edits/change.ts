@@ -3,6 +3,7 @@ import type { LabelRule } from '../../io/readers/label-paths.ts';
 import type { Shape } from '../../io/readers/source.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
 import type { Exclusions } from '../../options/common.ts';
+import type { Drama } from '../../options/reading.ts';
 import { redo, undo } from '../history.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { applyEdit, type Bengali, type Edit } from './draft.ts';
@@ -20,7 +21,7 @@ import {
   setField,
   type Selection,
 } from './label-edits.ts';
-import { chooseColumns, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
+import { chooseColumns, chooseDrama, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
 
 /** Every change that the page can make to a corpus, as data. */
 export type Change =
@@ -30,6 +31,7 @@ export type Change =
   | { kind: 'columns'; file: number; columns: Columns }
   | { kind: 'encoding'; file: number; encoding: string; wholeDrop: boolean }
   | { kind: 'shape'; file: number; shape: Shape }
+  | { kind: 'drama'; file: number; drama: Drama }
   | { kind: 'rename'; author: string; label: string }
   | { kind: 'relabel'; documents: Selection; label: string }
   | { kind: 'group'; documents: Selection; title: string }
@@ -67,6 +69,8 @@ function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): E
       return chooseEncoding(change.file, change.encoding, change.wholeDrop, run);
     case 'shape':
       return chooseShape(change.file, change.shape, run);
+    case 'drama':
+      return chooseDrama(change.file, change.drama, run);
     case 'rename':
       return renameAuthor(change.author, change.label);
     case 'relabel':

@@ -2,6 +2,7 @@ import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../notice.ts';
 import { stageOf, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
+import { cleanLayout } from '../../io/readers/layout.ts';
 import { foldersOf, sharedDepth, stemOf } from '../../io/readers/paths.ts';
 import { readSources } from '../../io/readers/read-sources.ts';
 import type { InputFile, Source } from '../../io/readers/source.ts';
@@ -46,7 +47,7 @@ export function addPastedText({ author, title, text }: PastedText, run: Run): Ed
     const source: Source = {
       kind: 'text',
       path: `${name.replaceAll('/', '∕')}.txt`,
-      text,
+      text: cleanLayout(text),
       cuts: [],
       warnings: [],
     };

@@ -8,7 +8,7 @@ import { labelSources, type LabelledCorpus } from '../../io/readers/label-source
 import type { Source } from '../../io/readers/source.ts';
 import { authorsOf, type Draft } from './draft.ts';
 import { withEdits } from './labels.ts';
-import { placeOfText } from './stored-source.ts';
+import { placeOfText, placesOfLayers } from './stored-source.ts';
 
 export interface Labelling {
   /** All the files of one drop, and what was read from each. */
@@ -53,7 +53,9 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): 
     const { name, author, work, otherWriter, fields } = before && keepsLabels?.(file) ? before : labels;
     const { id, leftOut } = before ?? { id: draft.nextId++, leftOut: false };
     const words = lexicon.countWords(tokenised[i].tokens);
-    const place = { file: file.id, row, ...placeOfText(file, row, corpus.columns.get(source)?.text) };
+    const columns = corpus.columns.get(source);
+    const layers = placesOfLayers(file, row, columns);
+    const place = { file: file.id, row, ...placeOfText(file, row, columns?.text), ...(layers && { layers }) };
     return withEdits(
       { id, name, author, work, otherWriter, fields, words, leftOut, ...place },
       before?.edits,

@@ -7,6 +7,7 @@ import { readSource } from '../../io/readers/read-source.ts';
 import type { Shape, Source } from '../../io/readers/source.ts';
 import type { Columns } from '../../io/readers/tables/columns.ts';
 import { UserError } from '../../notice.ts';
+import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
 import { sharersOfEncoding } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
@@ -15,7 +16,9 @@ import { labelFiles } from './label-files.ts';
 import { withoutRenaming } from './labels.ts';
 import { loadSources, storeSource } from './stored-source.ts';
 
-const isProse = ({ content }: FileEntry): boolean => content.kind === 'text';
+/** Whether its path labels it, as it does the parts of a play. */
+const isProse = ({ content }: FileEntry): boolean =>
+  content.kind === 'text' || (content.kind === 'table' && content.about !== undefined);
 
 export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
   return async (draft) => {
@@ -73,6 +76,22 @@ export function chooseShape(fileId: number, shape: Shape, run: Run): Edit {
   };
 }
 
+/** For all the plays that were added together, which are to be compared. Their documents are made anew. */
+export function chooseDrama(fileId: number, drama: Drama, run: Run): Edit {
+  return async (draft) => {
+    const { drop, path } = fileIn(draft, fileId);
+    const plays = draft.files.filter((file) => file.drop === drop && file.drama && file.original);
+    const read = await readAgain(
+      draft,
+      plays.map((play) => ({ ...play, drama })),
+    );
+    const ids = new Set(plays.map(({ id }) => id));
+    draft.documents = draft.documents.filter(({ file, row }) => !ids.has(file) || row === undefined);
+    await replaceFiles(draft, read, run);
+    return { kind: 'shape-chosen', values: { file: path } };
+  };
+}
+
 interface Replacement {
   file: FileEntry;
   /** If it has been read again, and so is not stored yet. */
@@ -111,6 +130,7 @@ async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[
     const [bytes] = itemsIn(originals, [before.original!]);
     const source = await readSource(before.path, bytes as Uint8Array, {
       encoding: before.encoding,
+      drama: before.drama,
       ...before.shape,
     });
     // Its documents would go, and the user's edits with them.
@@ -126,7 +146,7 @@ async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[
 /** Another header row moves the start of a table, so its rows are matched from the end. */
 function keepChoices(draft: Draft, before: FileEntry, after: FileEntry): void {
   const [old, table] = [before.content, after.content];
-  if (old.kind !== 'table' || table.kind !== 'table') return;
+  if (old.kind !== 'table' || table.kind !== 'table' || after.drama) return;
   const rowsIn = ({ spans }: FileEntry, width: number): number =>
     sum(spans.map(({ count }) => count)) / width;
   const shift = rowsIn(after, table.header.length) - rowsIn(before, old.header.length);

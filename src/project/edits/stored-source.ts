@@ -1,7 +1,9 @@
 import { range } from '../../engine/numeric/arrays.ts';
-import type { Block, FileEntry, Place, Remark } from '../../io/files/catalogue.ts';
+import type { Block, DocumentEntry, FileEntry, Place, Remark } from '../../io/files/catalogue.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
-import type { Source } from '../../io/readers/source.ts';
+import { LAYER_NAMES, type Source } from '../../io/readers/source.ts';
+import type { Columns } from '../../io/readers/tables/columns.ts';
+import { layerColumns } from '../../io/readers/tables/rows.ts';
 import { notice, type Notice } from '../../notice.ts';
 import { itemsIn, placeIn } from '../blocks.ts';
 import { loadBlocks } from '../corpus.ts';
@@ -19,6 +21,7 @@ export function storeSource({ texts, toRemark }: Draft, source: Source): Content
     path,
     encoding,
     guessedWords,
+    drama: source.kind === 'refused' ? undefined : source.drama,
     mayBeBijoy: looksLikeBijoy(items.slice(0, 20).join(' ')),
     warnings: source.warnings.map(toRemark),
     content,
@@ -28,15 +31,21 @@ export function storeSource({ texts, toRemark }: Draft, source: Source): Content
   if (source.kind === 'text') {
     const { text, about, cuts } = source;
     const reasons = cuts.map(({ reason }) => toRemark(reason));
-    return contents({ kind: 'text', about, cuts: reasons }, [text, ...cuts.map((cut) => cut.text)]);
+    const layers = source.layers && LAYER_NAMES.filter((name) => source.layers![name]);
+    const items = [
+      text,
+      ...cuts.map((cut) => cut.text),
+      ...(layers ?? []).map((name) => source.layers![name]!),
+    ];
+    return contents({ kind: 'text', about, cuts: reasons, layers }, items);
   }
-  const { header, rows, headerRow, delimiter } = source;
+  const { header, about, rows, headerRow, delimiter } = source;
   const cuts = source.cuts?.map(({ reason, text }) => ({
     reason: toRemark(reason),
     text: text.slice(0, EXCERPT_CHARACTERS),
   }));
   const cells = rows.flatMap((row) => header.map((_, column) => row[column] ?? ''));
-  return contents({ kind: 'table', header, headerRow, delimiter, cuts, removedRows: [] }, cells);
+  return contents({ kind: 'table', header, about, headerRow, delimiter, cuts, removedRows: [] }, cells);
 }
 
 /** As much of the files as labelling needs. */
@@ -53,11 +62,21 @@ export function placeOfText({ content, spans }: FileEntry, row = 0, column = 0):
   return placeIn(spans, content.kind === 'table' ? row * content.header.length + column : 0);
 }
 
+export function placesOfLayers(file: FileEntry, row?: number, columns?: Columns): DocumentEntry['layers'] {
+  const { content, spans } = file;
+  const places =
+    content.kind === 'table'
+      ? layerColumns(content.header, columns!).map(([name, column]) => [name, placeOfText(file, row, column)])
+      : content.kind === 'text' &&
+        content.layers?.map((name, i) => [name, placeIn(spans, 1 + content.cuts.length + i)]);
+  return places && places.length > 0 ? Object.fromEntries(places) : undefined;
+}
+
 function sourceOf({ path, content, spans }: FileEntry, blocks: Map<string, Block>): Source {
   const file = { path, warnings: [] };
   if (content.kind === 'refused') return { ...file, ...content, reason: toNotice(content.reason) };
   const items = itemsIn(blocks, spans) as string[];
-  if (content.kind === 'text') return { ...file, ...content, text: items[0], cuts: [] };
+  if (content.kind === 'text') return { ...file, ...content, text: items[0], cuts: [], layers: undefined };
   const { length } = content.header;
   const rows = range(items.length / length || 0).map((row) => items.slice(row * length, (row + 1) * length));
   return { ...file, ...content, rows, cuts: [] };

@@ -22,7 +22,8 @@ export interface Readings {
 export function summariseReadings({ files }: Catalogue): Readings {
   const guessed = files.filter(({ guessedWords }) => guessedWords !== undefined);
   const tables = files.toReversed().flatMap((file) => {
-    if (file.content.kind !== 'table' || !file.content.columns || file.setAside) return [];
+    if (file.content.kind !== 'table' || !file.content.columns || file.content.about || file.setAside)
+      return [];
     const { header, columns } = file.content;
     const headingOf = (column: number | null): string | null => (column === null ? null : header[column]);
     return {

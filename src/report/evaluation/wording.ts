@@ -7,6 +7,7 @@ const NOTES: Record<EvaluationNote['kind'], Notice> = {
   copies: notice(
     'Documents that repeat another, wholly or in part: {{count}}. No text was judged by a model trained on its copy.',
   ),
+  'not-prose': notice('Documents left out of training because they are not running text: {{count}}.'),
   'copies-left-out': notice('Exact copies left out of training: {{count}}.'),
   'rows-as-works': notice(
     'Rows that name no work: {{count}}. Rows of one book or thread can fall on both sides of a fold, which flatters the result. A column of works gives a fair test.',

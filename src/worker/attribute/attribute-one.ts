@@ -66,7 +66,7 @@ export async function answer(address: ModelAddress, text: string, closedSet: boo
 }
 
 export async function convertBijoy(text: string): Promise<string> {
-  const { fromBijoy } = await import('../../io/readers/bijoy.ts');
+  const { fromBijoy } = await import('../../io/readers/bijoy/from-bijoy.ts');
   return (fromBijoy(prose(text)) as Prose).text;
 }
 

@@ -20,7 +20,10 @@ const ROLES = rolesOf({
 
 /** EPUB's and ARIA's words for notes and navigation, and the classes that Gutenberg and the wikis give them. */
 const ASIDE =
-  /(?:^|\s)(?:doc-)?(?:(?:foot|end|rear|side)notes?|noteref|footnote-ref|fnanchor|pagenum|pagebreak|page-list|toc|landmarks|navigation|banner|contentinfo|search|nav|navbar|sidebar|breadcrumbs?|references?|mw-editsection|ws-noexport)(?:\s|$)/i;
+  /(?:^|\s)(?:doc-)?(?:(?:foot|end|rear|side)notes?|noteref|footnote-ref|fnanchor|pagenum|pagebreak|page-list|toc|landmarks|navigation|banner|contentinfo|search|nav|navbar|sidebar|breadcrumbs?|references?|mw-editsection|ws-noexport|Mso(?:Comment|Footnote|Endnote)(?:Reference|Text)|sd(?:foot|end)note\w*|(?:cmnt|ftnt)_ref\d+)(?:\s|$)/i;
+/** EPUB's words for what a publisher sets around a work. */
+const MATTER =
+  /\b(?:(?:front|back)matter|cover|(?:half)?titlepage|copyright-page|imprint|colophon|dedication|acknowledgments|contributors|other-credits|errata|index|glossary|bibliography)\b/;
 
 export const HTML: Dialect = {
   xml: false,
@@ -28,11 +31,15 @@ export const HTML: Dialect = {
     const role = ROLES.get(name) ?? ('href' in attributes ? 'link' : 'inline');
     if (role === 'hidden' || 'hidden' in attributes || /display: *none/.test(attributes.style ?? ''))
       return 'hidden';
+    if (MATTER.test(attributes['epub:type'] ?? attributes.role ?? '')) return 'aside';
     if (name === 'html' || name === 'body') return 'paragraph';
     if (attributes.role === 'main') return 'main';
     const marks = [attributes['epub:type'], attributes.role, attributes.class, attributes.id].join(' ');
     return ASIDE.test(marks) || (name === 'header' && parent === 'body') ? 'aside' : role;
   },
+  // Google Docs ends a page with a block for each comment and footnote, known only by the link that begins it.
+  disowns: ({ name, attributes }) =>
+    name === 'a' && /^(?:cmnt|ftnt)\d+$/.test(attributes.id ?? attributes.name ?? '') ? 'div' : undefined,
 };
 
 /** A document, unless most of it is a table of texts, as pandas and spreadsheets save one. */

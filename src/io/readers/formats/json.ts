@@ -13,7 +13,9 @@ const MOST_COLUMNS = 200;
 export const read: Reader = async (file) => {
   const text = await file.utf8();
   try {
-    return tableOf(JSON.parse(text));
+    const json: Json = JSON.parse(text);
+    const mayBeChat = isObject(json) && (json.messages ?? json.chats);
+    return (mayBeChat && (await import('./telegram.ts')).readTelegram(json, file)) || tableOf(json);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return tableOf(parseLines(text, file, error.message));

@@ -6,6 +6,8 @@ import { prose, type Prose } from '../source.ts';
 const MOST_BROKEN_WORDS = 0.03;
 const MOST_UNMAPPED_GLYPHS = 0.02;
 const INDIC_WORD = /[\u0900-\u0dff][\u0900-\u0dff\u200c\u200d]*/g;
+/** Chinese and Japanese lines end anywhere, also within a word. */
+const BREAK_WITHOUT_SPACE = /\n(?<=[\u3041-\u30ff\u4e00-\u9fff]\n)(?=[\u3041-\u30ff\u4e00-\u9fff])/g;
 /** Left and right pages can have different heads. */
 const RUNNING_HEAD_SHARE = 0.3;
 
@@ -26,13 +28,10 @@ export function proseOfPages(pages: string[]): Prose {
     if (page.length > 1 && isRunningHead(page.at(-1)!)) heads.push(page.pop()!);
     if (page.length > 1 && isRunningHead(page[0])) heads.push(page.shift()!);
   }
-  const text = lines
-    .flat()
-    .join('\n')
-    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'));
+  const text = lines.flat().join('\n').replace(BREAK_WITHOUT_SPACE, '');
   const cuts =
     heads.length > 0 ? [{ reason: notice('Page numbers and running heads'), text: heads.join('\n') }] : [];
-  return prose(rejoinHyphenated(text), cuts);
+  return prose(text, cuts);
 }
 
 function refuseIfGarbled(text: string): void {
@@ -50,17 +49,4 @@ function refuseIfGarbled(text: string): void {
 
 function patternOf(line: string): string {
   return line.replace(/[\p{Nd}\s]+/gu, '');
-}
-
-/** A compound that the text also writes within a line, such as `well-known`, keeps its hyphen. */
-function rejoinHyphenated(text: string): string {
-  const compounds = new Set(text.toLowerCase().match(/(?<!\p{L})\p{L}+-\p{L}+/gu));
-  return text.replace(
-    /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)[-\u00ad\u2010] *\n *(?=(\p{L}+))/gu,
-    (_, head: string, tail: string) => {
-      const isCompound =
-        compounds.has(`${head}-${tail}`.toLowerCase()) || /^\p{Ll}\p{Lu}/u.test(head.at(-1) + tail);
-      return isCompound ? `${head}-` : head;
-    },
-  );
 }

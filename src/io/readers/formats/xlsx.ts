@@ -2,7 +2,7 @@ import { strFromU8, strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { UserError, listNames, notice } from '../../../notice.ts';
 import type { OpenFile, Reader } from '../source.ts';
-import { elementsOf } from '../markup/markup.ts';
+import { outlineOf } from '../markup/outline.ts';
 import { filledCells, namedHeaderRow, tableOfGrid } from '../tables/grid.ts';
 import { openZip } from '../zip.ts';
 
@@ -65,12 +65,12 @@ async function unpacked(file: OpenFile): Promise<Uint8Array<ArrayBuffer>> {
 
 /** The library fails on a sheet that is a chart, and does not say which are hidden. */
 function withVisibleWorksheets(workbook: string, links: string, file: OpenFile): string {
-  const worksheets = elementsOf(links).flatMap(({ attributes: { Id, Type } }) =>
-    Type?.endsWith('/worksheet') ? Id : [],
-  );
+  const worksheets = outlineOf(links)
+    .each('Relationship')
+    .flatMap(({ attributes: { Id, Type } }) => (Type?.endsWith('/worksheet') ? Id : []));
   const hidden: string[] = [];
   const visible = workbook.replace(/<((?:\w+:)?sheet)\s(?:[^<>"]|"[^<"]*")*>(?:<\/\1>)?/g, (sheet) => {
-    const [{ attributes }] = elementsOf(sheet);
+    const { attributes } = outlineOf(sheet).within('sheet');
     const link = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1] ?? '';
     if (!worksheets.includes(link)) return '';
     if (!/hidden/i.test(attributes.state ?? '')) return sheet;

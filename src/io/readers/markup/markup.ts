@@ -4,8 +4,10 @@ import { UserError, notice } from '../../../notice.ts';
 import { prose, type Prose } from '../source.ts';
 import { Writer, type Gap } from './writer.ts';
 
-/** What an element means for the text. `aside` is cut and shown in the preview; `hidden` was never text. */
-export type Role = Gap | 'break' | 'inline' | 'link' | 'preformatted' | 'main' | 'aside' | 'hidden';
+/** What an element means for the text. `aside` is cut and shown in the preview; `hidden` was never text.
+ * A `seam`, such as a page break, may fall within a word. A `word` is spaced from the word before it. */
+export type Role =
+  Gap | 'break' | 'seam' | 'word' | 'inline' | 'link' | 'preformatted' | 'main' | 'aside' | 'hidden';
 
 export interface Element {
   name: string;
@@ -21,6 +23,9 @@ export interface Dialect {
   disowns?(element: Element): string | undefined;
   /** If given, text counts only directly inside this element. */
   textElement?: string;
+  /** A mark to write in front of the element's text, and to take out again afterwards. */
+  markOf?(element: Element): string | undefined;
+  rewrite?(text: string): string;
 }
 
 /** The body text in reading order. Where a page marks its main part, the rest is an aside. */
@@ -53,7 +58,10 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
       link: outer.link || role === 'link',
     });
     if (role === 'break') writer.breakLine();
+    else if (role === 'seam') writer.breakAfterHyphen();
+    else if (role === 'word') writer.beginWord();
     else writer.separate(gapOf(role));
+    writer.mark(dialect.markOf?.(element));
   };
   const onclosetag = (): void => {
     if (open.length === 1) return;
@@ -62,7 +70,8 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
   };
   const ontext = (text: string): void => {
     const { name, writer, ...style } = open.at(-1)!;
-    if (writer !== hidden && name === (dialect.textElement ?? name)) writer.write(text, style);
+    if (writer !== hidden && name === (dialect.textElement ?? name))
+      writer.write(dialect.rewrite?.(text) ?? text, style);
   };
   new Parser({ onopentag, onclosetag, ontext }, { xmlMode: dialect.xml, recognizeSelfClosing: true }).end(
     markup,
@@ -79,13 +88,6 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
   );
 }
 
-/** The elements of an XML file in order, for manifests and the like. */
-export function elementsOf(xml: string): Element[] {
-  const elements: Element[] = [];
-  readMarkup(xml, { xml: true, roleOf: (element) => (elements.push(element), 'hidden') });
-  return elements;
-}
-
 /** Takes the names of each role's elements, with spaces between. */
 export function rolesOf(names: Partial<Record<Role, string>>): Map<string, Role> {
   return new Map(
@@ -98,7 +100,8 @@ export function localName(name: string): string {
 }
 
 function gapOf(role: Role): Gap | undefined {
-  if (role === 'inline' || role === 'link' || role === 'hidden') return undefined;
+  if (role === 'inline' || role === 'link' || role === 'hidden' || role === 'seam' || role === 'word')
+    return undefined;
   if (role === 'preformatted' || role === 'main' || role === 'aside') return 'paragraph';
   return role === 'break' ? 'line' : role;
 }

@@ -1,6 +1,6 @@
 import { greatest, least, mean, sum } from 'd3-array';
 import { groupBy } from '../../../engine/numeric/arrays.ts';
-import type { Table } from '../source.ts';
+import { isLayerColumn, type Table } from '../source.ts';
 import { tierOf, wordsOf, type Role } from './headings.ts';
 
 export { columnNamed } from './headings.ts';
@@ -36,8 +36,9 @@ const CLASS_WORD =
 
 /** Headings propose, and contents decide between rivals. Pass `text` where that column is known, or is past the last. */
 export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number): FoundColumns {
-  const columns = sampleColumns(table);
-  const texts = text === undefined ? findText(columns) : { column: columns[text], isGuess: false };
+  const columns = sampleColumns(table).filter(({ heading }) => !isLayerColumn(heading));
+  const given = columns.find(({ index }) => index === text);
+  const texts = text === undefined ? findText(columns) : { column: given, isGuess: false };
   const others = columns.filter((column) => column !== texts.column);
   const authors = findAuthor(others.filter(({ heading }) => tierOf(heading, 'work') === Infinity));
   const works = findWork(others, authors.column);
@@ -52,7 +53,7 @@ export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number
 /** The columns that become metadata: all the others, but for a bare row number and further texts. */
 export function fieldColumns(table: Table, { text, author, work }: Columns): number[] {
   return sampleColumns(table)
-    .filter(({ index }) => ![text, author, work].includes(index))
+    .filter(({ index, heading }) => ![text, author, work].includes(index) && !isLayerColumn(heading))
     .filter(({ index, heading }) => index > 0 || !/^(?:1|unnamed.*)$/i.test(heading))
     .filter((column) => lengthOf(column) > 0 && lengthOf(column) <= LONGEST_FIELD * column.cells.length)
     .map(({ index }) => index);

@@ -16,7 +16,7 @@ export interface TableReading extends Shape {
 export function describeTables({ sources, columns, setAside }: LabelledCorpus): TableReading[] {
   return [...columns].flatMap(([index, roles]) => {
     const table = sources[index];
-    if (table.kind !== 'table') return [];
+    if (table.kind !== 'table' || table.about) return [];
     const { path, header, headerRow, delimiter } = table;
     return {
       file: path,

@@ -1,11 +1,17 @@
 import { authorKey } from '../../../engine/corpus/author-names.ts';
+import type { Layers } from '../../../engine/corpus/document.ts';
 import { UserError, notice } from '../../../notice.ts';
 import type { PathLabel } from '../label-paths.ts';
 import { fileNameOf } from '../paths.ts';
-import type { Report, Source, Table } from '../source.ts';
+import { LAYER_COLUMNS, LAYER_NAMES, type Report, type Source, type Table } from '../source.ts';
 import { fieldColumns, type Columns } from './columns.ts';
 
-export type Row = PathLabel & { text: string; row?: number; fields?: Record<string, string> };
+export type Row = PathLabel & {
+  text: string;
+  row?: number;
+  fields?: Record<string, string>;
+  layers?: Layers;
+};
 
 /** How R, pandas, databases and spreadsheets write a missing value. */
 const MISSING = /^(?:NA|#?N\/A|<NA>|NaN|nan|None|NULL|null)$/;
@@ -15,7 +21,9 @@ export function labelRows(table: Source & Table, columns: Columns): Row[] {
   const file = fileNameOf(table.path);
   const spell = firstSpellings();
   const others = fieldColumns(table, columns);
+  const layered = layerColumns(table.header, columns);
   return table.rows.map((cells, row) => {
+    const layers = layered.map(([name, i]) => [name, cells[i]]).filter(([, layer]) => layer);
     const fields = others.map((i) => [table.header[i], labelOf(cells, i)]).filter(([, value]) => value);
     return {
       name: `${file}:${row + 1}`,
@@ -24,8 +32,18 @@ export function labelRows(table: Source & Table, columns: Columns): Row[] {
       text: cellOf(cells, columns.text),
       row,
       ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+      ...(layers.length > 0 && { layers: Object.fromEntries(layers) }),
     };
   });
+}
+
+/** They belong to the column `text`, and to no other that the user may choose. */
+export function layerColumns(header: string[], { text }: Columns): [keyof Layers, number][] {
+  const found = LAYER_NAMES.map((name): [keyof Layers, number] => [
+    name,
+    header.indexOf(LAYER_COLUMNS[name]),
+  ]);
+  return header[text] === 'text' ? found.filter(([, column]) => column >= 0) : [];
 }
 
 /** A table's texts. `answersAll` keeps the rows without a text too. */

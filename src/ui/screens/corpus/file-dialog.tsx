@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Columns } from '../../../io/readers/tables/columns.ts';
+import { DRAMA_CHOICES, type Drama } from '../../../options/reading.ts';
 import type { FilePreview } from '../../../project/views/previews.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Select } from '../../components/fields.tsx';
 import { Progress } from '../../components/progress.tsx';
-import { t, tn } from '../../i18n.ts';
+import { say, t, tn } from '../../i18n.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
 import { Cut } from './cut.tsx';
 import { ShapePicker } from './shape-picker.tsx';
@@ -44,8 +45,17 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
     >
       {preview.remarks.length > 0 && <Callout tone="warning">{sayRemarks(...preview.remarks)}</Callout>}
       {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
+      {preview.file.drama && preview.file.original && (
+        <Select
+          label={t('What a TEI play gives')}
+          help={t('It holds for all the plays that were added with this one.')}
+          value={preview.file.drama}
+          options={DRAMA_CHOICES.map(({ value, label }) => ({ value: value as Drama, label: say(label) }))}
+          onChange={(drama) => changeCorpus({ kind: 'drama', file: fileId, drama })}
+        />
+      )}
       <ShapePicker key={JSON.stringify(preview.file.spans[0])} file={preview.file} />
-      {content.kind === 'table' && (
+      {content.kind === 'table' && !content.about && (
         <ColumnPicker
           key={JSON.stringify([content.columns, content.header])}
           fileId={fileId}

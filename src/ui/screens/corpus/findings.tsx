@@ -86,6 +86,7 @@ function Group({ group, onShow, onAddTexts }: Actions & { group: FindingGroup })
 
 function titleOf(kind: FindingKind): string {
   const titles: Record<FindingKind, string> = {
+    'not-prose': t('Not running text'),
     'two-authors': t('One text under two authors'),
     'exact-copy': t('Exact copies'),
     boilerplate: t('Boilerplate'),

@@ -1,0 +1,58 @@
+import { parseString } from 'whatsapp-chat-parser';
+import { NOT_WRITTEN, tableOfMessages, type Message } from '../messages.ts';
+import type { OpenFile, Table } from '../source.ts';
+
+/** An iPhone marks all that WhatsApp writes with a direction mark. Android has brackets, or these words. */
+const PLACEHOLDER = new RegExp(
+  `^(?:${[
+    String.raw`[\u200e\u200f].*`,
+    String.raw`<[^<>\n]{4,80}>`,
+    String.raw`[^\n]{1,200}\.\w{3,4} \([^()\n]{4,40}\)`,
+    String.raw`(?:live )?location(?: shared|: https?:\S+)`,
+    String.raw`POLL:\n[^]*`,
+    'null',
+    String.raw`(?:This message was deleted|You deleted this message|Waiting for this message|Missed (?:group )?(?:voice|video) call)\.?`,
+    String.raw`(?:image|video|audio|sticker|GIF|document|Contact card) omitted`,
+    '(?:এই মেসেজটি মুছে ফেলা হয়েছে|আপনি এই মেসেজটি মুছে ফেলেছেন)।?',
+    String.raw`(?:Diese Nachricht wurde gelöscht|Se eliminó este mensaje|Ce message a été supprimé|Mensagem apagada)\.?`,
+  ].join('|')})(?:\n|$)`,
+);
+/** After a caption, or a message that was changed. */
+const APPENDED = /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<This message was edited>$/u;
+/** A system line with a colon in it, such as a new subject, looks like a message from a long name. */
+const NO_SENDER = /["“„«]|.{61}/;
+/** A phone in Bengali, Hindi, Arabic or Persian writes the date in its own digits. */
+const STAMP = /^[\u200e\u200f]*\[?\p{Nd}{1,4}[-/.].{3,30}?\p{Nd}[:.]\p{Nd}{2}(?::\p{Nd}{2})?/gmu;
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
+
+/** The export of an Android phone or an iPhone. Undefined for a log or a diary whose lines only begin alike. */
+export function readChat(text: string, file: OpenFile): Table | undefined {
+  const lines = parseString(text.replace(STAMP, (stamp) => stamp.replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)));
+  const messages = lines.map(({ author, date, message }): Message => {
+    const sender =
+      author === null || NO_SENDER.test(author) ? '' : author.replace(/\p{Cf}|^~\s/gu, '').trim();
+    const whole = message.trimEnd();
+    const cut = sender ? (PLACEHOLDER.exec(whole)?.[0] ?? '') : whole;
+    const time = asWritten(date);
+    return {
+      sender,
+      work: time.slice(0, 10),
+      date: time,
+      text: whole.slice(cut.length).replace(APPENDED, ''),
+      cuts: cut ? [{ reason: NOT_WRITTEN, text: cut }] : undefined,
+    };
+  });
+  const sent = messages.filter(({ sender }) => sender).length;
+  return sent > 0 && 4 * sent >= messages.length ? tableOfMessages(messages, file) : undefined;
+}
+
+function toAsciiDigit(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  const zero = ZEROS.find((first) => code >= first && code < first + 10);
+  return zero ? String(code - zero) : digit;
+}
+
+/** An export names no time zone, and the parser takes this machine's. */
+function asWritten(date: Date): string {
+  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 19);
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { load } from './files.ts';
+
+const said = ({ documents }) => documents.map(({ author, work, text }) => `${author} | ${work} | ${text}`);
+
+test.each(
+  Object.entries({
+    Android: `13/03/24, 21:00 - Messages and calls are end-to-end encrypted. Tap to learn more.
+13/03/24, 21:00 - Mira changed the subject from "a" to "b: c"
+13/03/24, 21:01 - Mira: Rain:\nall night <This message was edited>
+13/03/24, 21:02 - Tom: <Media omitted>
+13/03/24, 21:03 - Tom: This message was deleted
+14/03/24, 07:00 - Tom: IMG-1.jpg (file attached)\nLook`,
+    iPhone: `[3/13/24, 9:00:00\u202fPM] Boats: \u200eMessages and calls are end-to-end encrypted.\r
+[3/13/24, 9:01:00\u202fPM] ~\u202fMira: Rain:\r\nall night \u200e<This message was edited>\r
+\u200e[3/13/24, 9:02:00\u202fPM] Tom: \u200eimage omitted\r
+\u200e[3/14/24, 7:00:00\u202fAM] Tom: Look \u200e<attached: 1.jpg>\r\n`,
+    Bengali: '১৩/৩/২৪, ৯:০১ PM - Mira: Rain:\nall night\n১৪/৩/২৪, ৭:০০ AM - Tom: Look',
+  }),
+)('a WhatsApp export gives what each sender wrote: %s', async (_, chat) => {
+  const corpus = await load({ '_chat.txt': chat });
+  expect(said(corpus)).toEqual(['Mira | 2024-03-13 | Rain:\nall night', 'Tom | 2024-03-14 | Look']);
+  expect(corpus.documents[0].fields).toEqual({ date: '2024-03-13T21:01:00' });
+});
+
+test('a diary with dated lines is no chat', async () => {
+  const diary = '13/03/24, 21:00 - It rained.\n14/03/24, 07:00 - It stopped.';
+  expect((await load({ 'Ann.txt': diary })).documents).toMatchObject([{ author: 'Ann', text: diary }]);
+});
+
+test('Telegram loses service lines, forwards and quotes, and keeps namesakes apart', async () => {
+  const message = (from_id, text, more = {}) => ({
+    type: 'message',
+    date: '2024-03-01T10:00:00',
+    from: 'Mira',
+    from_id,
+    text,
+    ...more,
+  });
+  const messages = [
+    message('u1', '', { type: 'service', action: 'pin_message' }),
+    message('u1', [{ type: 'blockquote', text: 'Sun?' }, 'No, ', { type: 'bold', text: 'rain' }]),
+    message('u1', 'News', { forwarded_from: null }),
+    message('u2', 'Hail'),
+  ];
+  const json = JSON.stringify({ chats: { list: [{ name: 'Boats', type: 'private_group', messages }] } });
+  expect(said(await load({ 'result.json': json }))).toEqual([
+    'Mira | Boats 2024-03-01 | No, rain',
+    'Mira (u2) | Boats 2024-03-01 | Hail',
+  ]);
+});
+
+const mail = (body, head = '', from = 'Mira <mira@example.org>') =>
+  `From: ${from}\nSubject: Re: RE: Boats\nDate: Mon, 4 Mar 2024 10:00:00 +0600\n${head}\n${body}\n`;
+
+test.each([
+  ['It rains.\n\nOn Mon, 4 Mar 2024 at 09:00, Tom <\ntom@example.org> wrote:\n\n> Sun?\n> Tom'],
+  ['৪ মার্চ, ২০২৪ তারিখে Tom লিখেছেন:\n> Sun?\nIt rains.\n-- \nMira Sen'],
+  ['It rains.\n\n-----Original Message-----\nFrom: Tom\n\nSun?'],
+  ['It rains.\n\nSent from my iPhone\n\nFrom: Tom\nSent: Monday\n\nSun?'],
+  ['It rains.\n\nBest regards,\nMira Sen\nHarbour Office\n+880 1234'],
+  [
+    '<p>It rains.</p><div class="gmail_quote">Tom wrote:<blockquote>Sun?</blockquote></div>',
+    'Content-Type: text/html\n',
+  ],
+])('a mail keeps only its sender’s own words: %j', async (body, head) => {
+  const corpus = await load({ 'inbox/1.eml': mail(body, head) });
+  expect(said(corpus)).toEqual(['Mira | Boats | It rains.']);
+  expect(corpus.sources[0].cuts).not.toEqual([]);
+});
+
+test('an mbox gives a document for each message, each in its own encoding', async () => {
+  const messages = [
+    mail('One.\n>From here.\nFrom there.'),
+    mail(
+      'caf=E9 =93two=94',
+      'Content-Type: text/plain; charset=windows-1252\nContent-Transfer-Encoding: quoted-printable\n',
+      'M. Sen <MIRA@example.org>',
+    ),
+    mail('Away.', 'Auto-Submitted: auto-replied\n'),
+  ];
+  const corpus = await load({
+    Inbox: messages.map((one) => `From a@b Mon Mar  4 10:00:00 2024\n${one}\n`).join(''),
+  });
+  expect(said(corpus)).toEqual(['Mira | Boats | One.\nFrom here.\nFrom there.', 'Mira | Boats | café “two”']);
+  expect(corpus.problems).toEqual([expect.stringContaining('1 of 3')]);
+});
+
+test('a mail that is filed as disputed is not trained on under its sender', async () => {
+  expect((await load({ 'disputed/1.eml': mail('Pay.') })).documents).toMatchObject([
+    { author: null, fields: { sender: 'Mira' } },
+  ]);
+});
