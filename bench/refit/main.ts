@@ -1,6 +1,6 @@
 /**
  * `npm run refit` searches every number of src/engine/tuning.ts; `npm run refit -- svm stack.sizeDeviation`, those
- * named. It prints the object to copy back.
+ * named. It prints the object to copy back. `npm run refit -- timeline` searches the costs of a change of hand instead.
  */
 import { blend } from '../../src/engine/methods/blend/blend.ts';
 import { TUNING } from '../../src/engine/tuning.ts';
@@ -8,6 +8,7 @@ import { meanByTest, meanOf, type Figures } from './figures.ts';
 import { NestedBlend, type PartScores } from './nested-blend.ts';
 import { outerFolds } from './nested-folds.ts';
 import { openSetTrials, refitVerdict, sharesBySize } from './open-set.ts';
+import { refitTimeline } from './timeline.ts';
 
 const STEPS = [1.4, 1 / 1.4];
 /** A smaller gain in log loss is within the noise of the folds. */
@@ -17,6 +18,10 @@ const GROUP_OF_PART: Record<string, string> = { 'typing-model': 'characters' };
 
 const groups: Record<string, Record<string, number>> = { ...TUNING, verdict: {} };
 const asked = process.argv.slice(2);
+if (asked.includes('timeline')) {
+  await refitTimeline();
+  process.exit();
+}
 const outer = [...outerFolds()];
 const folds = await Promise.all(outer.map((fold) => NestedBlend.of(fold)));
 const caches = folds.map(() => new Map<string, PartScores>());

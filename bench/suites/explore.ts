@@ -5,7 +5,6 @@ import { nearestNeighbours } from '../../src/engine/exploration/neighbours.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { hasPeers, hasShared, lekhok, peer, scratch, shared, type Suite, type Table } from '../measure.ts';
 import { withPage } from '../page.ts';
-import { trySplices } from '../trials/splices.ts';
 
 type Step = [name: string, settings: Record<string, string | number | boolean>];
 
@@ -65,7 +64,6 @@ const suite: Suite = async function* () {
   yield await inPage('75 novels', hasShared ? NOVELS : large, NOVEL_STEPS);
   const crowd = hasShared ? shared('tasks/reuters-c50/train.jsonl') : generated('crowd', 50, 50, 500);
   yield await inPage('2,500 documents', crowd, CROWD_STEPS);
-  if (hasShared) yield await timeline();
 };
 export default suite;
 
@@ -190,17 +188,4 @@ function timeRedraw(page: Page, address: string): Promise<number> {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
   }, address);
-}
-
-async function timeline(): Promise<Table> {
-  const { trials, found, exact, books, changed } = await trySplices();
-  return {
-    title: 'Changes of hand in unseen Bengali books, with the default method',
-    header: ['Outcome', 'Cases'],
-    rows: [
-      ['2,000 words spliced in: both joins found within 300 words', `${found} of ${trials}`],
-      ['the same, and no other change shown', `${exact} of ${trials}`],
-      ['unspliced books that show a change', `${changed} of ${books}`],
-    ],
-  };
 }

@@ -2,12 +2,6 @@ export { Attributor } from '../engine/attribution/attributor.ts';
 export { explainRanking, type Explanation } from '../engine/attribution/explanation.ts';
 export { attribute, attributeEach, type NamedAttribution } from '../engine/attribution/many-texts.ts';
 export type { Attribution, Evidence, Model, Reason, Verdict } from '../engine/attribution/model.ts';
-export {
-  FEWEST_TIMELINE_WORDS,
-  secondHandOf,
-  traceTimeline,
-  type Timeline,
-} from '../engine/attribution/timeline.ts';
 export { trainModel, type MethodChoice, type TrainingOptions } from '../engine/attribution/train.ts';
 export { fieldsOf, valueOf } from '../engine/corpus/document.ts';
 export { poolDocuments } from '../engine/corpus/pooling.ts';

@@ -253,8 +253,8 @@ test('a timeline marks a spliced passage and shows its evidence, here and in Att
   await expectTrained(page);
   const words = (i) => UNSEEN[i].text.split(' ');
   const spliced = [words(1).slice(0, 1200), words(0).slice(0, 2000), words(1).slice(1200)].flat().join(' ');
-  const hands = page.getByRole('list', { name: 'Likely hands' }).getByRole('listitem');
-  const expected = ['Ann Words 1 to 1,200', `${AUTHORS[0]} Words 1,201 to 3,200`, 'Ann Words 3,201 to 4,400'];
+  const hands = page.getByRole('table', { name: 'Likely hands' }).locator('tbody tr');
+  const expected = [/^11,200Ann/, new RegExp(`^1,2013,200${AUTHORS[0]}.*1,1511,251$`), /^3,2014,400Ann/];
   await page.getByLabel('Text to attribute').fill(spliced);
   await page.goto('#/attribute');
   await expect(hands).toHaveText(expected);
@@ -266,6 +266,12 @@ test('a timeline marks a spliced passage and shows its evidence, here and in Att
   await expect(
     page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
   ).toContainText(words(0).slice(1000, 1010).join(' '));
+
+  await show(page, 'timeline&window=1000&step=500');
+  await expect(page.getByRole('figure')).toContainText('Windows of 1,000 words, every 500');
+  await page.getByText('Reproduce this result').click();
+  await expect(page.getByRole('figure')).toContainText('text.txt --window 1000 --step 500');
+  expect(await saveRows(page, 'Save “Timeline” as CSV')).toHaveLength(8);
 });
 
 test('with one text, or with identical ones, a chart says so', async ({ page }) => {

@@ -22,7 +22,7 @@ export function cutPassages(lexicon: Lexicon, tokens: Tokens, words: number): To
 }
 
 /** An opening quote or bracket goes with the word after it. */
-function opensWord(lexicon: Lexicon, tokens: Tokens, i: number): boolean {
+export function opensWord(lexicon: Lexicon, tokens: Tokens, i: number): boolean {
   return !lexicon.isWord(tokens[i]) && gapOf(tokens[i]) !== NO_GAP && gapOf(tokens[i + 1]) === NO_GAP;
 }
 

@@ -5,9 +5,10 @@ import {
   LIMITS,
   explainRanking,
   romanise,
-  traceTimeline,
+  timeline as traceTimeline,
   type Explanation,
   type Timeline,
+  type TimelineOptions,
 } from '../../index.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
@@ -79,8 +80,13 @@ export async function explain(
   return explainRanking(attributor, text, attribute(attributor, text, last?.closedSet).ranking, pair);
 }
 
-export async function timeline(address: ModelAddress, text: string): Promise<Timeline | null> {
-  return traceTimeline(await openModel(address), text);
+export async function timeline(
+  address: ModelAddress,
+  text: string,
+  options?: TimelineOptions,
+): Promise<Timeline | null> {
+  const traced = traceTimeline(await openModel(address), text, options);
+  return traced.words < FEWEST_TIMELINE_WORDS ? null : traced;
 }
 
 /** The verdict and then the evidence ask about the same text, and it is scored once. */

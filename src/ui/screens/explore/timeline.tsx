@@ -1,37 +1,45 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Stretch, Timeline as Traced } from '../../../engine/attribution/timeline.ts';
+import type { Stretch, Timeline as Traced } from '../../../index.ts';
+import { TIMELINE, type TimelineOptions } from '../../../options/timeline.ts';
+import { argumentsOf, commandOf } from '../../../report/command.ts';
+import type { Table } from '../../../report/table.ts';
+import { countLeanings, handsTable, windowsTable } from '../../../report/timeline.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { Swatch } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
-import type { Column } from '../../components/columns.ts';
+import type { TableData } from '../../components/columns.ts';
+import { TableCard } from '../../components/data-table.tsx';
+import { Disclosure } from '../../components/disclosure.tsx';
 import { Section } from '../../components/page.tsx';
+import { SettingsForm } from '../../components/settings-form.tsx';
 import { answering, useMethodName, useModel } from '../../evidence/model.ts';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { formatNumber } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
-import { SERIES, authorColour, seriesColour } from '../../palette.ts';
+import { useSettings } from '../../routing.ts';
 import { training } from '../../state/training.ts';
+import { bandsOf } from './charts/bands.tsx';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
 import { caption } from './describe.ts';
 import { Outcome } from './outcome.tsx';
-
-const MOST_BANDS = 6;
-/** An author who never reaches this would be a name in the legend with nothing to see. */
-const VISIBLE_SHARE = 0.05;
-
-type Point = Traced['points'][number];
 
 /** Each author's probability along a long text, by the project's current model. */
 export default function Timeline({ text }: { text: string }): ReactNode {
   const model = useModel();
   const isTraining = useStore(training, ({ running }) => running);
+  const [settings, change] = useSettings(TIMELINE);
   const answer = useLive(
     answering,
-    model && (async (api) => ({ text, method: model.method, timeline: await api.timeline(model, text) })),
-    [model?.id, text],
+    model &&
+      (async (api) => ({
+        text,
+        settings,
+        method: model.method,
+        timeline: await api.timeline(model, text, settings),
+      })),
+    [model?.id, text, settings.window, settings.step],
   );
   if (!model)
     return (
@@ -42,49 +50,42 @@ export default function Timeline({ text }: { text: string }): ReactNode {
       </Callout>
     );
   return (
-    <Outcome of={answer}>
-      {({ timeline, ...traced }) =>
-        timeline ? (
-          <Figure timeline={timeline} {...traced} />
-        ) : (
-          <Callout>{t('A timeline needs a text of at least 600 words.')}</Callout>
-        )
-      }
-    </Outcome>
+    <>
+      <Outcome of={answer}>
+        {({ timeline, ...traced }) =>
+          timeline ? (
+            <Figure timeline={timeline} {...traced} />
+          ) : (
+            <Callout>{t('A timeline needs a text of at least 600 words.')}</Callout>
+          )
+        }
+      </Outcome>
+      <Disclosure summary={t('Window and step')}>
+        <SettingsForm declared={TIMELINE} values={settings} onChange={change} />
+      </Disclosure>
+    </>
   );
 }
 
-function Figure({ timeline, text, method }: { timeline: Traced; text: string; method: string }): ReactNode {
-  const { authors, points, hands } = timeline;
+interface FigureProps {
+  timeline: Traced;
+  text: string;
+  method: string;
+  settings: TimelineOptions;
+}
+
+function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
+  const { authors, hands, window, step } = timeline;
   const methodName = useMethodName(method);
   const [pick, setPick] = useState<{ passage: Stretch; text: string }>();
   const picked = pick?.text === text ? pick.passage : null;
   const onPick = (passage: Stretch): void => setPick({ passage, text });
-  const colours = distinctColours(leadingAuthors(timeline));
-  const legend = [...colours].map(([label, colour]) => ({ label, colour }));
-  const changes = hands.length - 1;
-  const opener = (passage: Stretch, label: ReactNode): ReactNode => (
-    <Button kind="link" onClick={() => onPick(passage)}>
-      {label}
-    </Button>
-  );
-  const columns: Column<Point>[] = [
-    {
-      label: t('First word'),
-      value: ({ firstWord }) => firstWord + 1,
-      render: (point) => opener(point, formatNumber(point.firstWord + 1)),
-    },
-    { label: t('Last word'), value: ({ endWord }) => endWord },
-    {
-      label: t('Likely hand'),
-      value: ({ word }) => hands.findLast(({ firstWord }) => firstWord <= word)!.author,
-    },
-    ...authors.map((label, i) => ({
-      label,
-      value: ({ probabilities }: Point) => probabilities[i],
-      percent: true,
-    })),
+  const bands = bandsOf(timeline);
+  const legend = [
+    ...bands.map(({ author, fill }) => ({ label: author, colour: fill })),
+    ...(bands.length < authors.length ? [{ label: t('Other authors'), colour: OTHERS_COLOUR }] : []),
   ];
+  const changes = hands.length - 1;
 
   return (
     <>
@@ -95,34 +96,18 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
             ? t('No change of hand stands out')
             : tn(changes, '{{count}} likely change of hand', '{{count}} likely changes of hand'),
           methodName,
-          t('{{samples}} samples of {{words}} words', {
-            samples: points.length,
-            words: points[0].endWord - points[0].firstWord,
-          }),
+          t('Windows of {{window}} words, every {{step}}', { window, step }),
         )}
-        legend={
-          colours.size < authors.length
-            ? [...legend, { label: t('Other authors'), colour: OTHERS_COLOUR }]
-            : legend
-        }
-        table={{ rows: points, columns }}
+        note={noteOn(timeline)}
+        command={commandOf(['timeline', 'model.lekhok', 'text.txt', ...argumentsOf(TIMELINE, settings)])}
+        legend={legend.map((entry) => ({ ...entry, shape: 'square' }))}
+        table={withOpeners(windowsTable(timeline), onPick)}
       >
-        <TimelineChart {...{ timeline, colours, picked, onPick }} />
+        <TimelineChart {...{ timeline, bands, picked, onPick }} />
         <p className="muted small">{t('Click the chart to read a passage.')}</p>
       </ChartFrame>
       {changes > 0 && (
-        <ol className="hands row" aria-label={t('Likely hands')}>
-          {hands.map((hand) => (
-            <li key={hand.start}>
-              <Swatch colour={colours.get(hand.author)!} />
-              <bdi>{hand.author}</bdi>{' '}
-              {opener(
-                points.find(({ firstWord }) => firstWord >= hand.firstWord) ?? points.at(-1)!,
-                describeStretch(hand),
-              )}
-            </li>
-          ))}
-        </ol>
+        <TableCard table={{ title: t('Likely hands'), ...withOpeners(handsTable(timeline), onPick) }} />
       )}
       {picked && (
         <Section title={describeStretch(picked)}>
@@ -133,30 +118,26 @@ function Figure({ timeline, text, method }: { timeline: Traced; text: string; me
   );
 }
 
-/** Colours repeat in a large corpus. Bands have no other label, so the later author takes a spare one. */
-function distinctColours(authors: string[]): Map<string, string> {
-  const own = authors.map(authorColour);
-  const spare = Array.from({ length: SERIES }, (_, i) => seriesColour(i)).filter(
-    (colour) => !own.includes(colour),
-  );
-  return new Map(
-    authors.map((author, i) => [author, own.indexOf(own[i]) === i ? own[i] : (spare.shift() ?? own[i])]),
-  );
+function noteOn(timeline: Traced): string {
+  const { hands } = timeline;
+  const sentences = [
+    hands.length > 1 && t('A bar spans the words where a change may lie.'),
+    hands.some(({ verdict }) => verdict === 'unsure') && t('A question mark means closest, but not sure.'),
+    countLeanings(timeline) > 0 &&
+      t('Some windows lean to another author, but no further than one author’s work drifts.'),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
-/** The authors with the most probability, and any other that has a hand. */
-function leadingAuthors({ authors, points, hands }: Traced): string[] {
-  const ranked = authors
-    .map((author, i) => ({
-      author,
-      total: points.reduce((total, { probabilities }) => total + probabilities[i], 0),
-      isVisible: points.some(({ probabilities }) => probabilities[i] >= VISIBLE_SHARE),
-    }))
-    .sort((a, b) => b.total - a.total);
-  return ranked
-    .filter(
-      ({ author, isVisible }, rank) =>
-        (isVisible && rank < MOST_BANDS) || hands.some((hand) => hand.author === author),
-    )
-    .map(({ author }) => author);
+/** The first word of each row opens its passage. */
+function withOpeners<Row extends Stretch>(
+  { columns: [first, ...rest], rows }: Table<Row>,
+  open: (row: Row) => void,
+): TableData<Row> {
+  const render = (row: Row): ReactNode => (
+    <Button kind="link" onClick={() => open(row)}>
+      {formatNumber(row.firstWord + 1)}
+    </Button>
+  );
+  return { columns: [{ ...first, render }, ...rest], rows };
 }

@@ -1,16 +1,18 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import type { Stretch, Timeline } from '../../../../engine/attribution/timeline.ts';
+import type { Hand, Point, Stretch, Timeline } from '../../../../index.ts';
+import { worded } from '../../../../report/table.ts';
+import { nameOf } from '../../../../report/timeline.ts';
 import { LineChart } from '../../../charts/line-chart.tsx';
 import { shareAxis, type Scales } from '../../../charts/plot.tsx';
 import { textWidth } from '../../../charts/text-width.ts';
 import { formatProbability } from '../../../format.ts';
-import { t } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
+import { BandPatterns, type Band } from './bands.tsx';
 
 interface Props {
   timeline: Timeline;
-  /** The authors that get a band of their own, from the bottom up, with its colour. */
-  colours: Map<string, string>;
+  bands: Band[];
   picked: Stretch | null;
   onPick(passage: Stretch): void;
 }
@@ -18,55 +20,50 @@ interface Props {
 export const OTHERS_COLOUR = 'var(--line)';
 
 /** The authors' probabilities as stacked bands, under a ribbon of the likely hands. */
-export function TimelineChart({ timeline, colours, picked, onPick }: Props): ReactNode {
+export function TimelineChart({ timeline, bands, picked, onPick }: Props): ReactNode {
   const { authors, points, hands, words } = timeline;
-  // The bands reach both ends of the text, where no passage has its middle.
+  // The bands reach both ends of the text, where no window has its middle.
   const padded = [points[0], ...points, points.at(-1)!];
-  const bands = [...colours].map(([author, colour]) => ({
-    colour,
+  const series = bands.map(({ author, fill }) => ({
+    colour: fill,
     values: padded.map(({ probabilities }) => probabilities[authors.indexOf(author)]),
   }));
-  const others = padded.map((_, i) => Math.max(0, 1 - sum(bands, ({ values }) => values[i])));
+  const others = padded.map((_, i) => Math.max(0, 1 - sum(series, ({ values }) => values[i])));
 
-  const drawHands = ({ x, area: { top, height } }: Scales): ReactNode => {
-    const boxOf = ({ firstWord, endWord }: Stretch): { x: number; width: number } => ({
-      x: x(firstWord),
-      width: x(endWord) - x(firstWord),
-    });
-    return (
-      <>
-        {hands.map((hand, i) => {
-          const box = boxOf(hand);
-          return (
-            <g key={i} data-tip={`${hand.author}\n${describeStretch(hand)}`}>
-              <rect {...box} y={top - 14} height={9} fill={colours.get(hand.author)} />
-              {1.1 * textWidth(hand.author) < box.width - 6 && (
-                <text x={box.x + box.width / 2} y={top - 20} textAnchor="middle" fontWeight={650}>
-                  {hand.author}
-                </text>
-              )}
-              {i > 0 && <path className="guide" d={`M${box.x},8V${top + height}`} />}
-            </g>
-          );
-        })}
-        {picked && <rect className="outline" {...boxOf(picked)} y={top} height={height} />}
-      </>
-    );
-  };
+  const drawOver = (scales: Scales): ReactNode => (
+    <>
+      <BandPatterns bands={bands} />
+      {hands.map((hand) => (
+        <HandMark
+          key={hand.firstWord}
+          fill={bands.find(({ author }) => author === hand.author)?.fill}
+          {...{ hand, scales }}
+        />
+      ))}
+      {picked && (
+        <rect
+          className="outline"
+          {...boxOf(picked, scales)}
+          y={scales.area.top}
+          height={scales.area.height}
+        />
+      )}
+    </>
+  );
 
   return (
     <LineChart
       label={t('Timeline')}
       kind="stack"
-      height={340}
-      top={38}
+      height={350}
+      top={48}
       xs={[0, ...points.map(({ word }) => word), words]}
-      series={[...bands, { colour: OTHERS_COLOUR, values: others }]}
+      series={[...series, { colour: OTHERS_COLOUR, values: others }]}
       x={{ title: t('Words from the start'), domain: [0, words] }}
       y={shareAxis(t('Probability'))}
       tip={(i) => describePoint(padded[i], authors)}
       onPick={(i) => onPick(padded[i])}
-      over={drawHands}
+      over={drawOver}
     />
   );
 }
@@ -75,7 +72,50 @@ export function describeStretch({ firstWord, endWord }: Stretch): string {
   return t('Words {{first}} to {{last}}', { first: firstWord + 1, last: endWord });
 }
 
-function describePoint(point: Timeline['points'][number], authors: string[]): string {
+/** A hand's part of the ribbon, and its start with an error bar. A hand without an author is hollow, and veils the bands. */
+function HandMark({ hand, fill, scales }: { hand: Hand; fill?: string; scales: Scales }): ReactNode {
+  const { top, height } = scales.area;
+  const box = boxOf(hand, scales);
+  const name = worded(nameOf(hand), say);
+  const label = hand.verdict === 'unsure' ? `${name}?` : name;
+  const [earliest, latest] = hand.firstWordInterval;
+  const isChange = hand.firstWord > 0;
+  const tip = [
+    label,
+    describeStretch(hand),
+    isChange && t('Starts between words {{first}} and {{last}}', { first: earliest + 1, last: latest + 1 }),
+  ];
+  return (
+    <g data-tip={tip.filter(Boolean).join('\n')}>
+      <rect
+        {...box}
+        y={top - 25}
+        height={10}
+        fill={fill ?? 'var(--surface)'}
+        stroke={fill ? 'none' : 'var(--muted)'}
+      />
+      {!fill && <rect {...box} y={top} height={height} fill="var(--surface)" fillOpacity={0.7} />}
+      {1.1 * textWidth(label) < box.width - 6 && (
+        <text x={box.x + box.width / 2} y={top - 31} textAnchor="middle" fontWeight={650}>
+          {label}
+        </text>
+      )}
+      {isChange && <path className="guide" d={`M${box.x},6V${top + height}`} />}
+      {isChange && (
+        <path
+          className="interval"
+          d={`M${scales.x(earliest)},${top - 11}v8m0,-4H${scales.x(latest)}m0,-4v8`}
+        />
+      )}
+    </g>
+  );
+}
+
+function boxOf({ firstWord, endWord }: Stretch, { x }: Scales): { x: number; width: number } {
+  return { x: x(firstWord), width: x(endWord) - x(firstWord) };
+}
+
+function describePoint(point: Point, authors: string[]): string {
   const leaders = point.probabilities
     .map((probability, i) => ({ probability, author: authors[i] }))
     .sort((a, b) => b.probability - a.probability)

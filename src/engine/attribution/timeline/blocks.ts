@@ -1,0 +1,51 @@
+import { mean } from '../../numeric/arrays.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Attributor } from '../attributor.ts';
+import { between } from '../by-length.ts';
+import type { Model } from '../model.ts';
+
+/** Changes of hand are found to this many words. */
+export const BLOCK_WORDS = 100;
+/** A method without calibration gives probabilities of exactly 0. */
+const LEAST_PROBABILITY = 1e-9;
+
+/** What the model makes of one block of a text. */
+export interface Block {
+  /** Log probabilities by writer: each candidate and then, if the model has any, the other writers as one. */
+  logs: number[];
+  /** Higher, the more the block is like its leader's known texts. */
+  fit: number;
+}
+
+/** How blocks of held-out works scored: each writer's usual lead in log odds, and its variance. */
+export interface HeldOutLeads {
+  means: number[];
+  variance: number;
+}
+
+export function scoreBlock(attributor: Attributor, tokens: Tokens): Block {
+  const { ranking, checks } = attributor.examine(tokens);
+  const shares = inModelOrder(attributor.model, ranking).map((share) => share * checks.ofCandidates);
+  if (attributor.model.otherWriters > 0) shares.push(Math.max(0, 1 - checks.ofCandidates));
+  return {
+    logs: shares.map((share) => Math.log(share + LEAST_PROBABILITY)),
+    fit: checks.typicality ?? checks.familiarity.familiar,
+  };
+}
+
+export function inModelOrder(
+  { authors }: Model,
+  ranking: { author: string; probability: number }[],
+): number[] {
+  const probabilities = new Map(ranking.map(({ author, probability }) => [author, probability]));
+  return authors.map((author) => probabilities.get(author) ?? 0);
+}
+
+/** Null for a model of format version 1, and for one whose corpus was too small to try it on. */
+export function heldOutLeadsOf({ authors, otherWriters, openSet }: Model): HeldOutLeads | null {
+  if (!openSet?.margins.length) return null;
+  const read = between(openSet.margins, BLOCK_WORDS);
+  const means = authors.map((_, author) => read((knot) => knot.means[author]));
+  if (otherWriters > 0) means.push(read((knot) => mean(knot.means.slice(authors.length))));
+  return { means, variance: read(({ deviation }) => deviation) ** 2 };
+}

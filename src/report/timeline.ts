@@ -1,0 +1,69 @@
+import type { Hand, Point, Timeline } from '../engine/attribution/timeline/timeline.ts';
+import { notice, type Notice } from '../notice.ts';
+import type { Column, Label, Table } from './table.ts';
+
+export const NO_CANDIDATE = notice('None of the candidates');
+
+const VERDICTS: Record<Hand['verdict'], Notice> = {
+  author: notice('Like their known texts'),
+  unsure: notice('Closest, but not sure'),
+  none: notice('Unlike every candidate'),
+};
+
+/** A row for each hand. Tables count words from 1 and include the last, as a reader does. */
+export function handsTable({ hands }: Timeline): Table<Hand> {
+  const bound = (end: 0 | 1) => (hand: Hand) =>
+    hand.firstWord === 0 ? null : hand.firstWordInterval[end] + 1;
+  return {
+    columns: [
+      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
+      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      { label: notice('Likely hand'), value: nameOf },
+      { label: notice('Verdict'), value: ({ verdict }) => VERDICTS[verdict] },
+      { label: notice('Earliest start'), value: bound(0) },
+      { label: notice('Latest start'), value: bound(1) },
+    ],
+    rows: hands,
+  };
+}
+
+/** A row for each window, with the hand at its middle. */
+export function windowsTable(timeline: Timeline): Table<Point> {
+  return {
+    columns: [
+      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
+      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      { label: notice('Likely hand'), value: (point) => nameOf(handAt(timeline, point)) },
+      { label: notice('Leans to'), value: (point) => rivalAt(timeline, point) },
+      ...timeline.authors.map((label, i): Column<Point> => ({
+        label,
+        value: ({ probabilities }) => probabilities[i],
+        percent: true,
+      })),
+    ],
+    rows: timeline.points,
+  };
+}
+
+/** How many windows lie wholly in one author's hand, and are yet likelier by another. */
+export function countLeanings(timeline: Timeline): number {
+  return timeline.points.filter((point) => {
+    const { firstWord, endWord } = handAt(timeline, point);
+    return firstWord <= point.firstWord && point.endWord <= endWord && rivalAt(timeline, point) !== null;
+  }).length;
+}
+
+export function nameOf({ author }: Hand): Label {
+  return author ?? NO_CANDIDATE;
+}
+
+function handAt({ hands }: Timeline, { word }: Point): Hand {
+  return hands.findLast(({ firstWord }) => firstWord <= word)!;
+}
+
+/** A window's leader, if its hand is another author's. */
+function rivalAt(timeline: Timeline, point: Point): string | null {
+  const { author } = handAt(timeline, point);
+  const leader = timeline.authors[point.probabilities.indexOf(Math.max(...point.probabilities))];
+  return author === null || author === leader ? null : leader;
+}
