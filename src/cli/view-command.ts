@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { Script, createContext } from 'node:vm';
 import type { Command } from 'commander';
 import { dropLines, inEnglish, type Item, type Notice, type View } from '../index.ts';
@@ -7,7 +6,7 @@ import { patternDeadlineMs, slowPatternError, withImpliedFeatures } from '../opt
 import type { DeclaredSettings } from '../options/settings.ts';
 import { TABLE_FORMATS, type Column } from '../report/table.ts';
 import { loadCorpus } from './files/load-corpus.ts';
-import { namingFile } from './files/system-error.ts';
+import { WORD_LIST_HELP, withListsRead } from './files/word-lists.ts';
 import { withCorpusOptions, type CorpusFlags } from './flags/corpus.ts';
 import { formatOption } from './flags/format.ts';
 import { readSettings, withSettings } from './flags/settings.ts';
@@ -40,12 +39,12 @@ export function addViewCommand<S, Result extends object>(
   withSettings(command, own.settings)
     .addOption(formatOption().choices(['text', ...TABLE_FORMATS, ...Object.keys(own.formats ?? {})]))
     .option('--json', 'print one JSON value');
-  if ('wordList' in own.settings)
-    command.addHelpText('after', '\nA word list or stop list is a file, or words with commas between.');
+  if ('wordList' in own.settings) command.addHelpText('after', WORD_LIST_HELP);
 
   withCorpusOptions(command).action(async (paths: string[], flags: Flags) => {
-    const given: Record<string, unknown> = readSettings(withImpliedFeatures(flags), own.settings);
-    for (const list of ['wordList', 'stopList']) if (given[list]) given[list] = readList(String(given[list]));
+    const given: Record<string, unknown> = withListsRead(
+      readSettings(withImpliedFeatures(flags), own.settings),
+    );
     const { dropLines: pattern, ...options } = given;
     const documents = await loadCorpus(paths, flags);
     const kept = pattern && !options.asIs ? dropLinesInTime(documents, String(pattern)) : documents;
@@ -74,11 +73,6 @@ export function printItems(
     { label: 'Author', value: (i) => items[i].author },
   ];
   printTable({ columns: [...names, ...columns], rows }, format);
-}
-
-function readList(given: string): string {
-  if (given.includes(',') && !existsSync(given)) return given;
-  return namingFile(given, () => readFileSync(given, 'utf8'));
 }
 
 /** Only a script's timeout can interrupt a regular expression. */

@@ -18,14 +18,14 @@ export interface Analysis extends Cleaning {
 }
 
 /** Which of the counted features are kept. Their rates stay shares of all that was counted, as in stylo. */
-export interface FeatureSelection {
+export type FeatureSelection = {
   top: number;
   fromRank: number;
   culling: number;
   wordList: string;
   stopList: string;
   dropPronouns: keyof typeof PRONOUN_LANGUAGES | 'none';
-}
+};
 
 export type FeatureChoice = Analysis & FeatureSelection;
 
@@ -35,6 +35,9 @@ export const FEATURE_KINDS = {
   characters: notice('Character n-grams'),
   affixes: notice('Affixes'),
   punctuation: notice('Punctuation'),
+  classes: notice('Induced word classes'),
+  lemmas: notice('Lemmas'),
+  tags: notice('Tags'),
 };
 
 const PRONOUN_LANGUAGES = {
@@ -50,7 +53,8 @@ const PRONOUN_LANGUAGES = {
   spa: notice('Spanish pronouns'),
 };
 
-const OF_WORDS = { features: ['words', 'word-ngrams'] };
+/** The features that a list can name. */
+export const OF_WORDS = { features: ['words', 'word-ngrams', 'lemmas', 'tags'] };
 
 export const STYLE_ONLY: DeclaredSettings<Pick<Cleaning, 'styleOnly'>> = {
   styleOnly: {
@@ -89,11 +93,11 @@ export const ANALYSIS: DeclaredSettings<Analysis> = {
   ngram: {
     kind: 'integer',
     label: notice('Length, n'),
-    when: { features: ['word-ngrams', 'characters', 'affixes', 'punctuation'] },
+    when: { features: ['word-ngrams', 'characters', 'affixes', 'punctuation', 'classes', 'lemmas', 'tags'] },
     initial: 3,
     initialWhen: [
-      { when: { features: ['word-ngrams'] }, initial: 2 },
-      { when: { features: ['punctuation'] }, initial: 1 },
+      { when: { features: ['word-ngrams', 'classes', 'tags'] }, initial: 2 },
+      { when: { features: ['punctuation', 'lemmas'] }, initial: 1 },
     ],
     min: 1,
     max: 12,
@@ -118,7 +122,7 @@ export const FEATURE_SELECTION: DeclaredSettings<FeatureSelection> = {
     max: 1_000_000,
   },
   culling: {
-    kind: 'integer',
+    kind: 'number',
     label: notice('Culling, %'),
     help: notice('Keeps features found in this share of the texts.'),
     initial: 0,

@@ -140,3 +140,19 @@ export function onlyWhen<S>(condition: Condition, declared: DeclaredSettings<S>)
 export function pickSettings<S>(declared: DeclaredSettings<S>, values: NoInfer<S>): S {
   return Object.fromEntries(Object.keys(declared).map((name) => [name, values[name as keyof S]])) as S;
 }
+
+/** The same settings and flags, some under other names. */
+export function renameSettings(declared: DeclaredSettings, names: Record<string, string>): DeclaredSettings {
+  const rename = <T>(items: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(items).map(([name, item]) => [names[name] ?? name, item]));
+  const entries = Object.entries(declared).map(([name, setting]) => [
+    name,
+    {
+      ...setting,
+      flag: flagOf(name, setting),
+      when: rename(setting.when ?? {}),
+      initialWhen: setting.initialWhen?.map(({ when, initial }) => ({ when: rename(when), initial })),
+    },
+  ]);
+  return rename(Object.fromEntries(entries));
+}

@@ -108,7 +108,7 @@ describe.each(METHODS)('$id', (method) => {
   test('explains a difference of scores, all but a rest that does not depend on the text', async () => {
     const set = setOf(TRAINING);
     const scorer = scorerOf(await train(set), set.lexicon);
-    if (!scorer.explain) return;
+    if (!scorer.explain) return expect(method.id).toBe('knn');
     const rests = QUERIES.map((query) => {
       const tokens = set.lexicon.tokenise(query);
       const [scores, weights] = [scorer.score(tokens), scorer.explain(tokens, 0, 1)];

@@ -19,7 +19,7 @@ test('a stored fusion model does not list its word pairs as a chain', async () =
 
 test.each([
   ['cng', { n: 6 }, (model) => model],
-  ['delta', { unit: 'characters', n: 6 }, ({ grams }) => grams],
+  ['delta', { unit: 'characters', n: 6 }, ({ columns }) => columns],
   ['tree', {}, ({ plan }) => plan],
   ['tfidf', {}, (model) => model],
   ['naive-bayes', {}, (model) => model],

@@ -9,6 +9,7 @@ const CORPUS = generateCorpus(3, 3, 150);
 const CHOICES = [
   ...METHODS.map(({ id, settings }) => [id, 'trees' in settings ? { trees: 2, frequentWords: 4 } : {}]),
   ['delta', { unit: 'characters' }],
+  ['delta', { unit: 'classes' }],
   ['fusion', { romanised: true }],
 ];
 

@@ -54,7 +54,10 @@ describe.each([
   ...METHODS.map(({ id, settings }) => [id, 'trees' in settings ? { trees: 2 } : {}]),
   ['cng', { n: 10, profileLength: 100_000 }],
   ['delta', { unit: 'characters', n: 10, top: 20_000 }],
-  ['fusion', { romanised: true }],
+  ['knn', { unit: 'word-ngrams', dropDigits: false, top: 20_000 }],
+  ['nsc', { unit: 'classes' }],
+  ['blend', { styleOnly: true }],
+  ['fusion', { romanised: true, joinHyphens: true }],
 ])('the file of a %s model %j', (method, settings) => {
   const reading = trainModel(CORPUS, { method, settings }).then((model) => decodeModel(encodeModel(model)));
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { DEFAULT_METHOD } from '../../index.ts';
-import { STYLE_ONLY } from '../../options/features.ts';
+import { DEFAULT_METHOD, findMethod } from '../../index.ts';
 import type { Settings } from '../../options/settings.ts';
+import { WORD_LIST_HELP, withListsRead } from '../files/word-lists.ts';
 import { collect, readSettings, toSettings, withSettings } from './settings.ts';
 
 export interface MethodFlags {
@@ -9,14 +9,19 @@ export interface MethodFlags {
   set?: string[];
 }
 
-/** The method and its settings. Those that Explore has too keep their flags. */
+/** Those that Explore has too, and so have flags of their own. */
+const { measure: _, ...FLAGGED } = findMethod('delta').settings;
+
 export function withMethodOptions(command: Command): Command {
   command
     .option('--method <method>', `see \`lekhok methods\` (default: ${DEFAULT_METHOD})`)
     .option('--set <name=value>', 'one of its settings; repeat for more', collect);
-  return withSettings(command, STYLE_ONLY);
+  return withSettings(command, FLAGGED).addHelpText(
+    'after',
+    `${WORD_LIST_HELP} \`lekhok methods M\` says which of these M takes.`,
+  );
 }
 
 export function methodSettingsOf(flags: MethodFlags): Settings {
-  return { ...readSettings(flags, STYLE_ONLY), ...toSettings(flags.set) };
+  return { ...withListsRead(readSettings(flags, FLAGGED) as Settings), ...toSettings(flags.set) };
 }

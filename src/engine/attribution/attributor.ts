@@ -1,6 +1,7 @@
 import { UserError, listNames } from '../../notice.ts';
 import { ATTRIBUTION, type AttributionOptions } from '../../options/attribution.ts';
 import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
+import { layerOf, type Layer } from '../corpus/layers.ts';
 import type { Masker } from '../features/masking.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { findMethod, findEstimator } from '../methods/registry.ts';
@@ -9,6 +10,7 @@ import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
+import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { registerOf, nameOfRegister } from '../text/register.ts';
 import type { PlacedTokens, Tokens } from '../text/tokens.ts';
@@ -37,6 +39,8 @@ const NO_CHECKS = {
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: MethodInfo;
+  /** A model of lemmas or tags is given those, with spaces between, in place of a text. */
+  readonly layer: Layer | null;
   /** These four may be replaced whenever a string is passed in. Tokens are good only until then. */
   lexicon!: Lexicon;
   scorer!: Scorer;
@@ -50,12 +54,15 @@ export class Attributor {
     private readonly trainingLexicon?: Lexicon,
   ) {
     this.method = findMethod(model.method);
+    this.layer = layerOf(model.settings.unit);
     this.open();
   }
 
   /** Tokens for `attribute`, which are good until the next string is passed in. */
   tokenise(text: string): PlacedTokens {
-    return this.lexiconWithRoom().tokeniseWithPlaces(text);
+    const lexicon = this.lexiconWithRoom();
+    if (!this.layer) return lexicon.tokeniseWithPlaces(text);
+    return { tokens: tokeniseAsWritten(lexicon, text), ...placeAsWritten(text) };
   }
 
   attribute(text: string | Tokens, options?: GivenSettings<AttributionOptions>): Attribution {
@@ -66,7 +73,12 @@ export class Attributor {
 
   /** The ranking, and all that the verdict rests on. */
   examine(text: string | Tokens): Pick<Attribution, 'ranking' | 'register'> & { checks: Checks } {
-    const tokens = typeof text === 'string' ? this.lexiconWithRoom().tokenise(text) : text;
+    const tokens =
+      typeof text !== 'string'
+        ? text
+        : this.layer
+          ? this.tokenise(text).tokens
+          : this.lexiconWithRoom().tokenise(text);
     const { authors, calibration, knownWords, openSet } = this.model;
     const familiarity = familiarityOf(knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;

@@ -1,6 +1,7 @@
 import { MANY_TEXTS, type ManyTextsOptions } from '../../options/attribution.ts';
 import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { inLayer, layerOf } from '../corpus/layers.ts';
 import { poolDocuments } from '../corpus/pooling.ts';
 import { sum } from '../numeric/arrays.ts';
 import { createRun, stageOf } from '../numeric/run.ts';
@@ -23,7 +24,11 @@ export async function* attributeEach(
 ): AsyncGenerator<NamedAttribution> {
   const { pool, ...given } = resolveSettings(MANY_TEXTS, options);
   const wanted = { ...given, evidence: given.evidence || given.for !== '' || given.against !== '' };
-  const documents = poolDocuments(toCorpus(corpus).documents, pool, run);
+  const documents = poolDocuments(
+    inLayer(layerOf(model.settings.unit), toCorpus(corpus).documents),
+    pool,
+    run,
+  );
   const ranks = Math.min(model.authors.length, wanted.top === 'all' ? Infinity : wanted.top);
   const bytesOf = ({ text }: { text: string }): number =>
     BYTES.answer +

@@ -2,6 +2,7 @@ import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { layerOf } from '../corpus/layers.ts';
 import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
@@ -45,7 +46,7 @@ export async function trainModel(
   const settings = resolveSettings(method.settings, options.settings);
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
   prepared.notices.forEach((notice) => run.notify(notice));
-  const set = withSortedLexicon(prepared.trainingSet());
+  const set = withSortedLexicon(prepared.trainingSet(layerOf(settings.unit)));
   const authors = set.authors.filter((author) => !author.startsWith(OTHER_WRITER));
   if (authors.length < 2)
     throw new UserError(

@@ -1,10 +1,13 @@
 import { notice, type Notice } from '../../notice.ts';
 import { DEFAULT_EXCLUSIONS, type Exclusions } from '../../options/common.ts';
+import { groupBy } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
+import { tokeniseAsWritten } from '../text/as-written.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import { findCopies, groupsForFolds, type Copies } from './copies.ts';
 import { toCorpus, type CorpusInput, type Document, type TokenisedDocument } from './document.ts';
-import { screenForTraining, type Screening } from './screening.ts';
+import { inLayer, type Layer } from './layers.ts';
+import { screenForTraining, withoutSpans, type Screening } from './screening.ts';
 import { tieCopiedWorks } from './tied-works.ts';
 import { tokeniseTexts } from './tokenise.ts';
 import { toTrainingSet, type TrainingSet } from './training-set.ts';
@@ -64,9 +67,23 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
   }
 
   /** Works that copy each other count as one, so that they share a fold. */
-  trainingSet(): TrainingSet {
+  trainingSet(layer: Layer | null = null): TrainingSet {
     const { lexicon, screening, copies } = this;
     const groups = groupsForFolds(lexicon, screening.documents, copies);
-    return tieCopiedWorks(toTrainingSet(lexicon, screening.documents), groups);
+    return tieCopiedWorks(toTrainingSet(lexicon, this.screenedIn(layer)), groups);
+  }
+
+  /** The screened documents, with a layer's items for tokens. Copies are sought in the words: tags repeat by nature. */
+  screenedIn(layer: Layer | null): TokenisedDocument[] {
+    const { documents, cuts } = this.screening;
+    if (!layer) return documents;
+    const cutsOf = groupBy(cuts, ({ document }) => document);
+    return inLayer(
+      layer,
+      this.documents.map((document) => ({ text: '', ...document })),
+    ).map(({ text }, i) => ({
+      ...documents[i],
+      tokens: withoutSpans(tokeniseAsWritten(this.lexicon, text), cutsOf.get(i) ?? []),
+    }));
   }
 }

@@ -14,7 +14,7 @@ import { prepare } from '../corpus/prepare.ts';
 import { tieCopiedWorks } from '../corpus/tied-works.ts';
 import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import type { Run } from '../numeric/run.ts';
-import type { Design } from './design.ts';
+import { layerIn, type Design } from './design.ts';
 import { otherWritersOf, type OtherWriters } from './other-writers.ts';
 import type { EvaluationNote } from './result.ts';
 
@@ -43,9 +43,10 @@ export interface Dataset {
 export async function datasetOf(
   corpus: CorpusInput,
   testCorpus: CorpusInput | undefined,
-  { exclusions, target, foldBy }: Design,
+  design: Design,
   run: Run,
 ): Promise<Dataset> {
+  const { exclusions, target, foldBy } = design;
   const isOther = ({ otherWriter, author }: DocumentLabels): boolean =>
     !target && !!otherWriter && author !== null;
   const known = toCorpus(corpus).documents;
@@ -62,9 +63,11 @@ export async function datasetOf(
 
   // The audit leaves a document without an author as it is, which is what a test document needs.
   const masked = labelled.map((document, i) => (i < firstTest ? document : { ...document, author: null }));
-  const { lexicon, copies, screening } = await prepare({ documents: masked, exclusions }, run);
-  const documents = labelled.map((document, i) => ({ ...document, tokens: screening.documents[i].tokens }));
-  const groupOf = groupsForFolds(lexicon, documents, copies);
+  const prepared = await prepare({ documents: masked, exclusions }, run);
+  const { lexicon, copies, screening } = prepared;
+  const screened = prepared.screenedIn(layerIn(design));
+  const documents = labelled.map((document, i) => ({ ...document, tokens: screened[i].tokens }));
+  const groupOf = groupsForFolds(lexicon, screening.documents, copies);
 
   const relabelled = documents.map((document) => ({
     ...document,

@@ -2,6 +2,7 @@ import { UserError } from '../../notice.ts';
 import { DEFAULT_EXCLUSIONS, toExclusions, type Exclusions } from '../../options/common.ts';
 import { EVALUATION, type EvaluationSettings } from '../../options/evaluation.ts';
 import {
+  initialOf,
   resolveSettings,
   type DeclaredSettings,
   type GivenSettings,
@@ -10,6 +11,7 @@ import {
 } from '../../options/settings.ts';
 import type { MethodChoice, TrainingOptions } from '../attribution/train.ts';
 import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { layerOf, type Layer } from '../corpus/layers.ts';
 import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import type { Preset } from './analysis.ts';
 
@@ -89,7 +91,18 @@ export function withSetting(
   name: string,
   value: SettingValue,
 ): EstimatorSpec {
-  return toEstimator({ method, settings: { ...settings, [name]: value } });
+  return toEstimator({ method, settings: { ...chosenSettings({ method, settings }), [name]: value } });
+}
+
+/** The methods of one run are tried on the same passages, so they all read the text, or all the same layer. */
+export function layerIn({ estimators, sweep }: Design): Layer | null {
+  const kinds = [
+    ...estimators.map(({ settings }) => settings.unit),
+    ...(sweep?.setting === 'unit' ? sweep.values : []),
+  ];
+  const [layer, ...others] = new Set(kinds.map(layerOf));
+  if (others.length === 0) return layer;
+  throw new UserError('Lemmas and tags cannot share a run with other features. Evaluate each by itself.');
 }
 
 function toEstimator({ method = DEFAULT_METHOD, settings }: MethodChoice): EstimatorSpec {
@@ -143,11 +156,16 @@ function checkSweep(estimator: EstimatorSpec, { setting, values }: Sweep): Sweep
 }
 
 /** As `name=value`, the settings that differ from `usual`, which are the method's defaults unless given. */
-export function changedPairs(
-  { method, settings }: EstimatorSpec,
-  usual = toEstimator({ method }).settings,
-): string[] {
-  return Object.entries(settings).flatMap(([name, value]) =>
-    value === usual[name] ? [] : `${name}=${value}`,
+export function changedPairs(estimator: EstimatorSpec, usual?: Settings): string[] {
+  return Object.entries(usual ? estimator.settings : chosenSettings(estimator)).flatMap(([name, value]) =>
+    value === usual?.[name] ? [] : `${name}=${value}`,
   );
+}
+
+/** Without those at their defaults, which may then follow another setting. */
+function chosenSettings({ method, settings }: EstimatorSpec): Settings {
+  const declared = findMethod(method).settings;
+  const isChosen = ([name, value]: [string, SettingValue]): boolean =>
+    !Object.hasOwn(declared, name) || value !== initialOf(declared[name], settings);
+  return Object.fromEntries(Object.entries(settings).filter(isChosen));
 }

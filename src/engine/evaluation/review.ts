@@ -4,7 +4,7 @@ import type { CorpusInput } from '../corpus/document.ts';
 import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
 import { datasetOf, type Dataset } from './dataset.ts';
-import type { Design } from './design.ts';
+import { layerIn, type Design } from './design.ts';
 import { namingOnly, withOtherWriters } from './other-writers.ts';
 import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
@@ -30,13 +30,15 @@ export class Review {
 
   /** The scored text as the user wrote it, less what the audit cut. */
   textOf({ document, start, length }: Prediction): string {
-    if (this.placed?.document !== document)
-      this.placed = { document, ...placeTokens(this.validator.dataset, document) };
+    const { dataset, design } = this.validator;
+    if (layerIn(design))
+      return dataset.set.lexicon.text(dataset.documents[document].tokens.subarray(start, start + length));
+    if (this.placed?.document !== document) this.placed = { document, ...placeTokens(dataset, document) };
     const { starts, ends, kept } = this.placed;
     const places = kept.subarray(start, start + length);
     const firsts = places.filter((place, i) => place - 1 !== places[i - 1]);
     const lasts = places.filter((place, i) => place + 1 !== places[i + 1]);
-    const { text } = this.validator.dataset.documents[document];
+    const { text } = dataset.documents[document];
     return Array.from(firsts, (first, i) => text.slice(starts[first], ends[lasts[i]])).join('\n');
   }
 

@@ -54,9 +54,6 @@ export function compare(explorer: Explorer, comparison: Comparison): Promise<Com
 
 /** The columns of a table of the items. */
 export function chooseFeatures({ counts, vectoriser }: Counted, selection: FeatureSelection): Int32Array {
-  const { fromRank, top } = selection;
-  if (fromRank > top)
-    throw new UserError('The first rank, {{fromRank}}, lies past the last, {{top}}.', { fromRank, top });
   const features = vectoriser.select(counts, selection);
   const texts = counts.totals.length;
   if (texts * features.length <= MOST_CELLS) return features;

@@ -1,15 +1,19 @@
+import { DEFAULT_SEED } from '../../options/common.ts';
 import { PREPROCESSING, WORDING, type Preprocessing, type Wording } from '../../options/exploration.ts';
 import { ANALYSIS, type Analysis } from '../../options/features.ts';
 import { pickSettings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
+import { inLayer, layerOf } from '../corpus/layers.ts';
 import { findFunctionWords } from '../features/masking.ts';
 import { vectoriserOf, type Vectoriser } from '../features/vectoriser.ts';
+import { induceClasses } from '../features/word-classes.ts';
 import { createRun, type Run } from '../numeric/run.ts';
 import { CODE_POINTS, codePointsOf, reading } from '../text/analyzers.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { TUNING } from '../tuning.ts';
 import { dropLines } from './drop-lines.ts';
-import { inEffect, readDocuments, type Reading } from './reading.ts';
+import { inEffect, readAsWritten, readDocuments, type Reading } from './reading.ts';
 
 /** A kind of work, and how many of its latest results are kept. */
 export interface Stage {
@@ -24,6 +28,7 @@ export interface Words extends Reading, Vectoriser<number | string> {
 
 const READING: Stage = { keeps: 2 };
 const MASKING: Stage = { keeps: 2 };
+const CLASSES: Stage = { keeps: 1 };
 const WORDS: Stage = { keeps: 1 };
 
 /** A corpus with what has lately been worked out from it. Pass one to several views, and they count only once. */
@@ -77,11 +82,26 @@ export class Explorer {
         codePointsOf((typeof text === 'string' ? text : this.documents[text].text).trim());
       return { ...vectoriserOf(new Lexicon(), analysis), analyzer: reading(literal, CODE_POINTS) };
     }
-    const { lexicon, texts, tokenise } = await this.read(settings);
+    const layer = layerOf(analysis.features);
+    const { lexicon, texts, tokenise } = await (layer
+      ? this.remember(READING, layer, () => readAsWritten(inLayer(layer, this.documents)))
+      : this.read(settings));
     const functionWords = analysis.styleOnly
-      ? await this.remember(MASKING, settings.dropLines, () => findFunctionWords(lexicon, texts))
+      ? await this.remember(MASKING, [layer, settings.dropLines], () => findFunctionWords(lexicon, texts))
       : undefined;
-    const vectoriser = vectoriserOf(lexicon, analysis, { functionWords, tokenise });
+    // Each document is a group, so that the classes do not depend on the labels.
+    const classes =
+      analysis.features === 'classes'
+        ? await this.remember(CLASSES, pickSettings(PREPROCESSING, settings), () =>
+            induceClasses(
+              lexicon,
+              texts.map((tokens) => [tokens]),
+              TUNING.classes,
+              DEFAULT_SEED,
+            ),
+          )
+        : undefined;
+    const vectoriser = vectoriserOf(lexicon, analysis, { functionWords, classes, tokenise });
     const tokensOf = (text: number | string): Tokens =>
       typeof text === 'string' ? tokenise(dropLines(text, settings.dropLines)) : texts[text];
     return { ...vectoriser, analyzer: reading(tokensOf, vectoriser.analyzer) };

@@ -3,9 +3,10 @@ import type { Cleaning } from '../../options/features.ts';
 import type { Document } from '../corpus/document.ts';
 import { prepare } from '../corpus/prepare.ts';
 import type { Run } from '../numeric/run.ts';
+import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
 import { spaceDashes } from '../text/cleaner.ts';
 import { Lexicon } from '../text/lexicon.ts';
-import { SPACE, type PlacedTokens, type Tokens } from '../text/tokens.ts';
+import type { PlacedTokens, Tokens } from '../text/tokens.ts';
 import { dropLines } from './drop-lines.ts';
 
 /** The documents as tokens, and the means to read another text alike. */
@@ -15,7 +16,6 @@ export interface Reading {
   tokenise(text: string): Tokens;
 }
 
-const AS_WRITTEN = /\S+/g;
 const NO_CLEANING = {
   styleOnly: false,
   lowerCase: false,
@@ -30,12 +30,7 @@ export async function readDocuments(
   preprocessing: Preprocessing,
   run: Run,
 ): Promise<Reading> {
-  if (preprocessing.asIs) {
-    const lexicon = new Lexicon();
-    const tokenise = (text: string): Tokens =>
-      lexicon.addForms([...(text.match(AS_WRITTEN) ?? []), ''].join('\n')).map((form) => (form << 2) | SPACE);
-    return { lexicon, texts: documents.map(({ text }) => tokenise(text)), tokenise };
-  }
+  if (preprocessing.asIs) return readAsWritten(documents);
   const kept = documents.map((document) => ({
     ...document,
     text: spaceDashes(dropLines(document.text, preprocessing.dropLines)),
@@ -48,14 +43,17 @@ export async function readDocuments(
   };
 }
 
+export function readAsWritten(documents: readonly Document[]): Reading {
+  const lexicon = new Lexicon();
+  const tokenise = (text: string): Tokens => tokeniseAsWritten(lexicon, text);
+  return { lexicon, texts: documents.map(({ text }) => tokenise(text)), tokenise };
+}
+
 /** Where the tokens of `readDocuments` stand in a text. */
 export function placeTokens(text: string, preprocessing: Preprocessing): Omit<PlacedTokens, 'tokens'> {
-  if (!preprocessing.asIs) return new Lexicon().tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
-  const words = [...text.matchAll(AS_WRITTEN)];
-  return {
-    starts: Int32Array.from(words, ({ index }) => index),
-    ends: Int32Array.from(words, (word) => word.index + word[0].length),
-  };
+  return preprocessing.asIs
+    ? placeAsWritten(text)
+    : new Lexicon().tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
 }
 
 /** The settings with what `asIs` overrides. */

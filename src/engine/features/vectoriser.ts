@@ -1,4 +1,5 @@
-import { entriesOf, type Analysis, type FeatureSelection } from '../../options/features.ts';
+import { UserError } from '../../notice.ts';
+import { OF_WORDS, entriesOf, type Analysis, type FeatureSelection } from '../../options/features.ts';
 import {
   affixAnalyzer,
   characterAnalyzer,
@@ -7,21 +8,24 @@ import {
   reading,
   type Analyzer,
 } from '../text/analyzers.ts';
-import { Cleaner } from '../text/cleaner.ts';
+import { cleanerOf, type Cleaner } from '../text/cleaner.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { PRONOUNS } from '../text/pronouns.ts';
 import { NO_GAP, formOf, type Tokens } from '../text/tokens.ts';
-import type { CountMatrix, Ngrams } from './count-matrix.ts';
+import type { CountMatrix } from './count-matrix.ts';
 import { createMasker } from './masking.ts';
 import { NgramIndex } from './ngram-index.ts';
 import { rowsToSurviveCulling, selectFeatures } from './select-features.ts';
+import { classAnalyzer, type WordClasses } from './word-classes.ts';
 
 /** A choice of features at work. All that `countMatrix(texts, analyzer, ngrams)` counts shares its columns. */
 export interface Vectoriser<Text = Tokens> {
   analyzer: Analyzer<Text>;
-  ngrams?: Ngrams;
+  ngrams?: { n: number; index: NgramIndex };
   /** Words are counted as forms of its lexicon. */
   cleaner: Cleaner;
+  /** For each symbol of the analyzer's, the token that it comes from. */
+  places(tokens: Tokens): Int32Array;
   /** The columns that are kept, first rank first. */
   select(counts: CountMatrix, selection: FeatureSelection): Int32Array;
 }
@@ -35,17 +39,24 @@ interface Kind {
   needs?: Partial<Analysis>;
 }
 
-const KINDS: Record<Analysis['features'], Kind> = {
+const KINDS: Record<Exclude<Analysis['features'], 'classes'>, Kind> = {
   words: { analyzer: formAnalyzer },
   'word-ngrams': { analyzer: formAnalyzer, hasNgrams: true },
   characters: { analyzer: characterAnalyzer, hasNgrams: true, needs: { joinHyphens: false } },
   affixes: { analyzer: affixAnalyzer },
   punctuation: { analyzer: punctuationAnalyzer, hasNgrams: true, needs: { dropPunctuation: false } },
+  // The tokens are those of the layer.
+  lemmas: { analyzer: formAnalyzer, hasNgrams: true, needs: { joinHyphens: false } },
+  tags: { analyzer: formAnalyzer, hasNgrams: true, needs: { joinHyphens: false, lowerCase: false } },
 };
+
+const NO_LISTS = { wordList: '', stopList: '', dropPronouns: 'none' } as const;
 
 export interface Reader {
   /** For `styleOnly`: what `findFunctionWords` gave. */
   functionWords?: Int32Array;
+  /** For the induced word classes: what `induceClasses` gave. */
+  classes?: WordClasses;
   /** How the texts were tokenised, so that a list of words is read as they were. */
   tokenise?(text: string): Tokens;
 }
@@ -54,21 +65,43 @@ export interface Reader {
 export function vectoriserOf(
   lexicon: Lexicon,
   analysis: Analysis,
-  { functionWords = new Int32Array(0), tokenise = (text) => lexicon.tokenise(text) }: Reader = {},
+  { functionWords = new Int32Array(0), classes, tokenise = (text) => lexicon.tokenise(text) }: Reader = {},
 ): Vectoriser {
-  const kind = KINDS[analysis.features];
-  const cleaner = new Cleaner(lexicon, { ...analysis, ...kind.needs });
+  // Classes are told by case and punctuation too, so they read the tokens as they come.
+  const kind = analysis.features === 'classes' ? null : KINDS[analysis.features];
+  const cleaner = cleanerOf(lexicon, { ...analysis, ...kind?.needs });
   const mask = analysis.styleOnly ? createMasker(lexicon, functionWords) : undefined;
-  const analyzer = kind.analyzer(cleaner.lexicon, analysis.ngram);
-  const ngrams = kind.hasNgrams && { n: analysis.ngram, index: new NgramIndex() };
+  const analyzer = kind?.analyzer(cleaner.lexicon, analysis.ngram) ?? classAnalyzer(lexicon, classes!);
+  const ngrams = !kind || kind.hasNgrams ? { n: analysis.ngram, index: new NgramIndex() } : undefined;
 
   function clean(tokens: Tokens): Tokens {
-    const cleaned = cleaner.clean(mask?.(tokens) ?? tokens);
+    const masked = mask?.(tokens) ?? tokens;
+    const cleaned = kind ? cleaner.clean(masked) : masked;
     return analysis.dropSpaces ? cleaned.map((token) => (formOf(token) << 2) | NO_GAP) : cleaned;
   }
 
+  function places(tokens: Tokens): Int32Array {
+    if (!kind) return tokens.map((_, i) => i);
+    const [cleaned, sources] = [clean(tokens), cleaner.places(tokens)];
+    const symbolsIn = (from: number, to: number): number =>
+      analyzer.symbols(cleaned.subarray(from, to)).length;
+    const found: number[] = [];
+    for (let i = 0; i < cleaned.length; i++) {
+      // What a token adds to the one before it, which for characters includes the space between.
+      const before = Math.max(0, i - 1);
+      for (let added = symbolsIn(before, i + 1) - symbolsIn(before, i); added > 0; added--)
+        found.push(sources[2 * i]);
+    }
+    return Int32Array.from(found);
+  }
+
   function select(counts: CountMatrix, selection: FeatureSelection): Int32Array {
-    const { top, fromRank, culling, wordList, stopList, dropPronouns } = selection;
+    const { top, fromRank, culling } = selection;
+    const { wordList, stopList, dropPronouns } = OF_WORDS.features.includes(analysis.features)
+      ? selection
+      : NO_LISTS;
+    if (fromRank > top)
+      throw new UserError('The first rank, {{fromRank}}, lies past the last, {{top}}.', { fromRank, top });
     const read = (entry: string): Int32Array => analyzer.symbols(cleaner.clean(tokenise(entry)));
     const listed = entriesOf(wordList).flatMap((entry) => [
       ...(ngrams?.index.addAll(read(entry), ngrams.n) ?? read(entry)),
@@ -88,5 +121,5 @@ export function vectoriserOf(
     }).subarray(fromRank - 1);
   }
 
-  return { analyzer: reading(clean, analyzer), ngrams, cleaner, select };
+  return { analyzer: reading(clean, analyzer), ngrams, cleaner, select, places };
 }

@@ -16,7 +16,11 @@ export interface MethodInfo<S = Settings> {
 }
 
 /** A method that is one estimator. Evaluation, calibration, storage, the CLI and the form know no more of it. */
-export type Method<Parameters = unknown, S = Settings> = MethodInfo<S> & Estimator<Parameters, S>;
+export type Method<Parameters = unknown, S = Settings> = MethodInfo<S> &
+  Estimator<Parameters, S> & {
+    /** Decides once what depends on the corpus, so that the folds that calibrate a model are trained as it is. */
+    settle?(set: TrainingSet, settings: S): S;
+  };
 
 /** A method that stacks estimators: a logistic regression on their out-of-fold scores weighs them. */
 export interface StackedMethod extends MethodInfo {
@@ -34,7 +38,8 @@ export interface Part {
 
 /** A single estimator is a stack of one. */
 export function partsOf(method: Method | StackedMethod, settings: Settings, set: TrainingSet): Part[] {
-  return 'parts' in method ? method.parts(set) : [{ estimator: method, settings, share: () => 1 }];
+  if ('parts' in method) return method.parts(set);
+  return [{ estimator: method, settings: method.settle?.(set, settings) ?? settings, share: () => 1 }];
 }
 
 /** As an estimator's. A stack trains each of its parts on the whole set and on folds. */

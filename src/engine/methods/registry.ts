@@ -1,6 +1,10 @@
 import { UserError } from '../../notice.ts';
 import type { Estimator } from '../selection/estimator.ts';
 import { blend } from './blend/blend.ts';
+import { hiddenMarkov } from './frequencies/hidden-markov.ts';
+import { nearestNeighbours } from './frequencies/nearest-neighbours.ts';
+import { neuralNetwork } from './frequencies/neural-network.ts';
+import { shrunkenCentroids } from './frequencies/shrunken-centroids.ts';
 import type { Method, StackedMethod } from './method.ts';
 import { cng } from './published/cng.ts';
 import { delta } from './published/delta.ts';
@@ -19,6 +23,10 @@ export const METHODS = [
   tfidf,
   cng,
   delta,
+  shrunkenCentroids,
+  nearestNeighbours,
+  neuralNetwork,
+  hiddenMarkov,
   rotationForest,
   randomForest,
   bagging,

@@ -3,7 +3,7 @@ import { textsByAuthor } from '../corpus/training-set.ts';
 import type { Analysis, Preset } from '../evaluation/analysis.ts';
 import type { MainResult, MethodResult } from '../evaluation/result.ts';
 import { COLUMNS, column, confusionGrid, type ResultTable } from '../evaluation/tables.ts';
-import { isMostlyBengali, paperAnalyzer } from '../methods/published/paper-analyzer.ts';
+import { paperAnalyzer, readingOf, type PaperReading } from '../methods/published/paper-analyzer.ts';
 import { concatenate } from '../numeric/arrays.ts';
 import { resultOf, type Comparison } from './results.ts';
 
@@ -15,8 +15,10 @@ const dataset: Analysis<{ words: number; vocabulary: number }[]> = {
   cost: () => 0,
 
   run({ dataset: { set }, design }) {
-    const isBengali = design.estimators[0].settings.romanised === true || isMostlyBengali(set);
-    const analyzer = paperAnalyzer(set.lexicon, isBengali);
+    const analyzer = paperAnalyzer(
+      set.lexicon,
+      readingOf(set, design.estimators[0].settings as PaperReading),
+    );
     const byAuthor = textsByAuthor(set).map((texts) =>
       concatenate(texts.map(({ tokens }) => analyzer.symbols(tokens))),
     );
@@ -52,7 +54,7 @@ export const fusionPaper = {
   summary: notice(
     'Anisuzzaman and Salam (2018). Both methods on 100 held-out sentences by each author, with the paper’s Tables 4, 12 and 13.',
   ),
-  methods: ['fusion', 'naive-bayes'].map((method) => ({ method, settings: {} })),
+  methods: ['fusion', 'naive-bayes'].map((method) => ({ method, settings: { joinHyphens: true } })),
   defaults: { passage: 'sentence', sample: 100 },
   offers: ['romanised'],
   analyses: { dataset },

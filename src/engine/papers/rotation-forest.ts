@@ -24,7 +24,12 @@ const BY_PROJECTION = ['pca', 'random', 'none'].map((projection) => ({
   pruning: 'post',
   projection,
 }));
-const OTHER_ENSEMBLES = { bagging: BEST_FIRST, adaboost: BEST_FIRST, 'random-forest': {} };
+const OTHER_ENSEMBLES = {
+  bagging: BEST_FIRST,
+  // Weka's best-first tree takes no weights, so its AdaBoost resamples.
+  adaboost: { ...BEST_FIRST, boosting: 'resampling' },
+  'random-forest': {},
+};
 
 export const rotationForestPaper: Preset = {
   id: 'rotation-forest',

@@ -14,6 +14,16 @@ export function spaceDashes(text: string): string {
   return text.replace(/[-‒-―]{2,}|[‒-―]/g, ' - ');
 }
 
+const latest = new WeakMap<Lexicon, { key: string; cleaner: Cleaner }>();
+
+/** A lexicon's last cleaner is kept, since every fold and scorer would otherwise respell all its forms. */
+export function cleanerOf(source: Lexicon, cleaning: Omit<Cleaning, 'styleOnly'>): Cleaner {
+  const { lowerCase, dropPunctuation, dropDigits, joinHyphens } = cleaning;
+  const key = String([lowerCase, dropPunctuation, dropDigits, joinHyphens]);
+  if (latest.get(source)?.key !== key) latest.set(source, { key, cleaner: new Cleaner(source, cleaning) });
+  return latest.get(source)!.cleaner;
+}
+
 /**
  * Says what a word is: it turns tokens of `source` into those that are counted, which are of its own `lexicon`.
  * `source` may go on growing. To join hyphens and not dashes, tokenise the texts after `spaceDashes`.

@@ -1,11 +1,9 @@
 // What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
 import * as v from 'valibot';
-import type { WordClasses } from '../../engine/features/word-classes.ts';
 import type { CharacterModel } from '../../engine/methods/blend/character-model.ts';
 import type { TypingModel } from '../../engine/methods/blend/typing.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-evidence.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
-import type { Centroids } from '../../engine/methods/published/delta.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
 import type { AuthorVectors } from '../../engine/methods/published/tfidf.ts';
 import { lanesFor } from '../../engine/methods/svm/linear-space.ts';
@@ -13,11 +11,14 @@ import type { NgramSvm } from '../../engine/methods/svm/ngram-svm.ts';
 import type { Svm } from '../../engine/methods/svm/svm.ts';
 import { rowCount } from '../../engine/numeric/sparse-rows.ts';
 import { UserError } from '../../notice.ts';
-import { CNG_MEASURES, TABLE_MEASURES } from '../../options/distances.ts';
+import { CNG_MEASURES } from '../../options/distances.ts';
+import { centroids, chains, delta, neighbours, network } from './model-frequencies.ts';
 import {
   COUNT,
   DIGESTS,
-  FINITE,
+  oneOf,
+  someAuthors,
+  wordClasses,
   PAIR_KEYS,
   areStarts,
   ids,
@@ -50,6 +51,10 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['tfidf', tfidf],
   ['cng', cng],
   ['delta', delta],
+  ['nsc', centroids],
+  ['knn', neighbours],
+  ['neural-network', network],
+  ['hmm', chains],
   ['rotation-forest', trees],
   ['random-forest', trees],
   ['bagging', trees],
@@ -64,9 +69,6 @@ export function parametersSchema(id: string, bounds: Bounds): Schema<unknown> {
 }
 
 const GRAM_LENGTH = v.pipe(COUNT, v.minValue(1), v.maxValue(10));
-const oneOf = <Key extends string>(choices: Record<Key, unknown>): Schema<Key> =>
-  v.picklist(Object.keys(choices) as Key[]);
-const someAuthors = (authors: number): Schema<number[]> => v.array(v.pipe(COUNT, v.ltValue(authors)));
 
 function svm({ authors, spellingGrams }: Bounds): Schema<Svm> {
   return where(
@@ -125,18 +127,7 @@ function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
 }
 
 function classNgrams(bounds: Bounds): Schema<NgramSvm> {
-  const classes: Schema<WordClasses> = where(
-    v.strictObject({
-      classes: COUNT,
-      terms: ids(bounds.terms),
-      termSymbols: ids(Infinity),
-      endings: PAIR_KEYS,
-      endingSymbols: typed(Int32Array, -1),
-    }),
-    ({ terms, termSymbols, endings, endingSymbols }) =>
-      terms.length === termSymbols.length && endings.length === 2 * endingSymbols.length,
-  );
-  return ngramSvm(bounds, { classes });
+  return ngramSvm(bounds, { classes: wordClasses(bounds.terms) });
 }
 
 function typingModel({ authors }: Bounds): Schema<TypingModel> {
@@ -150,6 +141,7 @@ function paperCounts({ authors, terms, romanisedTerms }: Bounds): Schema<PaperCo
   return where(
     v.strictObject({
       romanised: v.boolean(),
+      joinHyphens: v.boolean(),
       words: sparseRows(authors, 1),
       pairs: sparseRows(authors, 1),
       pairKeys: PAIR_KEYS,
@@ -190,31 +182,5 @@ function cng({ authors }: Bounds): Schema<AuthorProfiles> {
       grams.keys.length === 2 * size &&
       v.is(ids(size), rows.columns) &&
       totals.every((total, author) => total >= rows.starts[author + 1] - rows.starts[author]),
-  );
-}
-
-function delta({ authors, terms }: Bounds): Schema<Centroids> {
-  return where(
-    v.strictObject({
-      measure: oneOf(TABLE_MEASURES),
-      unit: v.picklist(['words', 'characters']),
-      n: GRAM_LENGTH,
-      top: COUNT,
-      culling: FINITE,
-      table: v.strictObject({
-        texts: v.literal(authors),
-        features: ids(Infinity),
-        percentages: typed(Float64Array, 0),
-        means: typed(Float64Array, 0),
-        deviations: typed(Float64Array, Number.MIN_VALUE),
-      }),
-      grams: v.nullable(DIGESTS),
-      absent: someAuthors(authors),
-    }),
-    ({ unit, grams, table: { features, percentages, means, deviations } }) =>
-      (grams ? grams.keys.length === 2 * features.length : unit === 'words') &&
-      v.is(ids(grams ? features.length : terms), features) &&
-      percentages.length === authors * features.length &&
-      [means, deviations].every(({ length }) => length === features.length),
   );
 }

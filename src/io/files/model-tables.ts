@@ -1,6 +1,7 @@
 // Schemas of the arrays and tables that models are made of. A scorer trusts every index, so each is bounded here.
 import * as v from 'valibot';
 import { LONGEST_GRAM } from '../../engine/features/spelling-grams.ts';
+import type { WordClasses } from '../../engine/features/word-classes.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
 import type { Digests } from '../../engine/text/digests.ts';
 
@@ -10,6 +11,11 @@ type TypedArray = Int8Array | Uint8Array | Int16Array | Int32Array | Float32Arra
 export const FINITE = v.pipe(v.number(), v.finite());
 export const POSITIVE = v.pipe(FINITE, v.gtValue(0));
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const NATURAL = v.pipe(COUNT, v.minValue(1));
+
+export const oneOf = <Key extends string>(choices: Record<Key, unknown>): Schema<Key> =>
+  v.picklist(Object.keys(choices) as Key[]);
+export const someAuthors = (authors: number): Schema<number[]> => v.array(v.pipe(COUNT, v.ltValue(authors)));
 
 /** A typed array whose items are all from `least` up to `bound`. */
 export function typed<T extends TypedArray>(
@@ -50,6 +56,20 @@ export function sparseRows(columns: number, leastValue?: number): Schema<SparseR
   return where(
     v.strictObject({ starts: ids(Infinity), columns: ids(columns), values: typed(Float32Array, leastValue) }),
     (rows) => rows.columns.length === rows.values.length && areStarts(rows.starts, rows.values.length),
+  );
+}
+
+export function wordClasses(termCount: number): Schema<WordClasses> {
+  return where(
+    v.strictObject({
+      classes: COUNT,
+      terms: ids(termCount),
+      termSymbols: ids(Infinity),
+      endings: PAIR_KEYS,
+      endingSymbols: typed(Int32Array, -1),
+    }),
+    ({ terms, termSymbols, endings, endingSymbols }) =>
+      terms.length === termSymbols.length && endings.length === 2 * endingSymbols.length,
   );
 }
 

@@ -8,7 +8,8 @@ import { SpellingGrams } from '../../engine/features/spelling-grams.ts';
 import { arrangeContents } from '../../engine/methods/resemblance/profiles.ts';
 import { spellingsOf } from '../../engine/methods/resemblance/spellings.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
-import type { Digests } from '../../engine/text/digests.ts';
+import { CODE_POINTS } from '../../engine/text/analyzers.ts';
+import { digestAll, type Digests } from '../../engine/text/digests.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { romanise } from '../../engine/text/romanise.ts';
 import type { Terms } from '../../engine/text/terms.ts';
@@ -33,7 +34,10 @@ interface ParametersV1 {
   /** Of CNG and Delta: pairs of a prefix or -1, and a symbol. */
   grams: Int32Array;
   profiles?: { rows: SparseRows };
+  measure?: string;
+  absent?: number[];
   unit?: string;
+  n?: number;
   table?: { features: Int32Array };
   /** The trees'. */
   plan?: { contents: SparseRows };
@@ -79,31 +83,42 @@ function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: Paramet
 }
 
 function upgradeParameters(parameters: ParametersV1, lexicon: Lexicon): unknown {
-  const { grams, profiles, unit, table, plan } = parameters;
+  const { grams, profiles, table, plan } = parameters;
   if (profiles) {
-    const { digests, columns } = upgradeGrams(profiles.rows.columns, grams);
+    const { digests, columns } = digestGrams(...upgradeGrams(profiles.rows.columns, grams));
     const [rows, size] = [{ ...profiles.rows, columns }, digests.keys.length / 2];
     return { ...parameters, grams: digests, profiles: { ...profiles, rows, size } };
   }
-  if (table) {
-    if (unit === 'words') return { ...parameters, grams: null };
-    const { digests, columns } = upgradeGrams(table.features, grams);
-    return { ...parameters, grams: digests, table: { ...table, features: columns } };
-  }
+  if (table) return upgradeDelta(parameters, lexicon);
   if (plan) {
     const { vocabulary } = lexicon.lowerCase;
     const counts = { rows: v.parse(sparseRows(vocabulary.size), plan.contents), size: vocabulary.size };
     return { ...parameters, plan: { ...plan, contents: arrangeContents(counts, spellingsOf(vocabulary)) } };
   }
-  return parameters;
+  return 'romanised' in parameters ? { ...parameters, joinHyphens: false } : parameters;
 }
 
-function upgradeGrams(used: Int32Array, keys: Int32Array): ReturnType<typeof digestGrams> {
+function upgradeDelta({ measure, unit, n, grams, table, absent }: ParametersV1, lexicon: Lexicon): unknown {
+  const { features, ...rest } = table!;
+  const areWords = unit === 'words';
+  const [ids, index] = upgradeGrams(features, grams);
+  const names = Array.from(features, (feature, i) =>
+    areWords ? lexicon.lowerCase.vocabulary.name(feature) : CODE_POINTS.spell(index.symbols(ids[i])),
+  );
+  const counting = {
+    unit,
+    n,
+    lowerCase: areWords,
+    dropPunctuation: areWords,
+    dropDigits: areWords,
+    dropSpaces: false,
+  };
+  return { measure, columns: { counting, classes: null, names: digestAll(names) }, table: rest, absent };
+}
+
+function upgradeGrams(used: Int32Array, keys: Int32Array): [ids: Int32Array, index: NgramIndex] {
   const index = new NgramIndex();
   const ids: number[] = [];
   for (let i = 0; i < keys.length; i += 2) ids.push(index.extend(ids[keys[i]] ?? ROOT, keys[i + 1]));
-  return digestGrams(
-    used.map((gram) => ids[gram]),
-    index,
-  );
+  return [used.map((gram) => ids[gram]), index];
 }

@@ -15,7 +15,7 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   settings: PAPER_SETTINGS,
 
   train: (set, settings) => countAsPublished(set, settings, true),
-  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model.romanised),
+  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
 
   forStorage(model) {
     const index = new PairIndex(model.pairKeys);

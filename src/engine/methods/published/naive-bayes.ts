@@ -14,7 +14,7 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
   settings: PAPER_SETTINGS,
 
   train: (set, settings) => countAsPublished(set, settings, false),
-  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model.romanised),
+  analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
 
   scorer(model, lexicon) {
     const { starts } = model.words;

@@ -1,4 +1,5 @@
 import { notice } from '../../../notice.ts';
+import { CLEANING } from '../../../options/features.ts';
 import type { DeclaredSettings } from '../../../options/settings.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
@@ -6,9 +7,9 @@ import { sum } from '../../numeric/arrays.ts';
 import { RowCounter, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { NEVER } from '../../selection/estimator.ts';
 import { countByAuthor } from '../count-by-author.ts';
-import { isMostlyBengali, paperAnalyzer } from './paper-analyzer.ts';
+import { paperAnalyzer, readingOf, type PaperReading } from './paper-analyzer.ts';
 
-export type PaperSettings = { prior: 'documents' | 'uniform'; romanised: boolean };
+export type PaperSettings = PaperReading & { prior: 'documents' | 'uniform' };
 
 export const PAPER_SETTINGS: DeclaredSettings<PaperSettings> = {
   prior: {
@@ -26,11 +27,11 @@ export const PAPER_SETTINGS: DeclaredSettings<PaperSettings> = {
     help: notice('Keeps case and colons, which carry meaning in the paper’s scheme.'),
     initial: false,
   },
+  joinHyphens: { kind: 'flag', label: CLEANING.joinHyphens.label, initial: false },
 };
 
 /** The tables of Anisuzzaman and Salam (2018): a row for each word or pair, a column for each author. */
-export interface PaperCounts {
-  romanised: boolean;
+export interface PaperCounts extends PaperReading {
   words: SparseRows;
   pairs: SparseRows;
   /** The stored PairIndex that numbers the rows of `pairs`. */
@@ -43,8 +44,8 @@ export interface PaperCounts {
 }
 
 export function countAsPublished(set: TrainingSet, settings: PaperSettings, withPairs: boolean): PaperCounts {
-  const romanised = settings.romanised || isMostlyBengali(set);
-  const analyzer = paperAnalyzer(set.lexicon, romanised);
+  const reading = readingOf(set, settings);
+  const analyzer = paperAnalyzer(set.lexicon, reading);
   const { rows: words, totals, size } = countByAuthor(set, analyzer);
   // Over half the pairs of a corpus are usually distinct.
   const index = new NgramIndex().reserve(withPairs ? sum(totals) / 2 : 0);
@@ -56,7 +57,7 @@ export function countAsPublished(set: TrainingSet, settings: PaperSettings, with
     .map((documents) => (settings.prior === 'uniform' ? Math.min(documents, 1) : documents));
   const allShares = sum(shares);
   return {
-    romanised,
+    ...reading,
     words: transpose(words, size),
     pairs: transpose(pairs, index.size),
     pairKeys: pairsOfWords(index),

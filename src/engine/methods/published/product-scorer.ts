@@ -4,7 +4,7 @@ import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { CountProducts } from './count-products.ts';
 import type { PaperCounts } from './paper-counts.ts';
-import { joinColons, paperAnalyzer } from './paper-analyzer.ts';
+import { joinWords, paperAnalyzer } from './paper-analyzer.ts';
 import { weightsFromWords } from './token-weights.ts';
 
 /**
@@ -17,7 +17,7 @@ export function productScorer(
   denominators: number[],
   pairIndex: PairIndex | null,
 ): Scorer {
-  const analyzer = paperAnalyzer(lexicon, model.romanised);
+  const analyzer = paperAnalyzer(lexicon, model);
   const products = new CountProducts(model);
   const logDenominators = denominators.map((denominator) => Math.log(Math.max(denominator, 1)));
   const indexFor = (words: Int32Array): PairIndex | null => (words.length > 1 ? pairIndex : null);
@@ -49,7 +49,7 @@ export function productScorer(
         const lead = logFactor(i, first) - logFactor(i, second);
         for (let word = i; word < i + span; word++) weights[word] += lead / span;
       }
-      return weightsFromWords(lexicon, model.romanised ? joinColons(lexicon, tokens) : tokens, weights);
+      return weightsFromWords(lexicon, joinWords(lexicon, tokens, model), weights);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { notice } from '../../../notice.ts';
 import { choicesOf } from '../../../options/settings.ts';
 import type { Method } from '../method.ts';
+import type { Boosting } from '../trees/boost.ts';
 import { trainTrees, treeScorer, type TreeModel } from './tree-pipeline.ts';
 import {
   LEARNER_SETTINGS,
@@ -66,7 +67,7 @@ export const bagging: Method<TreeModel, EnsembleSettings> = {
   scorer: treeScorer,
 };
 
-export const adaboost: Method<TreeModel, EnsembleSettings> = {
+export const adaboost: Method<TreeModel, EnsembleSettings & { boosting: Boosting }> = {
   id: 'adaboost',
   name: notice('AdaBoost'),
   summary: notice(
@@ -74,9 +75,17 @@ export const adaboost: Method<TreeModel, EnsembleSettings> = {
   ),
   scale: 'share',
   effort: 10,
-  settings: bagging.settings,
-  train: (set, { learner, pruning, trees, ...settings }, run) =>
-    trainTrees(set, settings, { learner, pruning, trees, variation: 'boosting' }, run),
+  settings: {
+    ...bagging.settings,
+    boosting: {
+      kind: 'choice',
+      label: notice('Boosting by'),
+      initial: 'reweighting',
+      choices: choicesOf({ reweighting: notice('Reweighting'), resampling: notice('Resampling') }),
+    },
+  },
+  train: (set, { learner, pruning, trees, boosting, ...settings }, run) =>
+    trainTrees(set, settings, { learner, pruning, trees, variation: 'boosting', boosting }, run),
   scorer: treeScorer,
 };
 

@@ -2,7 +2,7 @@ import { range } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import { poolFor, type Run } from '../../numeric/run.ts';
 import { cutShards } from '../../numeric/shards.ts';
-import { boost } from './boost.ts';
+import { boost, type Boosting } from './boost.ts';
 import type { Ensemble } from './ensemble.ts';
 import type { TreeKind } from './learner.ts';
 import type { Table } from './tree.ts';
@@ -10,6 +10,7 @@ import { treesTask, type Variation } from './trees.task.ts';
 
 export interface Recipe extends TreeKind {
   variation: Variation | 'boosting';
+  boosting?: Boosting;
   trees: number;
 }
 
@@ -18,9 +19,10 @@ const CELLS_A_SECOND = 6_000_000;
 
 /** The same with any number of threads. */
 export async function trainEnsemble(table: Table, recipe: Recipe, run: Run): Promise<Ensemble> {
-  const { variation, trees, ...kind } = recipe;
+  const { variation, boosting = 'reweighting', trees, ...kind } = recipe;
   const { classes } = table;
-  if (variation === 'boosting') return { classes, voting: 'winner', members: boost(table, kind, trees, run) };
+  if (variation === 'boosting')
+    return { classes, voting: 'winner', members: boost(table, kind, trees, boosting, run) };
 
   const random = new Random(run.seed);
   const seeds = range(trees).map(() => random.below(2 ** 32));

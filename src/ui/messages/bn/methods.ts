@@ -30,10 +30,6 @@ export default {
   Features: 'বৈশিষ্ট্য',
   Words: 'শব্দ',
   'Character n-grams': 'অক্ষর এন-গ্রাম',
-  'Most frequent features': 'সবচেয়ে বেশি ব্যবহৃত বৈশিষ্ট্য',
-  'Culling (%)': 'ছাঁটাই (%)',
-  'Keeps only the features found in at least this share of the texts.':
-    'অন্তত এত শতাংশ লেখায় আছে, কেবল এমন বৈশিষ্ট্যই রাখে।',
   'Cosine Delta': 'কোসাইন ডেল্টা',
   'Burrows’s Delta': 'বারোজের ডেল্টা',
   'Eder’s Delta': 'এডারের ডেল্টা',

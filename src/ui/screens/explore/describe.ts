@@ -23,6 +23,9 @@ export function describeTable(settings: Tabulation, view: Tabled): string {
     characters: t('{{top}} most frequent character {{ngram}}-grams', { top, ngram }),
     affixes: t('{{top}} most frequent affixes of {{ngram}} letters', { top, ngram }),
     punctuation: t('{{top}} most frequent punctuation {{ngram}}-grams', { top, ngram }),
+    classes: t('{{top}} most frequent {{ngram}}-grams of word classes', { top, ngram }),
+    lemmas: t('{{top}} most frequent {{ngram}}-grams of lemmas', { top, ngram }),
+    tags: t('{{top}} most frequent {{ngram}}-grams of tags', { top, ngram }),
   };
   return caption(
     wordList ? t('{{top}} entries of a word list', { top }) : frequent[features],

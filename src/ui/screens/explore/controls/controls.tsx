@@ -89,7 +89,7 @@ export function Controls<S>({ corpus, main = [], marks = [], children, ...props 
           <GroupPicker declared={FILTER} name="only" empty={t('All texts')} corpus={corpus} />
           <GroupPicker declared={FILTER} name="except" empty={t('Nothing yet')} corpus={corpus} />
         </div>
-        {form(ofKind('integer', 'choice'))}
+        {form(ofKind('integer', 'number', 'choice'))}
         <div className="columns word-lists">{form(ofKind('text'))}</div>
         {form(ofKind('flag'))}
         <LinePattern corpus={corpus} dropSpaces={values.dropSpaces === true} />
