@@ -3,7 +3,7 @@ export {
   verify,
   verifyCase,
   type CaseAnswer,
-  type Finding as CaseFinding,
+  type CaseFinding,
   type Verification,
   type VerifyOptions,
 } from '../engine/verification/verify-case.ts';

@@ -79,30 +79,30 @@ export function boilerplateFindings(
     lexicon.text(documents[document].tokens.subarray(start, Math.min(end, start + QUOTED_TOKENS))) +
     (end - start > QUOTED_TOKENS ? '…' : '');
   return [...groupBy(spans, (span) => openingOf(span).replace(/\p{Nd}+/gu, '')).values()].map((alike) => {
-    const holders = documentsOf(alike);
+    const concerned = documentsOf(alike);
     const words = notice(
-      holders.length === 1
+      concerned.length === 1
         ? 'One text has a byline, header or footer: “{{opening}}”.'
         : '{{count}} texts have a byline, header or footer: “{{opening}}”.',
       {
         opening: openingOf(alike[0]),
-        count: holders.length,
+        count: concerned.length,
       },
     );
-    return excludable('boilerplate', words, holders, 'boilerplate', exclusions);
+    return excludable('boilerplate', words, concerned, 'boilerplate', exclusions);
   });
 }
 
 export function ownNameFindings(documents: Documents, spans: Span[], exclusions: Exclusions): Finding[] {
   return [...groupBy(spans, ({ document }) => documents[document].author!)].map(([author, own]) => {
-    const holders = documentsOf(own);
+    const concerned = documentsOf(own);
     const words = notice(
-      holders.length === 1
+      concerned.length === 1
         ? 'The name {{author}} stands in one of that author’s own texts, and can give it away.'
         : 'The name {{author}} stands in {{count}} of that author’s own texts, and can give them away.',
-      { author, count: holders.length },
+      { author, count: concerned.length },
     );
-    return excludable('own-name', words, holders, 'ownNames', exclusions);
+    return excludable('own-name', words, concerned, 'ownNames', exclusions);
   });
 }
 

@@ -18,39 +18,39 @@ const [E, O, HARD_SIGN] = [...'eoъ'].map(codeOf);
  * use: haue for have, doe for do, কার্য্য for কার্য. This complementary distribution needs no dictionary.
  */
 export function findVariants(lexicon: Lexicon, samples: Tokens[]): Variant[][] {
-  const { forms, holders } = countHolders(lexicon, samples);
+  const { forms, documentFrequency } = countDocuments(lexicon, samples);
   const halfTheOthers = (samples.length - 1) / 2;
   const usualByKey = groupBy(
-    forms.filter((form) => holders[form] >= halfTheOthers),
+    forms.filter((form) => documentFrequency[form] >= halfTheOthers),
     (form) => keyOf(lexicon, form),
   );
   const candidates: Variant[] = [];
   for (const own of forms) {
     const usual =
-      holders[own] - 1 < halfTheOthers && usualByKey.get(keyOf(lexicon, own))?.find((form) => form !== own);
+      documentFrequency[own] - 1 < halfTheOthers && usualByKey.get(keyOf(lexicon, own))?.find((form) => form !== own);
     if (typeof usual === 'number') candidates.push([own, usual]);
   }
-  const lastHolder = new Int32Array(holders.length).fill(-1);
+  const lastDocument = new Int32Array(documentFrequency.length).fill(-1);
   return samples.map((tokens, sample) => {
-    for (let i = 0; i < tokens.length; i++) lastHolder[formOf(tokens[i])] = sample;
-    return candidates.filter(([own, usual]) => lastHolder[own] === sample && lastHolder[usual] !== sample);
+    for (let i = 0; i < tokens.length; i++) lastDocument[formOf(tokens[i])] = sample;
+    return candidates.filter(([own, usual]) => lastDocument[own] === sample && lastDocument[usual] !== sample);
   });
 }
 
 /** The words of the samples, and by form how many samples hold each. */
-function countHolders(lexicon: Lexicon, samples: Tokens[]): { forms: number[]; holders: Int32Array } {
+function countDocuments(lexicon: Lexicon, samples: Tokens[]): { forms: number[]; documentFrequency: Int32Array } {
   const forms: number[] = [];
-  const holders = new Int32Array(lexicon.forms.size);
-  const lastHolder = new Int32Array(holders.length).fill(-1);
+  const documentFrequency = new Int32Array(lexicon.forms.size);
+  const lastDocument = new Int32Array(documentFrequency.length).fill(-1);
   samples.forEach((tokens, sample) => {
     for (let i = 0; i < tokens.length; i++) {
       const form = formOf(tokens[i]);
-      if (lastHolder[form] === sample) continue;
-      lastHolder[form] = sample;
-      if (++holders[form] === 1 && lexicon.isWord(tokens[i])) forms.push(form);
+      if (lastDocument[form] === sample) continue;
+      lastDocument[form] = sample;
+      if (++documentFrequency[form] === 1 && lexicon.isWord(tokens[i])) forms.push(form);
     }
   });
-  return { forms, holders };
+  return { forms, documentFrequency };
 }
 
 /** A hash that is equal for spellings which differ in exchanged, doubled or silent letters. */

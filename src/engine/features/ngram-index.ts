@@ -78,9 +78,9 @@ export class NgramIndex {
 
   /** As `addAll`, with -1 for an n-gram that is not in the index. */
   findAll(symbols: Int32Array, n: number): Int32Array {
-    return this.walkKnown(symbols, n)
-      .subarray(n - 1)
-      .map((gram) => (this.orders[gram] === n ? gram : -1));
+    const grams = this.walkKnown(symbols, n).subarray(n - 1);
+    for (let i = 0; i < grams.length; i++) if (this.orders[grams[i]] !== n) grams[i] = -1;
+    return grams;
   }
 
   prefix(gram: number): number {

@@ -19,7 +19,7 @@ const LENGTH_STEP = 1.05;
 const SEVERAL_AUTHORS = -1;
 
 /** A text as the reference sees it, token by token. */
-interface Profile {
+interface TokenProfile {
   /** Its place among the common tokens. All others share the last place. */
   places: Int32Array;
   /** The chance that the pair of tokens that starts here is missing from the reference. */
@@ -40,7 +40,7 @@ export class NoveltyDetector {
   private readonly users: Int32Array;
   private readonly placeOf: Int32Array;
   private readonly totals: Float64Array;
-  private readonly authors: Profile[];
+  private readonly authors: TokenProfile[];
   private readonly longest: number;
   private readonly usualAt = new Map<number, { centre: number; spread: number }[]>();
   private readonly measureOnce = oncePerSide((side) => this.measureSide(side));
@@ -63,7 +63,7 @@ export class NoveltyDetector {
     this.totals = histogram(concatenate(places));
     this.authors = places.map((own, author) => ({
       places: own,
-      novelty: new Float32Array(pairs[author]).map((pair) => Number(users[pair] > 0)),
+      novelty: noveltyOf(pairs[author], users, 1),
       expected: rootRates(histogram(own).map((count, place) => this.totals[place] - count)),
     }));
     this.longest = median(texts.map(({ length }) => length)) / 2;
@@ -76,9 +76,7 @@ export class NoveltyDetector {
   private measureSide(side: Side): number {
     const terms = this.analyzer.symbols(concatenate(side));
     // The jackknife: a reference window has lost one author, so the side loses each in turn.
-    const noveltyOf = (pair: number): number =>
-      pair < 0 ? 1 : Number(this.users[pair] > 0) / this.authors.length;
-    const novelty = new Float32Array(this.pairs.findAll(terms, 2)).map(noveltyOf);
+    const novelty = noveltyOf(this.pairs.findAll(terms, 2), this.users, 1 / this.authors.length);
     const profile = { places: this.placesIn(terms), novelty, expected: rootRates(this.totals) };
     const step = Math.floor(Math.log(Math.min(terms.length, this.longest)) / Math.log(LENGTH_STEP));
     const length = Math.floor(LENGTH_STEP ** step);
@@ -107,12 +105,22 @@ export class NoveltyDetector {
 
   private placesIn(terms: Int32Array): Int32Array {
     const { placeOf } = this;
-    return terms.map((term) => (term < placeOf.length && placeOf[term] >= 0 ? placeOf[term] : COMMON_TOKENS));
+    const places = new Int32Array(terms.length).fill(COMMON_TOKENS);
+    for (let i = 0; i < terms.length; i++)
+      if (terms[i] < placeOf.length && placeOf[terms[i]] >= 0) places[i] = placeOf[terms[i]];
+    return places;
   }
 }
 
+/** `ofOneAuthor` is the novelty of a token pair that only one reference author uses. */
+function noveltyOf(pairs: Int32Array, users: Int32Array, ofOneAuthor: number): Float32Array {
+  const novelty = new Float32Array(pairs.length);
+  for (let i = 0; i < pairs.length; i++) novelty[i] = pairs[i] < 0 ? 1 : users[pairs[i]] > 0 ? ofOneAuthor : 0;
+  return novelty;
+}
+
 /** Evenly spaced, and about as many as fit. */
-function windowsOf({ places, novelty, expected }: Profile, length: number): Profile[] {
+function windowsOf({ places, novelty, expected }: TokenProfile, length: number): TokenProfile[] {
   const count = places.length < length ? 0 : Math.round(places.length / length);
   return range(count).map((i) => {
     const start = Math.floor((i * (places.length - length)) / (count - 1 || 1));
@@ -121,7 +129,7 @@ function windowsOf({ places, novelty, expected }: Profile, length: number): Prof
   });
 }
 
-function figuresOf({ places, novelty, expected }: Profile): number[] {
+function figuresOf({ places, novelty, expected }: TokenProfile): number[] {
   const hellinger = sum(rootRates(histogram(places)).map((root, place) => (root - expected[place]) ** 2));
   return [mean(novelty), Math.log(hellinger + 1e-9)];
 }

@@ -61,7 +61,7 @@ export class Validator {
     this.caseScores = (byFold[0] ?? []).map((scores, pair) =>
       scores.map((_, i) => mean(byFold.map((fold) => fold[pair][i]))),
     );
-    this.calibration = this.calibrateWithout(new Set());
+    this.calibration = calibrate(this.folds.flat(), settings);
   }
 
   /** Null if too few passages are left. */
@@ -71,6 +71,7 @@ export class Validator {
   }
 
   calibrateWithout(authors: Set<number>): Calibrated | null {
+    if (authors.size === 0) return this.calibration;
     const pairs = this.folds.flat().filter((pair) => !pair.authors.some((author) => authors.has(author)));
     return calibrate(pairs, this.settings);
   }

@@ -2,6 +2,7 @@ import { UserError, type Note } from '../../notice.ts';
 import type { GivenSettings } from '../../options/settings.ts';
 import type { Refusal, Remark } from '../../options/verification-notes.ts';
 import { resolveVerifySettings, type VerifySettings } from '../../options/verification.ts';
+import type { Document } from '../corpus/document.ts';
 import { cutPassages } from '../corpus/passages.ts';
 import { mean, groupBy } from '../numeric/arrays.ts';
 import { stageOf, createRun, type Run } from '../numeric/run.ts';
@@ -38,10 +39,10 @@ export interface CaseAnswer {
   similarity: { cosine: number; overlap: number };
   /** Why there is no finding. */
   missing: Note<Refusal>[];
-  finding: Finding | null;
+  finding: CaseFinding | null;
 }
 
-export interface Finding {
+export interface CaseFinding {
   log10Ratio: number;
   probability: number;
   /** A case that was saved in format version 1 has none. */
@@ -135,7 +136,7 @@ function weigh(
   });
 }
 
-function explain(lexicon: Lexicon, validator: Validator, pair: Pair): Pick<Finding, 'features' | 'passages'> {
+function explain(lexicon: Lexicon, validator: Validator, pair: Pair): Pick<CaseFinding, 'features' | 'passages'> {
   const { comparer, cohort, calibration } = validator;
   const pieces = pair.questioned.flatMap((passage) => cutPassages(lexicon, passage, WORDS_SHOWN));
   const asPairs = pieces.map((piece) => ({ known: pair.known, questioned: [piece] }));

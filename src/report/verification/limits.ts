@@ -1,4 +1,4 @@
-import type { CaseAnswer, Finding } from '../../engine/verification/verify-case.ts';
+import type { CaseAnswer, CaseFinding } from '../../engine/verification/verify-case.ts';
 import { notice, type Notice } from '../../notice.ts';
 
 const FEW_AUTHORS = 10;
@@ -11,7 +11,7 @@ const NOTABLE = 1.5;
 const UNUSUAL = 0.4;
 
 /** What a reader must know before relying on a ratio, the gravest first. */
-export function limitsOf({ lengths, sampled }: CaseAnswer, finding: Finding): Notice[] {
+export function limitsOf({ lengths, sampled }: CaseAnswer, finding: CaseFinding): Notice[] {
   const { validation, authors, pairLengths } = finding;
   const [lowest, highest] = validation.caps.map((cap) => Math.round(10 ** Math.abs(cap)));
   const limits = [
@@ -42,7 +42,7 @@ export function limitsOf({ lengths, sampled }: CaseAnswer, finding: Finding): No
 }
 
 /** Why the ratio is nearer to 1 than its score alone would make it. */
-function heldBack({ log10Ratio, allowances }: Finding): Notice[] {
+function heldBack({ log10Ratio, allowances }: CaseFinding): Notice[] {
   if (!allowances || Math.abs(allowances.unadjusted - log10Ratio) < Math.log10(NOTABLE)) return [];
   const { unadjusted, consistency, atypicality } = allowances;
   const isInconsistent = unadjusted > 0 && consistency < 1 / NOTABLE;

@@ -1,4 +1,4 @@
-import type { Finding, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { CaseFinding, CaseAnswer } from '../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../io/files/saved-case.ts';
 import { inEnglish, notice, type Notice } from '../../notice.ts';
 import { wordCaseNote } from '../../options/verification-notes.ts';
@@ -65,7 +65,7 @@ ${finding ? resultOf(finding, say) : markup`<div class="result"><p><strong>${say
 ${finding && [markup`<h2>${say(notice('Limits'))}</h2>${list(limitsOf(answer, finding), say)}`, validationOf(finding, say), evidenceOf(finding, say)]}`;
 }
 
-function resultOf({ log10Ratio }: Finding, say: Say): Markup {
+function resultOf({ log10Ratio }: CaseFinding, say: Say): Markup {
   const { verbal, meaning } = putInWords(log10Ratio);
   const ratio = notice('Likelihood ratio {{ratio}} (log₁₀ {{log}})', {
     ratio: spellRatio(log10Ratio),
@@ -78,7 +78,7 @@ function resultOf({ log10Ratio }: Finding, say: Say): Markup {
 ${tableOf(posteriorTable({ log10Ratio }), say)}`;
 }
 
-function validationOf(finding: Finding, say: Say): Markup {
+function validationOf(finding: CaseFinding, say: Say): Markup {
   const { scores, thresholds } = finding.validation;
   const figures = notice(
     'Cllr is {{cllr}}, where 0 is perfect and 1 is no better than giving no answer. AUC is {{auc}}.',
@@ -92,7 +92,7 @@ function validationOf(finding: Finding, say: Say): Markup {
 <figure>${tippettFigure(finding, say)}<figcaption class="quiet">${say(notice('Tippett plot'))}</figcaption></figure>`;
 }
 
-function evidenceOf(finding: Finding, say: Say): Markup {
+function evidenceOf(finding: CaseFinding, say: Say): Markup {
   return markup`<h2>${say(notice('What weighs most'))}</h2>
 ${Wording.tellingPassages(finding).map(
   ({ title, passages }) =>

@@ -1,5 +1,5 @@
 import type { WeighedFeature } from '../../engine/verification/verifier.ts';
-import type { Finding, Verification } from '../../engine/verification/verify-case.ts';
+import type { CaseFinding, Verification } from '../../engine/verification/verify-case.ts';
 import type { PanResult } from '../../engine/verification/verify-pan.ts';
 import { notice, type Notice } from '../../notice.ts';
 import { wordCaseNote } from '../../options/verification-notes.ts';
@@ -35,7 +35,7 @@ export function answersTable({ answers }: Pick<Verification, 'answers'>): Titled
 }
 
 /** Bayes' rule: the posterior odds are the prior odds times the ratio. */
-export function posteriorTable({ log10Ratio }: Pick<Finding, 'log10Ratio'>): Titled {
+export function posteriorTable({ log10Ratio }: Pick<CaseFinding, 'log10Ratio'>): Titled {
   const ratio = 10 ** log10Ratio;
   const share = { percent: true, digits: 1 };
   return {
@@ -53,7 +53,7 @@ export function posteriorTable({ log10Ratio }: Pick<Finding, 'log10Ratio'>): Tit
 }
 
 /** The strongest each way, each spelling once. Kinds take turns, as their weights are not on one scale. */
-export function featureTables({ features }: Finding): Titled[] {
+export function featureTables({ features }: CaseFinding): Titled[] {
   const tableOf = (title: Notice, some: WeighedFeature[]): Titled => {
     const rankOf = (feature: WeighedFeature): number =>
       some.filter(({ kind }) => kind === feature.kind).indexOf(feature);

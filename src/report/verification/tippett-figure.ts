@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
-import type { Finding } from '../../engine/verification/verify-case.ts';
+import type { CaseFinding } from '../../engine/verification/verify-case.ts';
 import { notice } from '../../notice.ts';
 import { writeNumber } from '../numbers.ts';
 import type { Say } from '../table.ts';
@@ -19,7 +19,7 @@ const COLOURS = {
 
 /** A Tippett plot as SVG. Its two curves differ in dash too, so they can be told apart in black and white. */
 export function tippettFigure(
-  { validation: { curves }, log10Ratio }: Finding,
+  { validation: { curves }, log10Ratio }: CaseFinding,
   say: Say,
   width = 640,
   language = 'en',

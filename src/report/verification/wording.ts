@@ -1,4 +1,4 @@
-import type { Finding, Verification, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { CaseFinding, Verification, CaseAnswer } from '../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../io/files/saved-case.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { notice, listNames, inEnglish, type Notice } from '../../notice.ts';
@@ -70,7 +70,7 @@ export function describeSimilarity({ similarity }: CaseAnswer): Notice {
   );
 }
 
-export function describeValidation({ validation, authors, pairLengths }: Finding): Notice {
+export function describeValidation({ validation, authors, pairLengths }: CaseFinding): Notice {
   const same = validation.pairs.filter((pair) => pair.same).length;
   return notice(
     'Tested on {{same}} same-author and {{different}} different-author pairs from different works of {{authors}} reference authors, with about {{known}} known and {{questioned}} questioned words. Each pair was scored and calibrated without its own authors.',
@@ -78,7 +78,7 @@ export function describeValidation({ validation, authors, pairLengths }: Finding
   );
 }
 
-export function describeRank({ validation, log10Ratio }: Finding): Notice {
+export function describeRank({ validation, log10Ratio }: CaseFinding): Notice {
   const [same, different] = [true, false].map((kind) => {
     const pairs = validation.pairs.filter((pair) => pair.same === kind);
     return Math.floor((100 * pairs.filter((pair) => pair.log10Ratio < log10Ratio).length) / pairs.length);
@@ -96,7 +96,7 @@ export function describeThresholds([cosine, overlap]: number[]): Notice {
   });
 }
 
-export function tellingPassages({ passages }: Finding): { title: Notice; passages: Finding['passages'] }[] {
+export function tellingPassages({ passages }: CaseFinding): { title: Notice; passages: CaseFinding['passages'] }[] {
   const count = Math.min(PASSAGES_SHOWN, Math.floor(passages.length / 2));
   if (count === 0) return [];
   return [

@@ -1,6 +1,6 @@
 import { countMatrix } from '../../features/count-matrix.ts';
-import { selectFeatures } from '../../features/select-features.ts';
-import { characterAnalyzer, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
+import { placesOf, selectFeatures } from '../../features/select-features.ts';
+import { characterAnalyzer, formAnalyzer, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
 import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
 import type { StyleAnalyzer } from './ngram-table.ts';
@@ -18,12 +18,8 @@ export function asCharacters(lexicon: Lexicon): StyleAnalyzer {
 }
 
 /** Words, numbers and punctuation, as they are written. */
-export function asWords({ forms }: Lexicon): StyleAnalyzer {
-  return {
-    kind: 'words',
-    symbols: (tokens) => tokens.map(formOf),
-    spell: (symbols) => symbols.map((form) => forms.name(form)).join(' '),
-  };
+export function asWords(lexicon: Lexicon): StyleAnalyzer {
+  return { ...formAnalyzer(lexicon), kind: 'words' };
 }
 
 /** Words, numbers and punctuation, in lower case. */
@@ -35,14 +31,20 @@ export function asLowerCase(lexicon: Lexicon): Analyzer {
 export function asGrammar(lexicon: Lexicon, reference: Tokens[]): StyleAnalyzer {
   const words = asLowerCase(lexicon);
   const counts = countMatrix(reference, words);
-  const common = new Set(selectFeatures(counts, { top: UNMASKED_WORDS, fewestRows: 2, rankBy: 'rows' }));
+  const common = selectFeatures(counts, { top: UNMASKED_WORDS, fewestRows: 2, rankBy: 'rows' });
+  const placeOf = placesOf(common, counts.size);
   return {
     kind: 'grammar',
-    symbols: (tokens) =>
-      words.symbols(tokens).map((term, i) => {
-        const kind = lexicon.kinds[formOf(tokens[i])];
-        return kind === NUMBER ? ANY_NUMBER : kind === WORD && !common.has(term) ? ANY_WORD : term;
-      }),
+    symbols(tokens) {
+      const terms = words.symbols(tokens);
+      const { kinds } = lexicon;
+      for (let i = 0; i < terms.length; i++) {
+        const kind = kinds[formOf(tokens[i])];
+        if (kind === NUMBER) terms[i] = ANY_NUMBER;
+        else if (kind === WORD && (terms[i] >= placeOf.length || placeOf[terms[i]] < 0)) terms[i] = ANY_WORD;
+      }
+      return terms;
+    },
     spell: (symbols) =>
       symbols
         .map((term) => (term === ANY_WORD ? '*' : term === ANY_NUMBER ? '#' : words.spell([term])))

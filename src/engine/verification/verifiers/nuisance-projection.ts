@@ -18,8 +18,9 @@ export interface Projected {
 }
 
 /**
- * Soft nuisance attribute projection: shrinks the directions in which texts differ for other reasons than their author. Register, period and genre move
- * many features at once (literary against colloquial Bengali moves thousands), and would outvote an author's habits.
+ * Soft nuisance attribute projection: shrinks the directions in which texts differ for other reasons than their
+ * author. Register, period and genre move many features at once (literary against colloquial Bengali moves
+ * thousands), and would outvote an author's habits.
  *
  * With those directions as the rows of R, the product x · y becomes x · y − (Rx) · (RRᵀ + I)⁻¹ (Ry). Each row is
  * a sum of cohort passages, so Rx follows from x's cosines with the cohort.

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Finding } from '../../../engine/verification/verify-case.ts';
+import type { CaseFinding } from '../../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../../io/files/saved-case.ts';
 import { wordCaseNote } from '../../../options/verification-notes.ts';
 import { VERIFIERS, type VerifySettings } from '../../../options/verification.ts';
@@ -116,7 +116,7 @@ export function CaseResult({ record, files, onThresholds }: Props): ReactNode {
   );
 }
 
-function Ratio({ finding }: { finding: Finding }): ReactNode {
+function Ratio({ finding }: { finding: CaseFinding }): ReactNode {
   const { cllr, auc } = finding.validation.scores;
   return (
     <>

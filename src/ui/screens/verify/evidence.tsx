@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../engine/verification/verify-case.ts';
+import type { CaseFinding } from '../../../engine/verification/verify-case.ts';
 import { featureTables } from '../../../report/verification/tables.ts';
 import { TableCard } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
 import * as Wording from '../../../report/verification/wording.ts';
 
-export function Evidence({ finding }: { finding: Finding }): ReactNode {
+export function Evidence({ finding }: { finding: CaseFinding }): ReactNode {
   return (
     <Section title={t('What weighs most')}>
       <div className="columns">

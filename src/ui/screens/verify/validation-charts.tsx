@@ -1,7 +1,7 @@
 import { extent, max, nice } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { CurvePoint } from '../../../engine/verification/curves.ts';
-import type { Finding } from '../../../engine/verification/verify-case.ts';
+import type { CaseFinding } from '../../../engine/verification/verify-case.ts';
 import { tippettFigure } from '../../../report/verification/tippett-figure.ts';
 import { describeRank, describeValidation } from '../../../report/verification/wording.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -15,7 +15,7 @@ import { pairKinds } from './kinds.ts';
 
 const NEAR = ['sameNear', 'differentNear'] as const;
 
-export function ValidationCharts({ finding, method }: { finding: Finding; method: string }): ReactNode {
+export function ValidationCharts({ finding, method }: { finding: CaseFinding; method: string }): ReactNode {
   const language = useLanguage();
   const { curves } = finding.validation;
   const kinds = pairKinds();

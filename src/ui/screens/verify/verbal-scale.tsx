@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Finding } from '../../../engine/verification/verify-case.ts';
+import type { CaseFinding } from '../../../engine/verification/verify-case.ts';
 import { putInWords, VERBAL_SCALE } from '../../../report/verification/verbal-scale.ts';
 import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { DIFFERENT_COLOUR, SAME_COLOUR } from './kinds.ts';
 
 /** The steps of the scale on both sides of "no support", with the case's step marked. */
-export function VerbalScale({ finding: { log10Ratio } }: { finding: Finding }): ReactNode {
+export function VerbalScale({ finding: { log10Ratio } }: { finding: CaseFinding }): ReactNode {
   const { step } = putInWords(log10Ratio);
   const current = log10Ratio < 0 ? -step : step;
   const places = Array.from({ length: 2 * VERBAL_SCALE.length - 1 }, (_, i) => i - VERBAL_SCALE.length + 1);
