@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { BUILD_CHECKS } from './scripts/build-checks.ts';
+import { BUILD_CHECKS, SOURCES } from './scripts/build-options.ts';
 import { SECURITY_POLICY } from './src/cli/server/security-policy.ts';
 
 /** Only in the build: the development server needs inline scripts and a socket. */
@@ -50,6 +50,7 @@ const firstAnswer = {
 export default defineConfig({
   base: './',
   cacheDir: 'build/vite',
+  resolve: { alias: SOURCES },
   plugins: [react(), securityPolicy, offline],
   worker: {
     format: 'es',

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
-import stringWidth from 'string-width';
 import { writeTable } from '../report/table-writers.ts';
 import { typeset, worded, type Table, type TableFormat } from '../report/table.ts';
 import { namingFile } from './files/system-error.ts';
@@ -83,12 +82,17 @@ function harmless(text: string): string {
   return text.replace(/[\t\n\r]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** `require` lets the library load when it is needed: it takes 10 ms to start, and is slow on each cell. */
+function widthOf(cell: string): number {
+  return /^[ -~]*$/.test(cell) ? cell.length : (require('string-width') as typeof import('string-width')).default(cell);
+}
+
 function inColumns<Row>(table: Table<Row>): string[] {
   const { lines, numeric } = typeset(table);
   const cells = lines.map((line) => line.map(harmless));
-  const widths = numeric.map((_, i) => cells.reduce((most, line) => Math.max(most, stringWidth(line[i])), 0));
+  const widths = numeric.map((_, i) => cells.reduce((most, line) => Math.max(most, widthOf(line[i])), 0));
   const pad = (cell: string, column: number): string => {
-    const padding = ' '.repeat(widths[column] - stringWidth(cell));
+    const padding = ' '.repeat(widths[column] - widthOf(cell));
     return numeric[column] ? padding + cell : cell + padding;
   };
   return cells.map((line) => line.map(pad).join('  ').trimEnd());
