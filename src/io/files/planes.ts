@@ -3,7 +3,8 @@
 //
 // A byte says whether the items are differences. Then comes each plane, after its length in 4 bytes: one byte
 // that stands for all, the bytes themselves, or, at any other length, their DEFLATE stream.
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
+import { inflate } from '../inflate.ts';
 
 /** A plane is deflated only if a sample of it shrinks to this share: random bytes would cost time for nothing. */
 const WORTHWHILE = 0.75;
@@ -56,9 +57,7 @@ function shrink(plane: Uint8Array): Uint8Array {
 function expand(plane: Uint8Array, items: number): Uint8Array {
   if (plane.length === items) return plane;
   if (plane.length === 1) return new Uint8Array(items).fill(plane[0]);
-  const inflated = inflateSync(plane, { out: new Uint8Array(items) });
-  if (inflated.length !== items) throw new RangeError('A plane is too short.');
-  return inflated;
+  return inflate(plane, items);
 }
 
 /** The differences of an array that never falls, such as the starts of sparse rows. */

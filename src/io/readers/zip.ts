@@ -1,7 +1,8 @@
 import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { ZipPassThrough, inflateSync } from 'fflate';
+import { ZipPassThrough } from 'fflate';
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../notice.ts';
+import { inflate } from '../inflate.ts';
 import { byPath } from './paths.ts';
 import type { InputFile } from './source.ts';
 
@@ -12,6 +13,20 @@ export interface Allowance {
 }
 
 type Decode = (bytes: Uint8Array) => string;
+
+/** An entry of zip.js has sixty members and several closures. Thousands of them would keep the collector busy. */
+const KEPT = [
+  'filename',
+  'rawFilename',
+  'filenameUTF8',
+  'offset',
+  'encrypted',
+  'compressionMethod',
+  'compressedSize',
+  'uncompressedSize',
+  'crc32',
+] as const;
+type ZipEntry = Pick<Entry, (typeof KEPT)[number]>;
 
 const METHODS = { stored: 0, deflated: 8 };
 /** An entry's data follows its local header, whose fixed part ends in the lengths of two fields that are not. */
@@ -41,14 +56,14 @@ export async function openZip(
     .sort(byPath);
 }
 
-async function listEntries(archive: Uint8Array, allowance: Allowance): Promise<Entry[]> {
+async function listEntries(archive: Uint8Array, allowance: Allowance): Promise<ZipEntry[]> {
   // Names are only labels here: nothing is written under them.
   const reader = new ZipReader(new Uint8ArrayReader(archive), { filenameValidation: 'tolerant' });
-  const entries: Entry[] = [];
+  const entries: ZipEntry[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       spend(allowance, entry.uncompressedSize);
-      entries.push(entry);
+      entries.push(Object.fromEntries(KEPT.map((key) => [key, entry[key]])) as ZipEntry);
     }
   } catch (error) {
     // Office programs wrap a file that has a password in another format.
@@ -74,7 +89,7 @@ function spend(allowance: Allowance, bytes: number): void {
  * macOS leaves off the mark of UTF-8, and Windows uses a code page. Unmarked names share one encoding, which
  * shows better in all of them than in each.
  */
-function namesOf(entries: Entry[], decode?: Decode): string[] {
+function namesOf(entries: ZipEntry[], decode?: Decode): string[] {
   const unmarked = decode ? entries.filter(({ filenameUTF8 }) => !filenameUTF8) : [];
   const lines = Uint8Array.from(unmarked.flatMap(({ rawFilename }) => [...rawFilename, 10]));
   const decoded = unmarked.length > 0 ? decode!(lines).split('\n') : [];
@@ -84,14 +99,14 @@ function namesOf(entries: Entry[], decode?: Decode): string[] {
   return entries.map((entry) => names.get(entry) ?? entry.filename);
 }
 
-function unpack(archive: Uint8Array, entry: Entry): Uint8Array {
+function unpack(archive: Uint8Array, entry: ZipEntry): Uint8Array {
   if (entry.encrypted)
     throw new UserError('It is locked with a password. Unpack the archive, and add its files.');
   if (!Object.values(METHODS).includes(entry.compressionMethod))
     throw new UserError(
       'It is packed by a method that cannot be read. Unpack the archive, and add its files.',
     );
-  const bytes = inflate(archive, entry);
+  const bytes = contentOf(archive, entry);
   if (bytes?.length !== entry.uncompressedSize || crc32(bytes) !== entry.crc32)
     throw new UserError(
       'It is damaged: its size or checksum is not what the archive declares. Pack it again.',
@@ -99,15 +114,14 @@ function unpack(archive: Uint8Array, entry: Entry): Uint8Array {
   return bytes;
 }
 
-/** By fflate, since the streams of zip.js take fifty times as long over many small entries. */
-function inflate(archive: Uint8Array, entry: Entry): Uint8Array | undefined {
+/** Not by zip.js, whose streams take fifty times as long over many small entries. */
+function contentOf(archive: Uint8Array, entry: ZipEntry): Uint8Array | undefined {
   try {
     const header = new DataView(archive.buffer, archive.byteOffset + entry.offset, LOCAL_HEADER_BYTES);
     const start = entry.offset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
     const packed = archive.subarray(start, start + entry.compressedSize);
     if (entry.compressionMethod === METHODS.stored) return new Uint8Array(packed);
-    // One byte to spare shows a size that is understated.
-    return inflateSync(packed, { out: new Uint8Array(entry.uncompressedSize + 1) });
+    return inflate(packed, entry.uncompressedSize);
   } catch {
     return undefined;
   }
