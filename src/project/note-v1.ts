@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { values } from '../io/files/checks.ts';
+import { noticeV1 } from '../io/files/checks.ts';
 
 const KINDS: Record<string, string> = {
   'Added {{name}}': 'added',
@@ -21,6 +21,6 @@ const KINDS: Record<string, string> = {
 
 /** Version 1 named a step of Undo by its English sentence. */
 export const NOTE_V1 = v.pipe(
-  v.object({ template: v.string(), values }),
-  v.transform((stored): unknown => ({ kind: KINDS[stored.template], values: stored.values })),
+  noticeV1,
+  v.transform(({ template, values }): unknown => ({ kind: KINDS[template], values })),
 );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { values, whole } from '../io/files/checks.ts';
+import { noteOf, whole } from '../io/files/checks.ts';
 import { MODEL_INFO, PROJECT_SETTINGS } from '../io/files/descriptions.ts';
 import { NOTE_V1 } from './note-v1.ts';
 
@@ -22,30 +22,27 @@ const summary = v.object({
   words: whole,
 });
 
-const changeNote = v.object({
-  kind: v.picklist([
-    'added',
-    'rule-chosen',
-    'columns-chosen',
-    'encoding-chosen',
-    'shape-chosen',
-    'disputed',
-    'filed',
-    'merged',
-    'renamed',
-    'grouped',
-    'other-writers',
-    'candidates',
-    'field-set',
-    'left-out',
-    'put-back',
-    'removed',
-    'file-removed',
-    'exclusions-changed',
-    'notes-dismissed',
-  ]),
-  values: v.optional(values),
-});
+const changeNote = noteOf([
+  'added',
+  'rule-chosen',
+  'columns-chosen',
+  'encoding-chosen',
+  'shape-chosen',
+  'disputed',
+  'filed',
+  'merged',
+  'renamed',
+  'grouped',
+  'other-writers',
+  'candidates',
+  'field-set',
+  'left-out',
+  'put-back',
+  'removed',
+  'file-removed',
+  'exclusions-changed',
+  'notes-dismissed',
+]);
 
 const step = v.object({
   /** The key of its catalogue. An empty corpus needs none. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { CATALOGUE } from './catalogue.ts';
-import { values } from './checks.ts';
+import { noticeV1 } from './checks.ts';
 
 /** Version 1 kept a reader's words in English alone. */
 const remark = v.pipe(
-  v.object({ template: v.string(), values }),
-  v.transform((stored) => ({ wording: { en: stored.template }, values: stored.values })),
+  noticeV1,
+  v.transform(({ template, values }) => ({ wording: { en: template }, values })),
 );
 
 const file = v.pipe(

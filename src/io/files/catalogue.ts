@@ -1,7 +1,7 @@
 // What is stored of a corpus, in the database and in a project file. The types follow from the schemas.
 import * as v from 'valibot';
 import { DRAMA_READINGS, LABEL_RULES } from '../../options/reading.ts';
-import { bytes, stringMap, values, whole } from './checks.ts';
+import { bytes, exclusions, stringMap, values, whole } from './checks.ts';
 
 /** Item `index` of a block. */
 const place = v.object({ block: v.string(), index: whole });
@@ -114,8 +114,6 @@ const document = v.object({
   leftOut: v.boolean(),
 });
 
-const flag = v.optional(v.boolean());
-
 /** One state of a corpus, without its texts. Never changed: an edit makes another. */
 export const CATALOGUE = v.object({
   version: v.literal(2),
@@ -124,13 +122,7 @@ export const CATALOGUE = v.object({
   files: v.array(file),
   documents: v.array(document),
   /** Where the user has overruled what the audit keeps out of training. */
-  exclusions: v.object({
-    exactCopies: flag,
-    twoAuthors: flag,
-    boilerplate: flag,
-    notProse: flag,
-    ownNames: flag,
-  }),
+  exclusions: v.partial(exclusions),
 });
 
 /**

@@ -1,11 +1,12 @@
 // What a project says of its models and saved results. The page reads these on its first load.
 import * as v from 'valibot';
+import { settings } from './checks.ts';
 
 export const MODEL_INFO = v.object({
   /** New with every training, so it is the key for a cache. */
   id: v.string(),
   method: v.string(),
-  settings: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  settings,
   authors: v.array(v.string()),
   /** Of the corpus that it was trained on. */
   revision: v.string(),

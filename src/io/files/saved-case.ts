@@ -4,13 +4,12 @@ import { UserError, inEnglish } from '../../notice.ts';
 import { salvageSettings } from '../../options/settings.ts';
 import { REFUSALS, REMARKS, type Remark } from '../../options/verification-notes.ts';
 import { VERIFY_SETTINGS } from '../../options/verification.ts';
+import { listOf, noteOf, noticeV1, numbers } from './checks.ts';
 
-const numbers = <Name extends string>(...names: Name[]) =>
-  v.entriesFromList(names as [Name, ...Name[]], v.number());
-const VALUES = v.record(v.string(), v.union([v.string(), v.number()]));
-const noteOf = <Kind extends string>(wording: Record<Kind, unknown>) =>
-  v.object({ kind: v.picklist(Object.keys(wording) as Kind[]), values: v.optional(VALUES) });
+const kindsOf = <Kind extends string>(wording: Record<Kind, unknown>): Kind[] =>
+  Object.keys(wording) as Kind[];
 
+const REFUSAL = noteOf(kindsOf(REFUSALS));
 const SIDES = v.object(numbers('known', 'questioned'));
 const SETTINGS = v.pipe(
   v.record(v.string(), v.unknown()),
@@ -22,13 +21,9 @@ const SCORES = v.object({
   cllr: v.nullable(v.number()),
 });
 const VALIDATION = v.object({
-  pairs: v.array(
-    v.object({ same: v.boolean(), log10Ratio: v.number(), scores: v.optional(v.array(v.number())) }),
-  ),
+  pairs: listOf({ same: v.boolean(), log10Ratio: v.number(), scores: v.optional(v.array(v.number())) }),
   scores: SCORES,
-  curves: v.array(
-    v.object(numbers('log10Ratio', 'sameAbove', 'differentAbove', 'sameNear', 'differentNear')),
-  ),
+  curves: listOf(numbers('log10Ratio', 'sameAbove', 'differentAbove', 'sameNear', 'differentNear')),
   caps: v.tuple([v.number(), v.number()]),
   thresholds: v.optional(v.array(v.number())),
 });
@@ -37,14 +32,12 @@ const FINDING = v.object({
   allowances: v.optional(v.object({ ...numbers('unadjusted', 'consistency'), atypicality: SIDES })),
   validation: VALIDATION,
   pairLengths: SIDES,
-  features: v.array(
-    v.object({
-      kind: v.picklist(['characters', 'words', 'grammar']),
-      text: v.string(),
-      ...numbers('weight', 'known', 'questioned'),
-    }),
-  ),
-  passages: v.array(v.object({ text: v.string(), ...numbers('position', 'lead') })),
+  features: listOf({
+    kind: v.picklist(['characters', 'words', 'grammar']),
+    text: v.string(),
+    ...numbers('weight', 'known', 'questioned'),
+  }),
+  passages: listOf({ text: v.string(), ...numbers('position', 'lead') }),
 });
 
 /** What every saved verification holds. `problems` are files that gave no text, or a doubtful one. */
@@ -52,7 +45,7 @@ const COMMON = {
   version: v.literal(2),
   madeAt: v.number(),
   settings: SETTINGS,
-  problems: v.array(v.object({ file: v.string(), message: v.string() })),
+  problems: listOf({ file: v.string(), message: v.string() }),
 };
 
 const SAVED_CASE = v.object({
@@ -61,49 +54,43 @@ const SAVED_CASE = v.object({
   release: v.string(),
   command: v.string(),
   candidate: v.nullable(v.string()),
-  notes: v.array(noteOf(REMARKS)),
+  notes: v.array(noteOf(kindsOf(REMARKS))),
   answers: v.pipe(
-    v.array(
-      v.object({
-        name: v.string(),
-        sampled: v.boolean(),
-        lengths: SIDES,
-        similarity: v.object(numbers('cosine', 'overlap')),
-        missing: v.array(noteOf(REFUSALS)),
-        finding: v.nullable(FINDING),
-      }),
-    ),
+    listOf({
+      name: v.string(),
+      sampled: v.boolean(),
+      lengths: SIDES,
+      similarity: v.object(numbers('cosine', 'overlap')),
+      missing: v.array(REFUSAL),
+      finding: v.nullable(FINDING),
+    }),
     v.minLength(1),
   ),
-  inputs: v.array(
-    v.object({
-      role: v.picklist(['questioned', 'known', 'reference']),
-      name: v.string(),
-      words: v.number(),
-      used: v.boolean(),
-      /** Null where the browser offers no hashing: on a site served without HTTPS. */
-      sha256: v.nullable(v.string()),
-      hashed: v.picklist(['file', 'text']),
-    }),
-  ),
+  inputs: listOf({
+    role: v.picklist(['questioned', 'known', 'reference']),
+    name: v.string(),
+    words: v.number(),
+    used: v.boolean(),
+    /** Null where the browser offers no hashing: on a site served without HTTPS. */
+    sha256: v.nullable(v.string()),
+    hashed: v.picklist(['file', 'text']),
+  }),
 });
 
 const SAVED_PAN_SET = v.object({
   ...COMMON,
   name: v.string(),
   answersFile: v.string(),
-  answers: v.array(
-    v.object({
-      id: v.string(),
-      language: v.string(),
-      same: v.optional(v.boolean()),
-      missing: v.optional(noteOf(REFUSALS)),
-      ...numbers('probability', 'log10Ratio'),
-    }),
-  ),
+  answers: listOf({
+    id: v.string(),
+    language: v.string(),
+    same: v.optional(v.boolean()),
+    missing: v.optional(REFUSAL),
+    ...numbers('probability', 'log10Ratio'),
+  }),
   scores: v.nullable(SCORES),
-  byLanguage: v.array(v.object({ language: v.string(), ...SCORES.entries })),
-  training: v.array(v.object({ language: v.string(), validation: VALIDATION })),
+  byLanguage: listOf({ language: v.string(), ...SCORES.entries }),
+  training: listOf({ language: v.string(), validation: VALIDATION }),
 });
 
 /** Everything that a report states. */
@@ -125,15 +112,14 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, stored: unknown
   throw new UserError('This saved case is damaged, or was made by a newer Lekhok.');
 }
 
-const NOTICE = v.object({ template: v.string(), values: VALUES });
 const VERSION_1 = v.looseObject({
   version: v.string(),
   inputs: v.tupleWithRest([v.looseObject({ name: v.string() })], v.unknown()),
-  problems: v.array(v.object({ file: v.string(), notice: NOTICE })),
+  problems: listOf({ file: v.string(), notice: noticeV1 }),
   result: v.looseObject({
     method: v.object({ id: v.string() }),
     settings: v.looseObject({}),
-    notes: v.array(NOTICE),
+    notes: v.array(noticeV1),
     lengths: SIDES,
     words: v.object({ known: v.array(v.number()), questioned: v.number() }),
   }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { values } from './checks.ts';
+import { noticeV1 } from './checks.ts';
 
 /** Version 1 stored each note as its English sentence. These are their openings. */
 const NOTE_OPENINGS = {
@@ -21,8 +21,8 @@ const VERSION_1 = v.object({
   next: v.unknown(),
   evaluation: v.looseObject({
     accuracy: v.number(),
-    design: v.looseObject({ split: v.string(), contenders: v.unknown() }),
-    notices: v.array(v.object({ template: v.string(), values })),
+    design: v.looseObject({ split: v.string(), contenders: v.unknown(), exclusions: v.looseObject({}) }),
+    notices: v.array(noticeV1),
     trials: v.unknown(),
     randomSplit: v.optional(v.looseObject({ accuracy: v.number() })),
   }),
@@ -32,13 +32,14 @@ const VERSION_1 = v.object({
 export function upgradeEvaluation(stored: unknown): unknown {
   if (!v.is(VERSION_1, stored)) return stored;
   const { design, notices, trials, randomSplit, ...rest } = stored.evaluation;
+  const exclusions = { ...design.exclusions, notProse: false };
   const evaluation = {
     ...rest,
-    design: { ...design, foldBy: '', target: '', estimators: design.contenders },
+    design: { ...design, foldBy: '', target: '', estimators: design.contenders, exclusions },
     rowsAsWorks: false,
-    notes: notices.map(({ template, values: filled }) => ({
+    notes: notices.map(({ template, values }) => ({
       kind: Object.entries(NOTE_OPENINGS).find(([, opening]) => template.startsWith(opening))?.[0],
-      values: filled,
+      values,
     })),
     predictions: trials,
     randomSplit: randomSplit && {

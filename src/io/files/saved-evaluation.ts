@@ -2,22 +2,15 @@ import * as v from 'valibot';
 import { NOTE_KINDS } from '../../engine/evaluation/result.ts';
 import { UserError } from '../../notice.ts';
 import { SPLITS } from '../../options/evaluation.ts';
-import { stringMap, values } from './checks.ts';
+import { exclusions, listOf, noteOf, numbers, settings, settingValue, stringMap } from './checks.ts';
 import { upgradeEvaluation } from './saved-evaluation-v1.ts';
 
-const numbers = <Name extends string>(...names: Name[]): Record<Name, v.NumberSchema<undefined>> =>
-  v.entriesFromList(names as [Name, ...Name[]], v.number());
-const listOf = <Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.ArraySchema<v.ObjectSchema<Entries, undefined>, undefined> => v.array(v.object(entries));
-
 const MAYBE = v.nullable(v.number());
-const VALUE = v.union([v.string(), v.number(), v.boolean()]);
 const INTERVAL = v.tuple([v.number(), v.number()]);
 const INTERVALS = v.nullable(
   v.object({ accuracy: INTERVAL, macroF1: INTERVAL, kappa: v.nullable(INTERVAL) }),
 );
-const ESTIMATOR = { method: v.string(), settings: v.record(v.string(), VALUE) };
+const ESTIMATOR = { method: v.string(), settings };
 const ACCURACY = { ...numbers('texts', 'accuracy'), intervals: INTERVALS };
 const CURVE = listOf({ ...ACCURACY, ...numbers('words', 'macroF1') });
 const TALLY = numbers('texts', 'right', 'wrong');
@@ -38,12 +31,9 @@ const DESIGN = v.object({
   target: v.string(),
   ...numbers('folds', 'sample', 'seed'),
   passage: v.union([v.picklist(['auto', 'whole', 'sentence']), v.number()]),
-  exclusions: v.object({
-    ...v.entriesFromList(['exactCopies', 'twoAuthors', 'boilerplate', 'ownNames'], v.boolean()),
-    notProse: v.optional(v.boolean(), false),
-  }),
+  exclusions,
   estimators: v.pipe(listOf(ESTIMATOR), v.nonEmpty()),
-  sweep: v.nullable(v.object({ setting: v.string(), values: v.array(VALUE) })),
+  sweep: v.nullable(v.object({ setting: v.string(), values: v.array(settingValue) })),
   extras: v.array(v.string()),
 });
 
@@ -60,7 +50,7 @@ const OPTIONAL_PARTS = v.object({
     ...METHOD_RESULT,
     difference: v.object({ ...numbers('accuracy', 'p'), interval: v.nullable(INTERVAL) }),
   }),
-  sweep: listOf({ ...METHOD_RESULT, value: VALUE }),
+  sweep: listOf({ ...METHOD_RESULT, value: settingValue }),
   randomSplit: v.object({ ...METHOD_RESULT, medianWords: MAYBE, flattery: MAYBE }),
   reliability: v.object({
     calibrationError: v.number(),
@@ -88,7 +78,7 @@ const EVALUATION = v.looseObject({
   design: DESIGN,
   authors: v.array(v.string()),
   rowsAsWorks: v.boolean(),
-  notes: listOf({ kind: v.picklist(NOTE_KINDS), values: v.optional(values) }),
+  notes: v.array(noteOf(NOTE_KINDS)),
   names: v.array(v.string()),
   predictions: listOf(numbers('document', 'start', 'length', 'fold', 'author', 'predicted')),
 });
