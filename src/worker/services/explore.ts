@@ -26,8 +26,11 @@ export default {
     onProgress: (share: number) => unknown,
   ) {
     return inTurn(async (): Promise<unknown> => {
-      if (opened?.id !== project.id || opened.revision !== project.revision)
-        opened = { ...project, explorer: new Explorer((await loadDocuments(project.id)).documents) };
+      if (opened?.id !== project.id || opened.revision !== project.revision) {
+        // The corpus may have changed since the question was asked, and Undo may then bring that revision back.
+        const { revision, documents } = await loadDocuments(project.id);
+        opened = { id: project.id, revision, explorer: new Explorer(documents) };
+      }
       const run = (opened.explorer.run = createRun({ pool, progress: throttle(onProgress) }));
       try {
         return await QUESTIONS[name](opened.explorer, request as never, run);
