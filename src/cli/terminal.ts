@@ -84,7 +84,9 @@ function harmless(text: string): string {
 
 /** `require` lets the library load when it is needed: it takes 10 ms to start, and is slow on each cell. */
 function widthOf(cell: string): number {
-  return /^[ -~]*$/.test(cell) ? cell.length : (require('string-width') as typeof import('string-width')).default(cell);
+  return /^[ -~]*$/.test(cell)
+    ? cell.length
+    : (require('string-width') as typeof import('string-width')).default(cell);
 }
 
 function inColumns<Row>(table: Table<Row>): string[] {

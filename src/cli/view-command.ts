@@ -28,10 +28,13 @@ interface ViewCommand<S, Result> {
 type Flags = CorpusFlags & { json?: true; format?: string } & Partial<Record<'ngram' | 'features', string>>;
 
 /** Makes a command of one of Explore's views. */
-export function addViewCommand<S, Result extends object>(
-  program: Command,
+export function viewCommand<S, Result extends object>(
   own: ViewCommand<S, Result>,
-): void {
+): (program: Command) => void {
+  return (program) => register(program, own);
+}
+
+function register<S, Result extends object>(program: Command, own: ViewCommand<S, Result>): void {
   const command = program
     .command(own.name)
     .description(own.about)

@@ -1,20 +1,17 @@
-import type { Command } from 'commander';
 import { countTable } from '../../index.ts';
 import { COUNTS } from '../../options/exploration.ts';
 import { labelled } from '../../report/table.ts';
 import { printTable } from '../terminal.ts';
-import { addViewCommand } from '../view-command.ts';
+import { viewCommand } from '../view-command.ts';
 
-export default function register(program: Command): void {
-  addViewCommand(program, {
-    name: 'counts',
-    about: 'count the words or word pairs of an author or a work',
-    settings: COUNTS,
-    view: countTable,
-    json: (result) => result,
-    print({ source, rows }, format) {
-      const columns = labelled('Rank', 'Entry', `Count in ${source}`);
-      printTable({ columns, rows: rows.map(({ rank, entry, count }) => [rank, entry, count]) }, format);
-    },
-  });
-}
+export default viewCommand({
+  name: 'counts',
+  about: 'count the words or word pairs of an author or a work',
+  settings: COUNTS,
+  view: countTable,
+  json: (result) => result,
+  print({ source, rows }, format) {
+    const columns = labelled('Rank', 'Entry', `Count in ${source}`);
+    printTable({ columns, rows: rows.map(({ rank, entry, count }) => [rank, entry, count]) }, format);
+  },
+});

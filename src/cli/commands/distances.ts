@@ -1,23 +1,20 @@
-import type { Command } from 'commander';
 import { distances, type DistancesView } from '../../index.ts';
 import { COMPARISON } from '../../options/exploration.ts';
 import { labelled } from '../../report/table.ts';
 import { printLine, printTable, type Format } from '../terminal.ts';
-import { addViewCommand, printItems } from '../view-command.ts';
+import { printItems, viewCommand } from '../view-command.ts';
 
 /** A wider matrix would wrap on a terminal. */
 const MOST_COLUMNS = 12;
 
-export default function register(program: Command): void {
-  addViewCommand(program, {
-    name: 'distances',
-    about: 'measure how far apart texts are in style',
-    settings: COMPARISON,
-    view: distances,
-    json: ({ names, items, matrix }) => ({ names, authors: items.map(({ author }) => author), matrix }),
-    print,
-  });
-}
+export default viewCommand({
+  name: 'distances',
+  about: 'measure how far apart texts are in style',
+  settings: COMPARISON,
+  view: distances,
+  json: ({ names, items, matrix }) => ({ names, authors: items.map(({ author }) => author), matrix }),
+  print,
+});
 
 function print({ items, names, matrix, nearest }: DistancesView, format: Format = 'text'): void {
   const digits = matrix[0].some((distance) => distance >= 100) ? 1 : 4;

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { DEFAULT_METHOD, findMethod, trainModel } from '../../index.ts';
 import { inEnglish, type Notice } from '../../notice.ts';
-import { DEFAULT_SEED, LEAVE_OUT, SEED, toExclusions } from '../../options/common.ts';
+import { DEFAULT_SEED, LEAVE_OUT, SEED } from '../../options/common.ts';
 import { resolveSettings } from '../../options/settings.ts';
 import { MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import { openModelOutput } from '../files/model-files.ts';
-import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { exclusionsOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { methodSettingsOf, withMethodOptions, type MethodFlags } from '../flags/method.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
@@ -17,8 +17,6 @@ interface Flags extends CorpusFlags, MethodFlags {
   json?: boolean;
 }
 
-const TRAINING = { ...LEAVE_OUT, ...SEED };
-
 export default function register(program: Command): void {
   const command = program
     .command('train')
@@ -26,15 +24,15 @@ export default function register(program: Command): void {
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .requiredOption('--out <model>', 'the model file to write')
     .option('--json', 'print one JSON value');
-  withCorpusOptions(withMethodOptions(withSettings(command, TRAINING))).action(train);
+  withCorpusOptions(withMethodOptions(withSettings(command, { ...LEAVE_OUT, ...SEED }))).action(train);
 }
 
 async function train(paths: string[], flags: Flags): Promise<void> {
   // A wrong flag is reported before any file is read.
   const { id: method, settings: declared } = findMethod(flags.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(declared, methodSettingsOf(flags));
-  const { seed = DEFAULT_SEED, leaveOut } = readSettings<{ seed: number; leaveOut: string }>(flags, TRAINING);
-  const exclusions = leaveOut ? toExclusions(leaveOut) : {};
+  const { seed = DEFAULT_SEED } = readSettings(flags, SEED);
+  const exclusions = exclusionsOf(flags);
   const write = openModelOutput(flags.out);
 
   const documents = await loadCorpus(paths, flags);

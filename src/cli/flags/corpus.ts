@@ -1,4 +1,5 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
+import { LEAVE_OUT, toExclusions, type Exclusions } from '../../options/common.ts';
 import { DELIMITERS, READING, type ReadingSettings } from '../../options/reading.ts';
 import { readSettings, withSettings } from './settings.ts';
 
@@ -17,9 +18,8 @@ export function readingOf(flags: CorpusFlags): Partial<ReadingSettings> {
   return readSettings({ ...flags, delimiter: name ?? flags.delimiter }, READING);
 }
 
-export function leaveOutOption(): Option {
-  return new Option(
-    '--leave-out <kinds>',
-    'of training: exact-copies,two-authors,boilerplate,not-prose (default), own-names, or none',
-  );
+/** What `--leave-out` says. Without the flag, each job keeps its own default. */
+export function exclusionsOf(flags: object): Exclusions | undefined {
+  const { leaveOut } = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
+  return leaveOut ? toExclusions(leaveOut) : undefined;
 }

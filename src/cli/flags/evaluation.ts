@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
 import { EXTRAS, METHODS, type EvaluationOptions, type MethodChoice } from '../../index.ts';
 import { inEnglish } from '../../notice.ts';
-import { LEAVE_OUT, toExclusions } from '../../options/common.ts';
+import { LEAVE_OUT } from '../../options/common.ts';
 import { EVALUATION } from '../../options/evaluation.ts';
 import { STYLE_ONLY } from '../../options/features.ts';
 import type { Settings } from '../../options/settings.ts';
 import { methodSettingsOf, type MethodFlags } from './method.ts';
+import { exclusionsOf } from './corpus.ts';
 import { readSettings, splitPair, toSettings, withSettings } from './settings.ts';
 
 export interface EvaluationFlags extends MethodFlags {
@@ -28,7 +29,6 @@ export function withEvaluationSettings(command: Command): Command {
 }
 
 export function evaluationOptionsOf(flags: EvaluationFlags): EvaluationOptions {
-  const { leaveOut } = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
   const [setting, values] = flags.sweep ? splitPair(flags.sweep) : [];
   // Naming a table asks for the analysis that fills it.
   const asked = SWITCHES.filter(
@@ -39,7 +39,7 @@ export function evaluationOptionsOf(flags: EvaluationFlags): EvaluationOptions {
     method: flags.method,
     preset: flags.preset,
     settings: methodSettingsOf(flags),
-    exclusions: leaveOut ? toExclusions(leaveOut) : {},
+    exclusions: exclusionsOf(flags),
     compare: flags.compare?.flatMap((text) => toChoices(text, readSettings(flags, STYLE_ONLY))),
     sweep: setting && values !== undefined ? { setting, values: values.split(',') } : undefined,
     extras: asked.map(({ id }) => id),
