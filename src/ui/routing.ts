@@ -10,12 +10,8 @@ import {
 export const SCREENS = ['corpus', 'attribute', 'evaluate', 'explore', 'verify'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-type Query = Record<string, string | number | boolean>;
-type Widened<Q> = { [Name in keyof Q]: Q[Name] extends boolean ? boolean : Q[Name] };
-type SetQuery<Q> = (patch: Partial<Q>, options?: { replace?: boolean }) => void;
-
 /** Settings follow the hash, never a real `?`: they can hold users' words, which must reach no server. */
-export function hrefOf(screen: Screen, query: Query = {}): string {
+export function hrefOf(screen: Screen, query: Settings = {}): string {
   const search = new URLSearchParams(query as Record<string, string>).toString();
   return `#/${screen}${search && `?${search}`}`;
 }
@@ -39,7 +35,7 @@ export function forgetAddress(screen: Screen): void {
   lastAddresses.delete(screen);
 }
 
-export function goTo(screen: Screen, query?: Query, { replace = false } = {}): void {
+export function goTo(screen: Screen, query?: Settings, { replace = false } = {}): void {
   const href = hrefOf(screen, query);
   if (href === location.hash) return;
   history[replace ? 'replaceState' : 'pushState'](null, '', href);
@@ -82,17 +78,6 @@ export function changeSettings<S>(
   goTo(screen, given, { replace: !push });
 }
 
-/** The screen's settings, kept in its address. `defaults` gives their names and types. */
-export function useQuery<Q extends Query>(defaults: Q): [Widened<Q>, SetQuery<Widened<Q>>] {
-  const { search } = parse(useHash());
-  const values = Object.entries(defaults).map(([name, initial]) => [name, read(search.get(name), initial)]);
-  const set = useCallback<SetQuery<Widened<Q>>>((patch, options) => {
-    const now = parse(location.hash);
-    goTo(now.screen, { ...Object.fromEntries(now.search), ...patch }, options);
-  }, []);
-  return [Object.fromEntries(values), set];
-}
-
 function useHash(): string {
   return useSyncExternalStore(followHash, () => location.hash);
 }
@@ -108,12 +93,4 @@ function parse(address: string): { screen: Screen; search: URLSearchParams } {
     screen: SCREENS.find((screen) => screen === name) ?? 'corpus',
     search: new URLSearchParams(search),
   };
-}
-
-function read(given: string | null, initial: Query[string]): Query[string] {
-  if (given === null) return initial;
-  if (typeof initial === 'boolean') return given === 'true';
-  if (typeof initial === 'number')
-    return given !== '' && Number.isFinite(Number(given)) ? Number(given) : initial;
-  return given;
 }

@@ -27,18 +27,24 @@ export function findVariants(lexicon: Lexicon, samples: Tokens[]): Variant[][] {
   const candidates: Variant[] = [];
   for (const own of forms) {
     const usual =
-      documentFrequency[own] - 1 < halfTheOthers && usualByKey.get(keyOf(lexicon, own))?.find((form) => form !== own);
+      documentFrequency[own] - 1 < halfTheOthers &&
+      usualByKey.get(keyOf(lexicon, own))?.find((form) => form !== own);
     if (typeof usual === 'number') candidates.push([own, usual]);
   }
   const lastDocument = new Int32Array(documentFrequency.length).fill(-1);
   return samples.map((tokens, sample) => {
     for (let i = 0; i < tokens.length; i++) lastDocument[formOf(tokens[i])] = sample;
-    return candidates.filter(([own, usual]) => lastDocument[own] === sample && lastDocument[usual] !== sample);
+    return candidates.filter(
+      ([own, usual]) => lastDocument[own] === sample && lastDocument[usual] !== sample,
+    );
   });
 }
 
 /** The words of the samples, and by form how many samples hold each. */
-function countDocuments(lexicon: Lexicon, samples: Tokens[]): { forms: number[]; documentFrequency: Int32Array } {
+function countDocuments(
+  lexicon: Lexicon,
+  samples: Tokens[],
+): { forms: number[]; documentFrequency: Int32Array } {
   const forms: number[] = [];
   const documentFrequency = new Int32Array(lexicon.forms.size);
   const lastDocument = new Int32Array(documentFrequency.length).fill(-1);

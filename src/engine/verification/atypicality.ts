@@ -115,7 +115,8 @@ export class NoveltyDetector {
 /** `ofOneAuthor` is the novelty of a token pair that only one reference author uses. */
 function noveltyOf(pairs: Int32Array, users: Int32Array, ofOneAuthor: number): Float32Array {
   const novelty = new Float32Array(pairs.length);
-  for (let i = 0; i < pairs.length; i++) novelty[i] = pairs[i] < 0 ? 1 : users[pairs[i]] > 0 ? ofOneAuthor : 0;
+  for (let i = 0; i < pairs.length; i++)
+    novelty[i] = pairs[i] < 0 ? 1 : users[pairs[i]] > 0 ? ofOneAuthor : 0;
   return novelty;
 }
 

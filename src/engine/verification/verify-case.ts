@@ -136,7 +136,11 @@ function weigh(
   });
 }
 
-function explain(lexicon: Lexicon, validator: Validator, pair: Pair): Pick<CaseFinding, 'features' | 'passages'> {
+function explain(
+  lexicon: Lexicon,
+  validator: Validator,
+  pair: Pair,
+): Pick<CaseFinding, 'features' | 'passages'> {
   const { comparer, cohort, calibration } = validator;
   const pieces = pair.questioned.flatMap((passage) => cutPassages(lexicon, passage, WORDS_SHOWN));
   const asPairs = pieces.map((piece) => ({ known: pair.known, questioned: [piece] }));

@@ -96,7 +96,9 @@ export function describeThresholds([cosine, overlap]: number[]): Notice {
   });
 }
 
-export function tellingPassages({ passages }: CaseFinding): { title: Notice; passages: CaseFinding['passages'] }[] {
+export function tellingPassages({
+  passages,
+}: CaseFinding): { title: Notice; passages: CaseFinding['passages'] }[] {
   const count = Math.min(PASSAGES_SHOWN, Math.floor(passages.length / 2));
   if (count === 0) return [];
   return [

@@ -5,17 +5,21 @@ import { Callout } from './callout.tsx';
 
 const MOST_LISTED = 20;
 
-/** What the readers have to say of the files that they were given. */
-export function FileProblems({ problems }: { problems: Problem[] }): ReactNode {
+/** What the readers have to say of the files that they were given. A saved result has it in words already. */
+export function FileProblems({
+  problems,
+}: {
+  problems: (Problem | { file: string; message: string })[];
+}): ReactNode {
   if (problems.length === 0) return null;
   return (
     <Callout tone="warning">
-      {problems.slice(0, MOST_LISTED).map(({ file, notice }, i) => (
+      {problems.slice(0, MOST_LISTED).map((problem, i) => (
         <p key={i}>
           <strong>
-            <bdi>{file}</bdi>:
+            <bdi>{problem.file}</bdi>:
           </strong>{' '}
-          {say(notice)}
+          {'notice' in problem ? say(problem.notice) : problem.message}
         </p>
       ))}
       {problems.length > MOST_LISTED && (

@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
-import type { SavedCase } from '../../../io/files/saved-case.ts';
 import { Button } from '../../components/button.tsx';
-import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
 import { withDropped } from '../../components/dropped-files.ts';
 import { t, tn } from '../../i18n.ts';
 import { useVerify, type VerifyState } from './state.ts';
 
 const NAMES_SHOWN = 3;
-const PROBLEMS_SHOWN = 10;
 
 interface Props {
   part: keyof VerifyState['files'];
@@ -41,21 +38,5 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
         </span>
       )}
     </DropZone>
-  );
-}
-
-export function FileProblems({ problems }: { problems: SavedCase['problems'] }): ReactNode {
-  if (problems.length === 0) return null;
-  return (
-    <Callout tone="warning">
-      {problems.slice(0, PROBLEMS_SHOWN).map(({ file, message }, i) => (
-        <p key={i}>
-          <bdi>{file}</bdi>: {message}
-        </p>
-      ))}
-      {problems.length > PROBLEMS_SHOWN && (
-        <p>{t('And {{count}} more.', { count: problems.length - PROBLEMS_SHOWN })}</p>
-      )}
-    </Callout>
   );
 }

@@ -8,13 +8,14 @@ import {
   type VerifySettings,
 } from '../../../options/verification.ts';
 import { Button } from '../../components/button.tsx';
+import { FileProblems } from '../../components/file-problems.tsx';
 import { t } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { ResultOf } from '../../jobs/result-of.tsx';
 import { isSame } from '../../jobs/same.ts';
 import { SavedResults } from '../../jobs/saved-results.tsx';
 import { useSettings } from '../../routing.ts';
-import { FileProblems, Files } from './files.tsx';
+import { Files } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
 import { PanResult } from './pan-result.tsx';
 import { answeringPan, useVerify, PAN_KIND, idOf } from './state.ts';

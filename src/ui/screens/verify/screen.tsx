@@ -1,16 +1,27 @@
 import type { ReactNode } from 'react';
+import { notice } from '../../../notice.ts';
+import { choicesOf, type DeclaredSettings } from '../../../options/settings.ts';
 import { VERIFY_SETTINGS, toVerifyOptions } from '../../../options/verification.ts';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
-import { t } from '../../i18n.ts';
-import { useQuery, goTo, useSettings } from '../../routing.ts';
+import { say, t } from '../../i18n.ts';
+import { goTo, useSettings } from '../../routing.ts';
 import { CaseView } from './case-view.tsx';
 import { PanView } from './pan-view.tsx';
 import { useVerify } from './state.ts';
 import './verify.css';
 
+const TAB = {
+  view: {
+    kind: 'choice',
+    label: notice('What to verify'),
+    initial: 'case',
+    choices: choicesOf({ case: notice('One case'), pan: notice('A PAN set') }),
+  },
+} satisfies DeclaredSettings;
+
 export default function VerifyScreen(): ReactNode {
-  const [{ view }] = useQuery({ view: 'case' });
+  const [{ view }] = useSettings<{ view: string }>(TAB);
   const [settings] = useSettings(VERIFY_SETTINGS);
   // Thresholds set for a case mean nothing to a PAN set, so each tab has settings of its own.
   const open = (tab: string): void => {
@@ -18,16 +29,13 @@ export default function VerifyScreen(): ReactNode {
     goTo('verify', { view: tab, ...useVerify.getState().otherTab });
     useVerify.setState({ otherTab: toVerifyOptions(settings) });
   };
-  const tabs = [
-    { value: 'case', label: t('One case') },
-    { value: 'pan', label: t('A PAN set') },
-  ];
+  const tabs = TAB.view.choices.map(({ value, label }) => ({ value, label: say(label) }));
   return (
     <Page
       title={t('Verify')}
       lead={t('Did this author write this text? Weigh the evidence, and see how far it can be trusted.')}
     >
-      <Tabs label={t('What to verify')} tabs={tabs} value={view === 'pan' ? view : 'case'} onChange={open}>
+      <Tabs label={say(TAB.view.label)} tabs={tabs} value={view} onChange={open}>
         {view === 'pan' ? <PanView /> : <CaseView />}
       </Tabs>
     </Page>
