@@ -5,7 +5,7 @@ import { readRows, trainOf } from '../tasks.ts';
 
 const TASKS = ['bengali-twelve', 'essays'];
 const SWEEPS: [method: string, setting: string, values: number[]][] = [
-  ['nsc', 'shrinkage', [0, 0.5, 1, 2]],
+  ['nsc', 'shrinkage', [0, 0.25, 0.5, 1, 2]],
   ['nsc', 'sampleWords', [200, 500, 2000]],
   ['knn', 'k', [1, 5, 15, 40]],
   ['knn', 'sampleWords', [200, 500, 2000]],

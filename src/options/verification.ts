@@ -1,8 +1,11 @@
 import { UserError, notice, type Notice } from '../notice.ts';
 import { SEED } from './common.ts';
+import { ANALYSIS, FEATURE_KINDS, FEATURE_SELECTION, STYLE_ONLY, type FeatureChoice } from './features.ts';
 import {
   changedSettings,
+  choicesOf,
   holds,
+  onlyWhen,
   resolveSettings,
   type DeclaredSettings,
   type GivenSettings,
@@ -35,7 +38,7 @@ export const VERIFIERS = {
   },
 } satisfies Record<string, { name: Notice; summary: Notice }>;
 
-export type VerifySettings = {
+export type VerifySettings = Omit<FeatureChoice, 'joinHyphens'> & {
   method: keyof typeof VERIFIERS;
   rounds: number;
   fit: boolean;
@@ -50,6 +53,32 @@ export const PAN_2013_PRESET = { settings: { method: 'cosine-overlap', fit: true
 const WITH_THRESHOLDS = { method: [PAN_2013_PRESET.settings.method] };
 const THRESHOLD = { kind: 'number', min: 0, max: 1, when: { ...WITH_THRESHOLDS, fit: [false] } } as const;
 
+const { lemmas: _, tags: __, ...KINDS_IN_THE_TEXT } = FEATURE_KINDS;
+const offAtFirst = ({ label }: Setting): Setting => ({ kind: 'flag', label, initial: false });
+
+/** Explore's choice of features. A verifier takes the texts as they are unless it is told otherwise. */
+const FEATURES = onlyWhen<Omit<FeatureChoice, 'joinHyphens' | 'styleOnly'>>(
+  { method: ['impostors'] },
+  {
+    features: {
+      ...ANALYSIS.features,
+      kind: 'choice',
+      initial: 'characters',
+      choices: choicesOf(KINDS_IN_THE_TEXT),
+    },
+    ngram: {
+      ...ANALYSIS.ngram,
+      initialWhen: [{ when: { features: ['characters'] }, initial: 4 }, ...ANALYSIS.ngram.initialWhen!],
+    },
+    ...FEATURE_SELECTION,
+    top: { ...FEATURE_SELECTION.top, kind: 'integer', initial: 10_000, min: 1, max: 50_000 },
+    lowerCase: offAtFirst(ANALYSIS.lowerCase),
+    dropPunctuation: offAtFirst(ANALYSIS.dropPunctuation),
+    dropDigits: offAtFirst(ANALYSIS.dropDigits),
+    dropSpaces: ANALYSIS.dropSpaces,
+  },
+);
+
 export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
   method: {
     kind: 'choice',
@@ -57,6 +86,7 @@ export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
     initial: 'cohort',
     choices: Object.entries(VERIFIERS).map(([value, { name }]) => ({ value, label: name })),
   },
+  ...STYLE_ONLY,
   rounds: {
     kind: 'integer',
     label: notice('Rounds'),
@@ -65,6 +95,7 @@ export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
     max: 1000,
     when: { method: ['impostors'] },
   },
+  ...FEATURES,
   fit: {
     kind: 'flag',
     label: notice('Fit the thresholds to the training pairs'),
@@ -81,7 +112,9 @@ export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
 export function resolveVerifySettings(given: GivenSettings<VerifySettings>): VerifySettings {
   const stated = Object.entries(given).filter(([, value]) => value !== undefined);
   const needs = stated.flatMap(([name]) => Object.entries(settingNamed(name)?.when ?? {}));
-  const implied = needs.map(([name, [value]]) => [name, value]);
+  const implied = needs
+    .filter(([name, values]) => !values.includes(settingNamed(name)!.initial))
+    .map(([name, [value]]) => [name, value]);
   const settings = resolveSettings(VERIFY_SETTINGS, Object.fromEntries([...implied, ...stated]));
   const { method } = settings;
   const stray = stated.find(([name]) => settingNamed(name)!.when?.method.includes(method) === false);
@@ -94,10 +127,12 @@ export function toVerifyOptions(settings: VerifySettings): Partial<VerifySetting
   return changedSettings(VERIFY_SETTINGS, settings);
 }
 
-/** The method's own settings that have an effect. */
+/** The method's own settings that have an effect, and how the texts were read where that was changed. */
 export function settingsInEffect(settings: VerifySettings): Settings {
+  const changed = toVerifyOptions(settings);
   return Object.fromEntries(
     Object.entries(settings).filter(([name]) => {
+      if (name in FEATURES || name in STYLE_ONLY) return name in changed;
       const { when } = settingNamed(name)!;
       return when && holds(when, settings);
     }),

@@ -105,19 +105,22 @@ describe.each(METHODS)('$id', (method) => {
     expect(areFinite(await trainAndScore({ ...set, texts: [...own, marks] }), 3)).toBe(true);
   });
 
-  test('explains a difference of scores, all but a rest that does not depend on the text', async () => {
-    const set = setOf(TRAINING);
-    const scorer = scorerOf(await train(set), set.lexicon);
-    if (!scorer.explain) return expect(method.id).toBe('knn');
-    const rests = QUERIES.map((query) => {
-      const tokens = set.lexicon.tokenise(query);
-      const [scores, weights] = [scorer.score(tokens), scorer.explain(tokens, 0, 1)];
-      expect(weights).toHaveLength(tokens.length);
-      expect(sum(scorer.explain(tokens, 1, 0))).toBeCloseTo(-sum(weights), 3);
-      return scores[0] - scores[1] - sum(weights);
-    });
-    // A method may weigh its parts by the text's length, so the rest is compared between texts of one length.
-    for (const rest of rests.slice(1, UNSEEN.length)) expect(rest).toBeCloseTo(rests[0], 3);
-    expect(rests.every(Number.isFinite)).toBe(true);
-  });
+  // A vote is no sum over the text.
+  test.skipIf(method.id === 'knn')(
+    'explains a difference of scores, all but a rest that does not depend on the text',
+    async () => {
+      const set = setOf(TRAINING);
+      const scorer = scorerOf(await train(set), set.lexicon);
+      const rests = QUERIES.map((query) => {
+        const tokens = set.lexicon.tokenise(query);
+        const [scores, weights] = [scorer.score(tokens), scorer.explain(tokens, 0, 1)];
+        expect(weights).toHaveLength(tokens.length);
+        expect(sum(scorer.explain(tokens, 1, 0))).toBeCloseTo(-sum(weights), 3);
+        return scores[0] - scores[1] - sum(weights);
+      });
+      // A method may weigh its parts by the text's length, so the rest is compared between texts of one length.
+      for (const rest of rests.slice(1, UNSEEN.length)) expect(rest).toBeCloseTo(rests[0], 3);
+      expect(rests.every(Number.isFinite)).toBe(true);
+    },
+  );
 });

@@ -156,7 +156,7 @@ describe('the choice of features', () => {
       () => trainModel(generateCorpus(2, 1, 20), { method: 'delta', settings: { unit: 'tags' } }),
       'have no tags',
     ],
-    [() => trainModel(works, { method: 'knn', settings: { wordList: 'no,such' } }), 'No entry'],
+    [() => trainModel(works, { method: 'knn', settings: { wordList: 'qq,zz' } }), 'No entry'],
     [
       () => evaluate(works, { method: 'delta', sweep: { setting: 'unit', values: ['words', 'tags'] } }),
       'share a run',

@@ -33,6 +33,7 @@ import { answersTable, panTables } from '../../report/verification/tables.ts';
 import * as Wording from '../../report/verification/wording.ts';
 import { readPaths, reportProblems, warnOf } from '../files/load-corpus.ts';
 import { openOutput } from '../files/output.ts';
+import { withListsRead } from '../files/word-lists.ts';
 import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { collect, readSettings, toSettings, withSettings } from '../flags/settings.ts';
@@ -92,7 +93,11 @@ export default function register(program: Command): void {
 /** Checked before any file is read. */
 function optionsOf(flags: Flags): Partial<VerifySettings> {
   const preset = flags.preset ? PAN_2013_PRESET.settings : {};
-  const options = { ...preset, ...toSettings(flags.set), ...readSettings(flags, VERIFY_SETTINGS) };
+  const options = {
+    ...preset,
+    ...toSettings(flags.set),
+    ...withListsRead(readSettings(flags, VERIFY_SETTINGS)),
+  };
   return { ...options, seed: resolveVerifySettings(options).seed };
 }
 

@@ -15,7 +15,7 @@ import { NO_GAP, formOf, type Tokens } from '../text/tokens.ts';
 import type { CountMatrix } from './count-matrix.ts';
 import { createMasker } from './masking.ts';
 import { NgramIndex } from './ngram-index.ts';
-import { rowsToSurviveCulling, selectFeatures } from './select-features.ts';
+import { rowsToSurviveCulling, selectFeatures, type Selection } from './select-features.ts';
 import { classAnalyzer, type WordClasses } from './word-classes.ts';
 
 /** A choice of features at work. All that `countMatrix(texts, analyzer, ngrams)` counts shares its columns. */
@@ -27,8 +27,10 @@ export interface Vectoriser<Text = Tokens> {
   /** For each symbol of the analyzer's, the token that it comes from. */
   places(tokens: Tokens): Int32Array;
   /** The columns that are kept, first rank first. */
-  select(counts: CountMatrix, selection: FeatureSelection): Int32Array;
+  select(counts: CountMatrix, selection: FeatureSelection, ranking?: Ranking): Int32Array;
 }
+
+type Ranking = Pick<Selection, 'rankBy' | 'fewestRows'>;
 
 interface Kind {
   /** Reads cleaned tokens. */
@@ -95,7 +97,7 @@ export function vectoriserOf(
     return Int32Array.from(found);
   }
 
-  function select(counts: CountMatrix, selection: FeatureSelection): Int32Array {
+  function select(counts: CountMatrix, selection: FeatureSelection, ranking: Ranking = {}): Int32Array {
     const { top, fromRank, culling } = selection;
     const { wordList, stopList, dropPronouns } = OF_WORDS.features.includes(analysis.features)
       ? selection
@@ -115,7 +117,8 @@ export function vectoriserOf(
       ngrams ? ngrams.index.symbols(feature).some((word) => stopped.has(word)) : stopped.has(feature);
     return selectFeatures(counts, {
       top,
-      fewestRows: rowsToSurviveCulling(counts, culling),
+      rankBy: ranking.rankBy,
+      fewestRows: Math.max(ranking.fewestRows ?? 0, rowsToSurviveCulling(counts, culling)),
       among: wordList.trim() === '' ? undefined : [...new Set(listed)],
       isStopped: stopped.size > 0 ? isStopped : undefined,
     }).subarray(fromRank - 1);

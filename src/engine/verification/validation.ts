@@ -1,4 +1,5 @@
 import type { VerifySettings } from '../../options/verification.ts';
+import type { Masker } from '../features/masking.ts';
 import { mean, range } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
@@ -6,6 +7,7 @@ import { traceCurves, type CurvePoint } from './curves.ts';
 import { calibrate, type Calibrated } from './likelihood-ratio.ts';
 import { scoreRatios, type PairRatio, type VerificationScores } from './metrics.ts';
 import { VERIFIER_OF } from './registry.ts';
+import { maskComparer, maskerFor } from './style-only.ts';
 import type { Comparer, LabelledPair, Pair, ReferencePassage, ScoredPair } from './verifier.ts';
 
 /** What a verifier is calibrated on. */
@@ -34,6 +36,8 @@ const FEWEST_IN_A_COHORT = 4;
  */
 export class Validator {
   readonly comparer: Comparer;
+  /** Gives a text as the comparer reads it. */
+  readonly mask: Masker;
   /** All the reference passages, and the calibration on all the labelled pairs. */
   readonly cohort: number[];
   readonly calibration: Calibrated | null;
@@ -47,7 +51,10 @@ export class Validator {
     run: Run,
     casePairs: Pair[] = [],
   ) {
-    this.comparer = VERIFIER_OF[settings.method].prepare(lexicon, sample.passages, settings);
+    this.mask = settings.styleOnly ? maskerFor(lexicon, sample.passages) : (tokens) => tokens;
+    const passages = sample.passages.map((passage) => ({ ...passage, tokens: this.mask(passage.tokens) }));
+    const comparer = VERIFIER_OF[settings.method].prepare(lexicon, passages, settings);
+    this.comparer = settings.styleOnly ? maskComparer(comparer, this.mask) : comparer;
     this.cohort = range(sample.passages.length);
     const byFold: number[][][] = [];
     this.folds = sample.folds.map((pairs, fold) => {

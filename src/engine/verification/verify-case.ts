@@ -141,7 +141,7 @@ function explain(
   validator: Validator,
   pair: Pair,
 ): Pick<CaseFinding, 'features' | 'passages'> {
-  const { comparer, cohort, calibration } = validator;
+  const { comparer, cohort, calibration, mask } = validator;
   const pieces = pair.questioned.flatMap((passage) => cutPassages(lexicon, passage, WORDS_SHOWN));
   const asPairs = pieces.map((piece) => ({ known: pair.known, questioned: [piece] }));
   const ratios = comparer.score(cohort, asPairs).map(calibration!.logRatio).map(calibration!.toLog10);
@@ -149,7 +149,7 @@ function explain(
   return {
     features: comparer.explain(cohort, pair).sort((a, b) => b.weight - a.weight),
     passages: pieces
-      .map((piece, i) => ({ position: i + 1, text: lexicon.text(piece), lead: ratios[i] - usual }))
+      .map((piece, i) => ({ position: i + 1, text: lexicon.text(mask(piece)), lead: ratios[i] - usual }))
       .sort((a, b) => b.lead - a.lead),
   };
 }

@@ -31,7 +31,7 @@ export const nearestNeighbours: Method<Neighbours, FrequencySettings & Voting> =
   scale: 'share',
   effort: 2,
   settings: {
-    k: { kind: 'integer', label: notice('Neighbours, k'), initial: 15, min: 1, max: 1000 },
+    k: { kind: 'integer', label: notice('Neighbours, k'), initial: 5, min: 1, max: 1000 },
     ...MEASURE,
     ...inSamplesOf(500),
   },

@@ -47,7 +47,7 @@ export const neuralNetwork: Method<Network, FrequencySettings & { units: number;
   settings: {
     units: { kind: 'integer', label: notice('Hidden units'), initial: 64, min: 1, max: 512 },
     epochs: { kind: 'integer', label: notice('Epochs'), initial: 10, min: 1, max: 200 },
-    ...inSamplesOf(100),
+    ...inSamplesOf(50),
   },
 
   train(set, settings, run) {

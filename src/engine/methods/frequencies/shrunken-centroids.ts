@@ -24,7 +24,7 @@ export const shrunkenCentroids: Method<Centroids, FrequencySettings & { shrinkag
       kind: 'number',
       label: notice('Shrinkage'),
       help: notice('How many standard errors each author’s average is drawn towards everyone’s.'),
-      initial: 0.5,
+      initial: 0.25,
       min: 0,
       max: 100,
     },

@@ -1,8 +1,12 @@
 import { countMatrix } from '../../features/count-matrix.ts';
 import { placesOf, selectFeatures } from '../../features/select-features.ts';
+import { induceClasses, type WordClasses } from '../../features/word-classes.ts';
+import { groupBy } from '../../numeric/arrays.ts';
 import { characterAnalyzer, formAnalyzer, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
 import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
+import { TUNING } from '../../tuning.ts';
+import type { ReferencePassage } from '../verifier.ts';
 import type { StyleAnalyzer } from './ngram-table.ts';
 
 const UNMASKED_WORDS = 300;
@@ -25,6 +29,16 @@ export function asWords(lexicon: Lexicon): StyleAnalyzer {
 /** Words, numbers and punctuation, in lower case. */
 export function asLowerCase(lexicon: Lexicon): Analyzer {
   return { ...wordAnalyzer(lexicon), symbols: (tokens) => lexicon.lowerCase.all(tokens) };
+}
+
+export function classesOf(lexicon: Lexicon, reference: ReferencePassage[], seed: number): WordClasses {
+  const byAuthor = [...groupBy(reference, ({ author }) => author).values()];
+  return induceClasses(
+    lexicon,
+    byAuthor.map((own) => own.map(({ tokens }) => tokens)),
+    TUNING.classes,
+    seed,
+  );
 }
 
 /** Masks the topic: only punctuation and the reference's commonest words are left, as in "the * of his * ,". */

@@ -3,7 +3,7 @@ import { kthLargest } from '../../numeric/select.ts';
 import { fuseScores } from '../calibration.ts';
 import type { Pair, ReferencePassage, Verifier } from '../verifier.ts';
 import { asCharacters, asGrammar, asWords } from './analyzers.ts';
-import { NgramTable } from './ngram-table.ts';
+import { NgramTable, commonest } from './ngram-table.ts';
 import { NuisanceProjection, residualCosine, type Projected } from './nuisance-projection.ts';
 import { StyleSpace, dot } from './style-space.ts';
 
@@ -22,9 +22,9 @@ export const cohort: Verifier = {
   prepare(lexicon, passages) {
     const reference = passages.map(({ tokens }) => tokens);
     const spaces = [
-      new NgramTable(asCharacters(lexicon), reference, { orders: [1, 3], most: 8000 }),
-      new NgramTable(asWords(lexicon), reference, { orders: [1, 2], most: 6000 }),
-      new NgramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], most: 4000 }),
+      new NgramTable(asCharacters(lexicon), reference, { orders: [1, 3], select: commonest(8000) }),
+      new NgramTable(asWords(lexicon), reference, { orders: [1, 2], select: commonest(6000) }),
+      new NgramTable(asGrammar(lexicon, reference), reference, { orders: [1, 3], select: commonest(4000) }),
     ].map((table) => new StyleSpace(table));
     return {
       score(cohort, pairs) {

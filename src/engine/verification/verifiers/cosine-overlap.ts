@@ -3,7 +3,7 @@ import { fitRising, standardiserOf } from '../calibration.ts';
 import { trigramSimilarities } from '../trigram-similarity.ts';
 import type { ScoredPair, Verifier } from '../verifier.ts';
 import { asCharacters } from './analyzers.ts';
-import { NgramTable } from './ngram-table.ts';
+import { NgramTable, commonest } from './ngram-table.ts';
 
 const COSINES_TRIED = 200;
 /** A threshold that is met exactly is reached. */
@@ -17,7 +17,7 @@ export const cosineOverlap: Verifier = {
     score: (_, pairs) => trigramSimilarities(lexicon, pairs),
     explain(_, pair) {
       const pooled = { known: [concatenate(pair.known)], questioned: [concatenate(pair.questioned)] };
-      const choice = { orders: [3, 3] as [number, number], most: Infinity, least: 1 };
+      const choice = { orders: [3, 3] as [number, number], select: commonest(Infinity, 1) };
       const table = new NgramTable(asCharacters(lexicon), [...pooled.known, ...pooled.questioned], choice);
       const [x, y] = [table.totals(pooled.known), table.totals(pooled.questioned)];
       const lengths = Math.sqrt(dot(x, x) * dot(y, y));

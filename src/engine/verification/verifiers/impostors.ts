@@ -3,16 +3,16 @@ import { Random } from '../../numeric/random.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { fitRising, standardiserOf } from '../calibration.ts';
 import { oncePerSide, type Pair, type Side, type Verifier } from '../verifier.ts';
-import { asCharacters } from './analyzers.ts';
+import { chosenTable } from './chosen-table.ts';
 import { LANES, MinmaxRounds } from './minmax-rounds.ts';
-import { NgramTable } from './ngram-table.ts';
 
 export const impostors: Verifier = {
   isPublished: true,
 
-  prepare(lexicon, passages, { seed, ...settings }) {
+  prepare(lexicon, passages, settings) {
+    const { seed } = settings;
     const reference = passages.map(({ tokens }) => tokens);
-    const table = new NgramTable(asCharacters(lexicon), reference, { orders: [4, 4], most: 10_000 });
+    const table = chosenTable(lexicon, passages, settings);
     const minmax = new MinmaxRounds(table, settings.rounds, new Random(seed));
     const rounds = range(settings.rounds);
     const nearest = (texts: Tokens[], roundsOf: (text: number) => number[]): Float64Array => {

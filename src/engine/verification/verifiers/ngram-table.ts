@@ -14,10 +14,13 @@ export interface StyleAnalyzer extends Analyzer {
 export interface NgramChoice {
   /** The shortest and the longest n-gram. */
   orders: [number, number];
-  /** How many to keep, of those that the most passages have. */
-  most: number;
-  /** The fewest passages that must have one. */
-  least?: number;
+  index?: NgramIndex;
+  select(counts: CountMatrix): Int32Array;
+}
+
+/** Keeps the `top` that the most passages have. */
+export function commonest(top: number, fewestRows = 2): NgramChoice['select'] {
+  return (counts) => selectFeatures(counts, { top, fewestRows, rankBy: 'rows' });
 }
 
 const FEATURES_EXPLAINED = 15;
@@ -27,7 +30,7 @@ export class NgramTable {
   /** Counts, a row for each passage. */
   readonly rows: SparseRows;
   readonly size: number;
-  private readonly index = new NgramIndex();
+  private readonly index: NgramIndex;
   private readonly counter = new RowCounter();
   private readonly gramOfFeature: Int32Array;
   private readonly featureOfGram: Int32Array;
@@ -39,12 +42,9 @@ export class NgramTable {
     passages: Tokens[],
     private readonly choice: NgramChoice,
   ) {
+    this.index = choice.index ?? new NgramIndex();
     const all = this.countGrams(passages);
-    this.gramOfFeature = selectFeatures(all, {
-      top: choice.most,
-      fewestRows: choice.least ?? 2,
-      rankBy: 'rows',
-    });
+    this.gramOfFeature = choice.select(all);
     this.size = this.gramOfFeature.length;
     this.featureOfGram = placesOf(this.gramOfFeature, all.size);
     this.rows = keepColumns(all.rows, this.featureOfGram);

@@ -39,4 +39,6 @@ export default {
   'Boosting by': 'বুস্টিংয়ের উপায়',
   Reweighting: 'ওজন বদল',
   Resampling: 'পুনর্নমুনায়ন',
+  'With these settings the reference texts have no feature in common. Choose other features.':
+    'এই সেটিংয়ে তুলনার লেখাগুলির কোনো বৈশিষ্ট্যেই মিল নেই। অন্য বৈশিষ্ট্য বেছে নিন।',
 };
