@@ -1,13 +1,16 @@
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { seedSpellingGrams, spellingGramsOf } from '../features/spelling-grams.ts';
 import { Tally } from '../features/tally.ts';
-import { digestAll, type Digests } from '../text/digests.ts';
+import type { MethodInfo } from '../methods/method.ts';
+import { DigestVocabulary, digestAll, type Digests } from '../text/digests.ts';
+import { knownWordCutter } from '../text/known-words.ts';
 import { Lexicon, NUMBER, lowerCase } from '../text/lexicon.ts';
 import { romanise } from '../text/romanise.ts';
 import { scriptOf } from '../text/script.ts';
 import { sipHash } from '../text/sip-hash.ts';
 import type { Terms } from '../text/terms.ts';
 import { renumber } from '../text/tokens.ts';
+import type { Cutter } from '../text/unspaced.ts';
 
 /** What the ids in a model's parameters stand for. It spells out no word. */
 export interface StoredLexicon {
@@ -17,6 +20,8 @@ export interface StoredLexicon {
   romanised: Digests | null;
   /** What `SpellingGrams.toStored` gave. */
   spellingGrams: Int32Array | null;
+  /** As its method's, but never in a model of format version 1. */
+  cutsKnownWords: boolean;
 }
 
 /**
@@ -37,7 +42,10 @@ export function withSortedLexicon(set: TrainingSet): TrainingSet {
 }
 
 /** After training on `set`. Numbers and n-grams inside words are kept only for a method that `readsEveryToken`. */
-export function storeLexicon(set: TrainingSet, readsEveryToken: boolean): StoredLexicon {
+export function storeLexicon(
+  set: TrainingSet,
+  { readsEveryToken, cutsKnownWords = false }: MethodInfo,
+): StoredLexicon {
   const { lexicon } = set;
   const uses = readsEveryToken ? countForms(set) : null;
   const store = (terms: Terms): Digests =>
@@ -47,16 +55,23 @@ export function storeLexicon(set: TrainingSet, readsEveryToken: boolean): Stored
     lowerCase: store(lexicon.lowerCase),
     romanised: lexicon.hasTerms(romanise) ? store(lexicon.terms(romanise)) : null,
     spellingGrams: uses && spellingGramsOf(lexicon).toStored(uses),
+    cutsKnownWords,
   };
 }
 
 /** A lexicon without forms, in which a term or an n-gram that the model knows gets the id that it had in training. */
 export function openLexicon(stored: StoredLexicon): Lexicon {
-  const lexicon = new Lexicon();
+  const lexicon = new Lexicon('', stored.cutsKnownWords ? cutterOf(stored.lowerCase) : undefined);
   lexicon.seedTerms(lowerCase, stored.lowerCase);
   if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
   if (stored.spellingGrams) seedSpellingGrams(lexicon, stored.spellingGrams);
   return lexicon;
+}
+
+/** A term's id is its rank, as the lexicon was sorted. Most models never meet a script without spaces. */
+function cutterOf(terms: Digests): Cutter {
+  let known: DigestVocabulary | undefined;
+  return knownWordCutter((word) => (known ??= new DigestVocabulary(terms)).find(word), terms.keys.length / 2);
 }
 
 /** A number is soon guessed from its digest, so one that nothing weighs gives its place to what is no token. */

@@ -57,7 +57,7 @@ export async function trainModel(
     ...model,
     authors,
     otherWriters: set.authors.length - authors.length,
-    lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method.readsEveryToken ?? false),
+    lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
   };
 }
 

@@ -13,6 +13,8 @@ export interface MethodInfo<S = Settings> {
   settings: DeclaredSettings<S>;
   /** It weighs numbers and the letters inside words too, and no paper fixes its input: secrets are cut from that. */
   readsEveryToken?: boolean;
+  /** Its models cut scripts without spaces into the words that they know, and so answer alike in every browser. */
+  cutsKnownWords?: boolean;
 }
 
 /** A method that is one estimator. Evaluation, calibration, storage, the CLI and the form know no more of it. */

@@ -4,6 +4,8 @@ export const INVISIBLES = /[\p{Default_Ignorable_Code_Point}_]/u;
 export const APOSTROPHES = /['‘’‚‛`´ʼ′]/u;
 export const QUOTES = /["“”„‟«»‹›″＂「」『』]/u;
 export const DASHES = /[\p{Pd}−]/u;
+export const UNSPACED_LETTERS =
+  /(?=[\p{L}\p{M}])[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}ー]/u;
 
 const RULES: [RegExp, number][] = [
   [INVISIBLES, Class.INVISIBLE],
@@ -14,10 +16,7 @@ const RULES: [RegExp, number][] = [
   [/[.…]/u, Class.DOT],
   [/[་༌]/u, Class.TSHEG],
   [/\p{Script=Inherited}/u, Class.ACCENT],
-  [
-    /(?=[\p{L}\p{M}])[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}ー]/u,
-    Class.UNSPACED_LETTER,
-  ],
+  [UNSPACED_LETTERS, Class.UNSPACED_LETTER],
   [/[\p{L}\p{M}]/u, Class.LETTER],
   [/\p{Nd}/u, Class.DIGIT],
 ];

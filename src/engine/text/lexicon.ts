@@ -7,6 +7,7 @@ import { foldTypesetting } from './fold.ts';
 import { Scanner } from './scanner.ts';
 import { Terms } from './terms.ts';
 import { NO_GAP, formOf, gapOf, renumber, type PlacedTokens, type Tokens } from './tokens.ts';
+import { unspacedWordEnds, type Cutter } from './unspaced.ts';
 
 export const WORD = 0;
 export const NUMBER = 1;
@@ -28,12 +29,13 @@ export class Lexicon {
   letters = new Int32Array(0);
   letterStarts = new Int32Array(1);
 
-  private readonly scanner = new Scanner();
+  private readonly scanner: Scanner;
   private formOfSpelling = new Int32Array(0);
   private readonly termsByRule = new Map<(lines: string) => string, Terms>();
 
   /** `stored` is what `forms.lines()` gave. */
-  constructor(stored = '') {
+  constructor(stored = '', cut: Cutter = unspacedWordEnds) {
+    this.scanner = new Scanner(cut);
     this.addForms(stored);
   }
 

@@ -3,7 +3,7 @@ import { concatenate } from '../numeric/arrays.ts';
 import { classOf } from './classify.ts';
 import code from './scanner.wasm.ts';
 import type { PlacedTokens } from './tokens.ts';
-import { unspacedWordEnds } from './unspaced.ts';
+import type { Cutter } from './unspaced.ts';
 
 type Address = 'UNITS' | 'TOKENS' | 'STARTS' | 'ENDS' | 'NEW_LINES';
 type Counter = 'WINDOW' | 'LAST_START' | 'tokenCount' | 'newLinesLength' | 'nextId';
@@ -34,10 +34,12 @@ const NOTHING = new Int32Array(0);
 /** Cuts raw text into words, numbers and symbols, and numbers each by its raw spelling. */
 export class Scanner {
   /** Whose spellings the kernel holds. */
-  private static latest?: Scanner;
+  static latest?: Scanner;
   /** How many ids have been given. A spelling may have several, as the kernel's table is only a cache. */
   spellings = 0;
   private untaken = '';
+
+  constructor(readonly cut: Cutter) {}
 
   /** The places are empty unless `placing`. */
   scan(text: string, placing: boolean): PlacedTokens {
@@ -73,7 +75,7 @@ function fillWindow(text: string, place: number, length: number): void {
 
 function cutUnspaced(start: number, end: number): void {
   let from = start;
-  for (const length of unspacedWordEnds(fromUnits(units.subarray(start, end))))
+  for (const length of Scanner.latest!.cut(fromUnits(units.subarray(start, end))))
     kernel.emit(from, (from = start + length));
 }
 

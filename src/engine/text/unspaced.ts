@@ -1,9 +1,12 @@
 import { ACCENT, INVISIBLE } from './character-classes.ts';
 import { classOf } from './classify.ts';
 
+/** Gives the places at which the tokens of a run without spaces end. */
+export type Cutter = (run: string) => number[];
+
 let segmenter: Intl.Segmenter | undefined;
 
-/** Where each word ends in a run of a script that has no spaces, such as Chinese or Thai. */
+/** Where each word ends in a run of a script that has no spaces, such as Chinese or Thai. Browsers differ. */
 export function unspacedWordEnds(run: string): number[] {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
   // The dictionary knows only composed text, so it is shown that, and the cuts are carried back.

@@ -13,6 +13,7 @@ const HEAD = v.looseObject({
     lowerCase: DIGESTS,
     romanised: v.nullable(DIGESTS),
     spellingGrams: v.nullable(GRAM_KEYS),
+    cutsKnownWords: v.boolean(),
   }),
   parts: v.pipe(v.array(v.strictObject({ estimator: v.string(), parameters: v.unknown() })), v.minLength(1)),
 });

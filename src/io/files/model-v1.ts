@@ -79,6 +79,7 @@ function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: Paramet
     lowerCase: store(lexicon.lowerCase),
     romanised: romanised ? store(lexicon.terms(romanise)) : null,
     spellingGrams: readsEveryToken ? new SpellingGrams().catchUp(lexicon, Infinity).index.toStored() : null,
+    cutsKnownWords: false,
   };
 }
 

@@ -20,6 +20,7 @@ export const blend: StackedMethod = {
   scale: 'log-odds',
   settings: {},
   readsEveryToken: true,
+  cutsKnownWords: true,
   estimators: [svm, wordEvidence, characterModel, classNgrams, typingSvm, typingModel],
   parts: (set) => (areMessages(set) ? forMessages() : forProse()),
 };
