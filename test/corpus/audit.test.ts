@@ -101,6 +101,17 @@ describe('copies', () => {
   });
 });
 
+test('a text that is reposted many times is one finding', () => {
+  const reposts = PROSE.map((own, i) => [
+    `author ${i % 2}`,
+    `${own.split(' ').slice(20, 30).join(' ')} ${PROSE[0]}`,
+  ]);
+  const found = audit([['author 0', PROSE[1]], ...reposts]).of('near-copy');
+  const all = reposts.map((_, i) => i + 1);
+  expect(found.filter(({ documents }) => documents.length > 2)).toMatchObject([{ documents: all }]);
+  expect(found.at(-1).remedy.documents).toHaveLength(all.length - 1);
+});
+
 describe('boilerplate', () => {
   test.each([
     [

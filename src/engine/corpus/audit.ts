@@ -7,6 +7,7 @@ import {
   exactCopyFindings,
   nearCopyFindings,
   ownNameFindings,
+  repostFindings,
 } from './leak-findings.ts';
 import { findOwnNames } from './own-names.ts';
 import { PreparedCorpus } from './prepare.ts';
@@ -38,6 +39,7 @@ export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit 
     ...exactCopyFindings(documents, screening.copies, exclusions),
     ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
     ...nearCopyFindings(documents, screening.copies),
+    ...repostFindings(lexicon, screening),
     ...ownNameFindings(documents, findOwnNames(lexicon, withNames.documents), exclusions),
     ...scriptFindings(documents, scripts),
     ...confoundFindings(lexicon, screening.documents, trained),

@@ -1,12 +1,12 @@
 import { notice } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
-import { groupBy } from '../numeric/arrays.ts';
+import { groupBy, range } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Span } from './boilerplate.ts';
-import type { Copies } from './copies.ts';
+import { groupsForFolds, type Copies } from './copies.ts';
 import type { TokenisedDocument } from './document.ts';
 import { excludable, type Finding } from './finding.ts';
-import { filingsOf } from './screening.ts';
+import { filingsOf, type Screening } from './screening.ts';
 
 type Documents = readonly TokenisedDocument[];
 
@@ -66,6 +66,24 @@ export function nearCopyFindings(documents: Documents, { near }: Copies): Findin
         remedy: { action: 'leave-out', documents: [copy] },
       },
     ];
+  });
+}
+
+/** What too many texts share for them to be found as near copies, and is no boilerplate either. */
+export function repostFindings(lexicon: Lexicon, { documents, copies }: Screening): Finding[] {
+  const groups = groupsForFolds(lexicon, documents, copies);
+  const trained = range(documents.length).filter((document) => documents[document].author !== null);
+  return [...groupBy(trained, (document) => groups[document]).values()].flatMap((group): Finding[] => {
+    if (group.every((document) => copies.groupOf[document] === copies.groupOf[group[0]])) return [];
+    const [longest, ...others] = group.toSorted(
+      (a, b) => documents[b].tokens.length - documents[a].tokens.length,
+    );
+    const words = notice('{{count}} texts, such as {{name}}, are largely one text, posted again and again.', {
+      count: group.length,
+      name: documents[longest].name,
+    });
+    const remedy = { action: 'leave-out', documents: others } as const;
+    return [{ kind: 'near-copy', notice: words, documents: group, excluded: false, remedy }];
   });
 }
 

@@ -7,6 +7,8 @@ export default {
     '{{author}} নামটি ওই লেখকের নিজের একটি লেখায় আছে, তাতে উত্তর ফাঁস হতে পারে।',
   'The name {{author}} stands in {{count}} of that author’s own texts, and can give them away.':
     '{{author}} নামটি ওই লেখকের নিজের {{count}}টি লেখায় আছে, তাতে উত্তর ফাঁস হতে পারে।',
+  '{{count}} texts, such as {{name}}, are largely one text, posted again and again.':
+    '{{name}}-সহ {{count}}টি লেখা মূলত একই লেখা, বারবার পোস্ট করা।',
   '{{names}} has no words.': '{{names}}-এ কোনো শব্দ নেই।',
   '{{names}} has fewer than {{least}} words.': '{{names}}-এ {{least}}টির কম শব্দ আছে।',
   'Most texts are in the {{main}} script, but {{names}} is in {{script}}.':
