@@ -4,7 +4,7 @@ import { ANALYSIS } from '../../options/features.ts';
 import { pickSettings } from '../../options/settings.ts';
 import { countMatrix, poolRows, type CountMatrix } from '../features/count-matrix.ts';
 import type { Vectoriser } from '../features/vectoriser.ts';
-import { mapLazily, range } from '../numeric/arrays.ts';
+import { mapLazily, range, sum } from '../numeric/arrays.ts';
 import { FEWEST_SYMBOLS, commonLength, cutToLength } from './equal-length.ts';
 import type { Explorer, Stage } from './explorer.ts';
 import { itemsKey, listItems, namesOf, readItems, type Charted, type Item } from './items.ts';
@@ -50,7 +50,7 @@ export function countItems(
     const empty = notice('Left out, as too short to have anything to count: {{names}}.', { names });
     const isPooled = kept.length < counts.totals.length;
     return {
-      items: kept.map((i) => items[i]),
+      items: kept.map((i) => ({ ...items[i], size: sum(rows[i].map((row) => counts.totals[row])) })),
       notes: names ? [...notes, empty] : notes,
       counts: isPooled
         ? poolRows(

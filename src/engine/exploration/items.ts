@@ -17,6 +17,8 @@ export interface Item {
   documents: number[];
   /** For a sample, where it begins and ends, as shares of its documents' length. */
   span?: [number, number];
+  /** Once counted, how many words or other features it had in all. */
+  size?: number;
 }
 
 /** What every chart of items has: the items, and what the user should know about them. */

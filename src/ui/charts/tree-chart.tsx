@@ -7,6 +7,7 @@ import { authorColour, authorPlace } from '../palette.ts';
 import { UNGROUPED, drawMark, marksOf, type LegendEntry } from './marks.ts';
 import { NameLabel, fullName, widestLabel, type Named } from './name-label.tsx';
 import { Stage } from './stage.tsx';
+import { SupportLabels } from './support-labels.tsx';
 import { circleShape, placeNodes, rowsShape, type TreeShape } from './tree-layout.ts';
 
 interface Props {
@@ -68,20 +69,13 @@ export function TreeChart({ tree, order, leaves, onSelect, isCircle, label, scal
             const elbow = isUnresolved
               ? shape.point(below.position, level)
               : `${x},${y}${shape.along(position, below.position, level)}`;
-            const [textX, textY] = shape.point(below.position, (level + below.height) / 2);
             return (
-              <g key={child}>
-                <path
-                  d={`M${elbow}L${shape.point(below.position, below.height)}`}
-                  stroke={below.author === undefined ? NEUTRAL : authorColour(below.author)}
-                  strokeWidth={strength === undefined ? 1.5 : 5.5 * strength - 2}
-                />
-                {strength !== undefined && (
-                  <text x={textX} y={textY} dy="0.33em">
-                    {formatPercent(strength, 0)}
-                  </text>
-                )}
-              </g>
+              <path
+                key={child}
+                d={`M${elbow}L${shape.point(below.position, below.height)}`}
+                stroke={below.author === undefined ? NEUTRAL : authorColour(below.author)}
+                strokeWidth={strength === undefined ? 1.5 : 5.5 * strength - 2}
+              />
             );
           })}
           <circle cx={x} cy={y} r={7} />
@@ -118,6 +112,7 @@ export function TreeChart({ tree, order, leaves, onSelect, isCircle, label, scal
               />
             )}
             {drawBranches(shape)}
+            <SupportLabels {...{ tree, nodes, shape }} />
             {drawLeaves(shape)}
           </svg>
         );

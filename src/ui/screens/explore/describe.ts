@@ -1,7 +1,9 @@
+import { extent } from 'd3-array';
 import type { Tabled } from '../../../engine/exploration/comparison.ts';
 import type { Item } from '../../../engine/exploration/items.ts';
 import { MEASURES } from '../../../options/distances.ts';
 import type { Comparison, Filter, Tabulation, Units, Wording } from '../../../options/exploration.ts';
+import { formatNumber } from '../../format.ts';
 import { say, t, tn } from '../../i18n.ts';
 
 export { fullName as describeItem } from '../../charts/name-label.tsx';
@@ -37,12 +39,24 @@ export function describeTable(settings: Tabulation, view: Tabled): string {
   );
 }
 
-export function describeTexts(settings: Units & Wording, { length }: readonly Item[]): string {
+export function describeTexts(settings: Units & Wording, items: readonly Item[]): string {
+  const { length } = items;
   const texts =
     settings.unit === 'samples'
       ? t('{{samples}} samples of {{words}} words', { samples: length, words: settings.sampleWords })
-      : tn(length, '{{count}} text', '{{count}} texts');
+      : caption(tn(length, '{{count}} text', '{{count}} texts'), describeSizes(settings, items));
   return caption(texts, describeCleaning(settings));
+}
+
+/** A distance means little without the length of the texts behind it. */
+function describeSizes(settings: Wording & { features?: string }, items: readonly Item[]): string | false {
+  const [least, most] = extent(items, ({ size }) => size);
+  if (least === undefined) return false;
+  const size = [...new Set([least, most])].map((end) => formatNumber(end)).join('–');
+  if (settings.features === 'words') return t('{{size}} words each', { size });
+  return settings.features === 'affixes'
+    ? t('{{size}} affixes each', { size })
+    : t('{{size}} n-grams each', { size });
 }
 
 /** With the filter, so that one is never in force unseen. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
 import type { Edge } from '../../../../engine/exploration/neighbours.ts';
-import { marksOf } from '../../../charts/marks.ts';
+import { marksOf, type LegendEntry } from '../../../charts/marks.ts';
+import { t } from '../../../i18n.ts';
 import { useMarks } from '../marks.ts';
 
 interface Props {
@@ -12,6 +13,12 @@ interface Props {
   boldest: number;
 }
 
+const BETWEEN_GROUPS = 'var(--edge)';
+
+export function edgeKey(): LegendEntry {
+  return { label: t('Tie between different colours'), colour: BETWEEN_GROUPS, shape: 'line' };
+}
+
 /** Lines as thick as their weight, coloured within a group. Lines that look alike are one path. */
 export function Edges({ edges, items, places, boldest }: Props): ReactNode {
   const { colourBy } = useMarks(items);
@@ -19,7 +26,8 @@ export function Edges({ edges, items, places, boldest }: Props): ReactNode {
   const heaviest = edges.reduce((most, { weight }) => Math.max(most, weight), 1);
   const paths = new Map<string, { stroke: string; share: number; d: string }>();
   for (const { source, target, weight } of edges) {
-    const stroke = colourBy.groups[source] === colourBy.groups[target] ? marks[source].colour : 'var(--edge)';
+    const stroke =
+      colourBy.groups[source] === colourBy.groups[target] ? marks[source].colour : BETWEEN_GROUPS;
     const key = `${stroke} ${weight}`;
     const d = `${paths.get(key)?.d ?? ''}M${places[source]}L${places[target]}`;
     paths.set(key, { stroke, share: weight / heaviest, d });

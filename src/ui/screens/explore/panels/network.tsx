@@ -6,7 +6,7 @@ import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Button } from '../../../components/button.tsx';
 import { saveTable } from '../../../components/columns.ts';
 import { t } from '../../../i18n.ts';
-import { Edges } from '../charts/edges.tsx';
+import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
@@ -49,7 +49,7 @@ function Figure({ view, request }: Answer<'network', NetworkSettings>): ReactNod
         note={t('Each text is joined to its {{k}} nearest; a thicker line is a nearer or mutual tie', {
           k: nearest.length,
         })}
-        legend={legend}
+        legend={[...legend, edgeKey()]}
         command={commandFor('network', NETWORK, request)}
         table={() => itemTable(items, nearest)}
         actions={

@@ -8,7 +8,7 @@ import { DataTable } from '../../../components/data-table.tsx';
 import { Section } from '../../../components/page.tsx';
 import { formatNumber } from '../../../format.ts';
 import { say, t } from '../../../i18n.ts';
-import { Edges } from '../charts/edges.tsx';
+import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import type { Geometry } from '../../../charts/scatter.tsx';
 import { caption, describeTexts } from '../describe.ts';
@@ -54,7 +54,7 @@ export function ScatterFigure({ view, request }: Answer<'scatter', ScatterSettin
           describeTexts(request, items),
           warning,
         )}
-        legend={legend}
+        legend={[...legend, edgeKey()]}
         command={request.pasted ? `${command} --text "$(cat pasted.txt)"` : command}
         table={() => itemTable(items, [...distances, ...clusters])}
       >
