@@ -78,6 +78,11 @@ export function changeSettings<S>(
   goTo(screen, given, { replace: !push });
 }
 
+/** All that the address holds besides its screen. */
+export function useSearch(): URLSearchParams {
+  return parse(useHash()).search;
+}
+
 function useHash(): string {
   return useSyncExternalStore(followHash, () => location.hash);
 }

@@ -117,6 +117,20 @@ test('the keyboard opens a cell’s texts, judged as their fold judged them', as
   await expect(button(page, /by author 0 attributed to author 1/)).toBeFocused();
 });
 
+test('the address keeps each method’s settings', async ({ page }) => {
+  await open(page);
+  await choose(page, 'Method', 'svm');
+  await page.getByText('Settings and comparisons').click();
+  await page.getByLabel('Cost of an error (C)', { exact: true }).fill('7');
+  await page.keyboard.press('Tab');
+  await expect(page).toHaveURL(/svm\.cost=7$/);
+  await choose(page, 'Method', 'delta');
+  await page.reload();
+  await choose(page, 'Method', 'svm');
+  await page.getByText('Settings and comparisons').click();
+  await expect(page.getByLabel('Cost of an error (C)', { exact: true })).toHaveValue('7');
+});
+
 test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
   await open(page);
   await choose(page, 'Method', 'delta');

@@ -1,8 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { create, useStore } from 'zustand';
+import { useStore } from 'zustand';
 import type { MethodInfo } from '../../../engine/methods/method.ts';
 import type { Split } from '../../../options/evaluation.ts';
-import type { Settings } from '../../../options/settings.ts';
 import { notice } from '../../../notice.ts';
 import type { Project } from '../../../project/records.ts';
 import type { Offer } from '../../../worker/services/evaluation.ts';
@@ -15,6 +14,7 @@ import { useLive } from '../../jobs/use-live.ts';
 import { useSettings } from '../../routing.ts';
 import { useTraining } from '../../state/training.ts';
 import { declareForm, holdingOf, optionsOf } from './form.ts';
+import { useMethodSettings } from './method-settings.ts';
 import { MoreSettings } from './more-settings.tsx';
 import { Publications } from './publications.tsx';
 import { evaluating, reviewer, startRun, testCorpusOf } from './runs.ts';
@@ -28,9 +28,6 @@ const SPLIT_HELP: Record<Split, MethodInfo['summary']> = {
   test: notice('Trains on the whole corpus, and judges the files that you add here.'),
 };
 
-/** By method, once the user has changed them here. */
-const useMethodSettings = create<Record<string, Settings | undefined>>(() => ({}));
-
 export function RunForm({ project }: { project: Project }): ReactNode {
   const { result: offer, error } = useLive(reviewer, (api) => api.offer(project.id), [project.revision]);
   const hasMethods = useTraining(({ methods }) => methods.length > 0);
@@ -43,7 +40,7 @@ function Fields({ project, offer }: { project: Project; offer: Offer }): ReactNo
   const declared = useMemo(() => declareForm(offer, methods, answering), [offer, methods, answering]);
   const [form, change] = useSettings(declared);
   const method = methods.find(({ id }) => id === form.method) ?? methods[0];
-  const settings = useMethodSettings()[method.id] ?? (method.id === answering ? answeringSettings : {});
+  const [settings, setSettings] = useMethodSettings(method, method.id === answering ? answeringSettings : {});
   const [presetRuns, setPresetRuns] = useState(0);
   const test = form.split === 'test' ? testCorpusOf(project) : undefined;
   const disabled = useStore(evaluating, (job) => job.running) || (form.split === 'test' && !test);
@@ -74,7 +71,7 @@ function Fields({ project, offer }: { project: Project; offer: Offer }): ReactNo
         <MoreSettings
           {...{ declared, method, settings }}
           hasFields={offer.fields.length > 0}
-          onSettings={(values) => useMethodSettings.setState({ [method.id]: values })}
+          onSettings={setSettings}
         />
       </Disclosure>
       {/* A new key closes it, which brings the results into view. */}
