@@ -5,15 +5,20 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** For what a package has taken from others. */
+const FURTHER_NOTICES: Record<string, string[]> = {
+  'pdfjs-dist': ['cmaps/LICENSE'],
+  stopword: ['dist/3rd-party.txt'],
+};
+
 const credited = readFileSync('docs/credits.md', 'utf8').matchAll(/^\| `([^`]+)`/gm);
 const folders = new Set(Array.from(credited, ([, name]) => join('node_modules', name)));
 const sections = [`Lekhok\n\n${readFileSync('LICENSE', 'utf8')}`];
 
 for (const folder of folders) {
   const { name, version, license, dependencies = {} } = JSON.parse(read(folder, 'package.json'));
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-    .map((file) => read(folder, file));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  const texts = [...files, ...(FURTHER_NOTICES[name] ?? [])].map((file) => read(folder, file));
   sections.push([`${name} ${version} (${license})`, ...texts].join('\n\n'));
   for (const needed of Object.keys(dependencies).filter((other) => !other.startsWith('@types/'))) {
     folders.add([join(folder, 'node_modules', needed), join('node_modules', needed)].find(existsSync)!);

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,10 +12,15 @@ export function scratchFolder() {
 }
 
 /** Runs `lekhok serve` on a free port until the test ends, and gives its address. */
-export async function startServer(cli) {
+export function startServer(cli) {
   const server = spawn(process.execPath, [cli, 'serve', '--port', '0']);
   onTestFinished(() => server.kill());
-  return /http:\S+/.exec(await once(server.stdout, 'data'))[0];
+  let complaint = '';
+  server.stderr.on('data', (text) => (complaint += text));
+  return new Promise((resolve, reject) => {
+    server.stdout.once('data', (line) => resolve(/http:\S+/.exec(line)[0]));
+    server.once('close', () => reject(new Error(`No server started. Is it built? ${complaint}`)));
+  });
 }
 
 export function codeBlocks(page, language) {

@@ -70,6 +70,12 @@ test('every package that the source imports is credited', () => {
   expect(used.filter((name) => !credits.includes(`| \`${name}\``))).toEqual([]);
 });
 
+test('the licences hold those of what packages have bundled in their turn', () => {
+  const licences = readFileSync('dist/app/licences.txt', 'utf8');
+  for (const path of ['pdfjs-dist/LICENSE', 'pdfjs-dist/cmaps/LICENSE', 'stopword/dist/3rd-party.txt'])
+    expect(licences.includes(readFileSync(join('node_modules', path), 'utf8'))).toBe(true);
+});
+
 test('the lock file names no registry, so any mirror serves it', () => {
   expect(readFileSync('package-lock.json', 'utf8')).not.toContain('"resolved"');
 });
