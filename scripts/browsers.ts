@@ -3,8 +3,11 @@ import { delimiter, join } from 'node:path';
 
 /** Without one, Playwright uses the Chromium that it fetches itself. */
 export const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium');
-/** Without one, the test in Firefox is skipped. */
+/** Without one, the tests in Firefox are skipped. */
 export const FIREFOX = process.env.FIREFOX ?? findProgram('firefox-esr');
+/** WebKitGTK's driver, and the virtual screen that its browser needs. Without both, the tests in WebKit are skipped. */
+export const WEBKIT_DRIVER = findProgram('WebKitWebDriver');
+export const XVFB_RUN = findProgram('xvfb-run');
 
 export function findProgram(name: string): string | undefined {
   return process.env.PATH?.split(delimiter)

@@ -1,11 +1,17 @@
 /** Installs the browsers that the tests drive, unless they are here already. */
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { CHROMIUM, FIREFOX, findProgram } from './browsers.ts';
+import { CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB_RUN, findProgram } from './browsers.ts';
 
 const run = (command: string): unknown => execSync(command, { stdio: 'inherit' });
-const missing = [...(CHROMIUM ? [] : ['chromium']), ...(FIREFOX ? [] : ['firefox-esr'])];
-// Ubuntu has apt-get too, but neither of these packages.
+const PACKAGES = {
+  chromium: CHROMIUM,
+  'firefox-esr': FIREFOX,
+  'webkit2gtk-driver': WEBKIT_DRIVER,
+  'xvfb xauth': XVFB_RUN,
+};
+const missing = Object.entries(PACKAGES).flatMap(([name, program]) => (program ? [] : name));
+// Ubuntu has apt-get too, but not these Chromium and Firefox.
 const isDebian = (): boolean => /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get') && isDebian()) {
