@@ -122,6 +122,19 @@ export function wordRecord(
   return sameWork ? [tried, caveat] : [tried];
 }
 
+export interface SecondHand {
+  author: string | null;
+  firstWord: number;
+  endWord: number;
+}
+
+export function wordSecondHand({ author, firstWord, endWord }: SecondHand): Notice {
+  const words = { first: firstWord + 1, last: endWord };
+  return author === null
+    ? notice('A second hand: words {{first}} to {{last}} are unlike all of these authors.', words)
+    : notice('A second hand: words {{first}} to {{last}} are closer to {{author}}.', { ...words, author });
+}
+
 /** What the words' weights add up to, and what else counts. */
 export function wordBalance({ first, second, evidence }: Explanation, language?: string): Notice[] {
   if (!evidence)

@@ -5,6 +5,7 @@ import {
   LIMITS,
   explainRanking,
   romanise,
+  secondHandOf,
   timeline as traceTimeline,
   type Explanation,
   type Timeline,
@@ -14,6 +15,7 @@ import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
 import type { Pair } from '../../options/attribution.ts';
+import type { SecondHand } from '../../report/verdict.ts';
 import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
@@ -35,6 +37,8 @@ export interface Answer extends Attribution {
 }
 
 let last: { attributor: Attributor; text: string; closedSet: boolean; attribution: Attribution } | undefined;
+/** The verdict takes its second hand from the chart's timeline, if there is one. */
+let lastTraced: { modelId: string; text: string; traced: Timeline } | undefined;
 
 /** Loads a model ahead of the first question. */
 export async function prepare(address: ModelAddress): Promise<void> {
@@ -86,7 +90,13 @@ export async function timeline(
   options?: TimelineOptions,
 ): Promise<Timeline | null> {
   const traced = traceTimeline(await openModel(address), text, options);
+  lastTraced = { modelId: address.id, text, traced };
   return traced.words < FEWEST_TIMELINE_WORDS ? null : traced;
+}
+
+export async function secondHand(address: ModelAddress, text: string): Promise<SecondHand | null> {
+  const isTraced = lastTraced?.modelId === address.id && lastTraced.text === text;
+  return secondHandOf(isTraced ? lastTraced!.traced : traceTimeline(await openModel(address), text));
 }
 
 /** The verdict and then the evidence ask about the same text, and it is scored once. */

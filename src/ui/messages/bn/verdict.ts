@@ -8,7 +8,7 @@ export default {
   'Pool by': 'যা ধরে একত্র করা হবে',
   'Nothing: each text by itself': 'কিছুই না: প্রতিটি লেখা আলাদা',
   'Texts with the same author, work or value of a field are attributed as one.':
-    'যেসব লেখার লেখক, রচনা বা কোনো ক্ষেত্রের মান এক, সেগুলিকে একটি লেখা ধরা হয়।',
+    'যেসব লেখার লেখক, রচনা বা কোনো তথ্যঘরের মান এক, সেগুলিকে একটি লেখা ধরা হয়।',
   'No text has a value of “{{field}}” to pool by. These have values: {{known}}.':
     'একত্র করার জন্য কোনো লেখায় “{{field}}”-এর মান নেই। মান আছে এগুলির: {{known}}।',
   'Texts without a value of “{{field}}” got no answer: {{count}}.':
@@ -19,9 +19,13 @@ export default {
   'The author to weigh the evidence against': 'যাঁর বিপক্ষে প্রমাণ বিচার হবে',
   'The files that the command reads': 'কমান্ডটি যে ফাইলগুলি পড়ে',
 
-  'The likely author': 'সম্ভাব্য লেখক',
+  'The likely author': 'সম্ভবত ইনিই লেখক',
   'Closest of these {{candidates}}': 'এই {{candidates}} জনের মধ্যে সবচেয়ে কাছাকাছি',
   '{{author}} leads, at {{probability}}.': 'এগিয়ে {{author}}, সম্ভাবনা {{probability}}।',
+  'A second hand: words {{first}} to {{last}} are unlike all of these authors.':
+    'দ্বিতীয় হাত: {{first}} থেকে {{last}} নম্বর শব্দ এঁদের কারও লেখার মতো নয়।',
+  'A second hand: words {{first}} to {{last}} are closer to {{author}}.':
+    'দ্বিতীয় হাত: {{first}} থেকে {{last}} নম্বর শব্দের সবচেয়ে কাছাকাছি {{author}}।',
   Why: 'কারণ',
   'Author {{place}}': 'লেখক {{place}}',
   'Probability {{place}}': 'সম্ভাবনা {{place}}',
@@ -56,14 +60,14 @@ export default {
     'লেখাটি আরও বড় হলে, বা প্রত্যেক লেখকের আরও জানা লেখা থাকলে সুবিধা হবে।',
   'Old model': 'পুরোনো মডেল',
   'This model is from an earlier version of Lekhok, and cannot test for an outsider.':
-    'মডেলটি অ্যাপের আগের সংস্করণের, তাই লেখক বাইরের কেউ কি না তা পরীক্ষা করতে পারে না।',
+    'মডেলটি Lekhok-এর আগের সংস্করণের, তাই লেখক বাইরের কেউ কি না তা পরীক্ষা করতে পারে না।',
   'Retraining it from its texts gives the full verdict.':
-    'এর লেখাগুলি দিয়ে আবার প্রশিক্ষণ দিলে পুরো রায় পাওয়া যাবে।',
+    'এর লেখাগুলি দিয়ে আবার প্রশিক্ষণ দিলে পুরো সিদ্ধান্ত পাওয়া যাবে।',
   'Like one of the other writers': 'অন্য লেখকদের একজনের মতো',
   'One of the other writers, who are no candidates, may have written it.':
-    'অন্য লেখকদের কেউ, যিনি প্রার্থী নন, এটি লিখে থাকতে পারেন।',
+    'অন্য লেখকদের কেউ, যিনি সম্ভাব্য লেখক নন, এটি লিখে থাকতে পারেন।',
   'A longer text would help. If that writer could be the author, make them a candidate.':
-    'লেখাটি আরও বড় হলে সুবিধা হবে। তাঁর পক্ষে এটি লেখা সম্ভব হলে তাঁকে প্রার্থী করুন।',
+    'লেখাটি আরও বড় হলে সুবিধা হবে। তাঁর পক্ষে এটি লেখা সম্ভব হলে তাঁকে সম্ভাব্য লেখকদের মধ্যে রাখুন।',
   'An outsider is possible': 'বাইরের কেউ হতে পারেন',
   'Someone outside the corpus could come as close as this.': 'কর্পাসের বাইরের কারও লেখাও এতটা মিলে যেতে পারে।',
   'Add texts of the same kind by more people, marked as other writers.':

@@ -8,6 +8,7 @@ import { useMethodName } from '../../evidence/model.ts';
 import { describeError, say, t, tn } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
 import { chooseMethod } from '../../state/training.ts';
+import { SecondHand } from './second-hand.tsx';
 import type { LiveAnswer } from './use-answer.ts';
 import './attribute.css';
 
@@ -18,7 +19,11 @@ export function Verdict({ live, children }: { live: LiveAnswer; children?: React
     <div className="verdict card stack" data-verdict={hasWords ? answer.verdict : undefined}>
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an output element cannot hold paragraphs */}
       <div role="status" aria-label={t('Verdict')} aria-busy={pending}>
-        {hasWords ? <Finding answer={answer} /> : <p className="muted">{whyNoAnswer(answer?.text, error)}</p>}
+        {hasWords ? (
+          <Finding answer={answer}>{answer.hasTimeline && <SecondHand text={answer.text} />}</Finding>
+        ) : (
+          <p className="muted">{whyNoAnswer(answer?.text, error)}</p>
+        )}
       </div>
       {hasWords && <Reliability answer={answer} />}
       {hasWords && answer.needsRomanisedReading && (
