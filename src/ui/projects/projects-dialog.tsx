@@ -11,7 +11,7 @@ import { goTo } from '../routing.ts';
 import { openProject, projectsChanged, useProject } from '../state/project.ts';
 import { NameDialog } from './name-dialog.tsx';
 import { copyProject, exportProject, importFile, nameOf } from './project-files.ts';
-import { StorageUse } from './storage-use.tsx';
+import { DamagedProjects, StorageUse } from './storage-use.tsx';
 
 type Prompt = { kind: 'new' } | { kind: 'rename' | 'delete'; project: Project };
 
@@ -66,6 +66,7 @@ export default function ProjectsDialog({ onClose }: { onClose(): void }): ReactN
           </li>
         ))}
       </ul>
+      <DamagedProjects projects={projects} />
       {busy && <Progress label={t('Working…')} />}
       <ErrorCallout error={error} />
       <div className="row">

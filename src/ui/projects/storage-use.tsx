@@ -2,16 +2,27 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { countDamagedProjects } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
+import { Callout } from '../components/callout.tsx';
 import { formatBytes } from '../format.ts';
 import { t, tn } from '../i18n.ts';
+
+/** Counted again whenever `projects` changes. */
+export function DamagedProjects({ projects }: { projects: Project[] }): ReactNode {
+  const [count, setCount] = useState(0);
+  useEffect(() => void countDamagedProjects().then(setCount), [projects]);
+  if (count === 0) return null;
+  return (
+    <Callout tone="warning">
+      {tn(count, '{{count}} project is damaged and cannot be listed.', '{{count}} projects are damaged and cannot be listed.')}
+    </Callout>
+  );
+}
 
 /** Measured again whenever `projects` changes. Browsers tell this only to a page on HTTPS or localhost. */
 export function StorageUse({ projects }: { projects: Project[] }): ReactNode {
   const [use, setUse] = useState<StorageEstimate & { persisted: boolean }>();
   const [wasRefused, setRefused] = useState(false);
-  const [damaged, setDamaged] = useState(0);
   useEffect(() => {
-    void countDamagedProjects().then(setDamaged);
     if (!navigator.storage) return;
     void Promise.all([navigator.storage.estimate(), navigator.storage.persisted()]).then(
       ([estimate, persisted]) => setUse({ ...estimate, persisted }),
@@ -28,15 +39,6 @@ export function StorageUse({ projects }: { projects: Project[] }): ReactNode {
   const { usage = 0, quota = 0, persisted } = use;
   return (
     <p className="muted small">
-      {damaged > 0 && (
-        <strong>
-          {tn(
-            damaged,
-            '{{count}} project is damaged and cannot be listed.',
-            '{{count}} projects are damaged and cannot be listed.',
-          )}{' '}
-        </strong>
-      )}
       {t('Lekhok uses {{used}} of the {{allowed}} that this browser allows it.', {
         used: formatBytes(usage),
         allowed: formatBytes(quota),

@@ -19,7 +19,8 @@ export function Files({ part, label, hint, adds }: Props): ReactNode {
   const files = useVerify((state) => state.files[part]);
   const set = (chosen: DroppedFile[]): void =>
     useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
-  const add = (dropped: DroppedFile[]): void => void withDropped(files, dropped).then(set);
+  // A large folder takes a while to list, and another drop may have come meanwhile.
+  const add = (dropped: DroppedFile[]): void => void withDropped(useVerify.getState().files[part], dropped).then(set);
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <DropZone label={label} onFiles={adds ? add : set}>
