@@ -2,7 +2,7 @@ import { argmax, range } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { vote } from '../../src/engine/methods/trees/ensemble.ts';
 import { trainEnsemble, type Recipe } from '../../src/engine/methods/trees/train-ensemble.ts';
-import type { Table } from '../../src/engine/methods/trees/tree.ts';
+import type { TrainingTable } from '../../src/engine/methods/trees/tree.ts';
 
 const J48 = 'weka.classifiers.trees.J48';
 const ONE_C45: Recipe = { learner: 'c4.5', pruning: 'post', variation: 'none', trees: 1 };
@@ -27,7 +27,11 @@ export interface Answers {
 }
 
 /** On one thread, as Weka is. */
-export async function ourAnswers(recipe: Recipe, training: Table, test: Table): Promise<Answers> {
+export async function ourAnswers(
+  recipe: Recipe,
+  training: TrainingTable,
+  test: TrainingTable,
+): Promise<Answers> {
   const rows = rowsOf(test);
   const started = performance.now();
   const ensemble = await trainEnsemble(training, recipe, createRun());
@@ -37,7 +41,7 @@ export async function ourAnswers(recipe: Recipe, training: Table, test: Table): 
   return { trainingSeconds: (trained - started) / 1000, scoringSeconds, predicted };
 }
 
-export function rowsOf({ values, width, labels }: Table): Float32Array[] {
+export function rowsOf({ values, width, labels }: TrainingTable): Float32Array[] {
   return range(labels.length).map((row) =>
     new Float32Array(width).map((_, feature) => values[feature * labels.length + row]),
   );

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { range } from '../../src/engine/numeric/arrays.ts';
-import type { Table } from '../../src/engine/methods/trees/tree.ts';
+import type { TrainingTable } from '../../src/engine/methods/trees/tree.ts';
 import { rowsOf, type Answers } from './learners.ts';
 import { scratch, timeProcess } from '../measure.ts';
 
@@ -8,13 +8,13 @@ import { scratch, timeProcess } from '../measure.ts';
 const WEKA = process.env.LEKHOK_WEKA ?? '/usr/share/java/weka.jar';
 export const hasWeka = existsSync(WEKA);
 
-export function wekaAnswers(classifier: string, training: Table, test: Table): Answers {
+export function wekaAnswers(classifier: string, training: TrainingTable, test: TrainingTable): Answers {
   const files = [scratch('training.arff', toArff(training)), scratch('test.arff', toArff(test))];
   const program = ['-cp', WEKA, 'bench/peers/WekaLearner.java'];
   return JSON.parse(timeProcess('java', [...program, ...files, ...classifier.split(' ')]).stdout);
 }
 
-function toArff(table: Table): string {
+function toArff(table: TrainingTable): string {
   return [
     '@relation passages',
     ...range(table.width).map((feature) => `@attribute f${feature} numeric`),

@@ -8,7 +8,7 @@ import { createRun } from '../../src/engine/numeric/run.ts';
 import { PassageFeatures } from '../../src/engine/methods/resemblance/passage-features.ts';
 import { passageTable } from '../../src/engine/methods/resemblance/passage-table.ts';
 import { planFeatures } from '../../src/engine/methods/resemblance/plan-features.ts';
-import type { Table as Features } from '../../src/engine/methods/trees/tree.ts';
+import type { TrainingTable as Features } from '../../src/engine/methods/trees/tree.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
 import { LEARNERS, ourAnswers } from '../peers/learners.ts';
 import { hasPeers, hasShared, lekhok, python, scratch, shared, type Suite, type Table } from '../measure.ts';

@@ -25,7 +25,9 @@ interface ViewCommand<S, Result> {
   formats?: Record<string, (result: Result) => void>;
 }
 
-type Flags = CorpusFlags & { json?: true; format?: string } & Partial<Record<'ngram' | 'features', string>>;
+type ViewFlags = CorpusFlags & { json?: true; format?: string } & Partial<
+    Record<'ngram' | 'features', string>
+  >;
 
 /** Makes a command of one of Explore's views. */
 export function viewCommand<S, Result extends object>(
@@ -44,7 +46,7 @@ function register<S, Result extends object>(program: Command, own: ViewCommand<S
     .option('--json', 'print one JSON value');
   if ('wordList' in own.settings) command.addHelpText('after', WORD_LIST_HELP);
 
-  withCorpusOptions(command).action(async (paths: string[], flags: Flags) => {
+  withCorpusOptions(command).action(async (paths: string[], flags: ViewFlags) => {
     const given: Record<string, unknown> = withListsRead(
       readSettings(withImpliedFeatures(flags), own.settings),
     );

@@ -3,7 +3,7 @@ import { DELIMITERS, READING, type ReadingSettings } from '../options/reading.ts
 import { resolveSettings } from '../options/settings.ts';
 import { labelSources, type LabelledCorpus } from './readers/label-sources.ts';
 import { readSources } from './readers/read-sources.ts';
-import type { InputFile, Shape } from './readers/source.ts';
+import type { InputFile, TableShape } from './readers/source.ts';
 import { columnsNamedBy } from './readers/tables/named-columns.ts';
 
 /** A browser's file, alone or with its path in the folder that was dropped, or a file that is read on demand. */
@@ -33,7 +33,7 @@ export async function readCorpus(
   return labelSources(sources, { rule, authors, columns: columnsNamedBy(settings) });
 }
 
-function shapeOf({ headerRow, delimiter, drama }: ReadingSettings): Shape {
+function shapeOf({ headerRow, delimiter, drama }: ReadingSettings): TableShape {
   return {
     drama,
     headerRow: headerRow === 'auto' ? undefined : headerRow === 'none' ? 0 : headerRow,

@@ -82,12 +82,17 @@ export const CELL_VALUES = {
   'z-scores': notice('z-scores'),
 };
 
-type Label = Setting['label'];
+type SettingLabel = Setting['label'];
 const IS_CNG = { measure: Object.keys(CNG_MEASURES) };
 const GROUP_HELP = notice('Authors, works, field=value or “disputed”, with commas between.');
 
-const group = (label: Label): Setting => ({ kind: 'text', label, help: GROUP_HELP, initial: '' });
-const whole = (label: Label, initial: number, min: number, max: number): Setting & { kind: 'integer' } => ({
+const group = (label: SettingLabel): Setting => ({ kind: 'text', label, help: GROUP_HELP, initial: '' });
+const whole = (
+  label: SettingLabel,
+  initial: number,
+  min: number,
+  max: number,
+): Setting & { kind: 'integer' } => ({
   kind: 'integer',
   label,
   initial,
@@ -95,7 +100,7 @@ const whole = (label: Label, initial: number, min: number, max: number): Setting
   max,
 });
 /** The first choice is the default. */
-const oneOf = (label: Label, labels: Record<string, Label>): Setting => ({
+const oneOf = (label: SettingLabel, labels: Record<string, SettingLabel>): Setting => ({
   kind: 'choice',
   label,
   initial: Object.keys(labels)[0],

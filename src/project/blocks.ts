@@ -1,4 +1,4 @@
-import type { Block, Place, Span } from '../io/files/catalogue.ts';
+import type { Block, ItemSpan, Place } from '../io/files/catalogue.ts';
 import { newId } from './records.ts';
 
 /** In characters or bytes. A longer item has a block to itself. */
@@ -10,8 +10,8 @@ export class BlockWriter {
   private id = '';
   private room = -1;
 
-  add(items: Block): Span[] {
-    const spans: Span[] = [];
+  add(items: Block): ItemSpan[] {
+    const spans: ItemSpan[] = [];
     for (const item of items) {
       if (item.length > this.room) {
         this.blocks.set((this.id = newId()), []);
@@ -27,7 +27,7 @@ export class BlockWriter {
 }
 
 /** Where item `item` of what the spans hold is. */
-export function placeIn(spans: readonly Span[], item: number): Place {
+export function placeIn(spans: readonly ItemSpan[], item: number): Place {
   for (const { block, index, count } of spans) {
     if (item < count) return { block, index: index + item };
     item -= count;
@@ -35,6 +35,6 @@ export function placeIn(spans: readonly Span[], item: number): Place {
   throw new RangeError('The spans hold too few items.');
 }
 
-export function itemsIn(blocks: Map<string, Block>, spans: readonly Span[]): Block {
+export function itemsIn(blocks: Map<string, Block>, spans: readonly ItemSpan[]): Block {
   return spans.flatMap(({ block, index, count }) => blocks.get(block)!.slice(index, index + count));
 }

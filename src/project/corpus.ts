@@ -9,7 +9,7 @@ import {
   type Place,
 } from '../io/files/catalogue.ts';
 import { emptyCatalogue } from './catalogue.ts';
-import { checked, read, type Reading } from './database.ts';
+import { checked, read, type ReadTransaction } from './database.ts';
 import { projectIn } from './projects.ts';
 import type { Project } from './records.ts';
 
@@ -65,13 +65,16 @@ export function loadBlocks(projectId: string, places: readonly Place[]): Promise
   return read(['blocks'], (tx) => blocksIn(tx, projectId, places));
 }
 
-export async function catalogueIn(tx: Reading, { id, present, revision }: Project): Promise<Catalogue> {
+export async function catalogueIn(
+  tx: ReadTransaction,
+  { id, present, revision }: Project,
+): Promise<Catalogue> {
   const stored = await tx.objectStore('catalogues').get([id, present.id]);
   return !stored && present.change === null ? emptyCatalogue(revision) : checked(STORED_CATALOGUE, stored);
 }
 
 export async function blocksIn(
-  tx: Reading,
+  tx: ReadTransaction,
   projectId: string,
   places: readonly Place[],
 ): Promise<Map<string, Block>> {

@@ -11,7 +11,7 @@ export const DATABASE_VERSION = 2;
 /** A project's id, then the record's name in that project. */
 type Key = [string, string];
 
-interface Schema extends DBSchema {
+interface Stores extends DBSchema {
   projects: { key: string; value: Project };
   /** By the id of a step. */
   catalogues: { key: Key; value: Catalogue };
@@ -27,19 +27,22 @@ interface Schema extends DBSchema {
 /** The stores that hold the parts of a project. */
 export const PARTS = ['catalogues', 'blocks', 'models', 'results', 'resultValues', 'dropped'] as const;
 
-export type Reading = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
-export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<Stores, StoreNames<Stores>[], 'readonly' | 'readwrite'>;
+export type WriteTransaction = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
 /** Reads one consistent state. `job` may wait for nothing but its own requests. */
-export function read<T>(stores: StoreNames<Schema>[], job: (tx: Reading) => Promise<T>): Promise<T> {
+export function read<T>(stores: StoreNames<Stores>[], job: (tx: ReadTransaction) => Promise<T>): Promise<T> {
   return transact(stores, 'readonly', job);
 }
 
 /** All of it reaches the disk, or none. `job` may wait for nothing but its own requests. */
-export function write<T>(stores: StoreNames<Schema>[], job: (tx: Writing) => Promise<T>): Promise<T> {
-  return transact(stores, 'readwrite', job as (tx: Reading) => Promise<T>);
+export function write<T>(
+  stores: StoreNames<Stores>[],
+  job: (tx: WriteTransaction) => Promise<T>,
+): Promise<T> {
+  return transact(stores, 'readwrite', job as (tx: ReadTransaction) => Promise<T>);
 }
 
 /** Every key that begins so. An array sorts after any string or number. */
@@ -57,9 +60,9 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, record
 }
 
 async function transact<T>(
-  stores: StoreNames<Schema>[],
+  stores: StoreNames<Stores>[],
   mode: 'readonly' | 'readwrite',
-  job: (tx: Reading) => Promise<T>,
+  job: (tx: ReadTransaction) => Promise<T>,
 ): Promise<T> {
   const tx = (await (connection ??= connect())).transaction(stores, mode, { durability: 'strict' });
   const ended = tx.done.then(
@@ -77,7 +80,7 @@ async function transact<T>(
   }
 }
 
-function abort(tx: Reading): void {
+function abort(tx: ReadTransaction): void {
   try {
     tx.abort();
   } catch {
@@ -85,10 +88,10 @@ function abort(tx: Reading): void {
   }
 }
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
+async function connect(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => (connection = undefined);
   try {
-    const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+    const database = await openDB<Stores>(DATABASE_NAME, DATABASE_VERSION, {
       // No record is rewritten, so there is nothing to interrupt. The new number shuts older pages out.
       upgrade(created, oldVersion) {
         if (oldVersion === 0) created.createObjectStore('projects', { keyPath: 'id' });

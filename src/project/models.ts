@@ -1,7 +1,7 @@
 import type { Model } from '../engine/attribution/model.ts';
 import { decodeModel, encodeModel } from '../io/files/model-file.ts';
 import { UserError } from '../notice.ts';
-import { keysOf, read, write, type Reading, type Writing } from './database.ts';
+import { keysOf, read, write, type ReadTransaction, type WriteTransaction } from './database.ts';
 import { projectIn } from './projects.ts';
 import { newId, type ModelInfo } from './records.ts';
 
@@ -47,12 +47,12 @@ export function loadModelFile(projectId: string, method: string): Promise<{ info
 }
 
 /** Version 1 stored it as one piece, a Blob. */
-export async function modelFileIn(tx: Reading, projectId: string, method: string): Promise<Blob> {
+export async function modelFileIn(tx: ReadTransaction, projectId: string, method: string): Promise<Blob> {
   return new Blob(await tx.objectStore('models').getAll(keysOf(projectId, method)));
 }
 
 export async function putModelFile(
-  tx: Writing,
+  tx: WriteTransaction,
   projectId: string,
   method: string,
   bytes: Uint8Array,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../notice.ts';
-import { PARTS, checked, keysOf, read, write, type Reading } from './database.ts';
+import { PARTS, checked, keysOf, read, write, type ReadTransaction } from './database.ts';
 import { PROJECT, newId, type Project } from './records.ts';
 
 /** Oldest first. One whose record is damaged is left where it is, and does not keep the others from opening. */
@@ -18,7 +18,7 @@ export function loadProject(id: string): Promise<Project> {
   return read(['projects'], (tx) => projectIn(tx, id));
 }
 
-export async function projectIn(tx: Reading, id: string): Promise<Project> {
+export async function projectIn(tx: ReadTransaction, id: string): Promise<Project> {
   const project = await tx.objectStore('projects').get(id);
   if (!project) throw new UserError('This project has been deleted, perhaps in another tab.');
   return checked(PROJECT, project);
@@ -63,7 +63,7 @@ export function deleteProject(id: string): Promise<void> {
   });
 }
 
-async function projectsIn(tx: Reading): Promise<Project[]> {
+async function projectsIn(tx: ReadTransaction): Promise<Project[]> {
   const results = (await tx.objectStore('projects').getAll()).map((record) => v.safeParse(PROJECT, record));
   return results.flatMap(({ success, output }) => (success ? output : []));
 }

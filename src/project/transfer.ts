@@ -1,9 +1,9 @@
 import { findMethod } from '../engine/methods/registry.ts';
-import { emptyCatalogue } from './catalogue.ts';
 import { MODEL_FORMAT, hasFormat } from '../io/files/formats.ts';
 import { decodeModel } from '../io/files/model-file.ts';
-import { infoOf, loadModelFile } from './models.ts';
 import { decodeProject, encodeProject, type Snapshot } from '../io/files/project-file.ts';
+import { emptyCatalogue } from './catalogue.ts';
+import { infoOf, loadModelFile } from './models.ts';
 import { newId } from './records.ts';
 import { restoreSnapshot, takeSnapshot, withoutRemoved } from './snapshot.ts';
 

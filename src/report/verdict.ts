@@ -6,7 +6,7 @@ import { VERDICT_NAMES } from '../options/attribution.ts';
 import { writeNumber, writeProbability } from './numbers.ts';
 import type { Column, Say } from './table.ts';
 
-type Judged = Pick<Attribution, 'verdict' | 'reasons'>;
+type ReasonedVerdict = Pick<Attribution, 'verdict' | 'reasons'>;
 type Ranked = Attribution['ranking'][number];
 
 export interface WordedReason {
@@ -75,7 +75,7 @@ const REGISTER_REMEDIES = {
 };
 
 /** A leader who is clear among the candidates, but may not be the author, is the closest of them. */
-export function nameVerdict({ verdict, reasons }: Judged, candidates: number): Notice {
+export function nameVerdict({ verdict, reasons }: ReasonedVerdict, candidates: number): Notice {
   const isClear = !reasons.includes('close-rival') && !reasons.includes('untested');
   return verdict === 'unsure' && isClear
     ? notice('Closest of these {{candidates}}', { candidates })
@@ -171,7 +171,7 @@ export const RANKING_COLUMNS: Column<Ranked>[] = [
   { label: notice('Score'), value: ({ score }) => score, digits: 3 },
 ];
 
-type Answered = Judged & Pick<Attribution, 'words' | 'ranking'> & { name: string };
+type Answered = ReasonedVerdict & Pick<Attribution, 'words' | 'ranking'> & { name: string };
 
 /** Of a table with a row for each text. */
 export function answerColumns(

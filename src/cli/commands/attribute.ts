@@ -29,7 +29,7 @@ import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printJsonList, printLine, printTable, warn, type Format } from '../terminal.ts';
 
-type Flags = CorpusFlags & FormatFlags & { text?: string; json?: boolean };
+type AttributeFlags = CorpusFlags & FormatFlags & { text?: string; json?: boolean };
 
 const CLOSED_SET_HINT = 'If the author must be one of the candidates, add --closed-set.';
 
@@ -44,7 +44,7 @@ export default function register(program: Command): void {
   withCorpusOptions(command).action(attribute);
 }
 
-async function attribute(modelPath: string, paths: string[], flags: Flags): Promise<void> {
+async function attribute(modelPath: string, paths: string[], flags: AttributeFlags): Promise<void> {
   if ((flags.text === undefined) === (paths.length === 0)) throw new Error('Give either files or --text.');
   const options = readSettings(flags, MANY_TEXTS);
   const model = readModel(modelPath);
@@ -81,7 +81,7 @@ async function attribute(modelPath: string, paths: string[], flags: Flags): Prom
 /** A table's column can be pooled by its own heading, also where it was read as the author or the work. */
 async function readTexts(
   paths: string[],
-  flags: Flags,
+  flags: AttributeFlags,
   pool?: string,
 ): Promise<{ documents: Document[]; pool?: string }> {
   const { readPaths, reportProblems } = await import('../files/load-corpus.ts');

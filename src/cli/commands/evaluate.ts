@@ -29,7 +29,7 @@ import { collect } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printComment, printJson, printLine, printTable, printTables, warn } from '../terminal.ts';
 
-interface Flags extends CorpusFlags, EvaluationFlags, FormatFlags {
+interface EvaluateFlags extends CorpusFlags, EvaluationFlags, FormatFlags {
   test?: string[];
   json?: boolean;
 }
@@ -58,7 +58,7 @@ export default function register(program: Command): void {
   withCorpusOptions(command).action(run);
 }
 
-async function run(paths: string[], flags: Flags): Promise<void> {
+async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
   // A wrong flag is reported before any file is read.
   const options = evaluationOptionsOf(flags);
   const { seed } = evaluationDesign({ ...options, test: flags.test && [] });
@@ -110,7 +110,7 @@ async function tableNamed(
   );
 }
 
-function printReport(evaluation: Evaluation, paths: string[], flags: Flags): void {
+function printReport(evaluation: Evaluation, paths: string[], flags: EvaluateFlags): void {
   const { format, test } = flags;
   const description = describeEvaluation(evaluation).map(inEnglish).join(' ');
   printComment(`${inEnglish(findMethod(evaluation.method).name)}. ${description}`, format);

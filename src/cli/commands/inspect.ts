@@ -3,19 +3,19 @@ import { group, sum } from 'd3-array';
 import {
   audit,
   describeTables,
-  type TableReading,
   type CorpusAudit,
   type FindingKind,
   type LabelledCorpus,
+  type TableReading,
 } from '../../index.ts';
 import { inEnglish, listNames } from '../../notice.ts';
 import { DEFAULT_SEED, LEAVE_OUT } from '../../options/common.ts';
 import type { LabelRule } from '../../options/reading.ts';
+import { labelled } from '../../report/table.ts';
 import { readPaths, reportProblems } from '../files/load-corpus.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
-import { labelled } from '../../report/table.ts';
 import { printJson, printLine, printTable } from '../terminal.ts';
 
 export interface Inspection {

@@ -10,12 +10,12 @@ import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { printJson, printTable } from '../terminal.ts';
 
-interface Flags extends CorpusFlags, FormatFlags {
+interface TimelineFlags extends CorpusFlags, FormatFlags {
   table?: 'hands' | 'windows';
   json?: true;
 }
 
-type Named = Timeline & { name: string };
+type NamedTimeline = Timeline & { name: string };
 
 export default function register(program: Command): void {
   const command = program
@@ -32,7 +32,7 @@ export default function register(program: Command): void {
     .addOption(formatOption())
     .option('--json', 'print one JSON value');
 
-  withCorpusOptions(command).action(async (model: string, paths: string[], flags: Flags) => {
+  withCorpusOptions(command).action(async (model: string, paths: string[], flags: TimelineFlags) => {
     const options = readSettings(flags, TIMELINE);
     const attributor = new Attributor(readModel(model));
     const texts = await loadTexts(paths, flags);
@@ -47,7 +47,7 @@ export default function register(program: Command): void {
 }
 
 /** One table of all the texts' rows, each after its text's name. */
-function stacked<Row>(timelines: Named[], tableOf: (timeline: Timeline) => Table<Row>): Table {
+function stacked<Row>(timelines: NamedTimeline[], tableOf: (timeline: Timeline) => Table<Row>): Table {
   const tables = timelines.map(tableOf);
   return {
     columns: [{ label: 'Text' }, ...tables[0].columns.map((column) => ({ ...column, value: undefined }))],

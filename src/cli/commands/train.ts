@@ -12,7 +12,7 @@ import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printJson, printLine, warn } from '../terminal.ts';
 
-interface Flags extends CorpusFlags, MethodFlags {
+interface TrainFlags extends CorpusFlags, MethodFlags {
   out: string;
   json?: boolean;
 }
@@ -27,7 +27,7 @@ export default function register(program: Command): void {
   withCorpusOptions(withMethodOptions(withSettings(command, { ...LEAVE_OUT, ...SEED }))).action(train);
 }
 
-async function train(paths: string[], flags: Flags): Promise<void> {
+async function train(paths: string[], flags: TrainFlags): Promise<void> {
   // A wrong flag is reported before any file is read.
   const { id: method, settings: declared } = findMethod(flags.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(declared, methodSettingsOf(flags));

@@ -40,7 +40,7 @@ import { collect, readSettings, toSettings, withSettings } from '../flags/settin
 import { withRun } from '../run.ts';
 import { printComment, printJson, printTable, printTables, warn } from '../terminal.ts';
 
-interface Flags extends CorpusFlags, FormatFlags, Partial<Record<Role, string[]>> {
+interface VerifyFlags extends CorpusFlags, FormatFlags, Partial<Record<Role, string[]>> {
   candidate?: string;
   report?: string;
   pan?: string;
@@ -78,7 +78,7 @@ export default function register(program: Command): void {
     )
     .addOption(formatOption())
     .option('--json', 'print one JSON value')
-    .action((flags: Flags) => {
+    .action((flags: VerifyFlags) => {
       const { known, questioned, reference, candidate, report, pan, train, answers } = flags;
       if (pan && train && !(known ?? questioned ?? reference ?? candidate ?? report))
         return answerPanSet(pan, train, flags);
@@ -91,7 +91,7 @@ export default function register(program: Command): void {
 }
 
 /** Checked before any file is read. */
-function optionsOf(flags: Flags): Partial<VerifySettings> {
+function optionsOf(flags: VerifyFlags): Partial<VerifySettings> {
   const preset = flags.preset ? PAN_2013_PRESET.settings : {};
   const options = {
     ...preset,
@@ -101,7 +101,7 @@ function optionsOf(flags: Flags): Partial<VerifySettings> {
   return { ...options, seed: resolveVerifySettings(options).seed };
 }
 
-async function weighCase(paths: Record<Role, string[]>, flags: Flags): Promise<void> {
+async function weighCase(paths: Record<Role, string[]>, flags: VerifyFlags): Promise<void> {
   const options = optionsOf(flags);
   const leftOut = resolveSettings(LEAVE_OUT, readSettings(flags, LEAVE_OUT)) as { leaveOut: string };
   const write = flags.report && openOutput(flags.report, Object.values(paths).flat());
@@ -147,7 +147,7 @@ async function weighCase(paths: Record<Role, string[]>, flags: Flags): Promise<v
   if (error) throw new Error(error);
 }
 
-async function answerPanSet(testPath: string, trainPath: string, flags: Flags): Promise<void> {
+async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFlags): Promise<void> {
   const options = optionsOf(flags);
   const write = flags.answers && openOutput(flags.answers, [testPath, trainPath]);
   const sets = {
@@ -171,7 +171,7 @@ async function answerPanSet(testPath: string, trainPath: string, flags: Flags): 
   if (flags.preset) printComment(inEnglish(Wording.ABOUT_THE_PAPER), flags.format);
 }
 
-async function loadPanSet(path: string, split: 'train' | 'test', flags: Flags): Promise<PanProblem[]> {
+async function loadPanSet(path: string, split: 'train' | 'test', flags: VerifyFlags): Promise<PanProblem[]> {
   const { sources } = await readPaths([path], { ...flags, labels: 'none' });
   try {
     const { problems, faults } = toPanSet(sources, split);

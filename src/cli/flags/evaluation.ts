@@ -5,8 +5,8 @@ import { LEAVE_OUT } from '../../options/common.ts';
 import { EVALUATION } from '../../options/evaluation.ts';
 import { STYLE_ONLY } from '../../options/features.ts';
 import type { Settings } from '../../options/settings.ts';
-import { methodSettingsOf, type MethodFlags } from './method.ts';
 import { exclusionsOf } from './corpus.ts';
+import { methodSettingsOf, type MethodFlags } from './method.ts';
 import { readSettings, splitPair, toSettings, withSettings } from './settings.ts';
 
 export interface EvaluationFlags extends MethodFlags {

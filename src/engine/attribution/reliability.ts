@@ -1,6 +1,6 @@
-import type { Verdict } from './model.ts';
 import { groupBy, mean, sum } from '../numeric/arrays.ts';
 import { ratio } from '../selection/metrics.ts';
+import type { Verdict } from './model.ts';
 
 /** What a calibrated model said of one text. */
 export interface Claim {

@@ -3,7 +3,7 @@ import { wilsonInterval } from '../selection/intervals.ts';
 import { TUNING } from '../tuning.ts';
 import { between, nearest } from './by-length.ts';
 import type { Familiarity } from './familiarity.ts';
-import type { Attribution, Model, Reason, OpenSet } from './model.ts';
+import type { Attribution, Model, OpenSet, Reason } from './model.ts';
 
 const FEWEST_DISTINCT_WORDS = 5;
 /** Another language shares a few words by chance; a new topic still shares most. */

@@ -1,5 +1,5 @@
-import { PairIndex } from '../numeric/pair-index.ts';
 import { groupBy, range, sum, totalLength } from '../numeric/arrays.ts';
+import { PairIndex } from '../numeric/pair-index.ts';
 import { NUMBER, type Lexicon } from '../text/lexicon.ts';
 import { LINE_BREAK, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 import type { TokenisedDocument } from './document.ts';

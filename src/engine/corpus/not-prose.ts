@@ -10,7 +10,7 @@ export interface NotProse {
 }
 
 /** Counts of tokens. `clause` is the longest run of words without a number. */
-type Tally = Record<Cause | 'tokens' | 'words' | 'lines' | 'clause', number>;
+type CauseCounts = Record<Cause | 'tokens' | 'words' | 'lines' | 'clause', number>;
 
 /** A long text is judged by stretches from all over it, so that its index or a table in it does not decide. */
 const STRETCHES = 16;
@@ -48,7 +48,7 @@ export function findNotProse(lexicon: Lexicon, documents: readonly { tokens: Tok
 }
 
 /** Each share is far above what verse, messages and news with figures reach. */
-function causeOf(own: Tally): Cause | undefined {
+function causeOf(own: CauseCounts): Cause | undefined {
   const reaches = (count: number, share: number, fewest = FEWEST): boolean =>
     count >= fewest && count >= share * own.tokens;
   if (reaches(own.garbled, 0.12)) return 'garbled';
@@ -60,7 +60,7 @@ function causeOf(own: Tally): Cause | undefined {
   return isTable && reaches(own.numbers, 0.2) ? 'numbers' : undefined;
 }
 
-function tally(lexicon: Lexicon, tokens: Tokens, classes: Uint8Array): Tally {
+function tally(lexicon: Lexicon, tokens: Tokens, classes: Uint8Array): CauseCounts {
   const counts = {
     garbled: 0,
     encoded: 0,

@@ -3,14 +3,14 @@ import { groupBy, median, range, sum } from '../numeric/arrays.ts';
 import type { DocumentLabels } from './document.ts';
 import type { Finding, FindingKind } from './finding.ts';
 
-type Documents = readonly DocumentLabels[];
+type LabelList = readonly DocumentLabels[];
 
 const SHORT_WORDS = 50;
 /** In a corpus of sentences, a text is short only if the median is this many times as long. */
 const SHORT_RATIO = 10;
 const IMBALANCE_RATIO = 10;
 
-export function scriptFindings(documents: Documents, scripts: (string | null)[]): Finding[] {
+export function scriptFindings(documents: LabelList, scripts: (string | null)[]): Finding[] {
   const written = range(documents.length).filter((document) => scripts[document] !== null);
   const [main, ...others] = [...groupBy(written, (document) => scripts[document]!)].sort(
     (a, b) => b[1].length - a[1].length,
@@ -34,7 +34,7 @@ export function scriptFindings(documents: Documents, scripts: (string | null)[])
   });
 }
 
-export function shortTextFindings(documents: Documents, words: number[]): Finding[] {
+export function shortTextFindings(documents: LabelList, words: number[]): Finding[] {
   const least = Math.max(1, Math.min(SHORT_WORDS, Math.ceil(median(words) / SHORT_RATIO)));
   const labelled = range(documents.length).filter((document) => documents[document].author !== null);
   const namesOf = (texts: number[]): string => listNames(texts.map((document) => documents[document].name));
@@ -66,8 +66,8 @@ export function shortTextFindings(documents: Documents, words: number[]): Findin
 
 /** `screened` are the documents as training sees them, and `trained` the indexes of the candidates' among them. */
 export function authorFindings(
-  given: Documents,
-  screened: Documents,
+  given: LabelList,
+  screened: LabelList,
   trained: number[],
   words: number[],
 ): Finding[] {

@@ -28,9 +28,9 @@ function redact(lexicon: Lexicon, tokens: Tokens): Tokens {
   return isSecret ? tokens.filter((_, i) => !isSecret[i]) : tokens;
 }
 
-type Span = [start: number, end: number];
+type SecretSpan = [start: number, end: number];
 
-function numberFrom({ kinds, letterStarts }: Lexicon, tokens: Tokens, start: number): Span | null {
+function numberFrom({ kinds, letterStarts }: Lexicon, tokens: Tokens, start: number): SecretSpan | null {
   let [digits, end] = [0, start];
   for (let i = start; i < tokens.length && i <= end + MOST_MARKS_IN_A_NUMBER; i++) {
     const form = formOf(tokens[i]);
@@ -43,7 +43,7 @@ function numberFrom({ kinds, letterStarts }: Lexicon, tokens: Tokens, start: num
 }
 
 /** An @ with no name joined to its left, as in a mention or a price, is no address. */
-function addressAround(lexicon: Lexicon, tokens: Tokens, atSign: number): Span | null {
+function addressAround(lexicon: Lexicon, tokens: Tokens, atSign: number): SecretSpan | null {
   const isMark = (i: number): boolean => lexicon.kinds[formOf(tokens[i])] === PUNCTUATION;
   const fits = (i: number): boolean => !isMark(i) || IN_AN_ADDRESS.has(lexicon.firstLetter(tokens[i]));
   let [start, end] = [atSign, atSign + 1];

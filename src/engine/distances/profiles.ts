@@ -1,8 +1,8 @@
-import { transpose, type SparseRows } from '../numeric/sparse-rows.ts';
+import type { CngMeasure } from '../../options/distances.ts';
+import type { CountMatrix } from '../features/count-matrix.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { kthLargest } from '../numeric/select.ts';
-import type { CountMatrix } from '../features/count-matrix.ts';
-import type { CngMeasure } from '../../options/distances.ts';
+import { transpose, type SparseRows } from '../numeric/sparse-rows.ts';
 
 /** Each text's most frequent n-grams with their counts. `totals` still counts all of its n-grams. */
 export type Profiles = Pick<CountMatrix, 'rows' | 'totals' | 'size'>;

@@ -1,6 +1,6 @@
+import type { TableMeasure } from '../../options/distances.ts';
 import { FORMULAS, type Formula } from './formulas.ts';
 import type { FrequencyTable } from './frequency-table.ts';
-import type { TableMeasure } from '../../options/distances.ts';
 import { Overlaps, TERMS } from './overlap.ts';
 
 export type ReferenceTable = Omit<FrequencyTable, 'features'>;

@@ -14,7 +14,7 @@ import type { EstimatorSpec } from './design.ts';
 import { namingOnly, withOtherWriters, type OtherWriters } from './other-writers.ts';
 
 /** The leading author. Only a calibrated model makes a claim. */
-export interface Answer {
+export interface FoldAnswer {
   author: number;
   claim?: Claim;
 }
@@ -30,13 +30,13 @@ interface PredictionJob extends FoldJob, EstimatorSpec {
 }
 
 interface FoldAnswers {
-  answers: Answer[];
-  probed: Answer[][];
+  answers: FoldAnswer[];
+  probed: FoldAnswer[][];
   trainingSeconds: number;
   scoringSeconds: number;
 }
 
-type Predictor = (texts: Tokens[], run: Run) => Answer[] | Promise<Answer[]>;
+type Predictor = (texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>;
 
 export function predictFolds(
   { set, otherWriters }: { set: TrainingSet; otherWriters: OtherWriters },

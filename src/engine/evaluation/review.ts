@@ -10,11 +10,11 @@ import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
 
 /** `kept` lists the tokens that the audit left in. */
-type Placed = PlacedTokens & { kept: Int32Array };
+type ReviewedTokens = PlacedTokens & { kept: Int32Array };
 
 /** Goes back to the texts and models behind an evaluation, by making its folds again. */
 export class Review {
-  private placed?: Placed & { document: number };
+  private placed?: ReviewedTokens & { document: number };
   private trained?: { fold: number; attributor: Promise<Attributor> };
 
   private constructor(readonly validator: Validator) {}
@@ -57,7 +57,7 @@ export class Review {
   }
 }
 
-function placeTokens({ documents, cuts, set }: Dataset, document: number): Placed {
+function placeTokens({ documents, cuts, set }: Dataset, document: number): ReviewedTokens {
   const placed = set.lexicon.tokeniseWithPlaces(documents[document].text);
   const places = placed.tokens.map((_, place) => place);
   for (const cut of cuts) if (cut.document === document) places.fill(-1, cut.start, cut.end);

@@ -63,15 +63,15 @@ export function confusionGrid(
 }
 
 /** A point of a curve over words: of each scored text, or of training text for each author. */
-export interface CurvePoint extends Pick<Performance, 'texts' | 'accuracy' | 'macroF1' | 'intervals'> {
+export interface WordsPoint extends Pick<Performance, 'texts' | 'accuracy' | 'macroF1' | 'intervals'> {
   words: number;
 }
 
-export function pointOf(words: number, { texts, accuracy, macroF1, intervals }: Performance): CurvePoint {
+export function pointOf(words: number, { texts, accuracy, macroF1, intervals }: Performance): WordsPoint {
   return { words, texts, accuracy, macroF1, intervals };
 }
 
-export function curveTable(id: string, title: Notice, axis: Notice, points: CurvePoint[]): ResultTable {
+export function curveTable(id: string, title: Notice, axis: Notice, points: WordsPoint[]): ResultTable {
   return {
     id,
     title,

@@ -5,7 +5,7 @@ import { intervalsOf, type Truth } from '../selection/intervals.ts';
 import { confusionOf, scoresOf } from '../selection/metrics.ts';
 import { idOf, namesNoWork, type Dataset } from './dataset.ts';
 import type { Design, EstimatorSpec } from './design.ts';
-import { predictFolds, type Answer } from './fold.task.ts';
+import { predictFolds, type FoldAnswer } from './fold.task.ts';
 import { foldsOf, type ScoredFold } from './folds.ts';
 import type { MethodResult, Performance } from './result.ts';
 
@@ -18,12 +18,12 @@ export interface Probe {
 export interface CrossValidation {
   result: MethodResult;
   /** For each of the validator's `scored` texts. */
-  answers: Answer[];
+  answers: FoldAnswer[];
   /** Each with the answers for its folds' texts, end to end. */
-  probes: (Probe & { answers: Answer[] })[];
+  probes: (Probe & { answers: FoldAnswer[] })[];
 }
 
-interface Variation {
+interface FoldOverrides {
   /** By fold, in place of its own. */
   training?: LabelledText[][];
   probes?: Probe[];
@@ -62,7 +62,7 @@ export class Validator {
   async crossValidate(
     estimator: EstimatorSpec,
     run: Run,
-    variation: Variation = {},
+    variation: FoldOverrides = {},
   ): Promise<CrossValidation> {
     const { training, probes = [], calibrated } = variation;
     const jobs = this.folds.map((fold, i) => ({
@@ -94,7 +94,7 @@ export class Validator {
     return done;
   }
 
-  performanceOf(answers: Answer[], byFold?: LabelledText[][]): Performance {
+  performanceOf(answers: FoldAnswer[], byFold?: LabelledText[][]): Performance {
     const truth = this.truthOf(byFold);
     const predicted = answers.map(({ author }) => author);
     return {

@@ -9,13 +9,13 @@ import { FEWEST_SYMBOLS, commonLength, cutToLength } from './equal-length.ts';
 import type { Explorer, Stage } from './explorer.ts';
 import { itemsKey, listItems, namesOf, readItems, type Charted, type Item } from './items.ts';
 
-interface Tally {
+interface ItemCounts {
   counts: CountMatrix;
   /** Selects from the counts, and counts another text alike. */
   vectoriser: Vectoriser<number | string>;
 }
 
-export type Counted = Charted & Tally;
+export type Counted = Charted & ItemCounts;
 
 /** A matrix of more would take hundreds of megabytes. */
 const MOST_ITEMS = 5000;
@@ -64,7 +64,7 @@ export function countItems(
 }
 
 /** A row for each document, so that a new unit or filter needs no new count. */
-function countDocuments(explorer: Explorer, settings: Counting): Promise<Tally> {
+function countDocuments(explorer: Explorer, settings: Counting): Promise<ItemCounts> {
   const key = [pickSettings(WORDING, settings), pickSettings(ANALYSIS, settings)];
   return explorer.remember(COUNTING_DOCUMENTS, key, async () => {
     const vectoriser = await explorer.vectoriser(settings);
@@ -78,7 +78,7 @@ async function countExcerpts(
   settings: Counting,
   items: Item[],
   length: number | null,
-): Promise<Tally> {
+): Promise<ItemCounts> {
   // To place samples, their works' words have been read already.
   const words =
     settings.features === 'words' && settings.unit === 'samples' && (await explorer.words(settings));
@@ -96,10 +96,10 @@ async function countExcerpts(
 
 function count(
   { run }: Explorer,
-  vectoriser: Tally['vectoriser'],
+  vectoriser: ItemCounts['vectoriser'],
   size: number,
   symbols: (text: number) => Int32Array,
-): Tally {
+): ItemCounts {
   const texts = mapLazily(range(size), (i) => {
     run.progress(i / size);
     return i;
@@ -109,7 +109,7 @@ function count(
 
 export function readSymbols(
   items: readonly Item[],
-  { analyzer }: Tally['vectoriser'],
+  { analyzer }: ItemCounts['vectoriser'],
   { features }: Pick<Counting, 'features'>,
 ): Iterable<Int32Array> {
   return readItems(items, analyzer.symbols, features === 'characters' ? Int32Array.of(32) : undefined);

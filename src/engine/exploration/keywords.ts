@@ -2,7 +2,7 @@ import type { Keyness } from '../../options/exploration.ts';
 import { sum } from '../numeric/arrays.ts';
 
 /** How one group of texts uses each word. The arrays are by word id. */
-export interface Usage {
+export interface WordUse {
   counts: Int32Array;
   /** How many segments hold the word. */
   segmentsWith: Int32Array;
@@ -21,7 +21,7 @@ export interface Keyword extends Record<Keyness, number> {
 }
 
 /** Counts words, and the segments that hold them. A text is cut evenly, into segments as near `length` as fit. */
-export function measureUsage(texts: readonly Int32Array[], vocabularySize: number, length: number): Usage {
+export function measureUsage(texts: readonly Int32Array[], vocabularySize: number, length: number): WordUse {
   const counts = new Int32Array(vocabularySize);
   const segmentsWith = new Int32Array(vocabularySize);
   const lastSeenIn = new Int32Array(vocabularySize);
@@ -42,7 +42,7 @@ export function measureUsage(texts: readonly Int32Array[], vocabularySize: numbe
 }
 
 /** The words that most mark each group, from the first group's strongest to the second's. */
-export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perSide: number): Keyword[] {
+export function findKeywords(first: WordUse, second: WordUse, keyness: Keyness, perSide: number): Keyword[] {
   const scoreOf = (id: number, by: Keyness): number => SCORES[by](first, second, id);
   // Eder's is ±1 for every word that one group lacks, however rare. As in stylo, those are passed over.
   const isRanked = (id: number): boolean =>
@@ -73,18 +73,18 @@ export function findKeywords(first: Usage, second: Usage, keyness: Keyness, perS
 const SCORES = { zeta, 'eder-zeta': ederZeta, 'log-likelihood': logLikelihood };
 
 /** Craig's Zeta, from -1 to 1. */
-function zeta(first: Usage, second: Usage, id: number): number {
+function zeta(first: WordUse, second: WordUse, id: number): number {
   return first.segmentsWith[id] / first.segments - second.segmentsWith[id] / second.segments;
 }
 
 /** Craig's over the sum of the two shares, as in stylo's `oppose`. It favours the rarer words. */
-function ederZeta(first: Usage, second: Usage, id: number): number {
+function ederZeta(first: WordUse, second: WordUse, id: number): number {
   const both = first.segmentsWith[id] / first.segments + second.segmentsWith[id] / second.segments;
   return both && zeta(first, second, id) / both;
 }
 
 /** Dunning's G², as Rayson and Garside (2000) compute it; negative where the second group's rate is higher. */
-function logLikelihood(first: Usage, second: Usage, id: number): number {
+function logLikelihood(first: WordUse, second: WordUse, id: number): number {
   const [a, b] = [first.counts[id], second.counts[id]];
   const rate = (a + b) / (first.words + second.words);
   const part = (count: number, words: number): number => count && count * Math.log(count / (rate * words));

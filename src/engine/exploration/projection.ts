@@ -1,14 +1,14 @@
 import { dot, mean, range, sum } from '../numeric/arrays.ts';
 import { addScaled, topEigenpairs } from '../numeric/eigen.ts';
 
-export interface Axis {
+export interface ProjectedAxis {
   /** Where each text lies on the axis. */
   scores: number[];
   /** The axis's share of the variance. */
   explained: number;
 }
 
-export interface Component extends Axis {
+export interface Component extends ProjectedAxis {
   /** The weight of each feature in the axis; the squares sum to 1. */
   loadings: number[];
 }
@@ -38,7 +38,7 @@ export function principalComponents(table: ArrayLike<number>, rowCount: number, 
 }
 
 /** Classical multidimensional scaling (Torgerson 1952) of a square matrix of distances. */
-export function classicalScaling(distances: ArrayLike<number>, count: number): Axis[] {
+export function classicalScaling(distances: ArrayLike<number>, count: number): ProjectedAxis[] {
   const size = Math.sqrt(distances.length);
   const squares = Float64Array.from(distances);
   for (let i = 0; i < squares.length; i++) squares[i] *= squares[i];
@@ -72,6 +72,6 @@ function isNegligible(eigenvalue: number, total: number): boolean {
   return eigenvalue <= 1e-10 * total || total < 1e-20;
 }
 
-function flatAxis(size: number): Axis {
+function flatAxis(size: number): ProjectedAxis {
   return { scores: range(size).fill(0), explained: 0 };
 }

@@ -31,7 +31,7 @@ export interface Preview {
 }
 
 /** Where to open the documents: at a share of their length, a character, or some tokens of the first. */
-export interface Place {
+export interface TextPlace {
   documents: number[];
   at?: { share: number } | { character: number } | (Preprocessing & { token: number; length: number });
 }
@@ -63,7 +63,7 @@ export function overview({ documents }: Explorer): Overview {
 /** `dropLines` is tried on these documents alone. */
 export async function preview(
   explorer: Explorer,
-  { documents, ...wording }: Place & Wording & { dropSpaces: boolean },
+  { documents, ...wording }: TextPlace & Wording & { dropSpaces: boolean },
 ): Promise<Preview> {
   const text = wholeText(explorer, { documents }).trim();
   const dropped: string[] = [];
@@ -83,7 +83,7 @@ export async function preview(
   };
 }
 
-export function page(explorer: Explorer, { documents, at = { character: 0 } }: Place): Page {
+export function page(explorer: Explorer, { documents, at = { character: 0 } }: TextPlace): Page {
   const whole = wholeText(explorer, { documents });
   const open = (from: number): Page => {
     const start = breakNear(whole, from);
@@ -100,7 +100,7 @@ export function page(explorer: Explorer, { documents, at = { character: 0 } }: P
   };
 }
 
-export function wholeText(explorer: Explorer, { documents }: Place): string {
+export function wholeText(explorer: Explorer, { documents }: TextPlace): string {
   return documents.map((document) => explorer.documents[document].text).join('\n\n');
 }
 

@@ -5,7 +5,7 @@ import type { MainResult, MethodResult } from '../evaluation/result.ts';
 import { COLUMNS, column, confusionGrid, type ResultTable } from '../evaluation/tables.ts';
 import { paperAnalyzer, readingOf, type PaperReading } from '../methods/published/paper-analyzer.ts';
 import { concatenate } from '../numeric/arrays.ts';
-import { resultOf, type Comparison } from './results.ts';
+import { resultOf, type ComparedResults } from './results.ts';
 
 const TABLE_4 = notice('Table 4. Dataset summary');
 
@@ -59,7 +59,7 @@ export const fusionPaper = {
   offers: ['romanised'],
   analyses: { dataset },
 
-  tables(evaluation: MainResult & Comparison): ResultTable[] {
+  tables(evaluation: MainResult & ComparedResults): ResultTable[] {
     if (!evaluation.compared) return [];
     return [
       {

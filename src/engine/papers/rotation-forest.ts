@@ -11,7 +11,7 @@ import {
   type ResultTable,
 } from '../evaluation/tables.ts';
 import { findMethod } from '../methods/registry.ts';
-import { resultOf, type Comparison } from './results.ts';
+import { resultOf, type ComparedResults } from './results.ts';
 
 const METHOD = 'rotation-forest';
 /** The paper has 679,343 words in about 6,000 passages. */
@@ -43,7 +43,7 @@ export const rotationForestPaper: Preset = {
   ].map(([method, settings]) => ({ method, settings: { ...RESEMBLANCE, ...settings } })),
   defaults: { split: 'random', passage: PASSAGE },
 
-  tables(evaluation: MainResult & Comparison) {
+  tables(evaluation: MainResult & ComparedResults) {
     if (!evaluation.compared) return [];
     const ensembles = [...Object.keys(OTHER_ENSEMBLES), METHOD].map((method) => resultOf(evaluation, method));
     return [
@@ -91,7 +91,7 @@ export const rotationForestPaper: Preset = {
 };
 
 function bySetting(
-  evaluation: Comparison,
+  evaluation: ComparedResults,
   name: string,
   variants: Settings[],
 ): Pick<ResultTable, 'columns' | 'rows'> {

@@ -5,8 +5,8 @@ import {
   type LabelledText,
   type TrainingSet,
 } from '../corpus/training-set.ts';
-import { foldsByWork, type Fold } from './splitters.ts';
 import { mean, median } from '../numeric/arrays.ts';
+import { foldsByWork, type Fold } from './splitters.ts';
 
 const TOKENS_TO_SPEND = 500_000;
 /** With this many authors, a token costs twice as much. */

@@ -1,6 +1,6 @@
 import { areMessages } from '../corpus/messages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { sum, argmax, spreadSample } from '../numeric/arrays.ts';
+import { argmax, spreadSample, sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { Fold } from './splitters.ts';
 

@@ -1,7 +1,7 @@
 import { mean, range, sum } from '../numeric/arrays.ts';
 import { drawWithReplacement } from '../numeric/bootstrap.ts';
 import { Random } from '../numeric/random.ts';
-import { accuracyOf, f1Of, hasKappa, kappaAt, type Margins } from './metrics.ts';
+import { accuracyOf, f1Of, hasKappa, kappaAt, type ConfusionMargins } from './metrics.ts';
 
 /** A 95% interval. */
 export type Interval = [low: number, high: number];
@@ -25,7 +25,7 @@ export function intervalsOf(truth: Truth, predicted: number[], seed: number): In
   const seen = marginsOf(cells, new Int32Array(truth.workCount).fill(1), truth.authorCount);
   const authors = range(truth.authorCount);
   // An author whose works a resample missed would count as a 0 that the real data does not have.
-  const macroF1Of = (margins: Margins): number =>
+  const macroF1Of = (margins: ConfusionMargins): number =>
     mean(
       authors
         .filter((author) => (seen.actual[author] > 0 ? margins.actual : margins.predicted)[author] > 0)
@@ -96,7 +96,7 @@ function cellsOf({ authors, works, authorCount }: Truth, predicted: number[]): I
   return Int32Array.from(cells);
 }
 
-function marginsOf(cells: Int32Array, draws: Int32Array, authors: number): Margins {
+function marginsOf(cells: Int32Array, draws: Int32Array, authors: number): ConfusionMargins {
   const zeros = (): number[] => Array<number>(authors).fill(0);
   const margins = { right: zeros(), actual: zeros(), predicted: zeros() };
   const { right, actual, predicted } = margins;

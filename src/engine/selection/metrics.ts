@@ -21,7 +21,7 @@ export interface Scores {
 }
 
 /** All that the scores need of a confusion matrix: by author, its diagonal, row sums and column sums. */
-export interface Margins {
+export interface ConfusionMargins {
   right: number[];
   actual: number[];
   predicted: number[];
@@ -58,20 +58,20 @@ export function scoresOf(confusion: number[][]): Scores {
   };
 }
 
-export function accuracyOf({ right, actual }: Margins): number {
+export function accuracyOf({ right, actual }: ConfusionMargins): number {
   return ratio(sum(right), sum(actual));
 }
 
-export function f1Of({ right, actual, predicted }: Margins, author: number): number {
+export function f1Of({ right, actual, predicted }: ConfusionMargins, author: number): number {
   return ratio(2 * right[author], actual[author] + predicted[author]);
 }
 
-export function hasKappa({ actual }: Margins): boolean {
+export function hasKappa({ actual }: ConfusionMargins): boolean {
   return actual.filter(Boolean).length > 1;
 }
 
 /** Cohen's kappa for that accuracy. */
-export function kappaAt(accuracy: number, { actual, predicted }: Margins): number {
+export function kappaAt(accuracy: number, { actual, predicted }: ConfusionMargins): number {
   const byChance = ratio(sum(actual.map((count, author) => count * predicted[author])), sum(actual) ** 2);
   return ratio(accuracy - byChance, 1 - byChance);
 }

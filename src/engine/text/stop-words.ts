@@ -1,5 +1,5 @@
-import type { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** Removes a list of words from texts given as ids in a vocabulary, which may still grow. */
 export class StopWords {

@@ -1,7 +1,7 @@
-import { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 import type { Lexicon } from './lexicon.ts';
 import { formOf, type Tokens } from './tokens.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 /** A coarser reading of a lexicon, such as lower case, in which several forms can be one term. */
 export class Terms {

@@ -11,7 +11,7 @@ const WORDS_SAMPLED = 10_000;
 const WRITERS_SAMPLED = 16;
 
 /** A language is known by its commonest words, so any language works and none is named. */
-interface Language {
+interface LanguageProfile {
   common: Set<number>;
   /** The share of its running words that are common ones. */
   rate: number;
@@ -21,7 +21,7 @@ interface Language {
 export class Languages {
   /** The indices of the writers in each language. */
   readonly members: number[][] = [];
-  private readonly languages: Language[] = [];
+  private readonly languages: LanguageProfile[] = [];
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -61,7 +61,7 @@ export class Languages {
   }
 }
 
-function describe(words: Int32Array): Language {
+function describe(words: Int32Array): LanguageProfile {
   const common = [...countEach(words)].sort((a, b) => b[1] - a[1]).slice(0, COMMON_WORDS);
   return {
     common: new Set(common.map(([word]) => word)),

@@ -1,8 +1,8 @@
+import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { groupBy, range, spreadSample } from '../numeric/arrays.ts';
 import { UnionFind } from '../numeric/union-find.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { ShingleIndex } from '../corpus/shingle-index.ts';
 import { toSide } from './sides.ts';
 import type { ReferenceSample } from './validation.ts';
 import type { LabelledPair, Pair } from './verifier.ts';

@@ -4,7 +4,7 @@ import { FEWEST_WORDS } from '../../options/verification.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
 import { prepare } from '../corpus/prepare.ts';
 import { ShingleIndex } from '../corpus/shingle-index.ts';
-import { groupBy, concatenate } from '../numeric/arrays.ts';
+import { concatenate, groupBy } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';

@@ -138,7 +138,7 @@ export type DocumentEntry = v.InferOutput<typeof document>;
 export type LabelEdits = v.InferOutput<typeof edits>;
 export type Remark = v.InferOutput<typeof remark>;
 export type Place = v.InferOutput<typeof place>;
-export type Span = v.InferOutput<typeof span>;
+export type ItemSpan = v.InferOutput<typeof span>;
 export type Block = v.InferOutput<typeof BLOCK>;
 
 /** Where a document's text and layers are. */
@@ -146,6 +146,6 @@ export function placesOf(entry: DocumentEntry): Place[] {
   return [entry, ...Object.values(entry.layers ?? {})];
 }
 
-export function spansOf({ spans, original }: FileEntry): Span[] {
+export function spansOf({ spans, original }: FileEntry): ItemSpan[] {
   return original ? [...spans, original] : spans;
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../notice.ts';
-import { VERSION_AT, type Format } from './formats.ts';
+import { VERSION_AT, type FileFormat } from './formats.ts';
 import { toPlanes } from './planes.ts';
-import { fromTree, toTree, type Place, type TypedArray } from './tree.ts';
+import { fromTree, toTree, type ArrayPlace, type StoredArray } from './tree.ts';
 
 // Little-endian: magic (8 bytes), version, checksum of all that follows it, length of the file, length of
 // the tree (4 bytes each), the tree as JSON, then the typed arrays. Each part is padded to 8 bytes.
@@ -13,13 +13,13 @@ const TREE_AT = 24;
 const padded = (length: number): number => Math.ceil(length / 8) * 8;
 
 /** Plain objects, arrays, strings, any number and typed arrays, as the bytes of a file. */
-export function pack({ magic, version, inPlanes }: Format, value: unknown): Uint8Array<ArrayBuffer> {
-  const arrays = new Map<TypedArray, { place: Place; stored: ArrayBufferView }>();
+export function pack({ magic, version, inPlanes }: FileFormat, value: unknown): Uint8Array<ArrayBuffer> {
+  const arrays = new Map<StoredArray, { place: ArrayPlace; stored: ArrayBufferView }>();
   let arrayBytes = 0;
   const tree = toTree(value, (array) => {
     if (!arrays.has(array)) {
       const stored = inPlanes && array.length > 0 ? toPlanes(array) : array;
-      const place: Place = [arrayBytes, stored.byteLength];
+      const place: ArrayPlace = [arrayBytes, stored.byteLength];
       if (stored !== array) place.push(array.length);
       arrays.set(array, { place, stored });
       arrayBytes += padded(stored.byteLength);
@@ -43,7 +43,7 @@ export function pack({ magic, version, inPlanes }: Format, value: unknown): Uint
 }
 
 /** What `pack` was given, from bytes that have the format. The result shares no memory with them. */
-export function unpack(format: Format, bytes: Uint8Array, file: string): unknown {
+export function unpack(format: FileFormat, bytes: Uint8Array, file: string): unknown {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const field = (at: number): number => header.getUint32(at, true);
   if (bytes.length >= TREE_AT && field(VERSION_AT) > format.version) {

@@ -1,5 +1,5 @@
 /** A kind of file. `magic` is its first eight bytes. docs/formats.md describes each version. */
-export interface Format {
+export interface FileFormat {
   magic: string;
   version: number;
   extension: string;
@@ -7,18 +7,18 @@ export interface Format {
   inPlanes?: boolean;
 }
 
-export const MODEL_FORMAT: Format = {
+export const MODEL_FORMAT: FileFormat = {
   magic: 'LEKHOKMD',
   version: 2,
   extension: 'lekhok-model',
   inPlanes: true,
 };
-export const PROJECT_FORMAT: Format = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
+export const PROJECT_FORMAT: FileFormat = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;
 export const VERSION_AT = MAGIC_LENGTH;
 
-export function hasFormat({ magic }: Format, bytes: Uint8Array): boolean {
+export function hasFormat({ magic }: FileFormat, bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, MAGIC_LENGTH)) === magic;
 }
 

@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import type { OpenSet } from '../../engine/attribution/model.ts';
 import type { Bounds } from './model-parameters.ts';
 import {
-  where,
-  ids,
-  typed,
-  sparseRows,
-  numbers,
-  POSITIVE,
   COUNT,
-  areStarts,
   FINITE,
+  POSITIVE,
+  areStarts,
+  ids,
+  numbers,
+  sparseRows,
+  typed,
+  where,
   type Schema,
 } from './model-tables.ts';
 

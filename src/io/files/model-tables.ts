@@ -6,7 +6,7 @@ import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
 import type { Digests } from '../../engine/text/digests.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
-type TypedArray = Int8Array | Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
+type ModelArray = Int8Array | Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
 
 export const FINITE = v.pipe(v.number(), v.finite());
 export const POSITIVE = v.pipe(FINITE, v.gtValue(0));
@@ -18,7 +18,7 @@ export const oneOf = <Key extends string>(choices: Record<Key, unknown>): Schema
 export const someAuthors = (authors: number): Schema<number[]> => v.array(v.pipe(COUNT, v.ltValue(authors)));
 
 /** A typed array whose items are all from `least` up to `bound`. */
-export function typed<T extends TypedArray>(
+export function typed<T extends ModelArray>(
   type: new (length: number) => T,
   least = -Number.MAX_VALUE,
   bound = Infinity,
@@ -79,7 +79,7 @@ export function areStarts(starts: Int32Array, entries: number, leastStep = 0): b
   return starts[0] === 0 && starts.at(-1) === entries;
 }
 
-function isWithin(array: TypedArray, least: number, bound: number): boolean {
+function isWithin(array: ModelArray, least: number, bound: number): boolean {
   for (let i = 0; i < array.length; i++) if (!(array[i] >= least && array[i] < bound)) return false;
   return true;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { TreeModel } from '../../engine/methods/published/tree-pipeline.ts';
 import type { Contents } from '../../engine/methods/resemblance/profiles.ts';
 import { GROUP, type Rotation } from '../../engine/methods/trees/rotation.ts';
-import type { Tree } from '../../engine/methods/trees/tree.ts';
+import type { DecisionTree } from '../../engine/methods/trees/tree.ts';
 import { rowCount } from '../../engine/numeric/sparse-rows.ts';
 import type { Bounds } from './model-parameters.ts';
 import { COUNT, DIGESTS, FINITE, ids, sparseRows, typed, where, type Schema } from './model-tables.ts';
@@ -62,7 +62,7 @@ function contents(authors: number, terms: number): Schema<Contents> {
 }
 
 /** Children come after their parent, so every walk ends in a leaf. */
-function tree(authors: number): Schema<Tree> {
+function tree(authors: number): Schema<DecisionTree> {
   return where(
     v.strictObject({
       features: typed(Int32Array, -1),

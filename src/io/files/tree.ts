@@ -1,16 +1,16 @@
 // What JSON cannot hold stands as `{"$": [kind, …]}`. A key of the data's own that begins with $ gets another.
 import { fromPlanes } from './planes.ts';
 
-export type TypedArray = ArrayBufferView & { length: number };
-type ArrayType = { new (buffer: ArrayBuffer): TypedArray; name: string; BYTES_PER_ELEMENT: number };
+export type StoredArray = ArrayBufferView & { length: number };
+type StoredArrayType = { new (buffer: ArrayBuffer): StoredArray; name: string; BYTES_PER_ELEMENT: number };
 
 /** Where a typed array is kept: its offset and length in bytes and, if it is in planes, its number of items. */
-export type Place = [offset: number, bytes: number, items?: number];
+export type ArrayPlace = [offset: number, bytes: number, items?: number];
 
 /** No model that can be trained comes near this, and a wrong file must not ask for more. */
 const MOST_EXPANDED_BYTES = 2 ** 31;
 
-const ARRAY_TYPES: ArrayType[] = [
+const ARRAY_TYPES: StoredArrayType[] = [
   Int8Array,
   Uint8Array,
   Int16Array,
@@ -22,7 +22,7 @@ const ARRAY_TYPES: ArrayType[] = [
 ];
 
 /** The value in a form that survives JSON. `place` keeps a typed array. */
-export function toTree(value: unknown, place: (array: TypedArray) => Place): unknown {
+export function toTree(value: unknown, place: (array: StoredArray) => ArrayPlace): unknown {
   if (value === undefined) return { $: ['undefined'] };
   if (Object.is(value, -0)) return { $: ['number', '-0'] };
   if (typeof value === 'number' && !Number.isFinite(value)) return { $: ['number', String(value)] };
@@ -30,7 +30,7 @@ export function toTree(value: unknown, place: (array: TypedArray) => Place): unk
   if (Array.isArray(value)) return Array.from(value, (item) => toTree(item, place));
 
   const type = ARRAY_TYPES.find((candidate) => value instanceof candidate);
-  if (type) return { $: [type.name, ...place(value as TypedArray)] };
+  if (type) return { $: [type.name, ...place(value as StoredArray)] };
   if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) {
     throw new TypeError(`Only plain data can be saved, not a ${(value as object).constructor.name}.`);
   }
@@ -50,7 +50,7 @@ export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
   function revive(node: unknown): unknown {
     if (typeof node !== 'object' || node === null) return node;
     if (Array.isArray(node)) return node.map(revive);
-    if ('$' in node) return reviveTagged(...(node.$ as [string, ...Place]));
+    if ('$' in node) return reviveTagged(...(node.$ as [string, ...ArrayPlace]));
     return Object.fromEntries(
       Object.entries(node).map(([key, item]) => [key[0] === '$' ? key.slice(1) : key, revive(item)]),
     );

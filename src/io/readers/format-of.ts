@@ -20,9 +20,9 @@ const READERS = {
   conllu: () => import('./formats/conllu.ts'),
 } satisfies Record<string, () => Promise<{ read: Reader }>>;
 
-type Format = keyof typeof READERS;
+type InputFormat = keyof typeof READERS;
 
-const EXTENSIONS: [RegExp, Format][] = [
+const EXTENSIONS: [RegExp, InputFormat][] = [
   [/^(?:csv|tsv|tab)$/, 'csv'],
   [/^(?:jsonl?|ndjson)$/, 'json'],
   [/^xls[xm]$/, 'xlsx'],
@@ -38,7 +38,7 @@ const EXTENSIONS: [RegExp, Format][] = [
 ];
 
 /** How a file begins outweighs what it is called. */
-const SIGNATURES: [RegExp, Format][] = [
+const SIGNATURES: [RegExp, InputFormat][] = [
   [/^%PDF-/, 'pdf'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i, 'html'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.]|teiCorpus)/, 'tei'],

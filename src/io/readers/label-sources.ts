@@ -6,8 +6,8 @@ import { chooseRule } from './choose-rule.ts';
 import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
 import { reasonOf } from './read-source.ts';
 import { sortSources, type ChooseColumns, type Statement } from './sort-sources.ts';
-import type { About, Problem, Report, Source, Table } from './source.ts';
-import { findColumns, type Columns } from './tables/columns.ts';
+import type { About, Problem, ReportProblem, Source, SourceTable } from './source.ts';
+import { findColumns, type ColumnRoles } from './tables/columns.ts';
 import { joinLookup } from './tables/lookups.ts';
 import { labelRows, rowsOf, type Row } from './tables/rows.ts';
 
@@ -33,7 +33,7 @@ export interface LabelledCorpus extends Corpus, RuleChoice {
   /** Each file and archive entry, as it was read. */
   sources: readonly Source[];
   /** The columns in use, by index of the source. */
-  columns: Map<number, Columns>;
+  columns: Map<number, ColumnRoles>;
   /** The files that describe the texts and are none, with why, by index of the source. */
   setAside: Map<number, Notice>;
   problems: Problem[];
@@ -63,7 +63,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   for (const [index, source] of sources.entries()) {
     if ((choice.rule === 'pan' && isPanKey(source.path)) || lookups.some((table) => table === source))
       continue;
-    const report: Report = (notice, refused = false) =>
+    const report: ReportProblem = (notice, refused = false) =>
       void corpus.problems.push({ file: source.path, notice, refused });
     for (const warning of source.warnings) report(warning);
     const reason = setAside.get(source);
@@ -108,7 +108,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   return corpus;
 }
 
-function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, report: Report): Row[] {
+function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, report: ReportProblem): Row[] {
   if (!/\S/.test(text)) {
     report(notice('The file is empty.'), rule !== 'none');
     if (rule !== 'none') return [];
@@ -129,7 +129,11 @@ function asPart(row: Row, label: PathLabel, { fields }: About): Row {
   return { ...row, ...label, name: `${row.name} ${place}`.trim(), fields: { ...fields, ...row.fields } };
 }
 
-function chooseColumns(table: Source & Table, options: LabelOptions, report: Report): Columns {
+function chooseColumns(
+  table: Source & SourceTable,
+  options: LabelOptions,
+  report: ReportProblem,
+): ColumnRoles {
   const { guessed, ...found } = findColumns(table);
   const chosen = options.columns?.(table, found);
   if (chosen) return chosen;

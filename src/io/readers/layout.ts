@@ -1,4 +1,4 @@
-import { isLayerColumn, type Prose, type Table } from './source.ts';
+import { isLayerColumn, type Prose, type SourceTable } from './source.ts';
 import { findColumns } from './tables/columns.ts';
 
 /** A hyphen that only a typesetter puts there, as OCR and the digital archives write it. */
@@ -21,7 +21,7 @@ const COLON_FOR_VISARGA =
   /:(?=[ক-হ])(?<=(?:দু|(?<![ঀ-৿])(?:নি|অত|ইত|অধ|পুন|মন|অন্ত|প্রাত|স্বত|বহি|শির|চতু|নভ|যশ|তপ|তেজ|বক্ষ|ছন্দ|সদ্য|ব\u09dfা?|বয\u09bc)):)/g;
 
 /** Takes an edition's layout out of a text, or out of a table's cells. Labels stay as they were written. */
-export function withoutLayout<C extends Prose | Table>(content: C): C {
+export function withoutLayout<C extends Prose | SourceTable>(content: C): C {
   if (content.kind === 'text')
     return content.layers ? content : { ...content, text: cleanLayout(content.text) };
   if (content.header.some(isLayerColumn)) return content;

@@ -1,7 +1,7 @@
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import { UserError, notice, type Notice } from '../../notice.ts';
 import { isFiledAsUnknown } from './label-paths.ts';
-import { tableOfEntries, type Cut, type OpenFile, type Table } from './source.ts';
+import { tableOfEntries, type Cut, type OpenFile, type SourceTable } from './source.ts';
 
 export interface Message {
   /** As it is shown. */
@@ -22,7 +22,7 @@ export const NOT_WRITTEN = notice('System lines, placeholders and forwarded mess
 export const QUOTED = notice('Quoted replies');
 
 /** A document for each message that has words of its sender's. In a file that is filed as disputed, they have no author. */
-export function tableOfMessages(messages: readonly Message[], file: OpenFile): Table {
+export function tableOfMessages(messages: readonly Message[], file: OpenFile): SourceTable {
   const written = messages.filter(({ text }) => /\S/.test(text));
   if (written.length === 0) throw new UserError('None of its messages has any text by its sender.');
   if (written.length < messages.length)

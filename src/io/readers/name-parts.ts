@@ -32,7 +32,8 @@ export function chooseNameRule(
   const stems = all.filter((stem) => !marksNoAuthor(stem));
   const [first, twoWords, last] = NAME_RULES.map((rule) => tally(splitNames(stems, rule)));
   if (!first) return undefined;
-  const isSound = (cut: Tally | undefined): boolean => !!cut && cut.authors > 1 && cut.recur && cut.areNames;
+  const isSound = (cut: NameFit | undefined): boolean =>
+    !!cut && cut.authors > 1 && cut.recur && cut.areNames;
   const partsMore =
     isSound(twoWords) && twoWords!.allRecur && twoWords!.areTitled && twoWords!.authors > first.authors;
   if (partsMore && first.authors === 1)
@@ -44,7 +45,7 @@ export function chooseNameRule(
   return { rule: 'name-parts', isWeak: !first.recur || (first.authors === 1 && !first.areTitled) };
 }
 
-interface Tally {
+interface NameFit {
   authors: number;
   /** Whether any author, and whether every one, has several files. */
   recur: boolean;
@@ -54,7 +55,7 @@ interface Tally {
   areTitled: boolean;
 }
 
-function tally(names: (NameParts | null)[]): Tally | undefined {
+function tally(names: (NameParts | null)[]): NameFit | undefined {
   if (names.length === 0 || !names.every((name) => name !== null)) return undefined;
   const files = new Map<string, number>();
   for (const [author] of names)

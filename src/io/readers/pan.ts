@@ -1,6 +1,6 @@
-import { UserError } from '../../notice.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { PanProblem } from '../../engine/verification/verify-pan.ts';
+import { UserError } from '../../notice.ts';
 import { byPath, fileNameOf, foldersOf } from './paths.ts';
 import type { Problem, Source } from './source.ts';
 

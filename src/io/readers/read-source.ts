@@ -3,14 +3,14 @@ import { BIJOY, looksLikeBijoy } from './encodings.ts';
 import { readerFor } from './format-of.ts';
 import { withoutLicence } from './gutenberg.ts';
 import { withoutLayout } from './layout.ts';
-import { prose, type Content, type OpenFile, type Shape, type Source } from './source.ts';
+import { prose, type Content, type OpenFile, type Source, type TableShape } from './source.ts';
 import { checkCells } from './tables/grid.ts';
 import { withPlainCells } from './tables/marked-up-cells.ts';
 
 /** UTF-8 that was once read as Windows-1252: accents, quotation marks, Indic and Cyrillic letters. */
 const TWICE_ENCODED = /[a-z]Ã[¡-¼]|â€[™œ“”]|à[¤-§].?à[¤-§]|Ð[°-¿]Ð[°-¿]/;
 
-export interface SourceOptions extends Shape {
+export interface SourceOptions extends TableShape {
   /** One of ENCODINGS. Found from the bytes if absent. */
   encoding?: string;
   /** Keeps the bytes of every source that has an `encoding` or a `headerRow`. */

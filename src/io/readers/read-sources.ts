@@ -1,6 +1,6 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError, listNames, notice } from '../../notice.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
+import { UserError, listNames, notice } from '../../notice.ts';
 import { isArchive } from './format-of.ts';
 import { foldersOf, isClutter } from './paths.ts';
 import { readSource, reasonOf, type SourceOptions } from './read-source.ts';

@@ -10,12 +10,12 @@ import {
 } from './companions.ts';
 import { stemOf, withoutExtension } from './paths.ts';
 import { reasonOf } from './read-source.ts';
-import type { About, Prose, Source, Table } from './source.ts';
-import { findColumns, type Columns } from './tables/columns.ts';
+import type { About, Prose, Source, SourceTable } from './source.ts';
+import { findColumns, type ColumnRoles } from './tables/columns.ts';
 import { columnOfPaths, fileFinder, holdsTexts, keyColumn } from './tables/file-lists.ts';
 import { labelRows, type Row } from './tables/rows.ts';
 
-export type ChooseColumns = (table: Source & Table, found: Columns) => Columns | undefined;
+export type ChooseColumns = (table: Source & SourceTable, found: ColumnRoles) => ColumnRoles | undefined;
 
 /** What is known of a prose file besides its path. */
 export interface Statement extends About {
@@ -29,9 +29,9 @@ export interface SortedSources {
   /** The files that are none, and why. Those set aside together share one notice. */
   setAside: Map<Source, Notice>;
   /** The tables that list files. Their `text` is the column that names them. */
-  lists: Map<Source, Columns>;
+  lists: Map<Source, ColumnRoles>;
   /** Metadata that names no files, and may name authors or works. */
-  lookups: (Source & Table)[];
+  lookups: (Source & SourceTable)[];
 }
 
 /** Tells texts from the files that describe them, and gathers what those say. */
@@ -76,11 +76,11 @@ function takeSidecars({ statements, setAside }: SortedSources): void {
 }
 
 /** One record: `Gora.json` beside `Gora.txt`, or `info.json` in the folder of the texts that it describes. */
-function takeRecords({ statements, setAside }: SortedSources, tables: (Source & Table)[]): void {
+function takeRecords({ statements, setAside }: SortedSources, tables: (Source & SourceTable)[]): void {
   if (tables.length === 0) return;
   const byName = groupBy(statements, ([{ path }]) => withoutExtension(path));
   const byFolder = groupBy(statements, ([source]) => folderOf(source));
-  const describedBy = (table: Source & Table): [Source, Statement][] =>
+  const describedBy = (table: Source & SourceTable): [Source, Statement][] =>
     byName.get(withoutExtension(table.path)) ??
     (hasSidecarName(table) && table.headerRow === undefined ? (byFolder.get(folderOf(table)) ?? []) : []);
   const records = tables.filter((table) => table.rows.length === 1 && describedBy(table).length > 0);
@@ -99,7 +99,7 @@ function takeRecords({ statements, setAside }: SortedSources, tables: (Source & 
 }
 
 /** A `metadata.csv`, a table of paths or a truth file: a row for each of the files beside it. */
-function takeList(sorted: SortedSources, table: Source & Table, chooseColumns?: ChooseColumns): void {
+function takeList(sorted: SortedSources, table: Source & SourceTable, chooseColumns?: ChooseColumns): void {
   const { statements, setAside, lists } = sorted;
   const find = fileFinder(table.path, [...statements.keys()]);
   const key = statements.size > 0 ? keyColumn(table, find, statements.size) : undefined;
@@ -125,7 +125,7 @@ function takeList(sorted: SortedSources, table: Source & Table, chooseColumns?: 
   );
 }
 
-function takeUnmatched({ setAside, lookups }: SortedSources, table: Source & Table): void {
+function takeUnmatched({ setAside, lookups }: SortedSources, table: Source & SourceTable): void {
   if (setAside.has(table) || holdsTexts(table)) return;
   const paths = columnOfPaths(table);
   if (paths !== undefined)
@@ -142,7 +142,7 @@ function takeUnmatched({ setAside, lookups }: SortedSources, table: Source & Tab
 }
 
 /** Among metadata, a column that only looks like authors is as likely a genre. */
-function describingColumns(table: Table, key: number): Columns {
+function describingColumns(table: SourceTable, key: number): ColumnRoles {
   const { guessed, author, work } = findColumns(table, key);
   return { text: key, author: guessed.includes('author') && table.headerRow !== 0 ? null : author, work };
 }
@@ -150,7 +150,7 @@ function describingColumns(table: Table, key: number): Columns {
 function state(
   statement: Statement,
   { author, work, fields }: Row,
-  columns: Columns,
+  columns: ColumnRoles,
   by: Statement['by'],
 ): void {
   if (columns.author !== null) Object.assign(statement, { author, by });

@@ -45,7 +45,7 @@ export interface Entry {
   fields?: Record<string, string>;
 }
 
-export interface Table extends Shape {
+export interface SourceTable extends TableShape {
   kind: 'table';
   /** A name for each column; its number, from 1, where the file gives none. */
   header: string[];
@@ -56,19 +56,19 @@ export interface Table extends Shape {
 }
 
 /** How the documents lie in a file. The user may set any of it; what is not set is found. */
-export interface Shape {
+export interface TableShape {
   /** From 1, with empty rows counted. 0 if there is no header. */
   headerRow?: number;
   delimiter?: string;
   drama?: Drama;
 }
 
-export interface Refusal {
+export interface RefusedFile {
   kind: 'refused';
   reason: Notice;
 }
 
-export type Content = Prose | Table | Refusal;
+export type Content = Prose | SourceTable | RefusedFile;
 
 /** One file, read but not yet labelled. Plain data: it can be stored, and labelled again by another rule. */
 export type Source = Content & {
@@ -91,13 +91,13 @@ export interface Problem {
   refused: boolean;
 }
 
-export type Report = (notice: Notice, refused?: boolean) => void;
+export type ReportProblem = (notice: Notice, refused?: boolean) => void;
 
 /** What a format's reader is given. */
 export interface OpenFile {
   path: string;
   bytes: Uint8Array;
-  shape: Shape;
+  shape: TableShape;
   /** The bytes as text, in the encoding that was chosen or else found. */
   text(): Promise<string>;
   /** As `text`, for a format that is UTF-8 by its specification. */
@@ -106,7 +106,7 @@ export interface OpenFile {
 }
 
 /** Throws a UserError to refuse the file. */
-export type Reader = (file: OpenFile) => Promise<Prose | Table>;
+export type Reader = (file: OpenFile) => Promise<Prose | SourceTable>;
 
 export function prose(text: string, cuts: Cut[] = []): Prose {
   return { kind: 'text', text, cuts };
@@ -121,7 +121,7 @@ export function isLayerColumn(heading: string): boolean {
 }
 
 /** A file of several documents is a table, so that it is stored, shown and labelled as any other. */
-export function tableOfEntries(entries: readonly Entry[], cuts: Cut[] = []): Table {
+export function tableOfEntries(entries: readonly Entry[], cuts: Cut[] = []): SourceTable {
   const names = [...new Set(entries.flatMap(({ fields = {} }) => Object.keys(fields)))];
   const layered = LAYER_NAMES.filter((name) => entries.some(({ layers }) => layers?.[name]));
   const rows = entries.map(({ author = '', work = '', text, fields = {}, layers }) => [

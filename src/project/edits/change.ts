@@ -1,11 +1,11 @@
 import { createRun, type Run } from '../../engine/numeric/run.ts';
+import { toInputFile } from '../../io/read-corpus.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
-import type { Shape } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
+import type { TableShape } from '../../io/readers/source.ts';
+import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import type { Exclusions } from '../../options/common.ts';
 import type { Drama } from '../../options/reading.ts';
 import { redo, undo } from '../history.ts';
-import { toInputFile } from '../../io/read-corpus.ts';
 import { applyEdit, type Bengali, type Edit } from './draft.ts';
 import { addFiles, addPastedText, type PastedText } from './file-edits.ts';
 import {
@@ -19,7 +19,7 @@ import {
   renameAuthor,
   setExclusion,
   setField,
-  type Selection,
+  type DocumentIds,
 } from './label-edits.ts';
 import { chooseColumns, chooseDrama, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
 
@@ -28,16 +28,16 @@ export type Change =
   | { kind: 'add'; files: { path: string; file: Blob }[] }
   | { kind: 'paste'; pasted: PastedText }
   | { kind: 'rule'; drop: number; rule: LabelRule }
-  | { kind: 'columns'; file: number; columns: Columns }
+  | { kind: 'columns'; file: number; columns: ColumnRoles }
   | { kind: 'encoding'; file: number; encoding: string; wholeDrop: boolean }
-  | { kind: 'shape'; file: number; shape: Shape }
+  | { kind: 'shape'; file: number; shape: TableShape }
   | { kind: 'drama'; file: number; drama: Drama }
   | { kind: 'rename'; author: string; label: string }
-  | { kind: 'relabel'; documents: Selection; label: string }
-  | { kind: 'group'; documents: Selection; title: string }
-  | { kind: 'other-writers'; documents: Selection; on: boolean }
-  | { kind: 'field'; documents: Selection; field: string; value: string }
-  | { kind: 'leave-out' | 'put-back' | 'remove'; documents: Selection }
+  | { kind: 'relabel'; documents: DocumentIds; label: string }
+  | { kind: 'group'; documents: DocumentIds; title: string }
+  | { kind: 'other-writers'; documents: DocumentIds; on: boolean }
+  | { kind: 'field'; documents: DocumentIds; field: string; value: string }
+  | { kind: 'leave-out' | 'put-back' | 'remove'; documents: DocumentIds }
   | { kind: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { kind: 'remove-file'; file: number }
   | { kind: 'dismiss-problems' | 'dismiss-guesses' }

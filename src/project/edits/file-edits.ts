@@ -1,11 +1,11 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
-import { UserError } from '../../notice.ts';
 import { stageOf, type Run } from '../../engine/numeric/run.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { cleanLayout } from '../../io/readers/layout.ts';
 import { foldersOf, sharedDepth, stemOf } from '../../io/readers/paths.ts';
 import { readSources } from '../../io/readers/read-sources.ts';
 import type { InputFile, Source } from '../../io/readers/source.ts';
+import { UserError } from '../../notice.ts';
 import type { FileEntry } from '../catalogue.ts';
 import type { Draft, Edit } from './draft.ts';
 import { relabel } from './label-edits.ts';

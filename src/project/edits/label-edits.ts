@@ -9,10 +9,10 @@ import { authorsOf, fileIn, type Draft, type Edit } from './draft.ts';
 import { withEdits } from './labels.ts';
 
 /** Ids of documents. */
-export type Selection = readonly number[];
+export type DocumentIds = readonly number[];
 
 /** A label such as `disputed`, or none, makes them texts to attribute. */
-export function relabel(selection: Selection, label: string): Edit {
+export function relabel(selection: DocumentIds, label: string): Edit {
   return (draft): ChangeNote => {
     const author = new AuthorNames(authorsOf(draft.documents)).resolve(label);
     const count = edit(draft, selection, {
@@ -49,12 +49,12 @@ export function renameAuthor(before: string, label: string): Edit {
   };
 }
 
-export function groupIntoWork(selection: Selection, title: string): Edit {
+export function groupIntoWork(selection: DocumentIds, title: string): Edit {
   const work = title.trim();
   return (draft) => ({ kind: 'grouped', values: { work, count: edit(draft, selection, { work }) } });
 }
 
-export function markOtherWriters(selection: Selection, otherWriter: boolean): Edit {
+export function markOtherWriters(selection: DocumentIds, otherWriter: boolean): Edit {
   return (draft) => {
     const ids = new Set(selection);
     if (otherWriter && draft.documents.some(({ id, author }) => ids.has(id) && author === null))
@@ -65,7 +65,7 @@ export function markOtherWriters(selection: Selection, otherWriter: boolean): Ed
 }
 
 /** An empty value removes the field. */
-export function setField(selection: Selection, name: string, value: string): Edit {
+export function setField(selection: DocumentIds, name: string, value: string): Edit {
   const field = name.trim();
   return (draft) => {
     const count = edit(draft, selection, { fields: { [field]: value.trim() } });
@@ -73,7 +73,7 @@ export function setField(selection: Selection, name: string, value: string): Edi
   };
 }
 
-export function leaveOut(selection: Selection, leftOut: boolean): Edit {
+export function leaveOut(selection: DocumentIds, leftOut: boolean): Edit {
   return (draft) => {
     const count = update(draft, selection, (entry) => ({ ...entry, leftOut }));
     return { kind: leftOut ? 'left-out' : 'put-back', values: { count } };
@@ -88,7 +88,7 @@ export function setExclusion(exclusion: keyof Exclusions, on: boolean): Edit {
 }
 
 /** A file goes with its last document. */
-export function removeDocuments(selection: Selection): Edit {
+export function removeDocuments(selection: DocumentIds): Edit {
   return (draft) => {
     const ids = new Set(selection);
     const removed = selectedIn(draft, selection);
@@ -124,18 +124,22 @@ export function dismiss(marks: Partial<Pick<FileEntry, 'seen' | 'guessedWords'>>
   };
 }
 
-function edit(draft: Draft, selection: Selection, edits: LabelEdits): number {
+function edit(draft: Draft, selection: DocumentIds, edits: LabelEdits): number {
   return update(draft, selection, (entry) => withEdits(entry, edits));
 }
 
 /** Gives how many there were. */
-function update(draft: Draft, selection: Selection, change: (entry: DocumentEntry) => DocumentEntry): number {
+function update(
+  draft: Draft,
+  selection: DocumentIds,
+  change: (entry: DocumentEntry) => DocumentEntry,
+): number {
   const selected = new Set(selectedIn(draft, selection));
   draft.documents = draft.documents.map((entry) => (selected.has(entry) ? change(entry) : entry));
   return selected.size;
 }
 
-function selectedIn({ documents }: Draft, selection: Selection): DocumentEntry[] {
+function selectedIn({ documents }: Draft, selection: DocumentIds): DocumentEntry[] {
   const ids = new Set(selection);
   const selected = documents.filter(({ id }) => ids.has(id));
   if (selected.length === 0 && ids.size > 0)

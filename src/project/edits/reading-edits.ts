@@ -4,8 +4,8 @@ import type { Run } from '../../engine/numeric/run.ts';
 import type { FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { readSource } from '../../io/readers/read-source.ts';
-import type { Shape, Source } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
+import type { Source, TableShape } from '../../io/readers/source.ts';
+import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { UserError } from '../../notice.ts';
 import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
@@ -32,7 +32,7 @@ export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
   };
 }
 
-export function chooseColumns(fileId: number, columns: Columns, run: Run): Edit {
+export function chooseColumns(fileId: number, columns: ColumnRoles, run: Run): Edit {
   return async (draft) => {
     const file = fileIn(draft, fileId);
     const { content } = file;
@@ -65,7 +65,7 @@ export function chooseEncoding(fileId: number, encoding: string, wholeDrop: bool
   };
 }
 
-export function chooseShape(fileId: number, shape: Shape, run: Run): Edit {
+export function chooseShape(fileId: number, shape: TableShape, run: Run): Edit {
   return async (draft) => {
     const file = fileIn(draft, fileId);
     const [read] = await readAgain(draft, [{ ...file, shape }]);

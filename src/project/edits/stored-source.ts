@@ -2,7 +2,7 @@ import { range } from '../../engine/numeric/arrays.ts';
 import type { Block, DocumentEntry, FileEntry, Place, Remark } from '../../io/files/catalogue.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { LAYER_NAMES, type Source } from '../../io/readers/source.ts';
-import type { Columns } from '../../io/readers/tables/columns.ts';
+import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { layerColumns } from '../../io/readers/tables/rows.ts';
 import { notice, type Notice } from '../../notice.ts';
 import { itemsIn, placeIn } from '../blocks.ts';
@@ -12,12 +12,12 @@ import type { Draft } from './draft.ts';
 /** Of what was cut from a table, which every step's catalogue holds again. */
 const EXCERPT_CHARACTERS = 1000;
 
-type Contents = Omit<FileEntry, 'id' | 'drop' | 'problems' | 'seen'>;
+type StoredSource = Omit<FileEntry, 'id' | 'drop' | 'problems' | 'seen'>;
 
 /** Puts a file's texts into the draft's blocks, and gives what a catalogue keeps of it. */
-export function storeSource({ texts, toRemark }: Draft, source: Source): Contents {
+export function storeSource({ texts, toRemark }: Draft, source: Source): StoredSource {
   const { path, encoding, guessedWords } = source;
-  const contents = (content: FileEntry['content'], items: string[]): Contents => ({
+  const contents = (content: FileEntry['content'], items: string[]): StoredSource => ({
     path,
     encoding,
     guessedWords,
@@ -62,7 +62,11 @@ export function placeOfText({ content, spans }: FileEntry, row = 0, column = 0):
   return placeIn(spans, content.kind === 'table' ? row * content.header.length + column : 0);
 }
 
-export function placesOfLayers(file: FileEntry, row?: number, columns?: Columns): DocumentEntry['layers'] {
+export function placesOfLayers(
+  file: FileEntry,
+  row?: number,
+  columns?: ColumnRoles,
+): DocumentEntry['layers'] {
   const { content, spans } = file;
   const places =
     content.kind === 'table'

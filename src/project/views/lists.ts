@@ -1,7 +1,7 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
-import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
+import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
 import { remarksOn, type Catalogue, type DocumentEntry, type Drop, type FileEntry } from '../catalogue.ts';
 
 /** The page gets one page of a list at a time, so its work does not grow with the corpus. */

@@ -1,8 +1,8 @@
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { scriptOf } from '../../engine/text/script.ts';
 import { formOf, type Tokens } from '../../engine/text/tokens.ts';
+import type { ItemSpan, Remark } from '../../io/files/catalogue.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
-import type { Remark, Span } from '../../io/files/catalogue.ts';
 import { itemsIn } from '../blocks.ts';
 import {
   remarksOn,
@@ -102,11 +102,11 @@ export function shorten(text: string, length = PART_CHARACTERS): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-async function loadTexts(projectId: string, spans: Span[]): Promise<string[]> {
+async function loadTexts(projectId: string, spans: ItemSpan[]): Promise<string[]> {
   return itemsIn(await loadBlocks(projectId, spans), spans) as string[];
 }
 
-function firstItems(spans: Span[], wanted: number): Span[] {
+function firstItems(spans: ItemSpan[], wanted: number): ItemSpan[] {
   return spans.flatMap((span) => {
     const count = Math.min(span.count, wanted);
     wanted -= count;

@@ -18,7 +18,7 @@ import {
 import { previewFile, previewText, type FilePreview, type TextPreview } from './previews.ts';
 import { summariseReadings, type Readings } from './readings.ts';
 
-export interface Overview {
+export interface CorpusOverview {
   authors: AuthorRow[];
   drops: DropRow[];
   readings: Readings;
@@ -32,7 +32,7 @@ let cached: { step: string; catalogue: Catalogue } | undefined;
 
 /** What the Corpus screen asks about a project. It changes nothing. */
 export const viewer = {
-  async overview(projectId: string): Promise<Overview> {
+  async overview(projectId: string): Promise<CorpusOverview> {
     const catalogue = await catalogueOf(projectId);
     return {
       authors: listAuthors(catalogue),

@@ -1,6 +1,6 @@
-import { COLUMNS, column, confusionGrid, type ResultTable } from '../../engine/evaluation/tables.ts';
-import type { Analyses } from '../../engine/evaluation/analysis.ts';
 import { ANALYSES } from '../../engine/evaluation/analyses/index.ts';
+import type { Analyses } from '../../engine/evaluation/analysis.ts';
+import { COLUMNS, column, confusionGrid, type ResultTable } from '../../engine/evaluation/tables.ts';
 import { findPreset, type Evaluation } from '../../engine/papers/presets.ts';
 import { notice } from '../../notice.ts';
 

@@ -4,14 +4,14 @@ class Markup {
 }
 export type { Markup };
 
-type Content = Markup | string | number | null | false | Content[];
+type Insertion = Markup | string | number | null | false | Insertion[];
 
 /** A template tag that escapes everything put into it, except other markup. */
-export function markup(parts: TemplateStringsArray, ...contents: Content[]): Markup {
+export function markup(parts: TemplateStringsArray, ...contents: Insertion[]): Markup {
   return new Markup(String.raw({ raw: parts }, ...contents.map(render)));
 }
 
-function render(content: Content): string {
+function render(content: Insertion): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(render).join('');
   if (content === null || content === false) return '';

@@ -1,4 +1,4 @@
-import type { CaseFinding, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { CaseAnswer, CaseFinding } from '../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../io/files/saved-case.ts';
 import { inEnglish, notice, type Notice } from '../../notice.ts';
 import { wordCaseNote } from '../../options/verification-notes.ts';
@@ -8,7 +8,7 @@ import { typeset, worded, type Say, type Table } from '../table.ts';
 import { limitsOf } from './limits.ts';
 import { markup, type Markup } from './markup.ts';
 import type { Role } from './record.ts';
-import { answersTable, posteriorTable, featureTables } from './tables.ts';
+import { answersTable, featureTables, posteriorTable } from './tables.ts';
 import { tippettFigure } from './tippett-figure.ts';
 import { putInWords, spellRatio, VERBAL_SCALE } from './verbal-scale.ts';
 import * as Wording from './wording.ts';

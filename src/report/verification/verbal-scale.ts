@@ -9,7 +9,7 @@ export const VERBAL_SCALE: { from: number; label: Notice }[] = [
   { from: 1000, label: notice('Strong support') },
 ];
 
-export interface Statement {
+export interface VerbalStatement {
   /** How many times likelier the evidence is on the side that it favours, to two figures. */
   times: number;
   /** The step of the verbal scale, with the side. */
@@ -20,7 +20,7 @@ export interface Statement {
   step: number;
 }
 
-export function putInWords(log10Ratio: number): Statement {
+export function putInWords(log10Ratio: number): VerbalStatement {
   const times = Number((10 ** Math.abs(log10Ratio)).toPrecision(2));
   const step = VERBAL_SCALE.findLastIndex(({ from }) => times >= from);
   const forOne = [

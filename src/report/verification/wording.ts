@@ -1,7 +1,7 @@
-import type { CaseFinding, Verification, CaseAnswer } from '../../engine/verification/verify-case.ts';
+import type { CaseAnswer, CaseFinding, Verification } from '../../engine/verification/verify-case.ts';
 import type { SavedCase } from '../../io/files/saved-case.ts';
 import type { Problem } from '../../io/readers/source.ts';
-import { notice, listNames, inEnglish, type Notice } from '../../notice.ts';
+import { inEnglish, listNames, notice, type Notice } from '../../notice.ts';
 import { PAN_2013_PRESET } from '../../options/verification.ts';
 import type { Say } from '../table.ts';
 import { limitsOf } from './limits.ts';

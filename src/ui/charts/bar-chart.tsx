@@ -14,7 +14,7 @@ export interface Bar {
   onClick?(): void;
 }
 
-interface Props {
+interface BarChartProps {
   label: string;
   bars: readonly Bar[];
   axis: Axis;
@@ -29,7 +29,7 @@ const AXIS_ROOM = 70;
 const VALUE_ROOM = 48;
 
 /** Named bars, one below another. */
-export function BarChart({ label, bars, axis, guides, namesAbove }: Props): ReactNode {
+export function BarChart({ label, bars, axis, guides, namesAbove }: BarChartProps): ReactNode {
   const names = namesAbove ? 12 : 14 + (max(bars, ({ name }) => textWidth(name, SIZE)) ?? 0);
   const row = namesAbove ? 36 : bars.length > 12 ? 22 : 30;
 

@@ -1,14 +1,14 @@
 import { useState, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Box } from './place-labels.ts';
 
-interface Props {
+interface BrushProps {
   area: Box;
   places: [number, number][];
   onSelect(points: number[], event: MouseEvent): void;
 }
 
 /** Dragging over the plot's empty parts selects the points in the rectangle. */
-export function Brush({ area, places, onSelect }: Props): ReactNode {
+export function Brush({ area, places, onSelect }: BrushProps): ReactNode {
   const [corners, setCorners] = useState<DOMPoint[] | null>(null);
   const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent<SVGRectElement>): DOMPoint =>
     new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());

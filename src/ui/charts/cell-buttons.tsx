@@ -6,7 +6,7 @@ export interface Place {
   column: number;
 }
 
-interface Props {
+interface CellButtonsProps {
   label: string;
   /** In reading order. */
   cells: Place[];
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A matrix's cells as one stop for Tab, among which the arrow keys move. */
-export function CellButtons({ label, cells, width, height, describe, onPick }: Props): ReactNode {
+export function CellButtons({ label, cells, width, height, describe, onPick }: CellButtonsProps): ReactNode {
   const [last, setLast] = useState(0);
   const focused = Math.min(last, cells.length - 1);
   const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {

@@ -9,7 +9,7 @@ import { t } from '../i18n.ts';
 import { drawMark, type LegendEntry } from './marks.ts';
 import './charts.css';
 
-interface Props<Row> {
+interface ChartFrameProps<Row> {
   title: string;
   /** What produced the chart: its settings, and the length of its samples. Saved files are named by it. */
   caption: string;
@@ -34,7 +34,7 @@ export function ChartFrame<Row>({
   legend = [],
   actions,
   children,
-}: Props<Row>): ReactNode {
+}: ChartFrameProps<Row>): ReactNode {
   const [printing, setPrinting] = useState<{ onLaidOut(sheet: HTMLDivElement | null): void }>();
   const data = typeof table === 'function' ? table : () => table;
   const name = `${title} ${caption}`;

@@ -103,12 +103,12 @@ async function settled(sheet: HTMLElement): Promise<void> {
   observer.disconnect();
 }
 
-interface Block {
+interface DrawnBlock {
   parts: Element[];
   bottom: number;
 }
 
-function drawText(text: string, style: typeof SMALL, width: number, top: number): Block {
+function drawText(text: string, style: typeof SMALL, width: number, top: number): DrawnBlock {
   const lines = wrap(text, width / (style === TITLE ? BOLD_WIDENING : 1), (part) =>
     textWidth(part, style.size),
   );
@@ -118,7 +118,7 @@ function drawText(text: string, style: typeof SMALL, width: number, top: number)
   };
 }
 
-function drawLegend(legend: Labels['legend'], width: number, top: number): Block {
+function drawLegend(legend: Labels['legend'], width: number, top: number): DrawnBlock {
   let x = width;
   let y = top;
   const parts = legend.flatMap((entry) => {

@@ -12,7 +12,7 @@ export interface Series {
   isDashed?: boolean;
 }
 
-interface Props {
+interface LineChartProps {
   label: string;
   xs: readonly number[];
   series: readonly Series[];
@@ -46,7 +46,7 @@ export function LineChart({
   onPick,
   over,
   ...plot
-}: Props): ReactNode {
+}: LineChartProps): ReactNode {
   const data = xs.map((x, i) => ({ x, i }));
   const areas = series.flatMap(({ colour, values, intervals, isDashed }, key) => [
     intervals && (

@@ -5,7 +5,7 @@ import { CellButtons, type Place } from './cell-buttons.tsx';
 import { NameLabel, fullName, widestLabel, type Named } from './name-label.tsx';
 import { Stage } from './stage.tsx';
 
-interface Props {
+interface MatrixProps {
   label: string;
   /** The rows, which are the columns too. */
   rows: readonly Named[];
@@ -38,11 +38,11 @@ const TALLEST = 760;
 const SMALLEST_NUMBER = 9;
 
 /** A square table of shaded cells. Names are never cut, so a matrix that cannot fit scrolls. */
-export function Matrix(props: Props): ReactNode {
+export function Matrix(props: MatrixProps): ReactNode {
   return <Stage label={props.label}>{(room) => draw(props, room)}</Stage>;
 }
 
-function draw(props: Props, room: number): ReactNode {
+function draw(props: MatrixProps, room: number): ReactNode {
   const { label, rows, hidesNames, titles, share, describe, onPick, buttons } = props;
   const size = rows.length;
   const { fontSize, left, top, height, width, namesColumns, areLevel } = layOut(props, room);
@@ -159,10 +159,10 @@ function draw(props: Props, room: number): ReactNode {
 }
 
 /** Where the cells begin, and the size of one. */
-type Layout = Record<'left' | 'top' | 'width' | 'height' | 'fontSize', number> &
+type MatrixLayout = Record<'left' | 'top' | 'width' | 'height' | 'fontSize', number> &
   Record<'namesColumns' | 'areLevel', boolean>;
 
-function layOut({ rows, hidesNames, titles }: Props, room: number): Layout {
+function layOut({ rows, hidesNames, titles }: MatrixProps, room: number): MatrixLayout {
   const size = rows.length;
   const fontSize = size > 50 ? 10.5 : 12.5;
   const names = hidesNames ? 0 : widestLabel(rows, fontSize) + 4;

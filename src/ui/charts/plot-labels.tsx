@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { textWidth } from './text-width.ts';
 import { placeLabels, wrap, type Box, type Spot } from './place-labels.ts';
+import { textWidth } from './text-width.ts';
 
-export interface Label extends Spot {
+export interface PlotLabel extends Spot {
   /** Which of the marks it names. */
   own: number[];
   text: string;
@@ -22,7 +22,7 @@ export function PlotLabels({
   marks,
   bounds,
 }: {
-  labels: Label[];
+  labels: PlotLabel[];
   marks: Spot[];
   bounds: Box;
 }): ReactNode {

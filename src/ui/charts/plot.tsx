@@ -26,7 +26,7 @@ export interface Scales {
   y(value: number): number;
 }
 
-interface Props {
+interface PlotProps {
   label: string;
   width: number;
   height: number;
@@ -63,7 +63,7 @@ export function Plot({
   guides = [],
   children,
   ...props
-}: Props): ReactNode {
+}: PlotProps): ReactNode {
   const [hasX, hasY] = [x, y].map(({ title, ticks }) => Boolean(title || ticks));
   const top = props.top ?? (guides.some((guide) => guide.label && !guide.y) ? ROOM.guideLabel : ROOM.edge);
   const left = y.room ?? (hasY ? ROOM.y : ROOM.edge);

@@ -3,7 +3,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { inkOf } from '../palette.ts';
 import { Brush } from './brush.tsx';
 import { drawMark, marksOf, type Grouping, type Mark } from './marks.ts';
-import { PlotLabels, type Label } from './plot-labels.tsx';
+import { PlotLabels, type PlotLabel } from './plot-labels.tsx';
 import { Plot, paddedDomain, type Axis, type Guide, type Scales } from './plot.tsx';
 import { Stage } from './stage.tsx';
 import { textWidth } from './text-width.ts';
@@ -98,7 +98,7 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
   const centres = props.centres && colourBy ? findCentres(colourBy, points, places) : [];
   const hasSpokes = props.centres === 'spokes' && !isCrowded;
 
-  const groupNames = centres.map(({ name, members, at }): Label => {
+  const groupNames = centres.map(({ name, members, at }): PlotLabel => {
     // Between a group's scattered points, a name that no spokes lead to would seem to be another's.
     const central = least(members, (i) => Math.hypot(places[i][0] - at[0], places[i][1] - at[1]))!;
     const [x, y] = hasSpokes ? at : places[central];
@@ -115,7 +115,7 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
   });
   const nameOf =
     (strong: boolean) =>
-    (i: number): Label => ({
+    (i: number): PlotLabel => ({
       x: places[i][0],
       y: places[i][1],
       text: points[i].name!,

@@ -1,13 +1,13 @@
 import { useCallback, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { Scroller } from '../components/scroller.tsx';
 
-interface Props {
+interface StageProps {
   label: string;
   children(width: number): ReactNode;
 }
 
 /** Gives a drawing its width, scrolls if it needs more, and shows the `data-tip` of whatever is pointed at. */
-export function Stage({ label, children }: Props): ReactNode {
+export function Stage({ label, children }: StageProps): ReactNode {
   const [width, setWidth] = useState(0);
   const ref = useCallback((element: HTMLDivElement) => {
     const measure = (): void => setWidth(Math.floor(element.getBoundingClientRect().width));

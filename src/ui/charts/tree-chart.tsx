@@ -10,7 +10,7 @@ import { Stage } from './stage.tsx';
 import { SupportLabels } from './support-labels.tsx';
 import { circleShape, placeNodes, rowsShape, type TreeShape } from './tree-layout.ts';
 
-interface Props {
+interface TreeChartProps {
   tree: Tree;
   /** The leaves as they are drawn, from first to last. */
   order: readonly number[];
@@ -37,7 +37,15 @@ export function treeKey(leaves: readonly Named[]): LegendEntry[] {
     : [mixed];
 }
 
-export function TreeChart({ tree, order, leaves, onSelect, isCircle, label, scale }: Props): ReactNode {
+export function TreeChart({
+  tree,
+  order,
+  leaves,
+  onSelect,
+  isCircle,
+  label,
+  scale,
+}: TreeChartProps): ReactNode {
   const nodes = placeNodes(tree, order, leaves);
   const marks = marksOf({ groups: leaves.map(({ author }) => author), placeOf: authorPlace });
   const labelWidth = widestLabel(leaves, SIZE);

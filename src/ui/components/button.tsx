@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 
-interface Props extends ComponentProps<'button'> {
+interface ButtonProps extends ComponentProps<'button'> {
   kind?: 'primary' | 'quiet' | 'danger' | 'link';
 }
 
-export function Button({ kind, className, ...rest }: Props): ReactNode {
+export function Button({ kind, className, ...rest }: ButtonProps): ReactNode {
   return <button type="button" className={['button', kind, className].filter(Boolean).join(' ')} {...rest} />;
 }

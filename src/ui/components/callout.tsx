@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { describeError } from '../i18n.ts';
 
-interface Props {
+interface CalloutProps {
   tone?: 'info' | 'warning' | 'error' | 'success';
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Callout({ tone = 'info', actions, children }: Props): ReactNode {
+export function Callout({ tone = 'info', actions, children }: CalloutProps): ReactNode {
   return (
     <div className={`callout ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
       <div>{children}</div>

@@ -1,19 +1,12 @@
 import type { ReactNode } from 'react';
 import { writeNumber } from '../../report/numbers.ts';
-import {
-  cellAt,
-  worded,
-  type Cell,
-  type Column as PlainColumn,
-  type Table,
-  type TableFormat,
-} from '../../report/table.ts';
+import { cellAt, worded, type Cell, type Column, type Table, type TableFormat } from '../../report/table.ts';
 import { download, fileName } from '../download.ts';
 import { say } from '../i18n.ts';
 import { useLanguage } from '../language.ts';
 
 /** What the page adds to a table's column. Its `value` is what is sorted and exported. */
-export interface Column<Row = Cell[]> extends PlainColumn<Row> {
+export interface PageColumn<Row = Cell[]> extends Column<Row> {
   render?(row: Row): ReactNode;
   /** What to sort by, if not the value. */
   order?(row: Row): Cell;
@@ -22,7 +15,7 @@ export interface Column<Row = Cell[]> extends PlainColumn<Row> {
 }
 
 export interface TableData<Row = Cell[]> extends Table<Row> {
-  columns: readonly Column<Row>[];
+  columns: readonly PageColumn<Row>[];
 }
 
 export interface Sort {
@@ -36,13 +29,13 @@ const FILES: Record<TableFormat, [name: string, extension: string]> = {
   latex: ['LaTeX', 'tex'],
 };
 
-export function formatCell<Row>(columns: readonly Column<Row>[], row: Row, column: number): string {
+export function formatCell<Row>(columns: readonly PageColumn<Row>[], row: Row, column: number): string {
   const cell = worded(cellAt(columns, row, column), say);
   if (typeof cell !== 'number') return cell ?? '–';
   return writeNumber(cell, columns[column], useLanguage.getState());
 }
 
-export function sortKey<Row>(columns: readonly Column<Row>[], row: Row, column: number): Cell {
+export function sortKey<Row>(columns: readonly PageColumn<Row>[], row: Row, column: number): Cell {
   const { order } = columns[column];
   return worded(order ? order(row) : cellAt(columns, row, column), say);
 }

@@ -7,19 +7,19 @@ import {
   sortKey,
   sortRows,
   tableSavers,
-  type Column,
+  type PageColumn,
   type Sort,
   type TableData,
 } from './columns.ts';
 import { ExportButtons } from './export-buttons.tsx';
 
-export type { Column };
+export type { PageColumn };
 
 /** Up to here every row is in the page, where the browser's search and print can reach it. */
 const MOST_PLAIN_ROWS = 100;
 const USUAL_ROW_HEIGHT = 35;
 
-interface Props<Row> extends TableData<Row> {
+interface DataTableProps<Row> extends TableData<Row> {
   /** Names the table for screen readers, and its exported files. */
   title: Label;
   /** Names the files, if the title does not tell enough. */
@@ -29,7 +29,7 @@ interface Props<Row> extends TableData<Row> {
 }
 
 /** A table under its title and note. */
-export function TableCard<Row>({ table }: { table: Props<Row> }): ReactNode {
+export function TableCard<Row>({ table }: { table: DataTableProps<Row> }): ReactNode {
   return (
     <section className="card stack chart-frame">
       <div className="heading">
@@ -49,7 +49,7 @@ export function DataTable<Row>({
   columns,
   sortBy,
   exportable = true,
-}: Props<Row>): ReactNode {
+}: DataTableProps<Row>): ReactNode {
   const title = worded(label, say);
   const [sort, setSort] = useState(sortBy);
   const sorted = useMemo(() => sortRows({ rows, columns }, sort), [rows, columns, sort]);

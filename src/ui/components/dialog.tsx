@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { t } from '../i18n.ts';
 import { Button } from './button.tsx';
 
-interface Props {
+interface DialogProps {
   title: string;
   onClose(): void;
   actions?: ReactNode;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Modal, and open for as long as it is rendered. Focus starts in its first field, if it has one. */
-export function Dialog({ title, onClose, actions, wide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -47,7 +47,7 @@ export function Dialog({ title, onClose, actions, wide, children }: Props): Reac
   );
 }
 
-interface ConfirmProps extends Pick<Props, 'title' | 'onClose' | 'children'> {
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
   action: string;
   onConfirm(): void;
 }

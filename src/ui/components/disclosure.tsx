@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 
-interface Props {
+interface DisclosureProps {
   summary: ReactNode;
   /** Whether it starts open. */
   open?: boolean;
@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** What it holds costs nothing until it is opened. */
-export function Disclosure({ summary, open: startsOpen = false, children }: Props): ReactNode {
+export function Disclosure({ summary, open: startsOpen = false, children }: DisclosureProps): ReactNode {
   const [open, setOpen] = useState(startsOpen);
   return (
     <details className="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -5,7 +5,7 @@ import { filesOfDrop, filesOfInput, type DroppedFile } from './dropped-files.ts'
 
 export type { DroppedFile };
 
-interface Props {
+interface DropZoneProps {
   /** The name of the file input. */
   label: string;
   onFiles(files: DroppedFile[]): void;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Takes files that are dropped anywhere on the screen, unless another zone is nearer. */
-export function DropZone({ label, onFiles, large, children }: Props): ReactNode {
+export function DropZone({ label, onFiles, large, children }: DropZoneProps): ReactNode {
   const zone = useRef<HTMLDivElement>(null);
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 
-interface Props {
+interface EmptyStateProps {
   title: string;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-export function EmptyState({ title, actions, children }: Props): ReactNode {
+export function EmptyState({ title, actions, children }: EmptyStateProps): ReactNode {
   return (
     <div className="empty-state card stack">
       <h2>{title}</h2>

@@ -2,14 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { describeError, t } from '../i18n.ts';
 import { Button } from './button.tsx';
 
-interface Props {
+interface ExportButtonsProps {
   /** What is saved, for those who cannot see what the buttons stand beside. */
   title: string;
   /** By the name of each format, what saves it. */
   formats: Record<string, () => void | Promise<void>>;
 }
 
-export function ExportButtons({ title, formats }: Props): ReactNode {
+export function ExportButtons({ title, formats }: ExportButtonsProps): ReactNode {
   const [error, setError] = useState<unknown>();
   return (
     <div className="exports">

@@ -1,13 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 
-interface Props {
+interface PageProps {
   title: string;
   lead?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-export function Page({ title, lead, actions, children }: Props): ReactNode {
+export function Page({ title, lead, actions, children }: PageProps): ReactNode {
   useEffect(() => {
     document.title = `${title} · Lekhok`;
   }, [title]);
@@ -21,7 +21,7 @@ export function Page({ title, lead, actions, children }: Props): ReactNode {
   );
 }
 
-export function Section({ title, lead, actions, children }: Props): ReactNode {
+export function Section({ title, lead, actions, children }: PageProps): ReactNode {
   return (
     <section className="stack">
       <Heading lead={lead} actions={actions}>
@@ -32,7 +32,7 @@ export function Section({ title, lead, actions, children }: Props): ReactNode {
   );
 }
 
-function Heading({ lead, actions, children }: Omit<Props, 'title'>): ReactNode {
+function Heading({ lead, actions, children }: Omit<PageProps, 'title'>): ReactNode {
   return (
     <div className="heading">
       <div>

@@ -3,14 +3,14 @@ import { formatPercent } from '../format.ts';
 import { t } from '../i18n.ts';
 import { Button } from './button.tsx';
 
-interface Props {
+interface ProgressProps {
   label: string;
   /** From 0 to 1; absent while the share done is unknown. */
   value?: number | null;
   onCancel?(): void;
 }
 
-export function Progress({ label, value, onCancel }: Props): ReactNode {
+export function Progress({ label, value, onCancel }: ProgressProps): ReactNode {
   return (
     <div className="progress">
       <span>{label}</span>

@@ -12,7 +12,7 @@ import {
 import { say, t } from '../i18n.ts';
 import { Checkbox, NumberField, Select, TextArea } from './fields.tsx';
 
-interface Props<S> {
+interface SettingsFormProps<S> {
   declared: DeclaredSettings<S>;
   /** A setting that is missing here shows its default. */
   values: NoInfer<Partial<S>>;
@@ -22,7 +22,12 @@ interface Props<S> {
   names?: readonly NoInfer<keyof S & string>[];
 }
 
-export function SettingsForm<S = Settings>({ declared, values, onChange, names }: Props<S>): ReactNode {
+export function SettingsForm<S = Settings>({
+  declared,
+  values,
+  onChange,
+  names,
+}: SettingsFormProps<S>): ReactNode {
   const settings: Record<string, Setting> = declared;
   const shown = { ...values, ...salvageSettings<Settings>(settings, values) } as Settings;
 

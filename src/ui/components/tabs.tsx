@@ -1,6 +1,6 @@
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
 
-interface Props<Value> {
+interface TabsProps<Value> {
   label: string;
   value: Value;
   onChange(value: Value): void;
@@ -16,7 +16,7 @@ export function Tabs<Value extends string>({
   onChange,
   tabs,
   children,
-}: Props<Value>): ReactNode {
+}: TabsProps<Value>): ReactNode {
   const id = useId();
   function move(event: KeyboardEvent<HTMLElement>, from: number): void {
     const to = { ArrowLeft: from - 1, ArrowRight: (from + 1) % tabs.length, Home: 0, End: -1 }[event.key];

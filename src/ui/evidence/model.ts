@@ -1,5 +1,5 @@
-import { connect } from '../../worker/client.ts';
 import type { ModelAddress } from '../../worker/attribute/open-model.ts';
+import { connect } from '../../worker/client.ts';
 import { say } from '../i18n.ts';
 import { useProject } from '../state/project.ts';
 import { useTraining } from '../state/training.ts';

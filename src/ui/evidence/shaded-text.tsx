@@ -13,7 +13,7 @@ const TOKENS_PER_PAGE = 600;
 const FULL_SHADE_QUANTILE = 0.95;
 const FAINTEST_SHADE = 0.05;
 
-interface Props {
+interface ShadedTextProps {
   text: string;
   evidence: Pick<Evidence, 'starts' | 'ends' | 'weights'> & Partial<Pick<Evidence, 'masked'>>;
   first: string;
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** The text, with each word shaded for the author that it speaks for. The second's are also underlined. */
-export function ShadedText({ text, evidence, first, second }: Props): ReactNode {
+export function ShadedText({ text, evidence, first, second }: ShadedTextProps): ReactNode {
   const pages = Math.max(1, Math.round(evidence.weights.length / TOKENS_PER_PAGE));
   const [wanted, setPage] = useState(1);
   const page = Math.min(wanted, pages);
@@ -60,7 +60,7 @@ export function ShadedText({ text, evidence, first, second }: Props): ReactNode 
   );
 }
 
-type WordsProps = Pick<Props, 'text' | 'evidence'> & { page: number; pages: number };
+type WordsProps = Pick<ShadedTextProps, 'text' | 'evidence'> & { page: number; pages: number };
 
 const Words = memo(function Words({ text, evidence, page, pages }: WordsProps) {
   const { starts, ends, weights, masked } = evidence;

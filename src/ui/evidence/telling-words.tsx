@@ -9,14 +9,14 @@ import { t } from '../i18n.ts';
 
 const Concordance = lazy(() => import('../screens/explore/concordance.tsx'));
 
-interface Props {
+interface TellingWordsProps {
   words: Evidence['tellingWords'];
   first: string;
   second: string;
 }
 
 /** The weightiest words on each side. Each opens its lines in the corpus. */
-export function TellingWords({ words, first, second }: Props): ReactNode {
+export function TellingWords({ words, first, second }: TellingWordsProps): ReactNode {
   const [opened, setOpened] = useState<string>();
   return (
     <div className="telling-words columns">

@@ -9,7 +9,7 @@ import { answering, useModel } from './model.ts';
 import { ShadedText } from './shaded-text.tsx';
 import { TellingWords } from './telling-words.tsx';
 
-interface Props {
+interface TextEvidenceProps {
   text: string;
   /** By default the leader, and the runner-up. */
   first?: string;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A text with the evidence that the open project's model finds in it, for one author against another. */
-export function TextEvidence({ text, ...chosen }: Props): ReactNode {
+export function TextEvidence({ text, ...chosen }: TextEvidenceProps): ReactNode {
   const model = useModel();
   const language = useLanguage();
   const live = useLive(

@@ -4,7 +4,7 @@ import { ErrorCallout } from '../components/callout.tsx';
 import { Progress } from '../components/progress.tsx';
 import type { Job } from './job.ts';
 
-interface Props<Input, Result> {
+interface JobStatusProps<Input, Result> {
   job: Job<Input, Result>;
   label: string;
   /** Shown while the job is not running: the button that starts it. */
@@ -12,7 +12,7 @@ interface Props<Input, Result> {
 }
 
 /** A job's progress, with Cancel, or why it failed. */
-export function JobStatus<Input, Result>({ job, label, children }: Props<Input, Result>): ReactNode {
+export function JobStatus<Input, Result>({ job, label, children }: JobStatusProps<Input, Result>): ReactNode {
   const { running, progress, error } = useStore(job);
   return (
     <>

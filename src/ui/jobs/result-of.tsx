@@ -3,7 +3,7 @@ import { Button } from '../components/button.tsx';
 import { Callout } from '../components/callout.tsx';
 import { t } from '../i18n.ts';
 
-interface Props {
+interface ResultOfProps {
   /** Names what the result was computed from. Take it from the job's `input` or result, never from the form. */
   name: string;
   /** Whether that has changed since: `!isSame(input, now)`. */
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Stands over a result, and ties it to its input. */
-export function ResultOf({ name, stale, onRenew }: Props): ReactNode {
+export function ResultOf({ name, stale, onRenew }: ResultOfProps): ReactNode {
   if (!stale) return <p className="result-of muted small">{t('This result is for: {{name}}', { name })}</p>;
   return (
     <Callout

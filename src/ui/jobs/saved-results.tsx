@@ -9,7 +9,7 @@ import { formatDate } from '../format.ts';
 import { t } from '../i18n.ts';
 import { currentProject, projectsChanged, useProject } from '../state/project.ts';
 
-interface Props<Value> {
+interface SavedResultsProps<Value> {
   kind: string;
   label: string;
   /** Of the result on the screen, saved or not. */
@@ -27,7 +27,7 @@ interface Props<Value> {
 }
 
 /** The open project's saved results of one kind. It lists them again after `projectsChanged`. */
-export function SavedResults<Value>(props: Props<Value>): ReactNode {
+export function SavedResults<Value>(props: SavedResultsProps<Value>): ReactNode {
   const { kind, label, openId = '', onOpen, onDeleted, save, opensNewest, followsCorpus, disabled } = props;
   const project = useProject((state) => state.project);
   const [saved, setSaved] = useState<ResultInfo[]>([]);

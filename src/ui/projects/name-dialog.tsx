@@ -4,7 +4,7 @@ import { Dialog } from '../components/dialog.tsx';
 import { TextField } from '../components/fields.tsx';
 import { t } from '../i18n.ts';
 
-interface Props {
+interface NameDialogProps {
   title: string;
   label: string;
   help?: string;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Asks for one line. */
-export function NameDialog(props: Props): ReactNode {
+export function NameDialog(props: NameDialogProps): ReactNode {
   const { title, label, help, initial = '', suggestions, optional, action, onSubmit, onClose } = props;
   const [name, setName] = useState(initial);
   const listId = useId();

@@ -29,7 +29,7 @@ import { openingOf } from '../opening.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 
 /** The texts that an evaluation ran on. */
-export type Source = Report['source'] & { projectId: string };
+export type EvaluationSource = Report['source'] & { projectId: string };
 
 /** What the form offers. `fields` are the corpus's. */
 export interface Offer {
@@ -38,7 +38,7 @@ export interface Offer {
   fields: string[];
 }
 
-export interface Judgement {
+export interface ReviewedText {
   text: string;
   attribution: Attribution;
   /** The predicted author against the true one, or against the runner-up if they are the same. */
@@ -65,7 +65,7 @@ export default {
   },
 
   async evaluate(
-    source: Source,
+    source: EvaluationSource,
     options: EvaluationOptions,
     onProgress: (share: number) => void,
     onPartial: (report: Report) => void,
@@ -86,7 +86,7 @@ export default {
   },
 
   async openings(
-    source: Source,
+    source: EvaluationSource,
     design: Design,
     texts: Prediction[],
   ): Promise<{ work: string; opening: string }[]> {
@@ -98,7 +98,12 @@ export default {
     }));
   },
 
-  async judge(source: Source, design: Design, prediction: Prediction, truth: string): Promise<Judgement> {
+  async judge(
+    source: EvaluationSource,
+    design: Design,
+    prediction: Prediction,
+    truth: string,
+  ): Promise<ReviewedText> {
     const review = await reviewOf(source, design);
     const text = review.textOf(prediction);
     const attributor = await review.attributorOf(prediction, createRun({ pool }));
@@ -112,12 +117,12 @@ export default {
   textsFile: (evaluation: Evaluation, format: TableFormat): string =>
     writeTable(predictionsTable(evaluation), format),
 
-  async weightsFile(source: Source, design: Design, format: TableFormat): Promise<string> {
+  async weightsFile(source: EvaluationSource, design: Design, format: TableFormat): Promise<string> {
     return writeTable(await weightsTable((await reviewOf(source, design)).validator.dataset.set), format);
   },
 
   /** One of the files that a report's command reads. */
-  async jsonLines(source: Source, part: 'documents' | 'test'): Promise<Blob> {
+  async jsonLines(source: EvaluationSource, part: 'documents' | 'test'): Promise<Blob> {
     const { corpus, test = [] } = await loadTexts(source);
     return toJsonLines(part === 'test' ? test : corpus.documents);
   },
@@ -127,7 +132,7 @@ async function loadTexts({
   projectId,
   revision,
   testId,
-}: Source): Promise<{ corpus: Corpus; test?: Document[] }> {
+}: EvaluationSource): Promise<{ corpus: Corpus; test?: Document[] }> {
   const corpus = await loadDocuments(projectId);
   const test = testId === undefined ? undefined : await loadTestCorpus(projectId, testId);
   if (corpus.revision !== revision || (testId !== undefined && !test))
@@ -135,7 +140,7 @@ async function loadTexts({
   return { corpus, test };
 }
 
-async function reviewOf(source: Source, design: Design): Promise<Review> {
+async function reviewOf(source: EvaluationSource, design: Design): Promise<Review> {
   const key = JSON.stringify([source, design]);
   if (reviewed?.key !== key) {
     const { corpus, test } = await loadTexts(source);

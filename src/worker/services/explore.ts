@@ -1,4 +1,4 @@
-import { exploredTexts as texts, Explorer, createRun, dropLines, views } from '../../index.ts';
+import { Explorer, createRun, dropLines, exploredTexts as texts, views } from '../../index.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { throttle } from '../expose.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';

@@ -42,7 +42,7 @@ export function fitProfiles(set: TrainingSet): Profiles {
   const vocabularies: Int32Array[] = [];
   const unseenShares: number[] = [];
   const strayings = WINDOW_LENGTHS.map(() => runsByAuthor.map((): number[][] => []));
-  const [whole, heldOut, nothing] = range(3).map(() => new Usage(lexicon, counter));
+  const [whole, heldOut, nothing] = range(3).map(() => new FeatureUse(lexicon, counter));
   runsByAuthor.forEach((runs, author) => {
     const { centroid, unseenShare } = whole.read(formsOf(runs)).without(nothing);
     centroid.forEach((root, column) => root > 0 && centroids.add(column, root));
@@ -86,7 +86,7 @@ function runsOf(lexicon: Lexicon, texts: LabelledText[]): Tokens[] {
 }
 
 /** What some texts use. */
-class Usage {
+class FeatureUse {
   readonly words = new Tally();
   private counts: Float64Array;
   private tokens = 0;
@@ -109,7 +109,7 @@ class Usage {
   }
 
   /** The profile of these texts less a part of them. It is good until either is read again. */
-  without(part: Usage): Profile {
+  without(part: FeatureUse): Profile {
     const usesOf = (word: number): number => this.words.counts[word] - (part.words.counts[word] ?? 0);
     const usedOnce = this.words.met().reduce((count, word) => count + Number(usesOf(word) === 1), 0);
     const tokens = Math.max(1, this.tokens - part.tokens);

@@ -1,6 +1,6 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { mean, spreadSample, concatenate } from '../../numeric/arrays.ts';
+import { concatenate, mean, spreadSample } from '../../numeric/arrays.ts';
 import { registerOf, type Register } from '../../text/register.ts';
 
 const PASSAGE_WORDS = 500;

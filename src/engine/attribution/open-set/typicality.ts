@@ -1,6 +1,6 @@
 import { bisectLeft } from 'd3-array';
-import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { dot, mean, range, spreadSample } from '../../numeric/arrays.ts';
+import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { StyleCounter, type StyleFeatures } from './style-features.ts';

@@ -26,7 +26,7 @@ export interface Hand extends Span {
   writer: number;
 }
 
-interface Evidence {
+interface HandEvidence {
   blocks: Block[];
   leads: HeldOutLeads | null;
   isUnlikeAll(span: Span): boolean;
@@ -44,7 +44,10 @@ interface Contrast {
  * little: the scores must also shift, by more than they drift within one hand. `begins` holds the first and the
  * last block at which a hand may well begin.
  */
-export function findHands(evidence: Evidence, costs = CHANGE_COSTS): (Hand & { begins: [number, number] })[] {
+export function findHands(
+  evidence: HandEvidence,
+  costs = CHANGE_COSTS,
+): (Hand & { begins: [number, number] })[] {
   const { blocks, isUnlikeAll } = evidence;
   const series = standardSeries(blocks);
   const forLength = Math.log(blocks.length);
@@ -88,7 +91,7 @@ function leaderOf(blocks: Block[], { from, to }: Span): number {
 }
 
 /** Gives each pair of writers' contrast, made once. */
-function contrasts({ blocks, leads }: Evidence): (writer: number, rival: number) => Contrast {
+function contrasts({ blocks, leads }: HandEvidence): (writer: number, rival: number) => Contrast {
   const made = new Map<string, Contrast>();
   const make = (writer: number, rival: number): Contrast => {
     const values = blocks.map(({ logs, fit }) =>

@@ -3,7 +3,7 @@ import { cutPassages } from '../../corpus/passages.ts';
 import type { LabelledText } from '../../corpus/training-set.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Analysis } from '../analysis.ts';
-import { curveTable, pointOf, type CurvePoint } from '../tables.ts';
+import { curveTable, pointOf, type WordsPoint } from '../tables.ts';
 import { firstWords } from '../units.ts';
 import type { Probe } from '../validator.ts';
 
@@ -14,7 +14,7 @@ const MOST_WORDS = 300_000;
 
 const name = notice('Accuracy by text length');
 
-export const byLength: Analysis<CurvePoint[]> = {
+export const byLength: Analysis<WordsPoint[]> = {
   name,
   extra: { id: 'lengths', flag: 'by-length', tables: ['lengths'], isUsual: true },
   cost: () => 0,

@@ -5,7 +5,7 @@ import { Random } from '../../numeric/random.ts';
 import { stageOf } from '../../numeric/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Analysis } from '../analysis.ts';
-import { curveTable, pointOf, type CurvePoint } from '../tables.ts';
+import { curveTable, pointOf, type WordsPoint } from '../tables.ts';
 
 /** The shares of the training text that are tried, before all of it. */
 const SHARES = [1 / 16, 1 / 8, 1 / 4, 1 / 2];
@@ -13,7 +13,7 @@ const SHARES = [1 / 16, 1 / 8, 1 / 4, 1 / 2];
 const name = notice('Learning curve');
 
 /** The same folds and scored texts, with ever more of the training text. */
-export const learningCurve: Analysis<CurvePoint[]> = {
+export const learningCurve: Analysis<WordsPoint[]> = {
   name,
   extra: { id: 'learning', flag: 'learning-curve', tables: ['learning'] },
   cost: () => 2,
@@ -25,7 +25,7 @@ export const learningCurve: Analysis<CurvePoint[]> = {
     const wordsEach = (byFold: LabelledText[][]): number =>
       Math.round(mean(byFold.map(wordsIn)) / authors.length);
     const whole = validator.folds.map(({ training }) => training);
-    const points: CurvePoint[] = [];
+    const points: WordsPoint[] = [];
     for (const [i, share] of SHARES.entries()) {
       const training = whole.map((texts) => shrink(lexicon, texts, share, run.seed));
       const stage = stageOf(run, i / SHARES.length, (i + 1) / SHARES.length);

@@ -7,17 +7,17 @@ import { COLUMNS, column, percentCell } from '../tables.ts';
 import type { Validator } from '../validator.ts';
 
 /** How many texts there were, and how many got the verdict `author`, for the right and for a wrong person. */
-interface Tally {
+interface VerdictCounts {
   texts: number;
   right: number;
   wrong: number;
 }
 
-export interface OpenSet {
-  candidates: Tally;
-  outsiders: Tally;
+export interface OpenSetResult {
+  candidates: VerdictCounts;
+  outsiders: VerdictCounts;
   /** Each author as an outsider, and the candidate most often named for their texts. */
-  perAuthor: (Tally & { author: string; takenFor: string | null })[];
+  perAuthor: (VerdictCounts & { author: string; takenFor: string | null })[];
 }
 
 interface Naming {
@@ -33,7 +33,7 @@ const name = notice('Authors left out in turn');
 const WRONG = column(notice('Wrong author named (%)'), 1);
 
 /** Open-set attribution: how often the verdict names someone for a text whose author is no candidate. */
-export const openSet: Analysis<OpenSet> = {
+export const openSet: Analysis<OpenSetResult> = {
   name,
   extra: { id: 'open-set', flag: 'open-set', tables: ['open-set', 'outsiders'] },
   cost: () => 3,
@@ -123,7 +123,7 @@ async function leaveOut(validator: Validator, round: number, rounds: number, run
   }));
 }
 
-function tallyOf(namings: Naming[]): Tally {
+function tallyOf(namings: Naming[]): VerdictCounts {
   const named = namings.filter((naming) => naming.named !== null);
   const right = named.filter((naming) => naming.named === naming.author).length;
   return { texts: namings.length, right, wrong: named.length - right };

@@ -4,14 +4,14 @@ import { pickSettings } from '../../../options/settings.ts';
 import type { Explorer, Stage } from '../explorer.ts';
 import { filterDocuments, firstGroup } from '../groups.ts';
 import { itemOf } from '../items.ts';
-import { findKeywords, measureUsage, type Keyword, type Usage } from '../keywords.ts';
+import { findKeywords, measureUsage, type Keyword, type WordUse } from '../keywords.ts';
 import { defineView } from '../view.ts';
 
 export interface KeywordsView {
   /** From the first group's strongest to the second's, whose scores are negative. */
   words: (Omit<Keyword, 'id'> & { word: string })[];
   /** The name is empty for "the rest". */
-  groups: (Pick<Usage, 'words' | 'segments'> & { name: string; author: string | null })[];
+  groups: (Pick<WordUse, 'words' | 'segments'> & { name: string; author: string | null })[];
 }
 
 const MEASURING: Stage = { keeps: 2 };

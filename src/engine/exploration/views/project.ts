@@ -2,7 +2,7 @@ import { MAP } from '../../../options/exploration.ts';
 import { frequencyTable, zScores } from '../../distances/frequency-table.ts';
 import { NOTHING_DIFFERS, chooseFeatures, compare, type Tabled } from '../comparison.ts';
 import { countItems, requireItems } from '../counting.ts';
-import { classicalScaling, principalComponents, type Axis } from '../projection.ts';
+import { classicalScaling, principalComponents, type ProjectedAxis } from '../projection.ts';
 import { defineView } from '../view.ts';
 
 export interface MapView extends Tabled {
@@ -21,7 +21,7 @@ const FEWEST_COMPONENTS = 5;
 export const project = defineView(MAP, async (explorer, settings): Promise<MapView> => {
   const [across, up] = [settings.across - 1, settings.up - 1];
   const count = Math.max(FEWEST_COMPONENTS, across + 1, up + 1);
-  const place = (tabled: Tabled, axes: Axis[]): Omit<MapView, 'loadings'> => ({
+  const place = (tabled: Tabled, axes: ProjectedAxis[]): Omit<MapView, 'loadings'> => ({
     ...tabled,
     names: tabled.items.map(({ name }) => name),
     points: tabled.items.map((_, i) => [axes[across].scores[i], axes[up].scores[i]]),

@@ -3,10 +3,10 @@ import { spellingGramsOf } from '../../features/spelling-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import { withRoom } from '../../numeric/arrays.ts';
 import type { SparseRows } from '../../numeric/sparse-rows.ts';
-import type { Scorer, Estimator } from '../../selection/estimator.ts';
+import type { Estimator, Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf } from '../../text/tokens.ts';
-import { kneserNeyWeights, addLogProbability } from './kneser-ney.ts';
+import { addLogProbability, kneserNeyWeights } from './kneser-ney.ts';
 
 /** How many scores a scorer remembers before it starts afresh. */
 const MOST_REMEMBERED = 4_000_000;

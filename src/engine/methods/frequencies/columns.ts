@@ -11,14 +11,14 @@ import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
 import { samplesOf } from './samples.ts';
-import type { Counting, FrequencySettings } from './settings.ts';
+import type { FrequencyCounting, FrequencySettings } from './settings.ts';
 
 /** A reader forgets the n-grams that it has met once they are this many. */
 const MOST_REMEMBERED = 500_000;
 
 /** The columns of a frequency table, as a model keeps them. */
 export interface Columns {
-  counting: Counting;
+  counting: FrequencyCounting;
   classes: WordClasses | null;
   /** Of the features, first rank first. */
   names: Digests;

@@ -8,12 +8,13 @@ import {
 import { choicesOf, renameSettings, type DeclaredSettings, type Setting } from '../../../options/settings.ts';
 
 /** Masking is done before any method reads. Hyphens cannot be joined, since tokens do not tell them from dashes. */
-export type Counting = Omit<Analysis, 'styleOnly' | 'joinHyphens' | 'features' | 'ngram'> & {
+export type FrequencyCounting = Omit<Analysis, 'styleOnly' | 'joinHyphens' | 'features' | 'ngram'> & {
   unit: Analysis['features'];
   n: number;
 };
 
-export type FrequencySettings = Counting & FeatureSelection & { sampleWords: number | 'whole' | 'auto' };
+export type FrequencySettings = FrequencyCounting &
+  FeatureSelection & { sampleWords: number | 'whole' | 'auto' };
 
 const { features, ngram, lowerCase, dropPunctuation, dropDigits, dropSpaces } = ANALYSIS;
 const exceptForCharacters = (setting: Setting): Setting => ({

@@ -1,6 +1,6 @@
 import { notice } from '../../../notice.ts';
-import { choicesOf } from '../../../options/settings.ts';
 import { CNG_MEASURES, type CngMeasure } from '../../../options/distances.ts';
+import { choicesOf } from '../../../options/settings.ts';
 import { ProfileDistances, UNSHARED, cutProfiles, type Profiles } from '../../distances/profiles.ts';
 import { countMatrix } from '../../features/count-matrix.ts';
 import { GramColumns, digestGrams } from '../../features/gram-digests.ts';

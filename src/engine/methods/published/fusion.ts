@@ -1,9 +1,9 @@
+import { notice } from '../../../notice.ts';
 import { PairIndex } from '../../numeric/pair-index.ts';
 import { selectRows } from '../../numeric/sparse-rows.ts';
-import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
-import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { paperAnalyzer } from './paper-analyzer.ts';
+import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { productScorer } from './product-scorer.ts';
 
 /** ln P(c) + Σ over adjacent (a, b) of ln((count(a b, c) + count(a, c) + count(b, c) + 1) / (N(c) + V(c))) */

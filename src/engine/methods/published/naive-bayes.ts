@@ -1,7 +1,7 @@
 import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
-import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { paperAnalyzer } from './paper-analyzer.ts';
+import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { productScorer } from './product-scorer.ts';
 
 /** ln P(c) + Σ over words w of ln((count(w, c) + 1) / (N(c) + V)) */

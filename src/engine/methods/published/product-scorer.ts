@@ -3,8 +3,8 @@ import { valueAt } from '../../numeric/sparse-rows.ts';
 import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { CountProducts } from './count-products.ts';
-import type { PaperCounts } from './paper-counts.ts';
 import { joinWords, paperAnalyzer } from './paper-analyzer.ts';
+import type { PaperCounts } from './paper-counts.ts';
 import { weightsFromWords } from './token-weights.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { notice } from '../../../notice.ts';
+import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { wordAnalyzer } from '../../text/analyzers.ts';
 import { countByAuthor } from '../count-by-author.ts';
 import type { Method } from '../method.ts';

@@ -1,5 +1,5 @@
-import { rowCount } from '../../numeric/sparse-rows.ts';
 import { withRoom } from '../../numeric/arrays.ts';
+import { rowCount } from '../../numeric/sparse-rows.ts';
 import type { WordProfiles } from './profiles.ts';
 
 /**
@@ -8,7 +8,7 @@ import type { WordProfiles } from './profiles.ts';
  * With e(w) a word's unit vector of trigrams, content resemblance is the mean of e over the words of x alone, times
  * that over the words of y alone. Both are sums with the shared words taken out, so no pair of words is visited.
  */
-export class Comparer {
+export class PassageComparer {
   /** The results by author, until the next passage. */
   readonly resemblances: Float64Array;
   readonly softCosines: Float64Array;

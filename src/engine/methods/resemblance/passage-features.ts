@@ -3,7 +3,7 @@ import { mean } from '../../numeric/arrays.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { StopWords } from '../../text/stop-words.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import { Comparer } from './comparer.ts';
+import { PassageComparer } from './comparer.ts';
 import { WordProfiles, type Contents } from './profiles.ts';
 import { spellingsOf } from './spellings.ts';
 
@@ -21,7 +21,7 @@ export class PassageFeatures {
   readonly width: number;
   readonly profiles: WordProfiles;
   readonly stopWords: StopWords;
-  private readonly comparer: Comparer;
+  private readonly comparer: PassageComparer;
   private readonly placeOf: Int32Array;
   private readonly row: Float32Array;
 
@@ -33,7 +33,7 @@ export class PassageFeatures {
     this.width = plan.measures.length * plan.contents.authors + plan.frequentWords.length;
     this.profiles = new WordProfiles(plan.contents, spellingsOf(vocabulary));
     this.stopWords = new StopWords(plan.stopWords, vocabulary);
-    this.comparer = new Comparer(this.profiles);
+    this.comparer = new PassageComparer(this.profiles);
     this.placeOf = placesOf(plan.frequentWords, vocabulary.size);
     this.row = new Float32Array(this.width);
   }

@@ -1,12 +1,12 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
-import { RowCounter } from '../../numeric/sparse-rows.ts';
 import { groupBy, median, sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import { cutShards } from '../../numeric/shards.ts';
+import { RowCounter } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import type { Table } from '../trees/tree.ts';
+import type { TrainingTable } from '../trees/tree.ts';
 import { PassageFeatures, type FeaturePlan } from './passage-features.ts';
 
 /** Past either, passages are sampled evenly. The profiles still hold every word. */
@@ -22,7 +22,12 @@ const PARTS = 10;
  * A row of features for each training passage. Each is compared with a profile of its own author that lacks it
  * and its neighbours. With the passage in it, its own author's resemblance is 0, and the trees learn only that.
  */
-export function passageTable(set: TrainingSet, plan: FeaturePlan, passageWords: number, run: Run): Table {
+export function passageTable(
+  set: TrainingSet,
+  plan: FeaturePlan,
+  passageWords: number,
+  run: Run,
+): TrainingTable {
   const { lexicon, authors } = set;
   // Leaving words out and putting them back leaves rounding behind, so it is done to a copy.
   const features = new PassageFeatures(structuredClone(plan), lexicon);

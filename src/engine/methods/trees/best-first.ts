@@ -1,7 +1,7 @@
 import { range } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
-import type { Chooser, Cut, Grower } from './grower.ts';
-import type { Node, Table } from './tree.ts';
+import type { BestCut, Chooser, Grower } from './grower.ts';
+import type { Node, TrainingTable } from './tree.ts';
 
 export type Pruning = 'post' | 'pre' | 'none';
 
@@ -69,7 +69,7 @@ export function expansionOrder(root: Node): Node[] {
 function byGini(width: number, unit: number): Chooser {
   return ({ weight }, search) => {
     if (weight < 2 * LEAST_LEAF * unit) return null;
-    let best: Cut | null = null;
+    let best: BestCut | null = null;
     for (let feature = 0; feature < width; feature++) {
       const cut = search(feature, 1);
       if (cut && cut.gain > (best?.gain ?? 0) + 1e-12) best = cut;
@@ -79,7 +79,7 @@ function byGini(width: number, unit: number): Chooser {
 }
 
 /** Each row's fold, with every class spread evenly. */
-function stratify({ labels }: Table, weights: Int32Array, random: Random): Int32Array {
+function stratify({ labels }: TrainingTable, weights: Int32Array, random: Random): Int32Array {
   const rows = random.shuffle(range(labels.length).filter((row) => weights[row] > 0));
   const foldOf = new Int32Array(labels.length);
   rows.sort((a, b) => labels[a] - labels[b]).forEach((row, i) => (foldOf[row] = i % FOLDS));
@@ -87,7 +87,7 @@ function stratify({ labels }: Table, weights: Int32Array, random: Random): Int32
 }
 
 /** The weight of the held-out rows that are wrong after 0, 1, 2… expansions. */
-function errorCurve(root: Node, { values, labels }: Table, heldOut: Int32Array): number[] {
+function errorCurve(root: Node, { values, labels }: TrainingTable, heldOut: Int32Array): number[] {
   const rowsAt = new Map([[root, range(labels.length).filter((row) => heldOut[row] > 0)]]);
   const errorsAt = (node: Node): number =>
     rowsAt.get(node)!.reduce((total, row) => total + (labels[row] === node.label ? 0 : heldOut[row]), 0);

@@ -2,7 +2,7 @@ import { sum } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Run } from '../../numeric/run.ts';
 import { Learner, type TreeKind } from './learner.ts';
-import { classOfLeaf, leafOf, type Table } from './tree.ts';
+import { classOfLeaf, leafOf, type TrainingTable } from './tree.ts';
 import type { Member } from './trees.task.ts';
 
 /** The trees see weights rounded to this many parts of an average row's. */
@@ -15,7 +15,13 @@ const MOST_DRAWS = 10;
 export type Boosting = 'reweighting' | 'resampling';
 
 /** AdaBoost.M1 (Freund and Schapire 1996). It stops at a tree that is perfect, or half wrong. */
-export function boost(table: Table, kind: TreeKind, rounds: number, by: Boosting, run: Run): Member[] {
+export function boost(
+  table: TrainingTable,
+  kind: TreeKind,
+  rounds: number,
+  by: Boosting,
+  run: Run,
+): Member[] {
   const { labels, values } = table;
   const random = new Random(run.seed);
   const learner = new Learner(table, kind, by === 'resampling' ? 1 : UNIT);

@@ -1,4 +1,4 @@
-import type { Chooser, Cut, Grower } from './grower.ts';
+import type { BestCut, Chooser, Grower } from './grower.ts';
 import type { Node } from './tree.ts';
 
 const LEAST_LEAF = 2;
@@ -35,7 +35,7 @@ function byGainRatio(width: number, classes: number, unit: number): Chooser {
   return ({ weight }, search) => {
     const leastSide = Math.ceil(Math.min(Math.max((0.1 * weight) / classes, LEAST_LEAF * unit), 25 * unit));
     if (weight < 2 * leastSide) return null;
-    const cuts: Cut[] = [];
+    const cuts: BestCut[] = [];
     let gains = 0;
     for (let feature = 0; feature < width; feature++) {
       const cut = search(feature, leastSide);
@@ -46,7 +46,7 @@ function byGainRatio(width: number, classes: number, unit: number): Chooser {
       cuts.push(cut);
       gains += cut.gain;
     }
-    let best: Cut | null = null;
+    let best: BestCut | null = null;
     let bestRatio = 0;
     for (const cut of cuts) {
       if (cut.gain < gains / cuts.length - 1e-3) continue;

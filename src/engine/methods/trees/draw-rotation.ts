@@ -2,11 +2,11 @@ import { EigenvalueDecomposition } from 'ml-matrix';
 import { dot, range } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
 import { GROUP, type Rotation } from './rotation.ts';
-import type { Table } from './tree.ts';
+import type { TrainingTable } from './tree.ts';
 
 /** One tree's rotation (Rodríguez et al. 2006). `spans` has each feature's maximum less its minimum. */
 export function drawRotation(
-  table: Table,
+  table: TrainingTable,
   spans: Float64Array,
   projection: 'pca' | 'random',
   random: Random,
@@ -27,7 +27,7 @@ export function drawRotation(
   return { sources: Int32Array.from(sources), weights: Float32Array.from(weights) };
 }
 
-export function spansOf({ values, width, labels }: Table): Float64Array {
+export function spansOf({ values, width, labels }: TrainingTable): Float64Array {
   return new Float64Array(width).map((_, feature) => {
     let [least, most] = [Infinity, -Infinity];
     for (let cell = feature * labels.length; cell < (feature + 1) * labels.length; cell++) {
@@ -39,7 +39,7 @@ export function spansOf({ values, width, labels }: Table): Float64Array {
 }
 
 /** Half the rows of a random, non-empty subset of the classes. */
-function sampleRows({ labels, classes }: Table, random: Random): number[] {
+function sampleRows({ labels, classes }: TrainingTable, random: Random): number[] {
   const chosen = new Uint8Array(classes).map(() => random.below(2));
   if (!labels.some((label) => chosen[label] === 1)) chosen[labels[random.below(labels.length)]] = 1;
   const rows: number[] = [];
@@ -49,7 +49,7 @@ function sampleRows({ labels, classes }: Table, random: Random): number[] {
 }
 
 function covariance(
-  { values, labels }: Table,
+  { values, labels }: TrainingTable,
   group: number[],
   scales: number[],
   rows: number[],

@@ -1,11 +1,11 @@
 import { SortedRows } from './sorted-rows.ts';
-import type { Node, Table } from './tree.ts';
+import type { Node, TrainingTable } from './tree.ts';
 
 /** Deeper than any useful tree, and shallow enough for the call stack. */
 const MOST_DEPTH = 500;
 
 /** The best threshold of one feature. */
-export interface Cut {
+export interface BestCut {
   feature: number;
   /** The fall in entropy (bits) or in Gini impurity. */
   gain: number;
@@ -19,7 +19,10 @@ export interface Cut {
 }
 
 /** Picks a node's cut, or none to make a leaf. `search` finds a feature's best with a least weight on each side. */
-export type Chooser = (node: Node, search: (feature: number, leastSide: number) => Cut | null) => Cut | null;
+export type Chooser = (
+  node: Node,
+  search: (feature: number, leastSide: number) => BestCut | null,
+) => BestCut | null;
 
 export interface Growing {
   impurity: 'entropy' | 'gini';
@@ -43,7 +46,7 @@ export class Grower {
   private metCount = 0;
 
   constructor(
-    public table: Table,
+    public table: TrainingTable,
     { impurity, exhaustive, mostWeight }: Growing,
   ) {
     const { labels, classes, width } = table;
@@ -66,7 +69,7 @@ export class Grower {
   }
 
   /** Takes other values for the same rows and as many features. */
-  reload(table: Table): void {
+  reload(table: TrainingTable): void {
     this.sorted.rank((this.table = table));
   }
 

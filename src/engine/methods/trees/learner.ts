@@ -2,8 +2,8 @@ import { range } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
 import { growBestFirst, type Pruning } from './best-first.ts';
 import { growC45 } from './c45.ts';
-import { Grower, type Cut } from './grower.ts';
-import { finishTree, type Node, type Table, type Tree } from './tree.ts';
+import { Grower, type BestCut } from './grower.ts';
+import { finishTree, type DecisionTree, type Node, type TrainingTable } from './tree.ts';
 
 export interface TreeKind {
   learner: 'c4.5' | 'best-first' | 'random';
@@ -16,7 +16,7 @@ export class Learner {
 
   /** A weight of `unit` counts as one row. A tree's weights add up to at most `unit` a row. */
   constructor(
-    table: Table,
+    table: TrainingTable,
     private readonly kind: TreeKind,
     private readonly unit = 1,
   ) {
@@ -27,7 +27,7 @@ export class Learner {
     });
   }
 
-  learn(weights: Int32Array, random: Random): Tree {
+  learn(weights: Int32Array, random: Random): DecisionTree {
     return finishTree(this.grow(weights, random), this.grower.table.labels, weights);
   }
 
@@ -45,7 +45,7 @@ function growRandomTree(grower: Grower, weights: Int32Array, random: Random): No
   const features = range(grower.table.width);
   const tries = Math.floor(Math.log2(features.length)) + 1;
   return grower.grow(weights, (_, search) => {
-    let best: Cut | null = null;
+    let best: BestCut | null = null;
     for (let i = 0; i < features.length && (i < tries || !best); i++) {
       const place = i + random.below(features.length - i);
       const feature = features[place];

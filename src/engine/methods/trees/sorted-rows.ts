@@ -1,17 +1,17 @@
 import { Workspace } from '../../numeric/wasm.ts';
 import code from './split.wasm.ts';
-import type { Table } from './tree.ts';
+import type { TrainingTable } from './tree.ts';
 
 const ROW = 0xffff;
 
-type Kernels = Record<'sortEntries' | 'partition' | 'bestCut', (...values: number[]) => void>;
+type SplitKernels = Record<'sortEntries' | 'partition' | 'bestCut', (...values: number[]) => void>;
 
 /**
  * The rows of a growing tree in order of any feature. A node is a span of `rows`. A tree that tries every feature
  * keeps them all sorted and splits each list; one that tries a few sorts those as it needs them.
  */
 export class SortedRows {
-  readonly space: Workspace<Kernels>;
+  readonly space: Workspace<SplitKernels>;
   /** The first of the lists: plain row numbers. */
   readonly rows: Int32Array;
   /** Laid out as the table is: `rank << 16 | row`. */
@@ -32,7 +32,10 @@ export class SortedRows {
     moreBytes: number,
   ) {
     const lists = 1 + (keepsAll ? width : 1);
-    const space = (this.space = new Workspace<Kernels>(code, 4 * height * (width + lists + 1) + moreBytes));
+    const space = (this.space = new Workspace<SplitKernels>(
+      code,
+      4 * height * (width + lists + 1) + moreBytes,
+    ));
     this.height = height;
     this.ranks = space.allocate(Int32Array, width * height);
     this.lists = space.allocate(Int32Array, lists * height);
@@ -44,7 +47,7 @@ export class SortedRows {
   }
 
   /** Ranks each feature's values, by sorting on the low half of their bits and then on the high half. */
-  rank({ values }: Table): void {
+  rank({ values }: TrainingTable): void {
     const { height, rows, ranks } = this;
     const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
     const inOrder = (cell: number): number => bits[cell] ^ ((bits[cell] >> 31) | (1 << 31));

@@ -5,7 +5,7 @@ import { cutShards } from '../../numeric/shards.ts';
 import { boost, type Boosting } from './boost.ts';
 import type { Ensemble } from './ensemble.ts';
 import type { TreeKind } from './learner.ts';
-import type { Table } from './tree.ts';
+import type { TrainingTable } from './tree.ts';
 import { treesTask, type Variation } from './trees.task.ts';
 
 export interface Recipe extends TreeKind {
@@ -18,7 +18,7 @@ export interface Recipe extends TreeKind {
 const CELLS_A_SECOND = 6_000_000;
 
 /** The same with any number of threads. */
-export async function trainEnsemble(table: Table, recipe: Recipe, run: Run): Promise<Ensemble> {
+export async function trainEnsemble(table: TrainingTable, recipe: Recipe, run: Run): Promise<Ensemble> {
   const { variation, boosting = 'reweighting', trees, ...kind } = recipe;
   const { classes } = table;
   if (variation === 'boosting')

@@ -1,7 +1,7 @@
 import { RowCounter, type SparseRows } from '../../numeric/sparse-rows.ts';
 
 /** Row r has feature f at `values[f * labels.length + r]`. The number of rows must fit in 16 bits. */
-export interface Table {
+export interface TrainingTable {
   values: Float32Array;
   width: number;
   labels: Int32Array;
@@ -15,11 +15,11 @@ export interface Node {
   /** The class with the most weight, and the weight of all the others. */
   label: number;
   errors: number;
-  split?: Split;
+  split?: TreeSplit;
 }
 
 /** Values up to the threshold go left. */
-export interface Split {
+export interface TreeSplit {
   feature: number;
   threshold: number;
   gain: number;
@@ -31,14 +31,14 @@ export interface Split {
  * A finished tree. Node 0 is the root. A leaf has feature -1, and `next` is its row of class shares in `leaves`.
  * For any other node `next` is its left child, and the right one follows that.
  */
-export interface Tree {
+export interface DecisionTree {
   features: Int32Array;
   thresholds: Float64Array;
   next: Int32Array;
   leaves: SparseRows;
 }
 
-export function finishTree(root: Node, labels: Int32Array, weights: Int32Array): Tree {
+export function finishTree(root: Node, labels: Int32Array, weights: Int32Array): DecisionTree {
   const nodes = [root];
   const next: number[] = [];
   const shares = new RowCounter();
@@ -62,7 +62,7 @@ export function finishTree(root: Node, labels: Int32Array, weights: Int32Array):
 
 /** The row of `leaves` for an item whose feature f is at `values[row + f * stride]`. */
 export function leafOf(
-  { features, thresholds, next }: Tree,
+  { features, thresholds, next }: DecisionTree,
   values: Float32Array,
   row = 0,
   stride = 1,
@@ -74,7 +74,7 @@ export function leafOf(
 }
 
 /** The class with the largest share of a leaf. */
-export function classOfLeaf({ leaves: { starts, columns, values } }: Tree, leaf: number): number {
+export function classOfLeaf({ leaves: { starts, columns, values } }: DecisionTree, leaf: number): number {
   let best = starts[leaf];
   for (let entry = best + 1; entry < starts[leaf + 1]; entry++)
     if (values[entry] > values[best]) best = entry;

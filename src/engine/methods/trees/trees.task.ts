@@ -3,20 +3,20 @@ import { Random } from '../../numeric/random.ts';
 import type { Task } from '../../numeric/run.ts';
 import { Learner, type TreeKind } from './learner.ts';
 import { rotate, type Rotation } from './rotation.ts';
-import type { Table, Tree } from './tree.ts';
+import type { DecisionTree, TrainingTable } from './tree.ts';
 
 /** How the trees of an ensemble come to differ. */
 export type Variation = 'none' | 'bootstrap' | 'pca' | 'random';
 
 export interface Member {
-  tree: Tree;
+  tree: DecisionTree;
   /** Its share of the ensemble's vote. */
   say: number;
   rotation: Rotation | null;
 }
 
 interface Shard {
-  table: Table;
+  table: TrainingTable;
   kind: TreeKind;
   variation: Variation;
   /** One for each tree, so that a tree is the same in any shard. */

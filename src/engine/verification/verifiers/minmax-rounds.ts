@@ -1,7 +1,7 @@
 import code from '../../distances/overlap.wasm.ts';
-import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
+import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { NgramTable } from './ngram-table.ts';
@@ -10,7 +10,7 @@ import type { NgramTable } from './ngram-table.ts';
 export const LANES = 8;
 const BLOCKS = 64;
 
-type Kernel = (...addresses: number[]) => void;
+type RoundsKernel = (...addresses: number[]) => void;
 
 /** A passage's relative frequencies, a row for each block, and their sum in each round. */
 interface Blocked extends SparseRows {
@@ -25,7 +25,7 @@ export class MinmaxRounds {
   private readonly blockOf: Int32Array;
   private readonly blocksOfRound: number[][];
   private readonly blocked = new WeakMap<Tokens, Blocked>();
-  private readonly kernels: { minimum: Kernel; product: Kernel };
+  private readonly kernels: { minimum: RoundsKernel; product: RoundsKernel };
   private readonly passage: { starts: Int32Array; columns: Int32Array; values: Float64Array };
   private readonly roundRows: number[];
   /** These four have a row of lanes: for each feature, each block, each round and each round. */

@@ -1,5 +1,5 @@
 import { looksLikeBijoy } from '../encodings.ts';
-import type { Prose, Table } from '../source.ts';
+import type { Prose, SourceTable } from '../source.ts';
 import { findColumns, sampleColumns } from '../tables/columns.ts';
 import { toUnicode } from './to-unicode.ts';
 
@@ -13,7 +13,7 @@ const TYPICAL = /[vwx`^~\u00a1-\u00bf\u0152-\u2122]|(?<=\p{L})[A-Z×÷]|[æÖÎ�
 const LEAST_TYPICAL = 0.12;
 
 /** Converts a text, or a table's texts, labels and headings. What cannot be Bijoy stays as it is. */
-export function fromBijoy(content: Prose | Table): Prose | Table {
+export function fromBijoy(content: Prose | SourceTable): Prose | SourceTable {
   if (content.kind === 'text') {
     const text = converterFor(content.text)(content.text);
     return text === content.text ? content : { ...content, text, layers: undefined };

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { UserError, notice } from '../../../notice.ts';
-import type { OpenFile, Reader, Table } from '../source.ts';
+import type { OpenFile, Reader, SourceTable } from '../source.ts';
 import { findColumns } from '../tables/columns.ts';
 import { findDelimiter } from '../tables/delimiter.ts';
 import { checkCells, filledCells, tableOfGrid } from '../tables/grid.ts';
@@ -15,7 +15,7 @@ export const read: Reader = async (file) => {
   return (file.shape.delimiter ? null : tableOfPlusLines(text)) ?? tableOfDelimited(text, file);
 };
 
-export function tableOfDelimited(written: string, file: OpenFile): Table {
+export function tableOfDelimited(written: string, file: OpenFile): SourceTable {
   const [, declared, text] = /^(?:"?sep=(.)"?\n)?([^]*)$/i.exec(written.replace(/\r\n?/g, '\n'))!;
   const delimiter = file.shape.delimiter ?? declared ?? findDelimiter(text);
   const table = tableOfGrid(parse(text, delimiter ?? NEVER_WRITTEN, file), file);

@@ -1,7 +1,7 @@
-import { UserError } from '../../../notice.ts';
 import { totalLength } from '../../../engine/numeric/arrays.ts';
+import { UserError } from '../../../notice.ts';
 import { readMarkup, rolesOf, type Dialect } from '../markup/markup.ts';
-import type { Reader, Table } from '../source.ts';
+import type { Reader, SourceTable } from '../source.ts';
 import { namedHeaderRow, namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
 import { tablesOfHtml } from '../tables/html-tables.ts';
 
@@ -54,7 +54,7 @@ export const read: Reader = async (file) => {
   return 2 * tabled > page.text.length ? joinTables(grids.map((grid) => tableOfGrid(grid, file))) : page;
 };
 
-function joinTables(tables: Table[]): Table {
+function joinTables(tables: SourceTable[]): SourceTable {
   if (new Set(tables.map(({ header }) => header.join('\n'))).size > 1)
     throw new UserError('Its tables have different columns. Save each as a file of its own.');
   return { ...tables[0], rows: tables.flatMap(({ rows }) => rows) };

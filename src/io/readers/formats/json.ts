@@ -1,7 +1,7 @@
 import { UserError, notice } from '../../../notice.ts';
-import type { OpenFile, Reader, Table } from '../source.ts';
-import { columnNamed, type Role } from '../tables/headings.ts';
+import type { OpenFile, Reader, SourceTable } from '../source.ts';
 import { namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
+import { columnNamed, type ColumnRole } from '../tables/headings.ts';
 
 type Json = string | number | boolean | null | Json[] | JsonObject;
 type JsonObject = { [key: string]: Json };
@@ -54,7 +54,7 @@ function parseLines(text: string, file: OpenFile, cause: string): Json[] {
 }
 
 /** Every orient of pandas' `to_json`, a list under some key, one record, and texts keyed by their author. */
-function tableOf(json: Json): Table {
+function tableOf(json: Json): SourceTable {
   if (Array.isArray(json))
     return json.some(isObject) ? tableOfRecords(json.filter(isObject)) : tableOfList(json);
   if (!isObject(json)) throw new UserError('It holds no list of texts.');
@@ -77,7 +77,7 @@ function tableOf(json: Json): Table {
 /** One record has a single value under a heading that we know, or holds nothing but values, not all of them texts. */
 function isRecord(json: JsonObject): boolean {
   const [keys, values] = [Object.keys(json), Object.values(json)];
-  const isSingle = (role: Role): boolean => typeof values[columnNamed(keys, role) ?? -1] === 'string';
+  const isSingle = (role: ColumnRole): boolean => typeof values[columnNamed(keys, role) ?? -1] === 'string';
   const isFlat = values.every((value) => typeof value !== 'object');
   return (
     Array.isArray(json.pair) ||
@@ -120,7 +120,7 @@ function flatten(record: JsonObject): JsonObject {
   );
 }
 
-function tableOfRecords(nested: JsonObject[]): Table {
+function tableOfRecords(nested: JsonObject[]): SourceTable {
   const records = nested.flatMap(sidesOf).map(flatten);
   const keys = new Set<string>();
   for (const record of records) for (const key in record) keys.add(key);
@@ -132,7 +132,7 @@ function tableOfRecords(nested: JsonObject[]): Table {
   return { kind: 'table', header, rows };
 }
 
-function tableOfColumns(header: string[], values: Json[]): Table {
+function tableOfColumns(header: string[], values: Json[]): SourceTable {
   const columns = values.map((value) => (typeof value === 'object' && value ? (value as JsonObject) : {}));
   const indexes = new Set(columns.flatMap(Object.keys));
   return {
@@ -142,7 +142,7 @@ function tableOfColumns(header: string[], values: Json[]): Table {
   };
 }
 
-function tableOfList(items: Json[]): Table {
+function tableOfList(items: Json[]): SourceTable {
   if (items.some(Array.isArray)) return tableOfGrid(items.map((item) => [item].flat().map(cellOf)));
   return tableOfRecords(items.map((text) => ({ text })));
 }

@@ -1,5 +1,5 @@
-import { UserError, notice } from '../../../notice.ts';
 import { groupBy } from '../../../engine/numeric/arrays.ts';
+import { UserError, notice } from '../../../notice.ts';
 import { prose, type Prose } from '../source.ts';
 
 /** A rightly encoded text has next to none: no word begins with a vowel sign. */

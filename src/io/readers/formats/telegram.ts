@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { NOT_WRITTEN, QUOTED, tableOfMessages, type Message } from '../messages.ts';
-import type { OpenFile, Table } from '../source.ts';
+import type { OpenFile, SourceTable } from '../source.ts';
 
 const name = v.nullish(v.string());
 const PART = v.union([v.string(), v.object({ type: v.string(), text: v.string() })]);
@@ -19,7 +19,7 @@ const CHAT = v.object({ name, type: v.string(), messages: v.array(MESSAGE) });
 const EXPORT = v.union([CHAT, v.object({ chats: v.object({ list: v.array(CHAT) }) })]);
 
 /** Telegram Desktop's `result.json`. Undefined for any other JSON. */
-export function readTelegram(json: unknown, file: OpenFile): Table | undefined {
+export function readTelegram(json: unknown, file: OpenFile): SourceTable | undefined {
   const { success, output } = v.safeParse(EXPORT, json);
   if (!success) return undefined;
   const chats = 'chats' in output ? output.chats.list : [output];

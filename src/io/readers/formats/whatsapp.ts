@@ -1,6 +1,6 @@
 import { parseString } from 'whatsapp-chat-parser';
 import { NOT_WRITTEN, tableOfMessages, type Message } from '../messages.ts';
-import type { OpenFile, Table } from '../source.ts';
+import type { OpenFile, SourceTable } from '../source.ts';
 
 /** An iPhone marks all that WhatsApp writes with a direction mark. Android has brackets, or these words. */
 const PLACEHOLDER = new RegExp(
@@ -26,7 +26,7 @@ const STAMP = /^[\u200e\u200f]*\[?\p{Nd}{1,4}[-/.].{3,30}?\p{Nd}[:.]\p{Nd}{2}(?:
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
 /** The export of an Android phone or an iPhone. Undefined for a log or a diary whose lines only begin alike. */
-export function readChat(text: string, file: OpenFile): Table | undefined {
+export function readChat(text: string, file: OpenFile): SourceTable | undefined {
   const lines = parseString(text.replace(STAMP, (stamp) => stamp.replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)));
   const messages = lines.map(({ author, date, message }): Message => {
     const sender =

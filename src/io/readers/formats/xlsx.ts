@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { UserError, listNames, notice } from '../../../notice.ts';
-import type { OpenFile, Reader } from '../source.ts';
 import { outlineOf } from '../markup/outline.ts';
+import type { OpenFile, Reader } from '../source.ts';
 import { filledCells, namedHeaderRow, tableOfGrid } from '../tables/grid.ts';
 import { openZip } from '../zip.ts';
 

@@ -6,7 +6,7 @@ import { Writer, type Gap } from './writer.ts';
 
 /** What an element means for the text. `aside` is cut and shown in the preview; `hidden` was never text.
  * A `seam`, such as a page break, may fall within a word. A `word` is spaced from the word before it. */
-export type Role =
+export type ElementRole =
   Gap | 'break' | 'seam' | 'word' | 'inline' | 'link' | 'preformatted' | 'main' | 'aside' | 'hidden';
 
 export interface Element {
@@ -18,7 +18,7 @@ export interface Element {
 /** How one markup language sets out its text. */
 export interface Dialect {
   xml: boolean;
-  roleOf(element: Element): Role;
+  roleOf(element: Element): ElementRole;
   /** For a property that disowns the element it belongs to: that element's name. */
   disowns?(element: Element): string | undefined;
   /** If given, text counts only directly inside this element. */
@@ -31,7 +31,7 @@ export interface Dialect {
 /** The body text in reading order. Where a page marks its main part, the rest is an aside. */
 export function readMarkup(markup: string, dialect: Dialect): Prose {
   const [main, rest, aside, hidden] = [new Writer(), new Writer(), new Writer(), new Writer()];
-  const open = [{ name: '', role: 'inline' as Role, writer: rest, preformatted: false, link: false }];
+  const open = [{ name: '', role: 'inline' as ElementRole, writer: rest, preformatted: false, link: false }];
 
   const onopentag = (name: string, attributes: Element['attributes']): void => {
     if (open.length > LIMITS.markupNesting)
@@ -89,9 +89,11 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
 }
 
 /** Takes the names of each role's elements, with spaces between. */
-export function rolesOf(names: Partial<Record<Role, string>>): Map<string, Role> {
+export function rolesOf(names: Partial<Record<ElementRole, string>>): Map<string, ElementRole> {
   return new Map(
-    Object.entries(names).flatMap(([role, list]) => list.split(' ').map((name) => [name, role as Role])),
+    Object.entries(names).flatMap(([role, list]) =>
+      list.split(' ').map((name) => [name, role as ElementRole]),
+    ),
   );
 }
 
@@ -99,7 +101,7 @@ export function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }
 
-function gapOf(role: Role): Gap | undefined {
+function gapOf(role: ElementRole): Gap | undefined {
   if (role === 'inline' || role === 'link' || role === 'hidden' || role === 'seam' || role === 'word')
     return undefined;
   if (role === 'preformatted' || role === 'main' || role === 'aside') return 'paragraph';

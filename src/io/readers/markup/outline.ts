@@ -1,13 +1,13 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { localName } from './markup.ts';
 
-type Node = ReturnType<typeof parseDocument>['children'][number];
+type MarkupNode = ReturnType<typeof parseDocument>['children'][number];
 const TEXT_NODE = 3;
 
 /** An element of a header or a manifest, which are small enough to hold as a tree. Names are without prefix. */
 export class Outline {
   constructor(
-    private readonly children: Node[],
+    private readonly children: MarkupNode[],
     readonly attributes: Record<string, string> = {},
   ) {}
 

@@ -2,14 +2,14 @@ import { groupBy } from '../../../engine/numeric/arrays.ts';
 import type { Drama } from '../../../options/reading.ts';
 import { localName, type Element } from './markup.ts';
 
-type Place = Record<'act' | 'scene' | 'speaker', string>;
+type PlaceInPlay = Record<'act' | 'scene' | 'speaker', string>;
 
 /** A speech's number, between noncharacters. */
 const MARK = /\ufdd4(\d+)\ufdd4/;
 
 /** Follows a TEI play as it is read, and then splits its text. */
 export class Play {
-  private readonly speeches: Place[] = [];
+  private readonly speeches: PlaceInPlay[] = [];
   private act = '';
   private scene = '';
   private readonly counts = { acts: 0, scenes: 0 };
@@ -38,7 +38,7 @@ export class Play {
   }
 
   /** Each part has as fields what all its speeches share. What comes before the first speech goes with it. */
-  split(marked: string): { text: string; fields: Partial<Place> }[] {
+  split(marked: string): { text: string; fields: Partial<PlaceInPlay> }[] {
     const [before, ...pieces] = marked.split(MARK);
     const speeches = pieces.flatMap((number, i) =>
       i % 2 === 0

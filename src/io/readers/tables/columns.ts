@@ -1,23 +1,23 @@
 import { greatest, least, mean, sum } from 'd3-array';
 import { groupBy } from '../../../engine/numeric/arrays.ts';
-import { isLayerColumn, type Table } from '../source.ts';
-import { tierOf, wordsOf, type Role } from './headings.ts';
+import { isLayerColumn, type SourceTable } from '../source.ts';
+import { tierOf, wordsOf, type ColumnRole } from './headings.ts';
 
 export { columnNamed } from './headings.ts';
 
 /** Indexes into a table's header. */
-export interface Columns {
+export interface ColumnRoles {
   text: number;
   author: number | null;
   work: number | null;
 }
 
-export interface FoundColumns extends Columns {
+export interface FoundColumns extends ColumnRoles {
   /** The roles that content decided, for want of a telling heading or between headings that tell as much. */
-  guessed: Role[];
+  guessed: ColumnRole[];
 }
 
-interface Column {
+interface ColumnProfile {
   index: number;
   heading: string;
   /** Of a sample of the rows, which is the same for every column. */
@@ -35,7 +35,7 @@ const CLASS_WORD =
   /^(?:pos(?:itive)?|neg(?:ative)?|neu(?:tral)?|true|false|yes|no|spam|ham|fake|real|train|test|dev|m|f|(?:fe)?male)$/i;
 
 /** Headings propose, and contents decide between rivals. Pass `text` where that column is known, or is past the last. */
-export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number): FoundColumns {
+export function findColumns(table: Pick<SourceTable, 'header' | 'rows'>, text?: number): FoundColumns {
   const columns = sampleColumns(table).filter(({ heading }) => !isLayerColumn(heading));
   const given = columns.find(({ index }) => index === text);
   const texts = text === undefined ? findText(columns) : { column: given, isGuess: false };
@@ -46,12 +46,12 @@ export function findColumns(table: Pick<Table, 'header' | 'rows'>, text?: number
     text: texts.column?.index ?? 0,
     author: authors.column?.index ?? null,
     work: works?.index ?? null,
-    guessed: [texts.isGuess && 'text', authors.isGuess && 'author'].filter(Boolean) as Role[],
+    guessed: [texts.isGuess && 'text', authors.isGuess && 'author'].filter(Boolean) as ColumnRole[],
   };
 }
 
 /** The columns that become metadata: all the others, but for a bare row number and further texts. */
-export function fieldColumns(table: Table, { text, author, work }: Columns): number[] {
+export function fieldColumns(table: SourceTable, { text, author, work }: ColumnRoles): number[] {
   return sampleColumns(table)
     .filter(({ index, heading }) => ![text, author, work].includes(index) && !isLayerColumn(heading))
     .filter(({ index, heading }) => index > 0 || !/^(?:1|unnamed.*)$/i.test(heading))
@@ -59,19 +59,19 @@ export function fieldColumns(table: Table, { text, author, work }: Columns): num
     .map(({ index }) => index);
 }
 
-export function sampleColumns({ header, rows }: Pick<Table, 'header' | 'rows'>): Column[] {
+export function sampleColumns({ header, rows }: Pick<SourceTable, 'header' | 'rows'>): ColumnProfile[] {
   const step = Math.ceil(rows.length / SAMPLED_ROWS);
   const sample = rows.filter((_, i) => i % step === 0);
   return header.map((heading, index) => ({ index, heading, cells: sample.map((row) => row[index] ?? '') }));
 }
 
 interface Found {
-  column?: Column;
+  column?: ColumnProfile;
   isGuess: boolean;
 }
 
 /** The surest heading over enough of the table's text, or else the column that has the most. */
-function findText(columns: Column[]): Found {
+function findText(columns: ColumnProfile[]): Found {
   const exact = namedExactly(columns, 'text');
   if (exact) return { column: exact, isGuess: false };
   const free = columns.filter(({ heading }) => tierOf(heading, 'author', 1) === Infinity);
@@ -87,7 +87,7 @@ function findText(columns: Column[]): Found {
   return { column: column ?? longest, isGuess: !column };
 }
 
-function findAuthor(columns: Column[]): Found {
+function findAuthor(columns: ColumnProfile[]): Found {
   const exact = namedExactly(columns, 'author');
   if (exact) return { column: exact, isGuess: false };
   const rivals = columns
@@ -100,7 +100,7 @@ function findAuthor(columns: Column[]): Found {
 }
 
 /** `name` and `Penned by` rank with `label` if their cells recur, and a `label` of `pos` and `neg` counts as none. */
-function authorTier({ heading, cells }: Column): number {
+function authorTier({ heading, cells }: ColumnProfile): number {
   const words = wordsOf(heading);
   const recurs = new Set(cells).size <= cells.length / 2;
   const isVague = /^(?:(?:full |screen )?name|নাম|from|\S+ by)$/.test(words.join(' '));
@@ -120,7 +120,7 @@ function fitAsAuthors(cells: string[]): number {
 }
 
 /** A work has one author, so a column whose values do outranks a surer heading whose values do not. */
-function findWork(columns: Column[], authors?: Column): Column | undefined {
+function findWork(columns: ColumnProfile[], authors?: ColumnProfile): ColumnProfile | undefined {
   const rivals = columns.flatMap((column) => {
     const tier = tierOf(column.heading, 'work');
     if (tier === Infinity || lengthOf(column) === 0) return [];
@@ -135,10 +135,10 @@ function findWork(columns: Column[], authors?: Column): Column | undefined {
   return namedExactly(columns, 'work') ?? best?.column;
 }
 
-function namedExactly(columns: Column[], role: Role): Column | undefined {
+function namedExactly(columns: ColumnProfile[], role: ColumnRole): ColumnProfile | undefined {
   return columns.find(({ heading }) => heading.trim().toLowerCase() === role);
 }
 
-function lengthOf({ cells }: Column): number {
+function lengthOf({ cells }: ColumnProfile): number {
   return sum(cells, ({ length }) => length);
 }

@@ -1,9 +1,9 @@
 import type { LabelledCorpus } from '../label-sources.ts';
-import type { Shape } from '../source.ts';
+import type { TableShape } from '../source.ts';
 import { fieldColumns } from './columns.ts';
 
 /** Which column of a table became what, by heading. */
-export interface TableReading extends Shape {
+export interface TableReading extends TableShape {
   file: string;
   /** Whether `text` names files, of which the table is the metadata. */
   listsFiles: boolean;

@@ -1,6 +1,6 @@
 import { greatest, median } from 'd3-array';
 import { foldersOf, withoutExtension } from '../paths.ts';
-import type { Table } from '../source.ts';
+import type { SourceTable } from '../source.ts';
 import { sampleColumns } from './columns.ts';
 import { tierOf } from './headings.ts';
 
@@ -10,7 +10,7 @@ const WORDS_OF_A_TEXT = 5;
 const WORD_BREAK = /\s+|(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}])/u;
 
 /** The column of a table that names files in place of holding texts. */
-export function columnOfPaths(table: Table): number | undefined {
+export function columnOfPaths(table: SourceTable): number | undefined {
   if (holdsTexts(table)) return undefined;
   return sampleColumns(table).find(({ cells }) => areFileNames(cells))?.index;
 }
@@ -19,7 +19,7 @@ export function columnOfPaths(table: Table): number | undefined {
  * Whether a column holds texts, by its heading or by its length. In a table that names files, or says that it
  * `isMetadata`, a long column is a description unless it is headed as the text.
  */
-export function holdsTexts(table: Table, isMetadata = false): boolean {
+export function holdsTexts(table: SourceTable, isMetadata = false): boolean {
   const columns = sampleColumns(table);
   const others = columns.filter(({ cells }) => !areFileNames(cells));
   return others.some(({ heading, cells }) => {
@@ -34,7 +34,11 @@ export function holdsTexts(table: Table, isMetadata = false): boolean {
 }
 
 /** The column whose cells `find` knows best, if it knows half of them or half of the `count` that it could. */
-export function keyColumn(table: Table, find: (cell: string) => unknown, count: number): number | undefined {
+export function keyColumn(
+  table: SourceTable,
+  find: (cell: string) => unknown,
+  count: number,
+): number | undefined {
   const matches = table.header.map((_, column) => {
     const found = new Set(table.rows.map((row) => find(row[column] ?? '')));
     return found.size - Number(found.has(undefined));

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../../engine/corpus/limits.ts';
 import { UserError, notice } from '../../../notice.ts';
-import type { OpenFile, Table } from '../source.ts';
+import type { OpenFile, SourceTable } from '../source.ts';
 import { filledCells, findLayout, type Layout } from './header-row.ts';
 
 export { filledCells, namedHeaderRow, namesAuthorAndText } from './header-row.ts';
 
 /** The table in a spreadsheet's cells: empty rows dropped, and the rows above the header cut. */
-export function tableOfGrid(grid: string[][], file?: Pick<OpenFile, 'shape' | 'warn'>): Table {
+export function tableOfGrid(grid: string[][], file?: Pick<OpenFile, 'shape' | 'warn'>): SourceTable {
   if (!grid.some(filledCells)) throw new UserError('The table has no rows.');
   const { header, firstRow, isDoubtful } = chosenLayout(grid, file?.shape.headerRow) ?? findLayout(grid);
   const body = grid.slice(firstRow).filter(filledCells);

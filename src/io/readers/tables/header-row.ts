@@ -1,6 +1,6 @@
 import { greatest, median, quantile } from 'd3-array';
 import { findColumns } from './columns.ts';
-import { columnNamed, type Role } from './headings.ts';
+import { columnNamed, type ColumnRole } from './headings.ts';
 
 /** Where a grid's table lies. Indexes count empty rows too, as a spreadsheet does. */
 export interface Layout {
@@ -15,7 +15,7 @@ export interface Layout {
 const TITLE_ROWS = 20;
 const SAMPLED_ROWS = 1000;
 const LONGEST_HEADING = 40;
-const ROLES: Role[] = ['author', 'text', 'work'];
+const ROLES: ColumnRole[] = ['author', 'text', 'work'];
 
 /** The header is a row of headings above the first row of data, as wide as the data. Above it are titles. */
 export function findLayout(grid: string[][]): Layout {

@@ -1,7 +1,7 @@
-export type Role = 'text' | 'author' | 'work';
+export type ColumnRole = 'text' | 'author' | 'work';
 
 /** By role, in tiers: the surest first. */
-const TIERS: Record<Role, string[]> = {
+const TIERS: Record<ColumnRole, string[]> = {
   text: [
     'text texts content contents body লেখা পাঠ পাঠ্য টেক্সট texte texto testo tekst текст पाठ 文本 正文 内容',
     'sentence sentences passage paragraph excerpt snippet article essay post message tweet review comment poem lyrics story document doc রচনা বাক্য অনুচ্ছেদ কবিতা গল্প',
@@ -37,7 +37,7 @@ const TIER_OF = Object.fromEntries(
 );
 
 /** The first column of the surest tier whose heading says that role and nothing else: `Book name`, `লেখকের নাম`. */
-export function columnNamed(header: readonly string[], role: Role): number | null {
+export function columnNamed(header: readonly string[], role: ColumnRole): number | null {
   const tiers = header.map((heading) => tierOf(heading, role, 1));
   const best = tiers.reduce((least, tier) => Math.min(least, tier), Infinity);
   return best === Infinity ? null : tiers.indexOf(best);
@@ -47,11 +47,11 @@ export function columnNamed(header: readonly string[], role: Role): number | nul
  * How surely a heading names a role: from 0, or Infinity if it does not. The last telling word decides, so
  * `review_text` is a text and `author_gender` no author.
  */
-export function tierOf(heading: string, role: Role, mostWords = 3): number {
+export function tierOf(heading: string, role: ColumnRole, mostWords = 3): number {
   const words = wordsOf(heading);
   const telling = words.filter((word) => !NAMING.has(word) && !FILLERS.has(word));
   if (telling.length === 0 || telling.length > mostWords) return Infinity;
-  const lookUp = (role: Role): number => TIER_OF[role].get(stemOf(telling.at(-1)!)) ?? Infinity;
+  const lookUp = (role: ColumnRole): number => TIER_OF[role].get(stemOf(telling.at(-1)!)) ?? Infinity;
   const isName = words.some((word) => NAMING.has(word));
   if (isName && role === 'text') return Infinity;
   const tier = isName && role === 'work' && lookUp('text') < Infinity ? 1 : lookUp(role);

@@ -2,12 +2,12 @@ import { authorKey } from '../../../engine/corpus/author-names.ts';
 import type { Document } from '../../../engine/corpus/document.ts';
 import { groupBy } from '../../../engine/numeric/arrays.ts';
 import { notice, type Notice } from '../../../notice.ts';
-import type { Source, Table } from '../source.ts';
+import type { Source, SourceTable } from '../source.ts';
 import { keyColumn } from './file-lists.ts';
 import { labelRows } from './rows.ts';
 
 /** Gives the documents the fields of a table that has a row for each work, or else each author. Says what it did. */
-export function joinLookup(table: Source & Table, documents: Document[]): Notice {
+export function joinLookup(table: Source & SourceTable, documents: Document[]): Notice {
   for (const label of ['work', 'author'] as const) {
     const byLabel = groupBy(
       documents.filter((document) => document[label]),

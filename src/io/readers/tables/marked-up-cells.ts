@@ -1,5 +1,5 @@
 import { notice } from '../../../notice.ts';
-import type { OpenFile, Table } from '../source.ts';
+import type { OpenFile, SourceTable } from '../source.ts';
 import { findColumns } from './columns.ts';
 
 /** Only tags that nobody types by chance: a message may hold `<3` or `<NAME>`. */
@@ -9,7 +9,7 @@ const ESCAPED_BREAK = /(?:\\r)?\\n/g;
 const OTHER_BACKSLASH = /\\[^nrt'"]|\b[A-Z]:\\/;
 
 /** Scraped tables hold HTML or escaped line breaks in their texts, whose letters would count as words. */
-export async function withPlainCells(table: Table, file: OpenFile): Promise<Table> {
+export async function withPlainCells(table: SourceTable, file: OpenFile): Promise<SourceTable> {
   const { text: column } = findColumns(table);
   const isEscaped = (cell: string): boolean =>
     cell.includes('\\n') && !cell.includes('\n') && !OTHER_BACKSLASH.test(cell);

@@ -1,12 +1,12 @@
 import { UserError } from '../../../notice.ts';
 import type { ReadingSettings } from '../../../options/reading.ts';
-import type { Table } from '../source.ts';
-import type { Columns } from './columns.ts';
+import type { SourceTable } from '../source.ts';
+import type { ColumnRoles } from './columns.ts';
 
 /** The columns that the settings name, over those that were found. Undefined if they name none. */
 export function columnsNamedBy(
   settings: ReadingSettings,
-): (table: Table, found: Columns) => Columns | undefined {
+): (table: SourceTable, found: ColumnRoles) => ColumnRoles | undefined {
   const { labels, textColumn, authorColumn, workColumn } = settings;
   return ({ header }, found) => {
     if (!textColumn && !authorColumn && !workColumn) return undefined;

@@ -1,12 +1,12 @@
 import { notice } from '../../../notice.ts';
-import type { OpenFile, Table } from '../source.ts';
+import type { OpenFile, SourceTable } from '../source.ts';
 import { findColumns } from './columns.ts';
 import { filledCells, usualWidth } from './header-row.ts';
 
 const SAMPLED_ROWS = 1000;
 
 /** A row with more cells than the header has an unquoted delimiter, which can be put back only in a last text. */
-export function withoutOverflow(given: Table, delimiter: string, file: OpenFile): Table {
+export function withoutOverflow(given: SourceTable, delimiter: string, file: OpenFile): SourceTable {
   const table = withoutSpillColumns(withRowNames(given));
   const width = table.header.length;
   const overflows = (row: string[]): boolean => row.length > width && filledCells(row.slice(width)) > 0;
@@ -30,7 +30,7 @@ export function withoutOverflow(given: Table, delimiter: string, file: OpenFile)
 }
 
 /** R's `write.table` begins each row with its number, and gives that column no heading. */
-function withRowNames(table: Table): Table {
+function withRowNames(table: SourceTable): SourceTable {
   const { header, rows } = table;
   const isNumbered = rows.every((row) => row.length === header.length + 1 && /^\d+$/.test(row[0]));
   const isSerial = isNumbered && rows.length > 1 && new Set(rows.map(([name]) => name)).size === rows.length;
@@ -38,7 +38,7 @@ function withRowNames(table: Table): Table {
 }
 
 /** Columns without a heading, after the text, that most rows leave empty: they hold pieces of it. */
-function withoutSpillColumns(table: Table): Table {
+function withoutSpillColumns(table: SourceTable): SourceTable {
   const { header, rows } = table;
   const named = header.findLastIndex((name, i) => name !== String(i + 1)) + 1;
   if (named === header.length) return table;

@@ -1,4 +1,4 @@
-import type { Table } from '../source.ts';
+import type { SourceTable } from '../source.ts';
 
 /** A spreadsheet may have closed a quote and added empty cells after the label. */
 const LABEL = /\+ ?(\d{1,6})"?[\s,;]*$/;
@@ -6,7 +6,7 @@ const LONGEST_ENDING = 40;
 const SAMPLED_LINES = 10;
 
 /** The `Dataset.csv` of Anisuzzaman and Salam (2018): lines of `text+1` or `text +2`. Null for other text. */
-export function tableOfPlusLines(text: string): Table | null {
+export function tableOfPlusLines(text: string): SourceTable | null {
   const rows: string[][] = [];
   let unlabelled = 0;
   for (const [line] of text.matchAll(/[^\s,;][^\r\n]*/g)) {

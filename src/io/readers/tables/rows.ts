@@ -3,8 +3,8 @@ import type { Layers } from '../../../engine/corpus/document.ts';
 import { UserError, notice } from '../../../notice.ts';
 import type { PathLabel } from '../label-paths.ts';
 import { fileNameOf } from '../paths.ts';
-import { LAYER_COLUMNS, LAYER_NAMES, type Report, type Source, type Table } from '../source.ts';
-import { fieldColumns, type Columns } from './columns.ts';
+import { LAYER_COLUMNS, LAYER_NAMES, type ReportProblem, type Source, type SourceTable } from '../source.ts';
+import { fieldColumns, type ColumnRoles } from './columns.ts';
 
 export type Row = PathLabel & {
   text: string;
@@ -17,7 +17,7 @@ export type Row = PathLabel & {
 const MISSING = /^(?:NA|#?N\/A|<NA>|NaN|nan|None|NULL|null)$/;
 
 /** Every row with its labels as written. Its work is empty where the table gives none. */
-export function labelRows(table: Source & Table, columns: Columns): Row[] {
+export function labelRows(table: Source & SourceTable, columns: ColumnRoles): Row[] {
   const file = fileNameOf(table.path);
   const spell = firstSpellings();
   const others = fieldColumns(table, columns);
@@ -38,7 +38,7 @@ export function labelRows(table: Source & Table, columns: Columns): Row[] {
 }
 
 /** They belong to the column `text`, and to no other that the user may choose. */
-export function layerColumns(header: string[], { text }: Columns): [keyof Layers, number][] {
+export function layerColumns(header: string[], { text }: ColumnRoles): [keyof Layers, number][] {
   const found = LAYER_NAMES.map((name): [keyof Layers, number] => [
     name,
     header.indexOf(LAYER_COLUMNS[name]),
@@ -47,7 +47,12 @@ export function layerColumns(header: string[], { text }: Columns): [keyof Layers
 }
 
 /** A table's texts. `answersAll` keeps the rows without a text too. */
-export function rowsOf(table: Source & Table, columns: Columns, answersAll: boolean, report: Report): Row[] {
+export function rowsOf(
+  table: Source & SourceTable,
+  columns: ColumnRoles,
+  answersAll: boolean,
+  report: ReportProblem,
+): Row[] {
   const all = labelRows(table, columns);
   for (const row of all) row.work ||= row.name;
   if (answersAll) return all;

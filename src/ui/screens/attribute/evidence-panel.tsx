@@ -5,14 +5,14 @@ import { t } from '../../i18n.ts';
 import { useClosedSet } from './closed-set.tsx';
 import { Reproduce } from './reproduce.tsx';
 
-interface Props {
+interface EvidencePanelProps {
   text: string;
   method: string;
   authors: string[];
 }
 
 /** The shading, for the leader against the runner-up or for any two authors that the user picks. */
-export function EvidencePanel({ text, method, authors }: Props): ReactNode {
+export function EvidencePanel({ text, method, authors }: EvidencePanelProps): ReactNode {
   const closedSet = useClosedSet();
   const [pickedFirst, setFirst] = useState<string>();
   const [pickedSecond, setSecond] = useState<string>();

@@ -7,7 +7,7 @@ import { connect } from '../../../worker/client.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
-import { DataTable, type Column } from '../../components/data-table.tsx';
+import { DataTable, type PageColumn } from '../../components/data-table.tsx';
 import { DropZone } from '../../components/drop-zone.tsx';
 import { Select } from '../../components/fields.tsx';
 import { FileProblems } from '../../components/file-problems.tsx';
@@ -118,7 +118,7 @@ function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): React
   );
 }
 
-function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): Column<AnsweredText>[] {
+function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): PageColumn<AnsweredText>[] {
   const [name, ...others] = answerColumns(candidates, 2, say);
   const labelled = rows.some(({ label }) => label !== null);
   return [
@@ -130,7 +130,7 @@ function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): Co
         </Button>
       ),
     },
-    ...others.map((column): Column<AnsweredText> => {
+    ...others.map((column): PageColumn<AnsweredText> => {
       const render = (row: AnsweredText): ReactNode =>
         row.words > 0 ? <AuthorName name={column.value!(row) as string} /> : '–';
       return column.holdsAuthor ? { ...column, render } : column;

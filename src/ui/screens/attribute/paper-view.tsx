@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '../../../worker/attribute/attribute-one.ts';
 import { AuthorName } from '../../components/author-name.tsx';
-import { DataTable, type Column } from '../../components/data-table.tsx';
+import { DataTable, type PageColumn } from '../../components/data-table.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Section } from '../../components/page.tsx';
 import { formatFromLogarithm } from '../../format.ts';
@@ -9,7 +9,7 @@ import { t } from '../../i18n.ts';
 
 /** The answer as the fusion paper prints it: each author's raw product. */
 export function RawProducts({ ranking }: Pick<Answer, 'ranking'>): ReactNode {
-  const columns: Column<Answer['ranking'][number]>[] = [
+  const columns: PageColumn<Answer['ranking'][number]>[] = [
     {
       label: t('Author'),
       value: ({ author }) => author,

@@ -6,7 +6,7 @@ import { BarChart, type Bar } from '../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { shareAxis } from '../../charts/plot.tsx';
 import { AuthorName } from '../../components/author-name.tsx';
-import type { Column } from '../../components/columns.ts';
+import type { PageColumn } from '../../components/columns.ts';
 import { useMethodName } from '../../evidence/model.ts';
 import { formatProbability } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
@@ -16,13 +16,13 @@ import { authorColour } from '../../palette.ts';
 /** Further authors share the last bar, and each has a row in the table. */
 const MOST_BARS = 13;
 
-type Ranked = Answer['ranking'][number];
+type RankedAuthor = Answer['ranking'][number];
 
 export default memo(function ProbabilityBars({ answer }: { answer: Answer }): ReactNode {
   useLanguage();
   const method = useMethodName(answer.method);
   const [name, ...numbers] = RANKING_COLUMNS;
-  const columns: Column<Ranked>[] = [
+  const columns: PageColumn<RankedAuthor>[] = [
     { ...name, render: ({ author }) => <AuthorName name={author} /> },
     ...numbers,
   ];
@@ -46,7 +46,7 @@ export default memo(function ProbabilityBars({ answer }: { answer: Answer }): Re
   );
 });
 
-function barsOf(ranking: Ranked[]): Bar[] {
+function barsOf(ranking: RankedAuthor[]): Bar[] {
   const bar = (name: string, value: number, author: string | null): Bar => ({
     name,
     value,

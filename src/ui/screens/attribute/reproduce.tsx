@@ -10,7 +10,7 @@ import { t } from '../../i18n.ts';
 import { exportModel, modelFileName } from '../../projects/project-files.ts';
 import { useProject } from '../../state/project.ts';
 
-interface Props {
+interface ReproduceProps {
   method: string;
   options: Partial<ManyTextsOptions>;
   /** The file of texts that the command reads, and what is in it. */
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The command that gives the same answers, and the two files that it reads. */
-export function Reproduce({ method, options, file, content }: Props): ReactNode {
+export function Reproduce({ method, options, file, content }: ReproduceProps): ReactNode {
   const project = useProject((state) => state.project!);
   const model = modelFileName(project, method);
   const flags = argumentsOf(MANY_TEXTS, resolveSettings(MANY_TEXTS, options));

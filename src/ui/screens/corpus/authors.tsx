@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { AuthorRow } from '../../../project/views/lists.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
-import type { Column } from '../../components/columns.ts';
+import type { PageColumn } from '../../components/columns.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
@@ -10,15 +10,15 @@ import { authorColour } from '../../palette.ts';
 import { NameDialog } from '../../projects/name-dialog.tsx';
 import { changeCorpus } from '../../state/corpus.ts';
 
-interface Props {
+interface AuthorsProps {
   authors: AuthorRow[];
   onShow(author: string | null): void;
 }
 
-export function Authors({ authors, onShow }: Props): ReactNode {
+export function Authors({ authors, onShow }: AuthorsProps): ReactNode {
   const [renaming, setRenaming] = useState<string | null>(null);
   const mostWords = useMemo(() => Math.max(1, ...authors.map(({ words }) => words)), [authors]);
-  const columns: Column<AuthorRow>[] = [
+  const columns: PageColumn<AuthorRow>[] = [
     {
       label: t('Author'),
       value: ({ author }) => author,

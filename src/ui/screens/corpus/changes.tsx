@@ -6,7 +6,7 @@ import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { t } from '../../i18n.ts';
 import { nameOf } from '../../projects/project-files.ts';
-import { changeCorpus, forgetUnfinishedImport, editing } from '../../state/corpus.ts';
+import { changeCorpus, editing, forgetUnfinishedImport } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 import { sayChange } from './wording.ts';
 

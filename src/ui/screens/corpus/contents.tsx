@@ -18,12 +18,12 @@ import { TokenPreview } from './token-preview.tsx';
 import { useAudit } from './use-audit.ts';
 import { useView } from './use-view.ts';
 
-interface Props {
+interface ContentsProps {
   project: Project;
   onAddTexts(): void;
 }
 
-export default function Contents({ project, onAddTexts }: Props): ReactNode {
+export default function Contents({ project, onAddTexts }: ContentsProps): ReactNode {
   const { result: overview, error } = useView((api, id) => api.overview(id), []);
   const audit = useAudit();
   const [query, setQuery] = useState<DocumentQuery>({ search: '' });

@@ -11,10 +11,10 @@ import { FieldDialog, type Field } from './field-dialog.tsx';
 import { Pager } from './pager.tsx';
 import { TokenPreview } from './token-preview.tsx';
 import { useTrainingCuts } from './use-audit.ts';
-import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
+import { sayRemarks } from './wording.ts';
 
-interface Props {
+interface DocumentDialogProps {
   entry: DocumentEntry;
   /** The names of the corpus's fields. */
   fields: string[];
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** The cleaned text, what was cut from it, and its tokens. */
-export function DocumentDialog({ entry, fields, onOpenFile, onClose }: Props): ReactNode {
+export function DocumentDialog({ entry, fields, onOpenFile, onClose }: DocumentDialogProps): ReactNode {
   const [part, setPart] = useState(0);
   const { result: preview, error } = useView((api, id) => api.text(id, entry.id, part), [entry.id, part]);
   const trainingCuts = useTrainingCuts(entry.id);

@@ -8,16 +8,16 @@ import { Button } from '../../components/button.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
 
-type Sort = NonNullable<DocumentQuery['sort']>;
+type DocumentSort = NonNullable<DocumentQuery['sort']>;
 
-interface Props {
+interface DocumentTableProps {
   listing: DocumentListing;
   audit?: AuditReport;
-  sort?: Sort;
+  sort?: DocumentSort;
   ticked: ReadonlySet<number>;
   isAllTicked: boolean;
   onTick(ticked: ReadonlySet<number>): void;
-  onSort(sort: Sort): void;
+  onSort(sort: DocumentSort): void;
   onOpen(entry: DocumentEntry): void;
 }
 
@@ -31,7 +31,7 @@ export function DocumentTable({
   onTick,
   onSort,
   onOpen,
-}: Props): ReactNode {
+}: DocumentTableProps): ReactNode {
   const { ids, rows, total } = listing;
   const showsRegister = !!audit?.registers.size;
   const lastTicked = useRef(-1);
@@ -46,7 +46,7 @@ export function DocumentTable({
     onTick(next);
   }
 
-  const heading = (by: Sort['by'], label: string): ReactNode => (
+  const heading = (by: DocumentSort['by'], label: string): ReactNode => (
     <th
       scope="col"
       className={by === 'words' ? 'numeric' : undefined}

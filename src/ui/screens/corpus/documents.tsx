@@ -19,7 +19,7 @@ import { useView, viewerClient } from './use-view.ts';
 
 const PAGE_ROWS = 25;
 
-interface Props {
+interface DocumentsProps {
   project: Project;
   audit?: AuditReport;
   /** The names of the documents' fields. */
@@ -29,7 +29,7 @@ interface Props {
   onOpenFile(fileId: number): void;
 }
 
-export function Documents({ project, audit, fields, query, onQuery, onOpenFile }: Props): ReactNode {
+export function Documents({ project, audit, fields, query, onQuery, onOpenFile }: DocumentsProps): ReactNode {
   const [page, setPage] = useState({ query, from: 0 });
   const from = page.query === query ? page.from : 0;
   const { result: listing, error } = useView(

@@ -10,7 +10,7 @@ export interface Field {
   value: string;
 }
 
-interface Props {
+interface FieldDialogProps {
   initial?: Field;
   /** Of the fields that the corpus has. */
   names: string[];
@@ -23,7 +23,7 @@ export function FieldDialog({
   names,
   onSubmit,
   onClose,
-}: Props): ReactNode {
+}: FieldDialogProps): ReactNode {
   const [{ field, value }, setField] = useState(initial);
   const listId = useId();
   return (

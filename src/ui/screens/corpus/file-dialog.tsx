@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Columns } from '../../../io/readers/tables/columns.ts';
+import type { ColumnRoles } from '../../../io/readers/tables/columns.ts';
 import { DRAMA_CHOICES, type Drama } from '../../../options/reading.ts';
 import type { FilePreview } from '../../../project/views/previews.ts';
 import { Button } from '../../components/button.tsx';
@@ -12,8 +12,8 @@ import { say, t, tn } from '../../i18n.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
 import { Cut } from './cut.tsx';
 import { ShapePicker } from './shape-picker.tsx';
-import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
+import { sayRemarks } from './wording.ts';
 
 const NO_COLUMN = -1;
 
@@ -110,14 +110,14 @@ function EncodingPicker({ file, encodings, siblings }: FilePreview): ReactNode {
 interface PickerProps {
   fileId: number;
   header: string[];
-  inUse?: Columns;
+  inUse?: ColumnRoles;
   rows: string[][];
 }
 
 function ColumnPicker({ fileId, header, inUse, rows }: PickerProps): ReactNode {
   const [columns, setColumns] = useState(inUse ?? { text: 0, author: null, work: null });
   const roles = { text: t('Text'), author: t('Author'), work: t('Work') };
-  const keys = Object.keys(roles) as (keyof Columns)[];
+  const keys = Object.keys(roles) as (keyof ColumnRoles)[];
   const options = header.map((label, value) => ({ value, label }));
   return (
     <>

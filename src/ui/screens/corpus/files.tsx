@@ -6,18 +6,18 @@ import { formatNumber } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { changeCorpus } from '../../state/corpus.ts';
 import { Pager } from './pager.tsx';
-import { sayRemarks } from './wording.ts';
 import { useView } from './use-view.ts';
+import { sayRemarks } from './wording.ts';
 
 const PAGE_PROBLEMS = 8;
 const PAGE_FILES = 25;
 
-interface Props {
+interface FileProblemsProps {
   onOpenFile(fileId: number): void;
 }
 
 /** What went wrong or was guessed, file by file, until the user dismisses it. */
-export function FileProblems({ onOpenFile }: Props): ReactNode {
+export function FileProblems({ onOpenFile }: FileProblemsProps): ReactNode {
   const [from, setFrom] = useState(0);
   const { result: listing } = useView((api, id) => api.problems(id, { from, count: PAGE_PROBLEMS }), [from]);
   if (!listing?.total) return null;
@@ -47,7 +47,7 @@ export function FileProblems({ onOpenFile }: Props): ReactNode {
   );
 }
 
-export function Files({ onOpenFile }: Props): ReactNode {
+export function Files({ onOpenFile }: FileProblemsProps): ReactNode {
   const [{ search, from }, setView] = useState({ search: '', from: 0 });
   const { result: listing } = useView(
     (api, id) => api.files(id, search, { from, count: PAGE_FILES }),

@@ -3,7 +3,7 @@ import type { Window } from '../../../project/views/lists.ts';
 import { Button } from '../../components/button.tsx';
 import { t } from '../../i18n.ts';
 
-interface Props extends Window {
+interface PagerProps extends Window {
   /** What is being paged. */
   label: string;
   total: number;
@@ -11,7 +11,7 @@ interface Props extends Window {
 }
 
 /** Shows nothing if one page holds all. */
-export function Pager({ label, from, count, total, onMove }: Props): ReactNode {
+export function Pager({ label, from, count, total, onMove }: PagerProps): ReactNode {
   if (total <= count) return null;
   const last = Math.min(from + count, total);
   const move = (name: string, sign: string, to: number): ReactNode => (

@@ -6,12 +6,12 @@ import { formatNumber } from '../../format.ts';
 import { t, tn } from '../../i18n.ts';
 import { changeCorpus } from '../../state/corpus.ts';
 
-interface Props extends Readings {
+interface GuessedEncodingsProps extends Readings {
   onOpenFile(fileId: number): void;
 }
 
 /** One message for all the files whose encoding is a guess. */
-export function GuessedEncodings({ guesses, onOpenFile }: Props): ReactNode {
+export function GuessedEncodings({ guesses, onOpenFile }: GuessedEncodingsProps): ReactNode {
   if (guesses.length === 0) return null;
   return (
     <Callout
@@ -48,7 +48,7 @@ export function GuessedEncodings({ guesses, onOpenFile }: Props): ReactNode {
 }
 
 /** Which columns were used, and which files are no texts. These stay, since they decide every result. */
-export function ReadingSummary({ tables, setAside, onOpenFile }: Props): ReactNode {
+export function ReadingSummary({ tables, setAside, onOpenFile }: GuessedEncodingsProps): ReactNode {
   if (tables.length + setAside.count === 0) return null;
   const links = ({ count, files }: FileGroup): ReactNode => (
     <>

@@ -7,14 +7,19 @@ import { NameDialog } from '../../projects/name-dialog.tsx';
 import { changeCorpus } from '../../state/corpus.ts';
 import { FieldDialog } from './field-dialog.tsx';
 
-interface Props {
+interface SelectionActionsProps {
   selection: number[];
   authors: string[];
   fields: string[];
   onDone(): void;
 }
 
-export function SelectionActions({ selection: documents, authors, fields, onDone }: Props): ReactNode {
+export function SelectionActions({
+  selection: documents,
+  authors,
+  fields,
+  onDone,
+}: SelectionActionsProps): ReactNode {
   const [asking, setAsking] = useState<'author' | 'work' | 'field' | 'role' | null>(null);
 
   function make(change: Change): void {

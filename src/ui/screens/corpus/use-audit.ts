@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { connect } from '../../../worker/client.ts';
 import type { AuditReport } from '../../../project/views/auditor.ts';
+import { connect } from '../../../worker/client.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing, useLive, type Live } from '../../jobs/use-live.ts';
 import { currentProject, useProject } from '../../state/project.ts';

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
-import { connect } from '../../../worker/client.ts';
 import type { viewer } from '../../../project/views/viewer.ts';
+import { connect } from '../../../worker/client.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Evaluation } from '../../../engine/papers/presets.ts';
-import type { Judgement, Source } from '../../../worker/services/evaluation.ts';
+import type { EvaluationSource, ReviewedText } from '../../../worker/services/evaluation.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
-import { DataTable, type Column } from '../../components/data-table.tsx';
+import { DataTable, type PageColumn } from '../../components/data-table.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { Finding } from '../../evidence/finding.tsx';
@@ -15,14 +15,14 @@ import { useLive } from '../../jobs/use-live.ts';
 import { describeCell, type MatrixCell } from './confusion-matrix.tsx';
 import { reviewer } from './runs.ts';
 
-interface Props {
-  source: Source;
+interface CellDialogProps {
+  source: EvaluationSource;
   evaluation: Evaluation;
   cell: MatrixCell;
   onClose(): void;
 }
 
-export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactNode {
+export function CellDialog({ source, evaluation, cell, onClose }: CellDialogProps): ReactNode {
   const { authors, design, names } = evaluation;
   const texts = useMemo(
     () =>
@@ -39,7 +39,7 @@ export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactN
     [cell, chosen],
   );
 
-  const columns: Column<number>[] = [
+  const columns: PageColumn<number>[] = [
     { label: t('Document'), value: (i) => names[texts[i].document] },
     { label: t('Work'), value: (i) => openings.result![i].work },
     { label: t('Fold'), value: (i) => texts[i].fold + 1 },
@@ -68,7 +68,7 @@ export function CellDialog({ source, evaluation, cell, onClose }: Props): ReactN
   );
 }
 
-function JudgedText({ text, attribution, first, second, evidence }: Judgement): ReactNode {
+function JudgedText({ text, attribution, first, second, evidence }: ReviewedText): ReactNode {
   const place = attribution.ranking.findIndex(({ author }) => author === second);
   return (
     <section className="stack" aria-label={t('Evidence')}>

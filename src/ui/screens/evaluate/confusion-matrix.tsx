@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
-import { ChartFrame } from '../../charts/chart-frame.tsx';
 import type { Place } from '../../charts/cell-buttons.tsx';
+import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { Matrix } from '../../charts/matrix.tsx';
 import type { TableData } from '../../components/columns.ts';
 import { Segmented } from '../../components/fields.tsx';
@@ -16,13 +16,13 @@ export interface MatrixCell extends Place {
   share: number;
 }
 
-interface Props {
+interface ConfusionMatrixProps {
   report: Report;
   table: ResultTable;
   onOpen(cell: MatrixCell): void;
 }
 
-export function ConfusionMatrix({ report, table, onOpen }: Props): ReactNode {
+export function ConfusionMatrix({ report, table, onOpen }: ConfusionMatrixProps): ReactNode {
   const [unit, setUnit] = useState<'counts' | 'shares'>('counts');
   const { authors, confusion, perAuthor } = report.evaluation;
   const cellAt = ({ row, column }: Place): MatrixCell => ({

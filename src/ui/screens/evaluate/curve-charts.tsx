@@ -1,7 +1,7 @@
 import { extent, max } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Reliability } from '../../../engine/attribution/reliability.ts';
-import type { CurvePoint } from '../../../engine/evaluation/tables.ts';
+import type { WordsPoint } from '../../../engine/evaluation/tables.ts';
 import type { Interval } from '../../../engine/selection/intervals.ts';
 import { BarChart } from '../../charts/bar-chart.tsx';
 import { LineChart } from '../../charts/line-chart.tsx';
@@ -18,13 +18,13 @@ export interface AccuracyBar {
   colour?: string;
 }
 
-interface Shared {
+interface CurveProps {
   /** What the accuracies differ by. */
   axis: string;
   chance: number;
 }
 
-export function AccuracyBars({ bars, axis, chance }: Shared & { bars: AccuracyBar[] }): ReactNode {
+export function AccuracyBars({ bars, axis, chance }: CurveProps & { bars: AccuracyBar[] }): ReactNode {
   return (
     <BarChart
       label={axis}
@@ -41,7 +41,7 @@ export function AccuracyBars({ bars, axis, chance }: Shared & { bars: AccuracyBa
   );
 }
 
-export function CurveChart({ points, axis, chance }: Shared & { points: CurvePoint[] }): ReactNode {
+export function CurveChart({ points, axis, chance }: CurveProps & { points: WordsPoint[] }): ReactNode {
   const xs = points.map(({ words }) => Math.max(words, 1));
   const values = points.map(({ accuracy }) => accuracy);
   const intervals = points.map((point) => point.intervals?.accuracy);

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Evaluation } from '../../../engine/papers/presets.ts';
 import type { Performance } from '../../../engine/evaluation/result.ts';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
+import type { Evaluation } from '../../../engine/papers/presets.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
+import { worded } from '../../../report/table.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { TableCard } from '../../components/data-table.tsx';
-import { worded } from '../../../report/table.ts';
 import { say, t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
 import { AccuracyBars, CurveChart, ReliabilityChart, type AccuracyBar } from './curve-charts.tsx';
 
-interface Props {
+interface EvaluateFigureProps {
   report: Report;
   table: ResultTable;
 }
@@ -26,7 +26,7 @@ export function isWide({ id, columns }: ResultTable, { authors }: Evaluation): b
 }
 
 /** A table as its chart if it has one, and otherwise as itself. */
-export function Figure({ report, table }: Props): ReactNode {
+export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
   const { evaluation } = report;
   const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
   const firstColumn = worded(table.columns[0].label, say);

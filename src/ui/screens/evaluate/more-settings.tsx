@@ -7,7 +7,7 @@ import { say, t } from '../../i18n.ts';
 import { useSettings } from '../../routing.ts';
 import { valuesToSweep, type Form } from './form.ts';
 
-interface Props {
+interface MoreSettingsProps {
   declared: DeclaredSettings<Form>;
   hasFields: boolean;
   method: MethodInfo;
@@ -15,7 +15,13 @@ interface Props {
   onSettings(settings: Settings): void;
 }
 
-export function MoreSettings({ declared, hasFields, method, settings, onSettings }: Props): ReactNode {
+export function MoreSettings({
+  declared,
+  hasFields,
+  method,
+  settings,
+  onSettings,
+}: MoreSettingsProps): ReactNode {
   const [form, change] = useSettings(declared);
   const names = ['folds', 'passage', 'sample', 'seed', ...(hasFields ? ['target' as const] : [])] as const;
   const compare = declared.compare as Extract<Setting, { choices: unknown }>;

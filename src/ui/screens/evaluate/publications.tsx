@@ -10,7 +10,7 @@ import { SettingsForm } from '../../components/settings-form.tsx';
 import { say, t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 
-interface Props {
+interface PublicationsProps {
   methods: MethodInfo[];
   /** As chosen above. */
   split: Split;
@@ -18,7 +18,7 @@ interface Props {
   onRun(options: EvaluationOptions): void;
 }
 
-export function Publications({ presets, ...props }: Props & Pick<Offer, 'presets'>): ReactNode {
+export function Publications({ presets, ...props }: PublicationsProps & Pick<Offer, 'presets'>): ReactNode {
   return (
     <>
       <ul className="presets">
@@ -43,7 +43,7 @@ function Publication({
   split,
   disabled,
   onRun,
-}: Props & { preset: Offer['presets'][number] }): ReactNode {
+}: PublicationsProps & { preset: Offer['presets'][number] }): ReactNode {
   const { id, name, summary, offers, defaults } = preset;
   const [settings, setSettings] = useState<Settings>({});
   // A split that the user went out of their way to choose stands. Either way the card says which will run.

@@ -12,7 +12,7 @@ import { Headline } from './headline.tsx';
 import { Reproduce, WeightFiles } from './reproduce.tsx';
 import { evaluating, testCorpusOf } from './runs.ts';
 
-interface Props {
+interface ReportViewProps {
   project: Project;
   report: Report;
 }
@@ -35,7 +35,7 @@ const ORDER = [
   'scores',
 ];
 
-export function ReportView({ project, report }: Props): ReactNode {
+export function ReportView({ project, report }: ReportViewProps): ReactNode {
   const { evaluation, tables, isComplete } = report;
   const running = useStore(evaluating, (job) => job.running);
   const [cell, setCell] = useState<MatrixCell | null>(null);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { TableFormat } from '../../../report/table.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
-import type { Source } from '../../../worker/services/evaluation.ts';
+import type { TableFormat } from '../../../report/table.ts';
+import type { EvaluationSource } from '../../../worker/services/evaluation.ts';
 import { CommandLine } from '../../components/command-line.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';
@@ -15,7 +15,7 @@ export function Reproduce({
   source,
   report: { command, evaluation },
 }: {
-  source: Source;
+  source: EvaluationSource;
   report: Report;
 }): ReactNode {
   const corpusFile = (name: string, part: 'documents' | 'test'): Savers => ({
@@ -42,7 +42,7 @@ export function Reproduce({
   );
 }
 
-export function WeightFiles({ source, report }: { source: Source; report: Report }): ReactNode {
+export function WeightFiles({ source, report }: { source: EvaluationSource; report: Report }): ReactNode {
   const write = (format: TableFormat): Promise<string> =>
     reviewer.api.weightsFile(source, report.evaluation.design, format);
   return (

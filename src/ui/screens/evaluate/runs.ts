@@ -5,7 +5,7 @@ import type { Report } from '../../../report/evaluation/report.ts';
 import { worded } from '../../../report/table.ts';
 import { connect } from '../../../worker/client.ts';
 import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
-import type { Source } from '../../../worker/services/evaluation.ts';
+import type { EvaluationSource } from '../../../worker/services/evaluation.ts';
 import { formatPercent } from '../../format.ts';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
@@ -20,7 +20,7 @@ export const reviewer = connect('evaluation');
 interface RunInput {
   /** Under which the run is saved. */
   id: string;
-  source: Source;
+  source: EvaluationSource;
   options: EvaluationOptions;
   testNames: string[];
 }

@@ -5,7 +5,7 @@ import { resolveSettings } from '../../../options/settings.ts';
 import { Swatch } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { tableSavers } from '../../components/columns.ts';
-import { DataTable, type Column } from '../../components/data-table.tsx';
+import { DataTable, type PageColumn } from '../../components/data-table.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { t, tn } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
@@ -17,7 +17,7 @@ import { fetchView, useView, type Answer } from './use-view.ts';
 
 export const MOST_LINES = 2000;
 
-type Line = ConcordanceView['lines'][number];
+type ConcordanceRow = ConcordanceView['lines'][number];
 
 /** A word's lines in the open project's corpus. */
 export default function Concordance({ word }: { word: string }): ReactNode {
@@ -33,9 +33,9 @@ export function Lines({
 }: Answer<'concordance', ConcordanceSettings>): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
   const { asIs, dropLines } = request;
-  const open = ({ name, author, document, token, length }: Line): void =>
+  const open = ({ name, author, document, token, length }: ConcordanceRow): void =>
     setOpened({ name, author, documents: [document], at: { token, length, asIs, dropLines } });
-  const columns: Column<Line>[] = [
+  const columns: PageColumn<ConcordanceRow>[] = [
     {
       label: t('Text'),
       value: describeItem,

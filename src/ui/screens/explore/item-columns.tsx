@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Item } from '../../../engine/exploration/items.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
-import type { Column, TableData } from '../../components/columns.ts';
+import type { PageColumn, TableData } from '../../components/columns.ts';
 import { Checkbox } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
 import { openItem, select, useIsSelected } from './selection.ts';
@@ -13,7 +13,7 @@ import { openItem, select, useIsSelected } from './selection.ts';
  */
 export function itemTable(
   items: readonly Item[],
-  columns: Column<number>[],
+  columns: PageColumn<number>[],
   rows = items.map((_, i) => i),
 ): TableData<number> {
   return {

@@ -8,13 +8,13 @@ import type { Live } from '../../jobs/use-live.ts';
 import { useLanguage } from '../../language.ts';
 import './explore.css';
 
-interface Props<Result> {
+interface OutcomeProps<Result> {
   of: Live<Result>;
   children(result: Result): ReactNode;
 }
 
 /** A result, or what stands in its way. The last one stays in view while the next is under way. */
-export function Outcome<Result>({ of: live, children }: Props<Result>): ReactNode {
+export function Outcome<Result>({ of: live, children }: OutcomeProps<Result>): ReactNode {
   const { result, error, pending, progress, cancel, retry } = live;
   const again = <Button onClick={retry}>{t('Try again')}</Button>;
   return (

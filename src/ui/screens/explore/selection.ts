@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import type { Item } from '../../../engine/exploration/items.ts';
-import type { Place } from '../../../engine/exploration/texts.ts';
+import type { TextPlace } from '../../../engine/exploration/texts.ts';
 import type { Named } from '../../charts/name-label.tsx';
 import { forgetAddress } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 
-export type Opened = Pick<Item, 'name' | 'author'> & Place;
+export type Opened = Pick<Item, 'name' | 'author'> & TextPlace;
 
 interface Shared {
   /** Documents, so that a selection holds whether a chart shows works, authors or samples. */

@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import type { Page } from '../../../engine/exploration/texts.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
+import { Scroller } from '../../components/scroller.tsx';
 import { formatPercent } from '../../format.ts';
 import { t } from '../../i18n.ts';
 import { describeItem } from './describe.ts';
 import { Outcome } from './outcome.tsx';
-import { Scroller } from '../../components/scroller.tsx';
 import type { Opened } from './selection.ts';
 import { useView } from './use-view.ts';
 

@@ -7,6 +7,7 @@ import { limitsOf } from '../../../report/verification/limits.ts';
 import { renderReport } from '../../../report/verification/report.ts';
 import { answersTable } from '../../../report/verification/tables.ts';
 import { putInWords, spellRatio } from '../../../report/verification/verbal-scale.ts';
+import * as Wording from '../../../report/verification/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { CommandLine } from '../../components/command-line.tsx';
@@ -24,16 +25,15 @@ import type { Weighed } from './state.ts';
 import { ThresholdChart } from './threshold-chart.tsx';
 import { ValidationCharts } from './validation-charts.tsx';
 import { VerbalScale } from './verbal-scale.tsx';
-import * as Wording from '../../../report/verification/wording.ts';
 
-interface Props {
+interface CaseResultProps {
   record: SavedCase;
   files: Weighed['files'];
   /** Weighs the case again. A saved case cannot be. */
   onThresholds?(settings: Partial<VerifySettings>): void;
 }
 
-export function CaseResult({ record, files, onThresholds }: Props): ReactNode {
+export function CaseResult({ record, files, onThresholds }: CaseResultProps): ReactNode {
   const language = useLanguage();
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => void top.current!.scrollIntoView({ block: 'nearest' }), []);

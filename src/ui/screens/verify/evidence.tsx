@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CaseFinding } from '../../../engine/verification/verify-case.ts';
 import { featureTables } from '../../../report/verification/tables.ts';
+import * as Wording from '../../../report/verification/wording.ts';
 import { TableCard } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
-import * as Wording from '../../../report/verification/wording.ts';
 
 export function Evidence({ finding }: { finding: CaseFinding }): ReactNode {
   return (

@@ -7,7 +7,7 @@ import { useVerify, type VerifyState } from './state.ts';
 
 const NAMES_SHOWN = 3;
 
-interface Props {
+interface FilesProps {
   part: keyof VerifyState['files'];
   label: string;
   hint: string;
@@ -15,12 +15,13 @@ interface Props {
   adds?: boolean;
 }
 
-export function Files({ part, label, hint, adds }: Props): ReactNode {
+export function Files({ part, label, hint, adds }: FilesProps): ReactNode {
   const files = useVerify((state) => state.files[part]);
   const set = (chosen: DroppedFile[]): void =>
     useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
   // A large folder takes a while to list, and another drop may have come meanwhile.
-  const add = (dropped: DroppedFile[]): void => void withDropped(useVerify.getState().files[part], dropped).then(set);
+  const add = (dropped: DroppedFile[]): void =>
+    void withDropped(useVerify.getState().files[part], dropped).then(set);
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <DropZone label={label} onFiles={adds ? add : set}>

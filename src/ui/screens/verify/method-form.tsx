@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { VERIFY_SETTINGS, VERIFIERS } from '../../../options/verification.ts';
+import { VERIFIERS, VERIFY_SETTINGS } from '../../../options/verification.ts';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { SettingsForm } from '../../components/settings-form.tsx';
 import { say, t } from '../../i18n.ts';

@@ -11,13 +11,13 @@ import { download } from '../../download.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { ThresholdChart } from './threshold-chart.tsx';
 
-interface Props {
+interface PanResultProps {
   result: SavedPanSet;
   /** Answers the set again. A saved result cannot be. */
   onThresholds?(settings: Partial<VerifySettings>): void;
 }
 
-export function PanResult({ result, onThresholds }: Props): ReactNode {
+export function PanResult({ result, onThresholds }: PanResultProps): ReactNode {
   const { settings, answers, answersFile, training } = result;
   const [problems, scores] = panTables(result);
   const isPreset = settings.method === PAN_2013_PRESET.settings.method && settings.fit;

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readSavedPanSet } from '../../../io/files/saved-case.ts';
 import {
+  PAN_2013_PRESET,
   VERIFY_SETTINGS,
   toVerifyOptions,
-  PAN_2013_PRESET,
   type VerifySettings,
 } from '../../../options/verification.ts';
 import { Button } from '../../components/button.tsx';
@@ -18,7 +18,7 @@ import { useSettings } from '../../routing.ts';
 import { Files } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
 import { PanResult } from './pan-result.tsx';
-import { answeringPan, useVerify, PAN_KIND, idOf } from './state.ts';
+import { PAN_KIND, answeringPan, idOf, useVerify } from './state.ts';
 
 export function PanView(): ReactNode {
   const files = useVerify((state) => state.files);

@@ -9,7 +9,7 @@ import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
-import { useProject, currentProject, projectsChanged } from '../../state/project.ts';
+import { currentProject, projectsChanged, useProject } from '../../state/project.ts';
 
 export interface CaseInput {
   request: CaseRequest;

@@ -6,7 +6,7 @@ import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { keyOf } from '../../charts/marks.ts';
 import { Scatter, type Point } from '../../charts/scatter.tsx';
 import { Button } from '../../components/button.tsx';
-import type { Column } from '../../components/columns.ts';
+import type { PageColumn } from '../../components/columns.ts';
 import { NumberField } from '../../components/fields.tsx';
 import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
@@ -17,7 +17,7 @@ const MOST_POINTS = 250;
 const CASE_MARK = { colour: 'var(--ink)', shape: 'diamond' } as const;
 const RANGE = { min: 0, max: 1, step: 'any' } as const;
 
-interface Props {
+interface ThresholdChartProps {
   validation: Validation;
   /** Tells several charts apart. */
   language?: string;
@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** The training pairs and the two thresholds, for a verifier that has them. */
-export function ThresholdChart(props: Props): ReactNode {
+export function ThresholdChart(props: ThresholdChartProps): ReactNode {
   const { thresholds } = props.validation;
   return thresholds && <Thresholds key={thresholds.join()} {...props} thresholds={thresholds} />;
 }
@@ -37,12 +37,12 @@ function Thresholds({
   similarity,
   onThresholds,
   thresholds,
-}: Props & { thresholds: number[] }): ReactNode {
+}: ThresholdChartProps & { thresholds: number[] }): ReactNode {
   const [cosine, setCosine] = useState(Number(thresholds[0].toFixed(4)));
   const [overlap, setOverlap] = useState(Number(thresholds[1].toFixed(4)));
   const kinds = pairKinds();
   const title = [t('Training pairs and thresholds'), language].filter(Boolean).join(' · ');
-  const columns: Column<Validation['pairs'][number]>[] = [
+  const columns: PageColumn<Validation['pairs'][number]>[] = [
     { label: t('Pair'), value: ({ same }) => kinds[same ? 0 : 1].label },
     { label: t('Cosine'), value: ({ scores }) => scores![0], digits: 4 },
     { label: t('Overlap'), value: ({ scores }) => scores![1], digits: 4 },

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { loadCatalogue } from '../../../project/corpus.ts';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
+import { loadCatalogue } from '../../../project/corpus.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import { useProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';

@@ -5,7 +5,7 @@ import { marksOf, type LegendEntry } from '../../../charts/marks.ts';
 import { t } from '../../../i18n.ts';
 import { useMarks } from '../marks.ts';
 
-interface Props {
+interface EdgesProps {
   edges: readonly Edge[];
   items: readonly Item[];
   places: readonly [number, number][];
@@ -20,7 +20,7 @@ export function edgeKey(): LegendEntry {
 }
 
 /** Lines as thick as their weight, coloured within a group. Lines that look alike are one path. */
-export function Edges({ edges, items, places, boldest }: Props): ReactNode {
+export function Edges({ edges, items, places, boldest }: EdgesProps): ReactNode {
   const { colourBy } = useMarks(items);
   const marks = marksOf(colourBy);
   const heaviest = edges.reduce((most, { weight }) => Math.max(most, weight), 1);

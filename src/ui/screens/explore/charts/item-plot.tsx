@@ -6,7 +6,7 @@ import { describeItem } from '../describe.ts';
 import { useMarks } from '../marks.ts';
 import { useSelectable } from '../selection.ts';
 
-interface Props extends Omit<ScatterProps, 'points' | 'onSelect'> {
+interface ItemPlotProps extends Omit<ScatterProps, 'points' | 'onSelect'> {
   items: readonly Item[];
   xs: readonly number[];
   ys: readonly number[];
@@ -20,7 +20,7 @@ interface Props extends Omit<ScatterProps, 'points' | 'onSelect'> {
 const PASTED_MARK: Mark = { colour: 'var(--bad)', shape: 'diamond', isHollow: true };
 
 /** Texts as points that are named, selected and opened. */
-export function ItemPlot({ items, xs, ys, titles, detail, spokes, ...plot }: Props): ReactNode {
+export function ItemPlot({ items, xs, ys, titles, detail, spokes, ...plot }: ItemPlotProps): ReactNode {
   const { named, onSelect } = useSelectable(items);
   const marks = useMarks(items);
   const points = items.map((item, i) => ({

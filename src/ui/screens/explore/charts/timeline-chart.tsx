@@ -10,7 +10,7 @@ import { formatProbability } from '../../../format.ts';
 import { say, t } from '../../../i18n.ts';
 import { BandPatterns, type Band } from './bands.tsx';
 
-interface Props {
+interface TimelineChartProps {
   timeline: Timeline;
   bands: Band[];
   picked: Stretch | null;
@@ -20,7 +20,7 @@ interface Props {
 export const OTHERS_COLOUR = 'var(--line)';
 
 /** The authors' probabilities as stacked bands, under a ribbon of the likely hands. */
-export function TimelineChart({ timeline, bands, picked, onPick }: Props): ReactNode {
+export function TimelineChart({ timeline, bands, picked, onPick }: TimelineChartProps): ReactNode {
   const { authors, points, hands, words } = timeline;
   // The bands reach both ends of the text, where no window has its middle.
   const padded = [points[0], ...points, points.at(-1)!];

@@ -13,7 +13,7 @@ import { DISPLAY } from '../settings.ts';
 import { GroupPicker } from './group-picker.tsx';
 import { LinePattern } from './line-pattern.tsx';
 
-interface Props<S> {
+interface ControlsProps<S> {
   declared: DeclaredSettings<S>;
   corpus: Overview;
   /** The settings that a newcomer sees. The rest are one disclosure away. */
@@ -28,7 +28,13 @@ export const COUNTED = ['unit', 'sampleWords', 'samplesPerWork', 'features', 'ng
 export const COMPARED = [...COUNTED, 'measure'] as const;
 
 /** The form of a view's settings. */
-export function Controls<S>({ corpus, main = [], marks = [], children, ...props }: Props<S>): ReactNode {
+export function Controls<S>({
+  corpus,
+  main = [],
+  marks = [],
+  children,
+  ...props
+}: ControlsProps<S>): ReactNode {
   const declared: Record<string, Setting> = props.declared;
   const [values, change] = useSettings<Settings>(declared);
   const [wording] = useSettings(WORDING);

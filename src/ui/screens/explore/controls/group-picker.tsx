@@ -9,7 +9,7 @@ import { authorColour } from '../../../palette.ts';
 import { useSettings } from '../../../routing.ts';
 import { useIsSelected } from '../selection.ts';
 
-interface Props<S> {
+interface GroupPickerProps<S> {
   declared: DeclaredSettings<S>;
   name: NoInfer<keyof S & string>;
   corpus: Overview;
@@ -18,7 +18,7 @@ interface Props<S> {
 }
 
 /** Any mix of authors, works and values of fields. An arrow key only chooses; the button adds. */
-export function GroupPicker<S>({ declared, name, empty, corpus }: Props<S>): ReactNode {
+export function GroupPicker<S>({ declared, name, empty, corpus }: GroupPickerProps<S>): ReactNode {
   const [settings, change] = useSettings(declared);
   const [chosen, setChosen] = useState('');
   const selected = corpus.works.filter(useIsSelected());
@@ -70,7 +70,7 @@ export function GroupPicker<S>({ declared, name, empty, corpus }: Props<S>): Rea
 }
 
 /** One author, work or value of a field. */
-export function GroupSelect<S>({ declared, name, corpus, empty = '' }: Props<S>): ReactNode {
+export function GroupSelect<S>({ declared, name, corpus, empty = '' }: GroupPickerProps<S>): ReactNode {
   const [settings, change] = useSettings(declared);
   const value = String(settings[name]) || empty;
   const options = optionsOf(corpus);

@@ -8,12 +8,12 @@ import { say, t, tn } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { Lines, MOST_LINES } from '../concordance.tsx';
+import { Controls } from '../controls/controls.tsx';
+import { describeCleaning, describeItem } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
 import { Outcome } from '../outcome.tsx';
 import { DISPLAY } from '../settings.ts';
-import { Controls } from '../controls/controls.tsx';
-import { describeCleaning, describeItem } from '../describe.ts';
 import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 /** Up to this many works get a row each. More share their author's. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
-import { COUNTS, type CountSettings } from '../../../../options/exploration.ts';
 import type { CountTableView } from '../../../../engine/exploration/views/count-table.ts';
+import { COUNTS, type CountSettings } from '../../../../options/exploration.ts';
 import { tableSavers, type TableData } from '../../../components/columns.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { ExportButtons } from '../../../components/export-buttons.tsx';
@@ -9,12 +9,12 @@ import { TextField } from '../../../components/fields.tsx';
 import { Section } from '../../../components/page.tsx';
 import { say, t, tn } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
-import { Outcome } from '../outcome.tsx';
-import { WordLink } from '../word-link.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { GroupSelect } from '../controls/group-picker.tsx';
+import { Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
 import { commandFor, fetchView, useChart, type Answer } from '../use-view.ts';
+import { WordLink } from '../word-link.tsx';
 
 const MOST_ROWS = 5000;
 

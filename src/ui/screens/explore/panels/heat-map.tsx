@@ -7,10 +7,10 @@ import { keyOf } from '../../../charts/marks.ts';
 import { say, t } from '../../../i18n.ts';
 import { authorPlace } from '../../../palette.ts';
 import { HeatChart } from '../charts/heat-chart.tsx';
-import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome, steady } from '../outcome.tsx';
 import { COMPARED, Controls } from '../controls/controls.tsx';
 import { caption, describeComparison, describeItem } from '../describe.ts';
+import { itemTable } from '../item-columns.tsx';
+import { Notes, Outcome, steady } from '../outcome.tsx';
 import { commandFor, useChart, type Answer } from '../use-view.ts';
 
 const SteadyFigure = steady(Figure);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
-import { MAP, PCA, PROJECTIONS, type MapSettings } from '../../../../options/exploration.ts';
 import type { MapView } from '../../../../engine/exploration/views/project.ts';
+import { MAP, PCA, PROJECTIONS, type MapSettings } from '../../../../options/exploration.ts';
 import { salvageSettings } from '../../../../options/settings.ts';
 import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
@@ -10,11 +10,11 @@ import { formatNumber, formatPercent } from '../../../format.ts';
 import { say, t } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome, steady } from '../outcome.tsx';
 import { COUNTED, Controls } from '../controls/controls.tsx';
 import { caption, describeComparison, describeTable } from '../describe.ts';
+import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
+import { Notes, Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
 import { commandFor, useChart, type Answer } from '../use-view.ts';
 

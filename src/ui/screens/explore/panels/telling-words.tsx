@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
-import { KEYNESS, KEYWORDS, type Keyness, type KeywordSettings } from '../../../../options/exploration.ts';
 import type { KeywordsView } from '../../../../engine/exploration/views/keywords.ts';
+import { KEYNESS, KEYWORDS, type Keyness, type KeywordSettings } from '../../../../options/exploration.ts';
 import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Callout } from '../../../components/callout.tsx';
-import type { Column } from '../../../components/columns.ts';
+import type { PageColumn } from '../../../components/columns.ts';
 import { formatNumber } from '../../../format.ts';
 import { say, t, tn } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
-import { GroupPicker } from '../controls/group-picker.tsx';
-import { Outcome, steady } from '../outcome.tsx';
-import { WordLink } from '../word-link.tsx';
 import { Controls } from '../controls/controls.tsx';
+import { GroupPicker } from '../controls/group-picker.tsx';
 import { caption, describeCleaning } from '../describe.ts';
+import { Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
 import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { WordLink } from '../word-link.tsx';
 
-type Row = KeywordsView['words'][number];
+type KeywordRow = KeywordsView['words'][number];
 
 const SteadyFigure = steady(Figure);
 
@@ -52,7 +52,7 @@ function Figure({
   const [firstColour, secondColour] = groups.map(({ author }) => authorColour(author));
   const colours = [firstColour, secondColour === firstColour ? 'var(--edge)' : secondColour];
   const sides = [keywords.filter((row) => row.score > 0), keywords.filter((row) => row.score < 0).reverse()];
-  const rateOf = (row: Row, group: number): string =>
+  const rateOf = (row: KeywordRow, group: number): string =>
     t('{{group}}: {{rate}} per 10,000 words', { group: names[group], rate: row.perTenThousand[group] });
   const sizes = groups.map(({ words, segments }, i) =>
     tn(
@@ -100,7 +100,7 @@ function Figure({
   );
 }
 
-function columnsFor(names: string[]): Column<Row>[] {
+function columnsFor(names: string[]): PageColumn<KeywordRow>[] {
   return [
     {
       label: t('Word'),
@@ -109,10 +109,10 @@ function columnsFor(names: string[]): Column<Row>[] {
     },
     ...Object.entries(KEYNESS).map(([name, label]) => ({
       label,
-      value: (row: Row) => row[name as Keyness],
+      value: (row: KeywordRow) => row[name as Keyness],
       digits: name === 'log-likelihood' ? 1 : 3,
     })),
-    ...names.flatMap((group, i): Column<Row>[] => [
+    ...names.flatMap((group, i): PageColumn<KeywordRow>[] => [
       { label: t('Count in {{group}}', { group }), value: ({ counts }) => counts[i] },
       {
         label: t('Segments of {{group}}', { group }),
