@@ -18,6 +18,7 @@ const CHARTS = [
   'tree',
   'tree&shape=circle',
   'tree&tree=consensus',
+  'tree&tree=consensus&shape=circle',
   'map',
   'map&projection=mds',
   'network',
@@ -94,6 +95,13 @@ test('every chart is drawn with its labels apart and whole, on a desk and on a p
       expect(await page.evaluate(() => document.documentElement.scrollWidth), chart).toBe(width);
     }
   }
+});
+
+test('a network says how long its texts are, and what its grey means', async ({ page }) => {
+  await open(page);
+  await show(page, 'network');
+  await expect(page.getByRole('figure')).toContainText(/12 texts · 2,\d{3}(–2,\d{3})? words each/);
+  await expect(page.locator('.legend')).toContainText('Tie between different colours');
 });
 
 test('the panels are accessible', async ({ page }) => {

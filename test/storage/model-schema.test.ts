@@ -13,6 +13,10 @@ const CHOICES = [
   ['fusion', { romanised: true }],
 ];
 
+/** These are alike for every method, so one stack and one single estimator stand for all. */
+const SHARED = /^\.(openSet|calibration|knownWords)\./;
+const STANDING_FOR_ALL = new Set(['blend', 'tfidf']);
+
 /** Each member of a tree as its holder, its key and its path. Of a list, only the first few. */
 function* membersOf(node, path = '') {
   if (Object(node) !== node || ArrayBuffer.isView(node)) return;
@@ -57,6 +61,7 @@ describe.each(CHOICES)('a %s model file %j', (method, settings) => {
     const model = structuredClone(await training);
     const faults = [];
     for (const [holder, key, path] of membersOf(model)) {
+      if (SHARED.test(path) && !STANDING_FOR_ALL.has(method)) continue;
       const right = holder[key];
       wrongValuesFor(right).forEach((wrong, i) => {
         holder[key] = wrong;
