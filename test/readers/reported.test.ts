@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { inputFiles } from '../../src/node/input-files.ts';
 import { labelsOf, projectOf } from '../storage/projects.ts';
 import { inspect } from './inspect.ts';
+import { summaryOf } from './summary.ts';
 import EXPECTED from './fixtures/reported/expected.json';
 
 const CASES = Object.entries(EXPECTED);
@@ -33,16 +34,3 @@ test.each(CASES.map(([name]) => name))(
     expect(await labelsOf(project)).toEqual(documents.map(({ author, work }) => `${author}/${work}`));
   },
 );
-
-function summaryOf(documents, opening = '') {
-  const authors = [...new Set(documents.map(({ author }) => author))].sort();
-  return {
-    documents: documents.length,
-    words: documents.reduce((total, { words }) => total + words, 0),
-    works: new Set(documents.map(({ author, work }) => `${author}/${work}`)).size,
-    authors,
-    authorCount: authors.length,
-    script: documents[0]?.script,
-    opening: documents[0]?.opening.join(' ').slice(0, opening.length),
-  };
-}

@@ -3,7 +3,7 @@ import { AS_PUNCTUATION, GLYPHS, OUT_OF_PLACE, REPH } from './glyphs.ts';
 const CONSONANT = '[ক-হ\u09dc-\u09df]\u09bc?';
 /** A syllable as it is drawn: the vowel sign on its left, the consonants, and all that sits on or after them. */
 const SYLLABLE = new RegExp(
-  `([িেৈ]?)(ঁ?)(${CONSONANT}(?:্${CONSONANT}){0,5})((?:[াীুূৃৗঁ${REPH}]|্[যরবল]){0,8})`,
+  `(?:([িেৈ])(ঁ)?)?(${CONSONANT}(?:্${CONSONANT}){0,5})((?:[াীুূৃৗঁ${REPH}]|্[যরবল]){0,8})`,
   'g',
 );
 
@@ -30,7 +30,7 @@ function convertWord(word: string): string {
   );
 }
 
-function inSpokenOrder(_: string, left: string, nasal: string, cluster: string, after: string): string {
+function inSpokenOrder(_: string, left = '', nasal = '', cluster: string, after: string): string {
   const all = (pattern: RegExp): string => after.match(pattern)?.join('') ?? '';
   // The joiner keeps র‍্য from being read as a reph on য.
   const consonants = (cluster + all(/্./g)).replace(/^র্য/, 'র\u200d্য');
