@@ -2,10 +2,12 @@ import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import {
   BLOCK_WORDS,
   heldOutLeadsOf,
-  scoreBlock,
-  type Block,
+  PASSAGE_WORDS,
+  scoresOf,
+  type Scores,
   type HeldOutLeads,
 } from '../../src/engine/attribution/timeline/blocks.ts';
+import type { Span } from '../../src/engine/attribution/timeline/change-points.ts';
 import { CHANGE_COSTS, findHands } from '../../src/engine/attribution/timeline/hands.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { cutPassages } from '../../src/engine/corpus/passages.ts';
@@ -18,10 +20,12 @@ const CANDIDATES = [2, 2, 3, 4, 4, 6, 12];
 const TEXTS = 40;
 /** In blocks. */
 const [TEXT, MARGIN, TOLERANCE] = [50, 5, 2];
-const GRID = { cut: [2, 4, 6], change: [0, 1, 2, 3, 4], drift: [0.05, 0.075, 0.1, 0.125] };
+const GRID = { cut: [4, 6, 9], change: [2, 3, 4, 6], drift: [0.025, 0.05, 0.075, 0.1] };
 /** Most texts have one author, and a false change misleads more than a missed one. */
 const WEIGHTS = { found1500: 1, found500: 0.25, foundInWork: 0.25, split: -1.5, splitWorks: -0.5 };
 
+/** With the scores of the passage around it in its own work, which stand in for those of a spliced text's. */
+type Block = Scores & { passage: Scores };
 type Kind = keyof typeof WEIGHTS;
 interface Trial {
   task: string;
@@ -55,7 +59,8 @@ export async function refitTimeline(): Promise<void> {
 /** For each kind, the share of its splices whose joins were found, or of its plain texts that were split. */
 function measure(trials: Trial[], costs: typeof CHANGE_COSTS): Record<Kind | 'worth', number> {
   const outcomeOf = ({ blocks, leads, joins }: Trial): boolean => {
-    const changes = findHands({ blocks, leads, isUnlikeAll: () => false }, costs).slice(1);
+    const passagesOf = ({ from, to }: Span): Scores[] => blocks.slice(from, to).map(({ passage }) => passage);
+    const changes = findHands({ blocks, leads, passagesOf }, costs).slice(1);
     if (joins.length === 0) return changes.length > 0;
     return joins.every((join) => changes.some(({ from }) => Math.abs(from - join) <= TOLERANCE));
   };
@@ -80,10 +85,16 @@ async function trialsOf(task: string, size: number, fold: number, random: Random
   const attributor = new Attributor(
     await trainModel(training.map((row, i) => ({ ...row, name: `${i}`, work: row.work ?? `${i}` }))),
   );
-  const blocksOf = (text: string): Block[] =>
-    cutPassages(attributor.lexicon, attributor.tokenise(text).tokens, BLOCK_WORDS).map((block) =>
-      scoreBlock(attributor, block),
-    );
+  const blocksOf = (text: string): Block[] => {
+    const { tokens } = attributor.tokenise(text);
+    return cutPassages(attributor.lexicon, tokens, PASSAGE_WORDS).flatMap((own) => {
+      const passage = scoresOf(attributor, own);
+      return cutPassages(attributor.lexicon, own, BLOCK_WORDS).map((block) => ({
+        ...scoresOf(attributor, block),
+        passage,
+      }));
+    });
+  };
   const works = heldOut
     .flatMap((rows, author) => {
       const texts = rows.map(({ text }) => text);

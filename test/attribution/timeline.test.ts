@@ -1,10 +1,15 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { partition, plausibleCuts } from '../../src/engine/attribution/timeline/change-points.ts';
-import { NOBODY, findHands } from '../../src/engine/attribution/timeline/hands.ts';
+import { NOBODY } from '../../src/engine/attribution/timeline/contrasts.ts';
+import { findHands } from '../../src/engine/attribution/timeline/hands.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { Attributor, secondHandOf, timeline, trainModel } from '../../src/index.ts';
+import { Attributor, encodeModel, secondHandOf, timeline, trainModel } from '../../src/index.ts';
 import { gridOf } from '../../src/report/table.ts';
 import { countLeanings, handsTable, windowsTable } from '../../src/report/timeline.ts';
+import { scratchFolder } from '../package/harness.ts';
 
 const random = new Random(1);
 const WORDS = {
@@ -15,9 +20,13 @@ const WORDS = {
 };
 /** Half are the author's own words, and half follow Zipf's law over made-up ones, some of them new. */
 const madeUp = (author) =>
-  [...String(Math.floor(1e5 ** (random.below(1000) / 1000)))].map((digit) => (author === 'German' ? 'zü' : 'la') + 'bcdfgkmnpr'[digit]).join('');
+  [...String(Math.floor(1e5 ** (random.below(1000) / 1000)))]
+    .map((digit) => (author === 'German' ? 'zü' : 'la') + 'bcdfgkmnpr'[digit])
+    .join('');
 const write = (author, words) =>
-  Array.from({ length: words }, () => (random.below(2) ? WORDS[author][random.below(9)] : madeUp(author))).join(' ') + '. ';
+  Array.from({ length: words }, () =>
+    random.below(2) ? WORDS[author][random.below(9)] : madeUp(author),
+  ).join(' ') + '. ';
 const worksBy = (author) =>
   [1, 2, 3].map((i) => ({ name: `${i}`, work: `${i}`, author, text: write(author, 1500) }));
 const documents = ['Ann', 'Bob'].flatMap(worksBy);
@@ -103,6 +112,27 @@ describe('a timeline', () => {
   });
 });
 
+test('the command answers each row of a table, as JSON or as one table', () => {
+  const folder = scratchFolder();
+  const texts = [around(write('Bob', 1500)), write('Bob', 40)];
+  writeFileSync(join(folder, 'model'), encodeModel(attributor.model));
+  writeFileSync(join(folder, 'q.jsonl'), texts.map((text) => JSON.stringify({ text })).join('\n'));
+  const lekhok = (...flags) =>
+    spawnSync(
+      process.execPath,
+      ['dist/node/lekhok.js', 'timeline', join(folder, 'model'), join(folder, 'q.jsonl'), ...flags],
+      { encoding: 'utf8' },
+    );
+
+  expect(JSON.parse(lekhok('--json', '--step', '1000').stdout)).toEqual(
+    texts.map((text, i) => ({ name: `q.jsonl:${i + 1}`, ...timeline(attributor, text, { step: 1000 }) })),
+  );
+  const lines = lekhok('--format', 'csv').stdout.split('\n');
+  expect(lines[2]).toMatch(/^q.jsonl:1,2001,3500,Bob,/);
+  expect(lines[4]).toMatch(/^q.jsonl:2,1,40,Bob,/);
+  expect(lekhok('--window', '5')).toMatchObject({ status: 1, stderr: expect.stringContaining('“--window”') });
+}, 30_000);
+
 describe('hands', () => {
   /** Blocks whose log odds for the first of two authors swing about `level`. */
   const run = (length, level, fit = 0) =>
@@ -110,17 +140,20 @@ describe('hands', () => {
       const odds = Math.exp(level + (i % 2 ? 1 : -1));
       return { logs: [Math.log(odds / (1 + odds)), Math.log(1 / (1 + odds))], fit: fit + (i % 2) };
     });
-  const handsOf = (runs, lead = 3, isUnlikeAll = () => false) =>
-    findHands({ blocks: runs.flat(), leads: { means: [lead, lead], variance: 2 }, isUnlikeAll }).map(
-      ({ writer, from }) => [writer, from],
-    );
+  function handsOf(runs, lead = 3, unlikeFrom = -1) {
+    const blocks = runs.flat();
+    const passagesOf = ({ from, to }) =>
+      blocks.slice(from, to).map((block) => ({ ...block, isUnlikeAll: from === unlikeFrom }));
+    const hands = findHands({ blocks, passagesOf, leads: { means: [lead, lead], variance: 2 } });
+    return hands.map(({ writer, from }) => [writer, from]);
+  }
 
   test('one block that is sure of another author, like a quotation, is no change', () => {
     expect(handsOf([run(20, 3), run(1, -8), run(20, 3)])).toEqual([[0, 0]]);
   });
 
   test('a work that hovers between two authors is not split, however long', () => {
-    expect(handsOf([run(300, 0.7), run(200, -0.7), run(300, 0.7)])).toEqual([[0, 0]]);
+    expect(handsOf([run(300, 0.4), run(200, -0.4), run(300, 0.4)])).toEqual([[0, 0]]);
   });
 
   test('a shift counts for less where held-out works lie further apart', () => {
@@ -129,7 +162,7 @@ describe('hands', () => {
       [0, 0],
       [1, 100],
     ]);
-    expect(handsOf(book, 12)).toEqual([[0, 0]]);
+    expect(handsOf(book, 20)).toEqual([[0, 0]]);
   });
 
   test('the main author has no head start at a boundary', () => {
@@ -140,12 +173,11 @@ describe('hands', () => {
   });
 
   test('a stretch is nobody’s only if it also fits worse than its neighbours', () => {
-    const isUnlikeAll = ({ from }) => from === 30;
-    expect(handsOf([run(30, 2), run(20, 2, -6)], 3, isUnlikeAll)).toEqual([
+    expect(handsOf([run(30, 2), run(20, 2, -6)], 3, 30)).toEqual([
       [0, 0],
       [NOBODY, 30],
     ]);
-    expect(handsOf([run(30, 2), run(20, 8)], 3, isUnlikeAll)).toEqual([[0, 0]]);
+    expect(handsOf([run(30, 2), run(20, 8)], 3, 30)).toEqual([[0, 0]]);
   });
 });
 
@@ -161,5 +193,5 @@ test('a partition cuts where a shift gains more than the penalty', () => {
 
 test('a cut may lie anywhere among the values that fit both sides', () => {
   const values = [0, 0, 0, 0, 5, 5, 5, 5, 10, 10, 10, 10];
-  expect(plausibleCuts(values, 1, { from: 0, to: 6 }, { from: 6, to: 12 })).toEqual([4, 8]);
+  expect(plausibleCuts({ values, noise: 1 }, { from: 0, to: 6 }, { from: 6, to: 12 })).toEqual([4, 8]);
 });

@@ -3,18 +3,22 @@ import type { Tokens } from '../../text/tokens.ts';
 import type { Attributor } from '../attributor.ts';
 import { between } from '../by-length.ts';
 import type { Model } from '../model.ts';
+import { judge } from '../verdict.ts';
 
 /** Changes of hand are found to this many words. */
 export const BLOCK_WORDS = 100;
+/** A stretch is named from passages this long, which tell authors apart better than their blocks do. */
+export const PASSAGE_WORDS = 500;
 /** A method without calibration gives probabilities of exactly 0. */
 const LEAST_PROBABILITY = 1e-9;
 
-/** What the model makes of one block of a text. */
-export interface Block {
+/** What the model makes of a block or a passage. */
+export interface Scores {
   /** Log probabilities by writer: each candidate and then, if the model has any, the other writers as one. */
   logs: number[];
-  /** Higher, the more the block is like its leader's known texts. */
+  /** Higher, the more it is like its leader's known texts. */
   fit: number;
+  isUnlikeAll: boolean;
 }
 
 /** How blocks of held-out works scored: each writer's usual lead in log odds, and its variance. */
@@ -23,13 +27,14 @@ export interface HeldOutLeads {
   variance: number;
 }
 
-export function scoreBlock(attributor: Attributor, tokens: Tokens): Block {
+export function scoresOf(attributor: Attributor, tokens: Tokens): Scores {
   const { ranking, checks } = attributor.examine(tokens);
   const shares = inModelOrder(attributor.model, ranking).map((share) => share * checks.ofCandidates);
   if (attributor.model.otherWriters > 0) shares.push(Math.max(0, 1 - checks.ofCandidates));
   return {
     logs: shares.map((share) => Math.log(share + LEAST_PROBABILITY)),
     fit: checks.typicality ?? checks.familiarity.familiar,
+    isUnlikeAll: judge(attributor.model, checks, false).verdict === 'none',
   };
 }
 

@@ -1,4 +1,4 @@
-import { mean, range } from '../../numeric/arrays.ts';
+import { mean, range, sum } from '../../numeric/arrays.ts';
 
 /** A shorter stretch is a quotation rather than a hand. */
 const FEWEST_BLOCKS = 3;
@@ -6,6 +6,8 @@ const FEWEST_BLOCKS = 3;
 const MOST_BLOCKS = 400;
 /** The 95% bound on the log-likelihood ratio of a change point's place (Siegmund 1988). */
 const CONFIDENCE = 3.68;
+/** A series may be constant. */
+const LEAST_NOISE = 1e-6;
 
 /** The blocks from `from` up to `to`. */
 export interface Span {
@@ -40,11 +42,16 @@ export function partition(series: number[][], penalty: number): Span[] {
 
 /** The variance about the local mean, from successive differences, which a shift hardly touches. */
 export function noiseOf(values: number[]): number {
-  return values.length < 2 ? 0 : mean(values.slice(1).map((value, i) => (value - values[i]) ** 2)) / 2;
+  const squares = values.slice(1).map((value, i) => (value - values[i]) ** 2);
+  return LEAST_NOISE + sum(squares) / Math.max(1, squares.length) / 2;
 }
 
 /** The first and last places at which the cut between two spans fits the series about as well. */
-export function plausibleCuts(values: number[], noise: number, before: Span, after: Span): [number, number] {
+export function plausibleCuts(
+  { values, noise }: { values: number[]; noise: number },
+  before: Span,
+  after: Span,
+): [number, number] {
   const [first, second] = [before, after].map(({ from, to }) => mean(values.slice(from, to)));
   const likelihoods = [0];
   for (const value of values.slice(before.from, after.to))
@@ -52,4 +59,8 @@ export function plausibleCuts(values: number[], noise: number, before: Span, aft
   const least = likelihoods[after.from - before.from] - CONFIDENCE;
   const places = range(likelihoods.length).filter((place) => likelihoods[place] >= least);
   return [before.from + places[0], before.from + places.at(-1)!];
+}
+
+export function lengthOf(spans: Span[]): number {
+  return sum(spans.map(({ from, to }) => to - from));
 }

@@ -1,42 +1,37 @@
-import { least, pairs } from 'd3-array';
+import { cumsum, least, pairs } from 'd3-array';
 import { argmax, groupBy, mean, range, sum } from '../../numeric/arrays.ts';
-import type { Block, HeldOutLeads } from './blocks.ts';
-import { noiseOf, partition, plausibleCuts, type Span } from './change-points.ts';
+import type { Scores, HeldOutLeads } from './blocks.ts';
+import { lengthOf, noiseOf, partition, plausibleCuts, type Span } from './change-points.ts';
+import { NOBODY, contrasts, gainOf } from './contrasts.ts';
 
 /** Chosen on splices of held-out training works by `npm run refit -- timeline`. */
 export const CHANGE_COSTS = {
   /** In log-likelihood, for a cut and for a change of hand. Both rise with the logarithm of the text's length. */
   cut: 4,
-  change: 2,
+  change: 3,
   /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
-  drift: 0.1,
+  drift: 0.075,
 };
 
-/** The writer of a stretch that is unlike every candidate. */
-export const NOBODY = -1;
-/** Added to every probability when a stretch is named, so that no one block counts for much. */
+/** Added to every probability when a stretch is named, so that no one passage counts for much. */
 const FLOOR = 0.003;
 /** Only the likeliest writers' scores are searched for shifts. The others' are noise. */
 const MOST_SERIES = 12;
-/** What parts two authors, in standard deviations of a block, where held-out works do not say. */
-const USUAL_SEPARATION = 3.5;
-const LEAST_NOISE = 1e-6;
 
 export interface Hand extends Span {
   writer: number;
 }
 
-interface HandEvidence {
-  blocks: Block[];
-  leads: HeldOutLeads | null;
-  isUnlikeAll(span: Span): boolean;
+/** A span between two shifts of the scores, and each writer's mean log probability in it. */
+interface Segment extends Hand {
+  logs: number[];
+  isUnlikeAll: boolean;
 }
 
-/** A series that is higher for one of two writers, its variance by block, and the shift that a real change makes. */
-interface Contrast {
-  values: number[];
-  noise: number;
-  separation: number;
+interface HandEvidence {
+  blocks: Scores[];
+  leads: HeldOutLeads | null;
+  passagesOf(span: Span): Scores[];
 }
 
 /**
@@ -45,30 +40,40 @@ interface Contrast {
  * last block at which a hand may well begin.
  */
 export function findHands(
-  evidence: HandEvidence,
+  { blocks, leads, passagesOf }: HandEvidence,
   costs = CHANGE_COSTS,
 ): (Hand & { begins: [number, number] })[] {
-  const { blocks, isUnlikeAll } = evidence;
-  const series = standardSeries(blocks);
   const forLength = Math.log(blocks.length);
-  const spans = partition(series, costs.cut + forLength + series.length / 2);
-  const named = spans.map((span) => ({
-    ...span,
-    writer: isUnlikeAll(span) ? NOBODY : leaderOf(blocks, span),
-  }));
-  const contrastOf = contrasts(evidence);
-  const hands = dropWeakChanges(joined(named), costs.change + forLength, (hand, others) =>
-    gainOf(contrastOf(hand.writer, others[0].writer), hand, others, costs.drift),
+  const contrastOf = contrasts(blocks, leads);
+  const netGain = (hand: Hand, others: Hand[]): number =>
+    gainOf(contrastOf(hand.writer, others[0].writer), hand, others, costs.drift) - costs.change - forLength;
+
+  const series = standardSeries(blocks);
+  const segments = partition(series, costs.cut + forLength + series.length / 2).map((span) =>
+    named(span, passagesOf(span)),
   );
-  return hands.map((hand, i) => {
-    if (i === 0) return { ...hand, begins: [0, 0] };
-    const { values, noise } = contrastOf(hand.writer, hands[i - 1].writer);
-    return { ...hand, begins: plausibleCuts(values, noise, hands[i - 1], hand) };
+  const alike = segments.filter(({ isUnlikeAll }) => !isUnlikeAll);
+  // Only a segment that fits clearly worse than the rest is set apart. A whole work may hover at the threshold.
+  const proposed = segments.map((segment) => {
+    const apart = { ...segment, writer: NOBODY };
+    return segment.isUnlikeAll && alike.length > 0 && netGain(apart, alike) >= 0 ? apart : segment;
   });
+  const hands = settled(dropWeakChanges(joined(proposed), netGain), segments);
+
+  return joined(
+    hands.map(({ from, to, writer }, i) => {
+      const isAlike = 2 * lengthOf(alike.filter((own) => from <= own.from && own.to <= to)) >= to - from;
+      const before = hands[i - 1];
+      const begins: [number, number] = before
+        ? plausibleCuts(contrastOf(writer, before.writer), before, hands[i])
+        : [0, 0];
+      return { from, to, writer: isAlike ? writer : NOBODY, begins };
+    }),
+  );
 }
 
 /** The likeliest writers' centred log probabilities and the fit, scaled to unit noise. */
-function standardSeries(blocks: Block[]): number[][] {
+function standardSeries(blocks: Scores[]): number[][] {
   const totals = blocks[0].logs.map((_, writer) => sum(blocks.map(({ logs }) => Math.exp(logs[writer]))));
   const writers = range(totals.length)
     .sort((a, b) => totals[b] - totals[a])
@@ -77,72 +82,52 @@ function standardSeries(blocks: Block[]): number[][] {
   const centred = writers.map((writer) => blocks.map(({ logs }, i) => logs[writer] - centres[i]));
   const fits = blocks.map(({ fit }) => fit);
   const scaled = (values: number[], noise: number): number[] =>
-    values.map((value) => value / Math.sqrt(noise + LEAST_NOISE));
+    values.map((value) => value / Math.sqrt(noise));
   // Centring takes one degree of freedom.
   const pooled = sum(centred.map(noiseOf)) / (writers.length - 1);
   return [...centred.map((values) => scaled(values, pooled)), scaled(fits, noiseOf(fits))];
 }
 
-function leaderOf(blocks: Block[], { from, to }: Span): number {
-  const own = blocks.slice(from, to);
-  return argmax(
-    own[0].logs.map((_, writer) => sum(own.map(({ logs }) => Math.log(Math.exp(logs[writer]) + FLOOR)))),
+function named(span: Span, passages: Scores[]): Segment {
+  const logs = passages[0].logs.map((_, writer) =>
+    mean(passages.map((own) => Math.log(Math.exp(own.logs[writer]) + FLOOR))),
   );
+  const isUnlikeAll = 2 * passages.filter((own) => own.isUnlikeAll).length > passages.length;
+  return { ...span, logs, isUnlikeAll, writer: argmax(logs) };
 }
 
-/** Gives each pair of writers' contrast, made once. */
-function contrasts({ blocks, leads }: HandEvidence): (writer: number, rival: number) => Contrast {
-  const made = new Map<string, Contrast>();
-  const make = (writer: number, rival: number): Contrast => {
-    const values = blocks.map(({ logs, fit }) =>
-      writer === NOBODY ? -fit : rival === NOBODY ? fit : logs[writer] - logs[rival],
-    );
-    const noise = noiseOf(values) + LEAST_NOISE;
-    if (!leads || writer === NOBODY || rival === NOBODY)
-      return { values, noise, separation: USUAL_SEPARATION * Math.sqrt(noise) };
-    return {
-      values,
-      noise: (noise + leads.variance) / 2,
-      separation: leads.means[writer] + leads.means[rival],
-    };
-  };
-  return (writer, rival) => {
-    const key = `${writer} ${rival}`;
-    if (!made.has(key)) made.set(key, make(writer, rival));
-    return made.get(key)!;
-  };
-}
-
-/** The log-likelihood ratio of a shift between a hand and all of another writer's, with drift as a random effect. */
-function gainOf({ values, noise, separation }: Contrast, hand: Span, others: Span[], drift: number): number {
-  const levelOf = (spans: Span[]): number =>
-    sum(spans.map(({ from, to }) => sum(values.slice(from, to)))) / lengthOf(spans);
-  const shift = Math.max(0, levelOf([hand]) - levelOf(others));
-  const variance = noise / lengthOf([hand]) + noise / lengthOf(others) + (drift * separation) ** 2;
-  return shift ** 2 / variance / 2;
-}
-
-/** Backward elimination: the weakest hand goes to the writer beside it, until each gains its `cost`. */
-function dropWeakChanges(hands: Hand[], cost: number, gain: (hand: Hand, others: Hand[]) => number): Hand[] {
+/** Backward elimination: the weakest hand goes to the writer beside it, until each gains its cost. */
+function dropWeakChanges(hands: Hand[], netGain: (hand: Hand, others: Hand[]) => number): Hand[] {
   for (;;) {
     const byWriter = groupBy(hands, ({ writer }) => writer);
     const merges = pairs(hands)
       .flatMap((pair) => [pair, pair.toReversed()])
       .map(([hand, { writer }]) => ({ hand, writer, others: byWriter.get(writer)! }))
       .filter(({ hand, others }) => lengthOf([hand]) <= lengthOf(others))
-      .map((merge) => ({ ...merge, gain: gain(merge.hand, merge.others) }));
+      .map((merge) => ({ ...merge, gain: netGain(merge.hand, merge.others) }));
     const weakest = least(merges, (merge) => merge.gain);
-    if (!weakest || weakest.gain >= cost) return hands;
+    if (!weakest || weakest.gain >= 0) return hands;
     hands = joined(hands.map((hand) => (hand === weakest.hand ? { ...hand, writer: weakest.writer } : hand)));
   }
 }
 
-/** Neighbours by one writer become one hand. */
-function joined(hands: Hand[]): Hand[] {
-  const firsts = hands.filter(({ writer }, i) => writer !== hands[i - 1]?.writer);
-  return firsts.map((hand, i) => ({ ...hand, to: firsts[i + 1]?.from ?? hands.at(-1)!.to }));
+/** Moves each change between two writers to the cut that their probabilities favour, whatever was dropped first. */
+function settled(hands: Hand[], segments: Segment[]): Hand[] {
+  const moved = hands.map((hand) => ({ ...hand }));
+  for (const [before, after] of pairs(moved)) {
+    if (before.writer === NOBODY || after.writer === NOBODY) continue;
+    const own = segments.filter(({ from, to }) => before.from <= from && to < after.to);
+    const leads = cumsum(
+      own,
+      ({ from, to, logs }) => (to - from) * (logs[before.writer] - logs[after.writer]),
+    );
+    before.to = after.from = own[argmax(leads)].to;
+  }
+  return moved;
 }
 
-function lengthOf(spans: Span[]): number {
-  return sum(spans.map(({ from, to }) => to - from));
+/** Neighbours by one writer become one hand. */
+function joined<T extends Hand>(hands: T[]): T[] {
+  const firsts = hands.filter(({ writer }, i) => writer !== hands[i - 1]?.writer);
+  return firsts.map((hand, i) => ({ ...hand, to: firsts[i + 1]?.from ?? hands.at(-1)!.to }));
 }

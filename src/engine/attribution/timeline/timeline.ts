@@ -4,21 +4,20 @@ import { resolveSettings, type GivenSettings } from '../../../options/settings.t
 import { TIMELINE, type TimelineOptions } from '../../../options/timeline.ts';
 import { cutPassages } from '../../corpus/passages.ts';
 import { concatenate, groupBy, range, spreadSample } from '../../numeric/arrays.ts';
+import type { Tokens } from '../../text/tokens.ts';
 import { Attributor } from '../attributor.ts';
-import type { Attribution, Model, Verdict } from '../model.ts';
-import { BLOCK_WORDS, heldOutLeadsOf, inModelOrder, scoreBlock } from './blocks.ts';
+import type { Model, Verdict } from '../model.ts';
+import { BLOCK_WORDS, PASSAGE_WORDS, heldOutLeadsOf, inModelOrder, scoresOf } from './blocks.ts';
 import type { Span } from './change-points.ts';
 import { findHands } from './hands.ts';
 import { WordIndex, type Stretch } from './word-index.ts';
 
 /** The page draws no timeline for fewer. Two hands would not fit in them. */
 export const FEWEST_TIMELINE_WORDS = 600;
-/** One block alone is too noisy to read. */
-const USUAL_WINDOW = 500;
 const USUAL_POINTS = 300;
 const MOST_POINTS = 5000;
 const MOST_WORDS_SCORED = 20_000_000;
-/** A long stretch is judged on this many of its passages. More would add no confidence. */
+/** A long hand gets its verdict on this many of its passages. More would add no confidence. */
 const PASSAGES_JUDGED = 12;
 
 export interface Hand extends Stretch {
@@ -81,7 +80,7 @@ export function secondHandOf({ hands }: Pick<Timeline, 'hands'>): Hand | null {
 function windowsFor(words: number, asked: TimelineOptions): Pick<Timeline, 'window' | 'step'> {
   const usualStep = BLOCK_WORDS * Math.max(1, Math.ceil(words / BLOCK_WORDS / USUAL_POINTS));
   const step = asked.step === 'auto' ? usualStep : asked.step;
-  const window = Math.min(words, asked.window === 'auto' ? Math.max(USUAL_WINDOW, step) : asked.window);
+  const window = Math.min(words, asked.window === 'auto' ? Math.max(PASSAGE_WORDS, step) : asked.window);
   const count = countWindows(words, window, step);
   if (count > MOST_POINTS || (step < window && count * window > MOST_WORDS_SCORED))
     throw new UserError(
@@ -103,18 +102,18 @@ function handsOf(attributor: Attributor, index: WordIndex): Hand[] {
   const { model, lexicon } = attributor;
   const count = Math.max(1, Math.round(index.words / BLOCK_WORDS));
   const wordAt = (block: number): number => (block >= count ? index.words : Math.max(0, block) * BLOCK_WORDS);
-  const judge = ({ from, to }: Span): Attribution => {
-    const passages = cutPassages(lexicon, index.tokensOf(wordAt(from), wordAt(to)), USUAL_WINDOW);
-    return attributor.attribute(concatenate(spreadSample(passages, PASSAGES_JUDGED)));
-  };
+  const passagesOf = ({ from, to }: Span): Tokens[] =>
+    cutPassages(lexicon, index.tokensOf(wordAt(from), wordAt(to)), PASSAGE_WORDS);
   const hands = findHands({
-    blocks: range(count).map((i) => scoreBlock(attributor, index.tokensOf(wordAt(i), wordAt(i + 1)))),
+    blocks: range(count).map((i) => scoresOf(attributor, index.tokensOf(wordAt(i), wordAt(i + 1)))),
     leads: heldOutLeadsOf(model),
-    isUnlikeAll: (span) => judge(span).verdict === 'none',
+    passagesOf: (span) => passagesOf(span).map((passage) => scoresOf(attributor, passage)),
   });
   return hands.map((hand) => {
     const author = model.authors[hand.writer] ?? null;
-    const { verdict, ranking } = judge(hand);
+    const { verdict, ranking } = attributor.attribute(
+      concatenate(spreadSample(passagesOf(hand), PASSAGES_JUDGED)),
+    );
     const [earliest, latest] = hand.begins;
     return {
       author,

@@ -99,7 +99,12 @@ function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
           t('Windows of {{window}} words, every {{step}}', { window, step }),
         )}
         note={noteOn(timeline)}
-        command={commandOf(['timeline', 'model.lekhok', 'text.txt', ...argumentsOf(TIMELINE, settings)])}
+        command={commandOf([
+          'timeline',
+          'model.lekhok-model',
+          'text.txt',
+          ...argumentsOf(TIMELINE, settings),
+        ])}
         legend={legend.map((entry) => ({ ...entry, shape: 'square' }))}
         table={withOpeners(windowsTable(timeline), onPick)}
       >
