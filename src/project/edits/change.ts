@@ -1,48 +1,38 @@
-import { createRun, type Run } from '../../engine/numeric/run.ts';
-import { toInputFile } from '../../io/read-corpus.ts';
-import type { LabelRule } from '../../io/readers/label-paths.ts';
-import type { TableShape } from '../../io/readers/source.ts';
-import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
-import type { Exclusions } from '../../options/common.ts';
-import type { Drama } from '../../options/reading.ts';
+import { createRun } from '../../engine/numeric/run.ts';
 import { redo, undo } from '../history.ts';
-import { applyEdit, type Bengali, type Edit } from './draft.ts';
-import { addFiles, addPastedText, type PastedText } from './file-edits.ts';
-import {
-  dismiss,
-  groupIntoWork,
-  leaveOut,
-  markOtherWriters,
-  relabel,
-  removeDocuments,
-  removeFile,
-  renameAuthor,
-  setExclusion,
-  setField,
-  type DocumentIds,
-} from './label-edits.ts';
+import { applyEdit, type Bengali, type Draft, type Edit } from './draft.ts';
+import { addFiles, addPastedText } from './file-edits.ts';
+import * as Labels from './label-edits.ts';
 import { chooseColumns, chooseDrama, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
 
-/** Every change that the page can make to a corpus, as data. */
+const EDITS = {
+  add: addFiles,
+  paste: addPastedText,
+  rule: chooseRule,
+  columns: chooseColumns,
+  encoding: chooseEncoding,
+  shape: chooseShape,
+  drama: chooseDrama,
+  rename: Labels.renameAuthor,
+  relabel: Labels.relabel,
+  group: Labels.groupIntoWork,
+  'other-writers': Labels.markOtherWriters,
+  field: Labels.setField,
+  'leave-out': Labels.leaveOut,
+  'put-back': Labels.leaveOut,
+  remove: Labels.removeDocuments,
+  exclusion: Labels.setExclusion,
+  'remove-file': Labels.removeFile,
+  'dismiss-problems': (draft: Draft) => Labels.dismiss(draft, { seen: true }),
+  'dismiss-guesses': (draft: Draft) => Labels.dismiss(draft, { guessedWords: undefined }),
+};
+
+type EditKind = keyof typeof EDITS;
+type RequestOf<Kind extends EditKind> = (typeof EDITS)[Kind] extends Edit<infer Request> ? Request : never;
+
+/** Every change that the page can make to a corpus, as data: the kind of edit, with what that edit takes. */
 export type Change =
-  | { kind: 'add'; files: { path: string; file: Blob }[] }
-  | { kind: 'paste'; pasted: PastedText }
-  | { kind: 'rule'; drop: number; rule: LabelRule }
-  | { kind: 'columns'; file: number; columns: ColumnRoles }
-  | { kind: 'encoding'; file: number; encoding: string; wholeDrop: boolean }
-  | { kind: 'shape'; file: number; shape: TableShape }
-  | { kind: 'drama'; file: number; drama: Drama }
-  | { kind: 'rename'; author: string; label: string }
-  | { kind: 'relabel'; documents: DocumentIds; label: string }
-  | { kind: 'group'; documents: DocumentIds; title: string }
-  | { kind: 'other-writers'; documents: DocumentIds; on: boolean }
-  | { kind: 'field'; documents: DocumentIds; field: string; value: string }
-  | { kind: 'leave-out' | 'put-back' | 'remove'; documents: DocumentIds }
-  | { kind: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
-  | { kind: 'remove-file'; file: number }
-  | { kind: 'dismiss-problems' | 'dismiss-guesses' }
-  | { kind: 'undo' }
-  | { kind: 'redo' };
+  { [Kind in EditKind]: { kind: Kind } & RequestOf<Kind> }[EditKind] | { kind: 'undo' | 'redo' };
 
 export function changeCorpus(
   projectId: string,
@@ -52,47 +42,6 @@ export function changeCorpus(
 ): Promise<void> {
   if (change.kind === 'undo') return undo(projectId);
   if (change.kind === 'redo') return redo(projectId);
-  return applyEdit(projectId, editOf(change, run), bengali);
-}
-
-function editOf(change: Exclude<Change, { kind: 'undo' | 'redo' }>, run: Run): Edit {
-  switch (change.kind) {
-    case 'add':
-      return addFiles(change.files.map(toInputFile), run);
-    case 'paste':
-      return addPastedText(change.pasted, run);
-    case 'rule':
-      return chooseRule(change.drop, change.rule, run);
-    case 'columns':
-      return chooseColumns(change.file, change.columns, run);
-    case 'encoding':
-      return chooseEncoding(change.file, change.encoding, change.wholeDrop, run);
-    case 'shape':
-      return chooseShape(change.file, change.shape, run);
-    case 'drama':
-      return chooseDrama(change.file, change.drama, run);
-    case 'rename':
-      return renameAuthor(change.author, change.label);
-    case 'relabel':
-      return relabel(change.documents, change.label);
-    case 'group':
-      return groupIntoWork(change.documents, change.title);
-    case 'other-writers':
-      return markOtherWriters(change.documents, change.on);
-    case 'field':
-      return setField(change.documents, change.field, change.value);
-    case 'leave-out':
-    case 'put-back':
-      return leaveOut(change.documents, change.kind === 'leave-out');
-    case 'remove':
-      return removeDocuments(change.documents);
-    case 'exclusion':
-      return setExclusion(change.exclusion, change.on);
-    case 'remove-file':
-      return removeFile(change.file);
-    case 'dismiss-problems':
-      return dismiss({ seen: true });
-    case 'dismiss-guesses':
-      return dismiss({ guessedWords: undefined });
-  }
+  const edit: Edit = EDITS[change.kind];
+  return applyEdit(projectId, (draft) => edit(draft, change as never), run, bengali);
 }

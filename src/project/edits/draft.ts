@@ -1,4 +1,5 @@
 import { LIMITS } from '../../engine/corpus/limits.ts';
+import type { Run } from '../../engine/numeric/run.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
 import { UserError, type Notice } from '../../notice.ts';
 import { BlockWriter } from '../blocks.ts';
@@ -11,6 +12,7 @@ import { newId, type ChangeNote } from '../records.ts';
 export interface Draft extends Catalogue {
   projectId: string;
   nextId: number;
+  run: Run;
   /** Apart, so that training never loads the originals. */
   texts: BlockWriter;
   originals: BlockWriter;
@@ -21,14 +23,20 @@ export interface Draft extends Catalogue {
 export type Bengali = Partial<Record<string, string>>;
 
 /** Says what it changed, for Undo. */
-export type Edit = (draft: Draft) => ChangeNote | Promise<ChangeNote>;
+export type Edit<Request = never> = (draft: Draft, request: Request) => ChangeNote | Promise<ChangeNote>;
 
 /** Applies an edit as one step. If another tab changes the corpus meanwhile, it is applied on top of that. */
-export async function applyEdit(projectId: string, edit: Edit, bengali: Bengali): Promise<void> {
+export async function applyEdit(
+  projectId: string,
+  edit: Edit<void>,
+  run: Run,
+  bengali: Bengali,
+): Promise<void> {
   const { project, catalogue: before } = await loadState(projectId);
   const draft: Draft = {
     ...before,
     projectId,
+    run,
     nextId: project.nextId,
     texts: new BlockWriter(),
     originals: new BlockWriter(),
@@ -48,7 +56,7 @@ export async function applyEdit(projectId: string, edit: Edit, bengali: Bengali)
   }
   const blocks = new Map([...draft.texts.blocks, ...draft.originals.blocks]);
   const isSaved = await commitStep(project, { change, catalogue, blocks, nextId: draft.nextId });
-  if (!isSaved) await applyEdit(projectId, edit, bengali);
+  if (!isSaved) await applyEdit(projectId, edit, run, bengali);
 }
 
 /** Every author named in the documents, left out or not. */

@@ -1,6 +1,5 @@
 import { prepare } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
-import type { Run } from '../../engine/numeric/run.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { DocumentEntry, FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
@@ -23,7 +22,7 @@ export interface Labelling {
 }
 
 /** Brings the draft's documents in line with the files, and gives the rule that labelled them. */
-export async function labelFiles(draft: Draft, labelling: Labelling, run: Run): Promise<RuleChoice> {
+export async function labelFiles(draft: Draft, labelling: Labelling, run = draft.run): Promise<RuleChoice> {
   const { files, rule, isAffected, keepsLabels } = labelling;
   const affected = new Set(files.filter(isAffected).map(({ id }) => id));
   const untouched = draft.documents.filter(({ file }) => !affected.has(file));

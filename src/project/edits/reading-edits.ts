@@ -1,6 +1,5 @@
 // Other ways to read files that the project already holds.
 import { sum } from '../../engine/numeric/arrays.ts';
-import type { Run } from '../../engine/numeric/run.ts';
 import type { FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { readSource } from '../../io/readers/read-source.ts';
@@ -11,85 +10,90 @@ import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
 import { sharersOfEncoding } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
-import { fileIn, type Draft, type Edit } from './draft.ts';
+import type { ChangeNote } from '../records.ts';
+import { fileIn, type Draft } from './draft.ts';
 import { labelFiles } from './label-files.ts';
 import { withoutRenaming } from './labels.ts';
 import { loadSources, storeSource } from './stored-source.ts';
+
+type OfFile<Choice> = { file: number } & Choice;
 
 /** Whether its path labels it, as it does the parts of a play. */
 const isProse = ({ content }: FileEntry): boolean =>
   content.kind === 'text' || (content.kind === 'table' && content.about !== undefined);
 
-export function chooseRule(dropId: number, rule: LabelRule, run: Run): Edit {
-  return async (draft) => {
-    const files = draft.files.filter(({ drop }) => drop === dropId);
-    const sources = await loadSources(draft.projectId, files);
-    await labelFiles(draft, { files, sources, rule, isAffected: isProse }, run);
-    draft.drops = draft.drops.map((drop) =>
-      drop.id === dropId ? { id: drop.id, name: drop.name, rule } : drop,
-    );
-    return { kind: 'rule-chosen' };
-  };
+export async function chooseRule(
+  draft: Draft,
+  { drop: id, rule }: { drop: number; rule: LabelRule },
+): Promise<ChangeNote> {
+  const files = draft.files.filter(({ drop }) => drop === id);
+  const sources = await loadSources(draft.projectId, files);
+  await labelFiles(draft, { files, sources, rule, isAffected: isProse });
+  draft.drops = draft.drops.map((drop) => (drop.id === id ? { id, name: drop.name, rule } : drop));
+  return { kind: 'rule-chosen' };
 }
 
-export function chooseColumns(fileId: number, columns: ColumnRoles, run: Run): Edit {
-  return async (draft) => {
-    const file = fileIn(draft, fileId);
-    const { content } = file;
-    if (content.kind === 'table') {
-      if (content.columns?.author !== columns.author) {
-        draft.documents = draft.documents.map((entry) =>
-          entry.file === fileId ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
-        );
-      }
-      await replaceFiles(draft, [{ file: { ...file, content: { ...content, columns } } }], run);
+export async function chooseColumns(
+  draft: Draft,
+  { file: id, columns }: OfFile<{ columns: ColumnRoles }>,
+): Promise<ChangeNote> {
+  const file = fileIn(draft, id);
+  const { content } = file;
+  if (content.kind === 'table') {
+    if (content.columns?.author !== columns.author) {
+      draft.documents = draft.documents.map((entry) =>
+        entry.file === id ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
+      );
     }
-    return { kind: 'columns-chosen', values: { file: file.path } };
-  };
+    await replaceFiles(draft, [{ file: { ...file, content: { ...content, columns } } }]);
+  }
+  return { kind: 'columns-chosen', values: { file: file.path } };
 }
 
 /** With `wholeDrop`, also for those files added with it that may be in the same encoding. */
-export function chooseEncoding(fileId: number, encoding: string, wholeDrop: boolean, run: Run): Edit {
-  return async (draft) => {
-    const file = fileIn(draft, fileId);
-    const files = [file, ...(wholeDrop ? sharersOfEncoding(draft, file, encoding) : [])];
-    await replaceFiles(
+export async function chooseEncoding(
+  draft: Draft,
+  { file: id, encoding, wholeDrop }: OfFile<{ encoding: string; wholeDrop: boolean }>,
+): Promise<ChangeNote> {
+  const file = fileIn(draft, id);
+  const files = [file, ...(wholeDrop ? sharersOfEncoding(draft, file, encoding) : [])];
+  await replaceFiles(
+    draft,
+    await readAgain(
       draft,
-      await readAgain(
-        draft,
-        files.map((other) => ({ ...other, encoding })),
-      ),
-      run,
-    );
-    return { kind: 'encoding-chosen', values: { file: file.path } };
-  };
+      files.map((other) => ({ ...other, encoding })),
+    ),
+  );
+  return { kind: 'encoding-chosen', values: { file: file.path } };
 }
 
-export function chooseShape(fileId: number, shape: TableShape, run: Run): Edit {
-  return async (draft) => {
-    const file = fileIn(draft, fileId);
-    const [read] = await readAgain(draft, [{ ...file, shape }]);
-    // The encoding is as much a guess as it was.
-    read.file.guessedWords = file.guessedWords;
-    await replaceFiles(draft, [read], run);
-    return { kind: 'shape-chosen', values: { file: file.path } };
-  };
+export async function chooseShape(
+  draft: Draft,
+  { file: id, shape }: OfFile<{ shape: TableShape }>,
+): Promise<ChangeNote> {
+  const file = fileIn(draft, id);
+  const [read] = await readAgain(draft, [{ ...file, shape }]);
+  // The encoding is as much a guess as it was.
+  read.file.guessedWords = file.guessedWords;
+  await replaceFiles(draft, [read]);
+  return { kind: 'shape-chosen', values: { file: file.path } };
 }
 
 /** For all the plays that were added together, which are to be compared. Their documents are made anew. */
-export function chooseDrama(fileId: number, drama: Drama, run: Run): Edit {
-  return async (draft) => {
-    const { drop, path } = fileIn(draft, fileId);
-    const plays = draft.files.filter((file) => file.drop === drop && file.drama && file.original);
-    const read = await readAgain(
-      draft,
-      plays.map((play) => ({ ...play, drama })),
-    );
-    const ids = new Set(plays.map(({ id }) => id));
-    draft.documents = draft.documents.filter(({ file, row }) => !ids.has(file) || row === undefined);
-    await replaceFiles(draft, read, run);
-    return { kind: 'shape-chosen', values: { file: path } };
-  };
+export async function chooseDrama(
+  draft: Draft,
+  { file: id, drama }: OfFile<{ drama: Drama }>,
+): Promise<ChangeNote> {
+  const { drop, path } = fileIn(draft, id);
+  const plays = draft.files.filter((file) => file.drop === drop && file.drama && file.original);
+  const read = await readAgain(
+    draft,
+    plays.map((play) => ({ ...play, drama })),
+  );
+  const ids = new Set(plays.map(({ id }) => id));
+  draft.documents = draft.documents.filter(({ file, row }) => !ids.has(file) || row === undefined);
+  await replaceFiles(draft, read);
+  return { kind: 'shape-chosen', values: { file: path } };
 }
 
 interface Replacement {
@@ -99,24 +103,20 @@ interface Replacement {
 }
 
 /** Of one drop. A file that was set aside speaks for the texts beside it, so those are labelled again too. */
-async function replaceFiles(draft: Draft, replacements: Replacement[], run: Run): Promise<void> {
+async function replaceFiles(draft: Draft, replacements: Replacement[]): Promise<void> {
   const byId = new Map(replacements.map((replacement) => [replacement.file.id, replacement]));
   const { drop } = replacements[0].file;
   const stored = draft.files.filter((file) => file.drop === drop);
   const sources = await loadSources(draft.projectId, stored);
   const describesOthers = replacements.some(({ file }) => file.setAside);
-  await labelFiles(
-    draft,
-    {
-      files: stored.map((file) => byId.get(file.id)?.file ?? file),
-      sources: stored.map(({ id }, i) => byId.get(id)?.source ?? sources[i]),
-      rule: draft.drops.find(({ id }) => id === drop)?.rule,
-      isAffected: (file) => byId.has(file.id) || (describesOthers && isProse(file)),
-      // A path says the same in any encoding.
-      keepsLabels: ({ content }) => !describesOthers && content.kind === 'text' && !content.about,
-    },
-    run,
-  );
+  await labelFiles(draft, {
+    files: stored.map((file) => byId.get(file.id)?.file ?? file),
+    sources: stored.map(({ id }, i) => byId.get(id)?.source ?? sources[i]),
+    rule: draft.drops.find(({ id }) => id === drop)?.rule,
+    isAffected: (file) => byId.has(file.id) || (describesOthers && isProse(file)),
+    // A path says the same in any encoding.
+    keepsLabels: ({ content }) => !describesOthers && content.kind === 'text' && !content.about,
+  });
 }
 
 /** From their bytes, in the encoding and shape that each entry names. */
