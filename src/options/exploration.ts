@@ -154,7 +154,7 @@ export const UNIT: DeclaredSettings<Units> = {
 };
 
 export const COUNTING: DeclaredSettings<Counting> = { ...UNIT, ...ANALYSIS, ...WORDING };
-export const TABULATION: DeclaredSettings<Tabulation> = { ...COUNTING, ...FEATURE_SELECTION };
+const TABULATION: DeclaredSettings<Tabulation> = { ...COUNTING, ...FEATURE_SELECTION };
 
 const WHOLE_TEXTS: Setting = {
   kind: 'flag',

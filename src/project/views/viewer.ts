@@ -1,4 +1,4 @@
-import type { Catalogue } from '../catalogue.ts';
+import type { Catalogue, DocumentEntry } from '../catalogue.ts';
 import { loadDocuments, loadState } from '../corpus.ts';
 import { loadProject } from '../projects.ts';
 import {
@@ -46,6 +46,10 @@ export const viewer = {
   async documents(projectId: string, query: DocumentQuery, window: Window): Promise<DocumentListing> {
     const found = findDocuments(await catalogueOf(projectId), query);
     return { ...pageOf(found, window), ids: Int32Array.from(found, ({ id }) => id) };
+  },
+
+  async documentsInUse(projectId: string): Promise<DocumentEntry[]> {
+    return (await catalogueOf(projectId)).documents.filter(({ leftOut }) => !leftOut);
   },
 
   async files(projectId: string, search: string, window: Window): Promise<Listing<FileRow>> {

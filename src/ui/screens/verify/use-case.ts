@@ -1,9 +1,11 @@
-import { useEffect, useState } from 'react';
 import type { DocumentEntry } from '../../../project/catalogue.ts';
-import { loadCatalogue } from '../../../project/corpus.ts';
+import { connect } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
+import { useLive } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';
+
+const viewer = connect('viewer');
 
 /** The form as it stands, with the project filling in what the user has not chosen. */
 export interface CaseDraft {
@@ -19,7 +21,8 @@ export interface CaseDraft {
 export function useCaseDraft(): CaseDraft {
   const project = useProject((state) => state.project);
   const { files, pasted, without, named, ...state } = useVerify();
-  const documents = useDocuments(project?.id, project?.revision);
+  const listed = useLive(viewer, project && ((api) => api.documentsInUse(project.id)), [project?.revision]);
+  const documents = listed.result ?? [];
   const authors = project?.authors ?? [];
   const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
     const chosen = state.origins[part] ?? (suitsProject ? 'project' : 'files');
@@ -50,17 +53,4 @@ export function useCaseDraft(): CaseDraft {
     ? ({ projectId: project?.id ?? '', candidate: named.trim(), ...parts } as CaseRequest)
     : null;
   return { origins, documents, authors, candidate, questioned, request };
-}
-
-function useDocuments(projectId?: string, revision?: string): DocumentEntry[] {
-  const [documents, setDocuments] = useState<DocumentEntry[]>([]);
-  useEffect(() => {
-    if (!projectId) return;
-    let current = true;
-    void loadCatalogue(projectId).then(
-      (catalogue) => current && setDocuments(catalogue.documents.filter(({ leftOut }) => !leftOut)),
-    );
-    return () => void (current = false);
-  }, [projectId, revision]);
-  return documents;
 }
