@@ -12,6 +12,7 @@ export const TASKS = [
   'sms-chinese',
 ];
 export const LARGE_TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50'];
+export const SHIFTS = ['outsider', 'edition', 'disguise', 'register', 'verse'];
 /** The published methods that count, and grow no trees. */
 export const COUNTING_METHODS = ['fusion', 'naive-bayes', 'tfidf', 'cng', 'delta'];
 

@@ -3,9 +3,8 @@ import { trainModel } from '../../src/engine/attribution/train.ts';
 import { mean, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { hasShared, shared, type Suite, type Table } from '../measure.ts';
-import { readRows, testsOf, trainOf, type Row } from '../tasks.ts';
+import { SHIFTS, readRows, testsOf, trainOf, type Row } from '../tasks.ts';
 
-const SHIFTS = ['outsider', 'edition', 'disguise', 'register', 'verse'];
 const TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50', 'essays'];
 const SUBSETS = 5;
 const MOST_OUTSIDERS = 150;

@@ -1,6 +1,10 @@
+import fc from 'fast-check';
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
+import { countCommon } from '../../src/engine/features/count-common.ts';
+import { countMatrix } from '../../src/engine/features/count-matrix.ts';
+import { NgramIndex } from '../../src/engine/features/ngram-index.ts';
 import { MASK, createMasker, findFunctionWords } from '../../src/engine/features/masking.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { distances, featureTable } from '../../src/index.ts';
@@ -78,4 +82,28 @@ test('style only masks a name that fills one long book, and keeps the words that
   expect(await top(false)).toContain('emma');
   expect(await top(true)).not.toContain('emma');
   expect(await top(true)).toContain(MASK);
+});
+
+test('counting only the common n-grams gives each of those its exact counts', () => {
+  const texts = fc.array(fc.int32Array({ min: 0, max: 4, maxLength: 80, size: 'max' }), { minLength: 1 });
+  const analyzer = { symbols: (text) => text, spell: String };
+  const cellsOf = ({ rows: { starts, columns, values }, totals, name }) =>
+    totals.flatMap((total, row) =>
+      Array.from(columns.subarray(starts[row], starts[row + 1]), (column, i) => [name(column), row, values[starts[row] + i], total]),
+    );
+  const check = (symbols, n, floor) => {
+    const all = cellsOf(countMatrix(symbols, analyzer, { n }));
+    const common = cellsOf(countCommon(symbols, analyzer, { n, index: new NgramIndex() }, floor).counts);
+    const isCommon = ([name]) => sum(all.map(([other, , count]) => (other === name) * count)) >= floor;
+    expect(common).toEqual(all.filter(isCommon));
+  };
+  fc.assert(fc.property(texts, fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 6 }), check), { seed: 1, numRuns: 30 });
+});
+
+test('a table of a large corpus still reaches the word pairs that are used once', async () => {
+  const texts = ['a b '.repeat(320_000), 'a b rare pair'];
+  const documents = texts.map((text, i) => ({ name: `${i}`, work: `${i}`, author: null, text }));
+  const pairs = async (top) => (await featureTable(documents, { features: 'word-ngrams', top })).features;
+  expect(await pairs(2)).toEqual(['a b', 'b a']);
+  expect(await pairs(9)).toEqual(['a b', 'b a', 'b rare', 'rare pair']);
 });

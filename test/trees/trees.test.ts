@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/numeric/arrays.ts';
+import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
 import { bestSize, expansionOrder } from '../../src/engine/methods/trees/best-first.ts';
+import { resample } from '../../src/engine/methods/trees/boost.ts';
 import { pessimisticErrors } from '../../src/engine/methods/trees/c45.ts';
 import { drawRotation, spansOf } from '../../src/engine/methods/trees/draw-rotation.ts';
 import { vote } from '../../src/engine/methods/trees/ensemble.ts';
@@ -149,3 +150,11 @@ test.each(['bootstrap', 'pca'])(
     expect(await on(3)).toEqual(await on(1));
   },
 );
+
+test('boosting by resampling draws as many rows as there are, each as often as its share', () => {
+  const shares = new Float64Array(4000).map((_, row) => [0, 1, 3, 0][row % 4] / 4000);
+  const counts = resample(shares, new Random(1));
+  const drawn = [0, 1, 2, 3].map((kind) => sum(counts.filter((_, row) => row % 4 === kind)) / 4000);
+  expect(sum(counts)).toBe(4000);
+  expect(drawn).toEqual([0, expect.closeTo(0.25, 1), expect.closeTo(0.75, 1), 0]);
+});

@@ -2,6 +2,7 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import { COUNTING, WORDING, type Counting } from '../../options/exploration.ts';
 import { ANALYSIS } from '../../options/features.ts';
 import { pickSettings } from '../../options/settings.ts';
+import { countCommon } from '../features/count-common.ts';
 import { countMatrix, poolRows, type CountMatrix } from '../features/count-matrix.ts';
 import type { Vectoriser } from '../features/vectoriser.ts';
 import { mapLazily, range, sum } from '../numeric/arrays.ts';
@@ -11,6 +12,8 @@ import { itemsKey, listItems, namesOf, readItems, type Charted, type Item } from
 
 interface ItemCounts {
   counts: CountMatrix;
+  /** A feature with fewer uses in the corpus may be missing. */
+  floor: number;
   /** Selects from the counts, and counts another text alike. */
   vectoriser: Vectoriser<number | string>;
 }
@@ -31,8 +34,10 @@ export function countItems(
   explorer: Explorer,
   settings: Counting,
   length: number | null = null,
+  commonOnly = false,
 ): Promise<Counted> {
-  return explorer.remember(COUNTING_ITEMS, [pickSettings(COUNTING, settings), length], async () => {
+  const key = [pickSettings(COUNTING, settings), length, commonOnly];
+  return explorer.remember(COUNTING_ITEMS, key, async () => {
     const { items, notes } = await listItems(explorer, settings);
     if (items.length > MOST_ITEMS) {
       throw new UserError(
@@ -41,8 +46,8 @@ export function countItems(
       );
     }
     const isWhole = length === null && settings.unit !== 'samples';
-    const { counts, vectoriser } = isWhole
-      ? await countDocuments(explorer, settings)
+    const { counts, floor, vectoriser } = isWhole
+      ? await countDocuments(explorer, settings, commonOnly)
       : await countExcerpts(explorer, settings, items, length);
     const rows = items.map(({ documents }, i) => (isWhole ? documents : [i]));
     const kept = range(items.length).filter((i) => rows[i].some((row) => counts.totals[row] > 0));
@@ -58,17 +63,21 @@ export function countItems(
             kept.map((i) => rows[i]),
           )
         : counts,
+      floor,
       vectoriser,
     };
   });
 }
 
 /** A row for each document, so that a new unit or filter needs no new count. */
-function countDocuments(explorer: Explorer, settings: Counting): Promise<ItemCounts> {
-  const key = [pickSettings(WORDING, settings), pickSettings(ANALYSIS, settings)];
+function countDocuments(explorer: Explorer, settings: Counting, commonOnly: boolean): Promise<ItemCounts> {
+  const key = [pickSettings(WORDING, settings), pickSettings(ANALYSIS, settings), commonOnly];
   return explorer.remember(COUNTING_DOCUMENTS, key, async () => {
     const vectoriser = await explorer.vectoriser(settings);
-    return count(explorer, vectoriser, explorer.documents.length, vectoriser.analyzer.symbols);
+    const { analyzer, ngrams } = vectoriser;
+    const { length } = explorer.documents;
+    if (!commonOnly) return count(explorer, vectoriser, length, analyzer.symbols);
+    return { ...countCommon(range(length).map(analyzer.symbols), analyzer, ngrams!), vectoriser };
   });
 }
 
@@ -104,7 +113,11 @@ function count(
     run.progress(i / size);
     return i;
   });
-  return { counts: countMatrix(texts, { ...vectoriser.analyzer, symbols }, vectoriser.ngrams), vectoriser };
+  return {
+    counts: countMatrix(texts, { ...vectoriser.analyzer, symbols }, vectoriser.ngrams),
+    floor: 1,
+    vectoriser,
+  };
 }
 
 export function readSymbols(

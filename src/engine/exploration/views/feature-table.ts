@@ -1,7 +1,7 @@
 import { FEATURE_TABLE } from '../../../options/exploration.ts';
 import { percentagesOf, tableOf, zScores } from '../../distances/frequency-table.ts';
-import { chooseFeatures, type Tabled } from '../comparison.ts';
-import { countItems, requireItems } from '../counting.ts';
+import { tabulate, type Tabled } from '../comparison.ts';
+import { requireItems } from '../counting.ts';
 import { fullNames } from '../items.ts';
 import { defineView } from '../view.ts';
 
@@ -18,10 +18,10 @@ export interface FeatureTableView extends Tabled {
 export const featureTable = defineView(
   FEATURE_TABLE,
   async (explorer, settings): Promise<FeatureTableView> => {
-    const counted = await countItems(explorer, settings);
+    const counted = await tabulate(explorer, settings);
     const { items, notes, counts } = counted;
     requireItems(items, settings.values === 'z-scores' ? 2 : 1);
-    let features = chooseFeatures(counted, settings);
+    let { features } = counted;
     let cells = percentagesOf(counts, features);
     if (settings.values === 'z-scores') {
       const table = tableOf(features, cells, items.length);

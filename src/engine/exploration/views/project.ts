@@ -1,7 +1,7 @@
 import { MAP } from '../../../options/exploration.ts';
 import { frequencyTable, zScores } from '../../distances/frequency-table.ts';
-import { NOTHING_DIFFERS, chooseFeatures, compare, type Tabled } from '../comparison.ts';
-import { countItems, requireItems } from '../counting.ts';
+import { NOTHING_DIFFERS, compare, tabulate, type Tabled } from '../comparison.ts';
+import { requireItems } from '../counting.ts';
 import { classicalScaling, principalComponents, type ProjectedAxis } from '../projection.ts';
 import { defineView } from '../view.ts';
 
@@ -32,10 +32,8 @@ export const project = defineView(MAP, async (explorer, settings): Promise<MapVi
     return { ...place(tabled, classicalScaling(distances, count)), loadings: [] };
   }
 
-  const counted = await countItems(explorer, settings);
-  const { items, counts } = counted;
+  const { items, notes: own, counts, features } = await tabulate(explorer, settings);
   requireItems(items, 2);
-  const features = chooseFeatures(counted, settings);
   const table = frequencyTable(counts, features);
   const values = settings.projection === 'pca' ? zScores(table) : table.percentages;
   const components = principalComponents(values, items.length, count);
@@ -44,6 +42,6 @@ export const project = defineView(MAP, async (explorer, settings): Promise<MapVi
     across: components[across].loadings[i],
     up: components[up].loadings[i],
   })).sort((a, b) => Math.hypot(b.across, b.up) - Math.hypot(a.across, a.up));
-  const notes = loadings.length > 0 ? counted.notes : [...counted.notes, NOTHING_DIFFERS];
+  const notes = loadings.length > 0 ? own : [...own, NOTHING_DIFFERS];
   return { ...place({ items, notes, featuresUsed: features.length }, components), loadings };
 });

@@ -36,7 +36,7 @@ export const hiddenMarkov: Method<Chains, FrequencySettings & { states: number }
   scale: 'log-product',
   effort: 10,
   settings: {
-    states: { kind: 'integer', label: notice('Hidden states'), initial: 8, min: 1, max: 32 },
+    states: { kind: 'integer', label: notice('Hidden states'), initial: 4, min: 1, max: 32 },
     ...inSamplesOf(200),
   },
 
