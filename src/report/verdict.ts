@@ -35,7 +35,7 @@ const REASONS: Record<Reason, WordedReason> = {
   register: {
     name: notice('Another register'),
     cause: notice(
-      'The text differs from the known texts in register, and that may have decided in place of style.',
+      'Not every candidate is known in this text’s register, so register may have decided in place of style.',
     ),
     remedy: notice('Add known texts in the same register by each author.'),
   },

@@ -4,14 +4,25 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { THIS_THREAD } from '../../src/engine/numeric/run.ts';
-import { Attributor, attribute, createRun, encodeModel, inEnglish, trainModel } from '../../src/index.ts';
+import {
+  Attributor,
+  attribute,
+  attributeEach,
+  createRun,
+  encodeModel,
+  inEnglish,
+  trainModel,
+} from '../../src/index.ts';
 import { toCsv } from '../../src/report/table-writers.ts';
 import { RANKING_COLUMNS } from '../../src/report/verdict.ts';
 import { scratchFolder } from '../package/harness.ts';
 
 /** Each author spells one vowel in a way of their own, so that the answers are beyond doubt. */
 const spelled = (...size) =>
-  generateCorpus(...size).map((document, i) => ({ ...document, text: document.text.replaceAll('a', 'áàâ'[i % size[0]]) }));
+  generateCorpus(...size).map((document, i) => ({
+    ...document,
+    text: document.text.replaceAll('a', 'áàâ'[i % size[0]]),
+  }));
 
 const texts = spelled(3, 4, 150, 2).map((document, i) => ({
   ...document,
@@ -30,6 +41,20 @@ test('many texts get the answers that each gets alone, on any number of threads'
     alone.map(({ ranking }) => ranking.slice(0, 1)),
   );
   expect(await attribute(model, [])).toEqual([]);
+});
+
+test('batches come one at a time, and two jobs at once keep each to its own model', async () => {
+  const padding = ' '.repeat(700_000);
+  const long = texts.map((text) => ({ ...text, text: text.text + padding }));
+  const renamed = { ...model, authors: ['x', 'y', 'z'] };
+  let done = 0;
+  await attributeEach(model, long, {}, createRun({ progress: (share) => (done = share) })).next();
+  expect(done).toBeLessThan(0.5);
+  const both = await Promise.all([model, renamed].map((each) => attribute(each, long)));
+  expect(both.map((answers) => answers.map(({ ranking }) => ranking[0].author))).toEqual([
+    texts.map(({ author }) => author),
+    texts.map((_, i) => 'xyz'[i % 3]),
+  ]);
 });
 
 test('a pool is its texts as one, and texts without a value are told of', async () => {

@@ -30,51 +30,88 @@ interface Packed {
   rankings: Float64Array;
 }
 
+/**
+ * The batches of one job. Its threads keep the model open until the last, since a copy for each batch would
+ * take several times the model's memory.
+ */
+export interface Series {
+  id: number;
+  isFirst: boolean;
+  isLast: boolean;
+}
+
+interface Shard {
+  /** Left out where the thread should have it already. */
+  model?: Model;
+  forms?: string;
+  texts: (string | Tokens)[];
+  wanted: Wanted;
+  series?: Series;
+}
+
+let kept: { id: number; attributor: Attributor } | undefined;
+
 /** What a model says of each text, on several threads if they are many. An answer is unpacked when it is taken. */
 export async function attributeAll(
   model: Model,
   { texts, lexicon }: Texts,
   wanted: Wanted,
   run: Run,
+  series?: Series,
 ): Promise<Iterable<ExplainedAttribution>> {
   const costOf = ({ length }: string | Tokens): number =>
     length / (lexicon ? 1 : CHARACTERS_A_TOKEN) + TOKENS_AN_AUTHOR * model.authors.length;
   const pool = poolFor(run, sum(texts.map(costOf)) / TOKENS_A_SECOND);
   const forms = lexicon && sendLexicon(lexicon);
   const shards = cutShards<string | Tokens>(texts, costOf, pool.size);
-  const inputs = shards.map((shard) => ({ model, forms, texts: shard, wanted }));
-  return unpack(await pool.map(attributeTask, inputs, run.progress), model.authors);
+  const answer = (sent?: Model): Promise<(Packed | null)[]> =>
+    pool.map(
+      attributeTask,
+      shards.map((shard) => ({ model: sent, forms, texts: shard, wanted, series })),
+      run.progress,
+    );
+  const packed = series && !series.isFirst ? await answer() : [null];
+  return unpack((packed.includes(null) ? await answer(model) : packed) as Packed[], model.authors);
 }
 
-export const attributeTask: Task<
-  { model: Model; forms?: string; texts: (string | Tokens)[]; wanted: Wanted },
-  Packed
-> = {
+/** Null if the thread has no model to answer with, as when another job has used it meanwhile. */
+export const attributeTask: Task<Shard, Packed | null> = {
   name: 'attribute',
-  run({ model, forms, texts, wanted }, progress) {
+  run(shard, progress) {
+    const attributor = attributorOf(shard);
+    if (!attributor) return null;
+    const { texts, wanted } = shard;
     const { closedSet, top = 'all', evidence } = wanted;
-    const attributor = new Attributor(model, forms === undefined ? undefined : receiveLexicon(forms));
-    const ids = new Map(model.authors.map((author, id) => [author, id]));
-    const kept = Math.min(ids.size, top === 'all' ? Infinity : top);
-    const rankings = new Float64Array(3 * kept * texts.length);
+    const ids = new Map(attributor.model.authors.map((author, id) => [author, id]));
+    const places = Math.min(ids.size, top === 'all' ? Infinity : top);
+    const rankings = new Float64Array(3 * places * texts.length);
     let filled = 0;
     const answers = texts.map((text, i) => {
       if (i % Math.ceil(texts.length / 100) === 0) progress?.(i / texts.length);
       const { ranking, ...rest } = attributor.attribute(text, { closedSet });
-      for (const { author, probability, score } of ranking.slice(0, kept)) {
+      for (const { author, probability, score } of ranking.slice(0, places)) {
         rankings[filled++] = ids.get(author)!;
         rankings[filled++] = probability;
         rankings[filled++] = score;
       }
       return {
         ...rest,
-        ranked: Math.min(kept, ranking.length),
+        ranked: Math.min(places, ranking.length),
         ...(evidence && { explanation: explainRanking(attributor, text as string, ranking, wanted) }),
       };
     });
     return { answers, rankings };
   },
 };
+
+function attributorOf({ model, forms, series }: Shard): Attributor | undefined {
+  const attributor =
+    series && series.id === kept?.id
+      ? kept.attributor
+      : model && new Attributor(model, forms === undefined ? undefined : receiveLexicon(forms));
+  kept = attributor && series && !series.isLast ? { id: series.id, attributor } : undefined;
+  return attributor;
+}
 
 function* unpack(shards: Packed[], authors: string[]): Generator<ExplainedAttribution> {
   for (const { answers, rankings } of shards) {

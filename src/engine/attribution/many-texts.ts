@@ -11,9 +11,13 @@ import type { Model } from './model.ts';
 
 export type NamedAttribution = { name: string } & ExplainedAttribution;
 
-/** Of one batch's texts and answers. Each batch opens the model anew on each thread, so it must not be small. */
-const BATCH_BYTES = 32_000_000;
+/** Of one batch's texts and answers. */
+const BATCH_BYTES = 8_000_000;
 const BYTES = { answer: 300, rank: 24, character: 2, weighedCharacter: 6 };
+/** Each further thread takes some five times the model's size, so a large model gets fewer of them. */
+const MOST_COPIED_BYTES = 32_000_000;
+
+let jobs = 0;
 
 /** An answer for each document, or each pool of them, in order. Only a batch of answers is held at a time. */
 export async function* attributeEach(
@@ -36,10 +40,15 @@ export async function* attributeEach(
     BYTES[wanted.evidence ? 'weighedCharacter' : 'character'] * text.length;
   const batches = cutShards(documents, bytesOf, Math.ceil(sum(documents.map(bytesOf)) / BATCH_BYTES));
 
+  const id = jobs++;
+  const size = Math.min(run.pool.size, 1 + Math.floor(MOST_COPIED_BYTES / arrayBytesIn(model)));
+  const threaded = { ...run, pool: { ...run.pool, size } };
   for (const [i, batch] of batches.entries()) {
-    const stage = stageOf(run, i / batches.length, (i + 1) / batches.length);
+    const stage = stageOf(threaded, i / batches.length, (i + 1) / batches.length);
+    const series = { id, isFirst: i === 0, isLast: i === batches.length - 1 };
+    const texts = batch.map(({ text }) => text);
     let next = 0;
-    for (const answer of await attributeAll(model, { texts: batch.map(({ text }) => text) }, wanted, stage))
+    for (const answer of await attributeAll(model, { texts }, wanted, stage, series))
       yield { name: batch[next++].name, ...answer };
   }
 }
@@ -49,4 +58,9 @@ export async function attribute(...job: Parameters<typeof attributeEach>): Promi
   const answers: NamedAttribution[] = [];
   for await (const answer of attributeEach(...job)) answers.push(answer);
   return answers;
+}
+
+function arrayBytesIn(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  return typeof value === 'object' && value ? sum(Object.values(value).map(arrayBytesIn)) : 0;
 }

@@ -41,8 +41,8 @@ export default {
   'Add more text by each author, best from a second work.':
     'প্রত্যেক লেখকের আরও লেখা যোগ করুন, পারলে অন্য একটি রচনা থেকে।',
   'Another register': 'অন্য ভাষারীতি',
-  'The text differs from the known texts in register, and that may have decided in place of style.':
-    'লেখাটির ভাষারীতি জানা লেখাগুলির থেকে আলাদা, তাই শৈলীর বদলে সেটিই হয়তো ফল ঠিক করেছে।',
+  'Not every candidate is known in this text’s register, so register may have decided in place of style.':
+    'এই ভাষারীতিতে সব সম্ভাব্য লেখকের জানা লেখা নেই, তাই শৈলীর বদলে ভাষারীতিই হয়তো ফল ঠিক করেছে।',
   'Add known texts in the same register by each author.': 'প্রত্যেক লেখকের একই ভাষারীতির জানা লেখা যোগ করুন।',
   'It is in sadhu Bengali, so add known texts in sadhu by each author.':
     'এটি সাধু ভাষায় লেখা, তাই প্রত্যেক লেখকের সাধু ভাষার জানা লেখা যোগ করুন।',

@@ -73,7 +73,7 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
         <Callout key={note.template}>{say(note)}</Callout>
       ))}
       {result && result.rows.length > 0 && (
-        <>
+        <div className="attributions stack">
           <p className="muted small">
             {tn(
               result.rows.length,
@@ -89,7 +89,7 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
             file="texts.jsonl"
             content={() => client.api.textsFile()}
           />
-        </>
+        </div>
       )}
     </Section>
   );
