@@ -4,6 +4,7 @@
  */
 import { blend } from '../../src/engine/methods/blend/blend.ts';
 import { TUNING } from '../../src/engine/tuning.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 import { meanByTest, meanOf, type Figures } from './figures.ts';
 import { NestedBlend, type PartScores } from './nested-blend.ts';
 import { outerFolds } from './nested-folds.ts';
@@ -55,7 +56,7 @@ async function improves(group: string, name: string, step: number): Promise<bool
 async function measure(label: string): Promise<Figures> {
   const results = [];
   for (const [i, fold] of folds.entries()) {
-    const parts = blend.parts(fold.set);
+    const parts = blend.parts(fold.set, resolveSettings(blend.settings));
     const scores = [];
     for (const part of parts) {
       const { id } = part.estimator;

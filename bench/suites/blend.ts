@@ -86,7 +86,7 @@ async function tryParts(task: string) {
     );
 
   const byPart = [];
-  for (const [part, { estimator, settings }] of blend.parts(set).entries()) {
+  for (const [part, { estimator, settings }] of blend.parts(set, model.settings).entries()) {
     byPart.push({
       id: estimator.id,
       seconds: (await timed(() => estimator.train(set, settings, run)))[1],

@@ -7,8 +7,8 @@ import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { partsOf, type MethodInfo } from '../methods/method.ts';
-import { DEFAULT_METHOD, findMethod } from '../methods/registry.ts';
 import { chooseUnmasked, maskSet } from '../methods/style-only.ts';
+import { DEFAULT_METHOD, findEstimator, findMethod } from '../methods/registry.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
@@ -58,6 +58,10 @@ export async function trainModel(
     authors,
     otherWriters: set.authors.length - authors.length,
     lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
+    parts: model.parts.map(({ estimator, parameters }) => ({
+      estimator,
+      parameters: findEstimator(estimator).forStorage?.(parameters) ?? parameters,
+    })),
   };
 }
 
@@ -81,10 +85,7 @@ export async function fitModel(
     withPassages(set, folds),
     stageOf(run, 0, 0.95),
   );
-  const fitted = parts.map(({ estimator }, i) => ({
-    estimator: estimator.id,
-    parameters: estimator.forStorage?.(parameters[i]) ?? parameters[i],
-  }));
+  const fitted = parts.map(({ estimator }, i) => ({ estimator: estimator.id, parameters: parameters[i] }));
   const analyzer = analyzerOf(fitted, set.lexicon);
   const knownWords = learnKnownWords(written.texts.map(({ tokens }) => analyzer.symbols(tokens)));
   const gap = gapOfFolds(set, folds);

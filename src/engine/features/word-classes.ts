@@ -1,4 +1,4 @@
-import { range, withRoom, sum } from '../numeric/arrays.ts';
+import { range, withRoom } from '../numeric/arrays.ts';
 import { kMeans } from '../numeric/k-means.ts';
 import { PairIndex } from '../numeric/pair-index.ts';
 import { Random } from '../numeric/random.ts';
@@ -66,25 +66,31 @@ export function induceClasses(
 /** A symbol for every token. A class is spelled by its number: "the ‹7› of". */
 export function classAnalyzer(lexicon: Lexicon, model: WordClasses): Analyzer {
   const endings = new PairIndex(model.endings);
-  const symbolOfTerm = new Map(Array.from(model.terms, (term, i) => [term, model.termSymbols[i]]));
-  /** By form: its symbol + 1, or 0 until it is met. */
-  let known = new Int32Array(0);
+  const placeOfTerm = placesOf(model.terms, lexicon.lowerCase.vocabulary.size);
+  const findEnding = endings.find.bind(endings);
+  /** An ending without a class goes by a shorter one's. */
+  const symbolOfEnding = model.endingSymbols.slice();
+  for (let ending = 0; ending < endings.size; ending++)
+    if (symbolOfEnding[ending] < 0) symbolOfEnding[ending] = symbolOfEnding[endings.first(ending)] ?? 0;
+  let symbolOfForm = new Int32Array(0);
+  let formsRead = 0;
 
-  function classify(form: number): number {
-    const own = symbolOfTerm.get(lexicon.lowerCase.ofForm[form]);
-    if (own !== undefined) return own;
-    const symbols = endingsOf(lexicon, form, (ending, letter) => endings.find(ending, letter)).map(
-      (ending) => model.endingSymbols[ending],
-    );
-    return symbols.findLast((symbol) => symbol >= 0) ?? 0;
+  function catchUp(): void {
+    const { ofForm } = lexicon.lowerCase;
+    symbolOfForm = withRoom(symbolOfForm, lexicon.forms.size);
+    for (; formsRead < lexicon.forms.size; formsRead++) {
+      const place = ofForm[formsRead] < placeOfTerm.length ? placeOfTerm[ofForm[formsRead]] : -1;
+      const ending = place < 0 ? longestEnding(lexicon, formsRead, findEnding) : -1;
+      symbolOfForm[formsRead] =
+        place >= 0 ? model.termSymbols[place] : ending >= 0 ? symbolOfEnding[ending] : 0;
+    }
   }
 
   return {
     symbols(tokens) {
-      known = withRoom(known, lexicon.forms.size);
+      if (formsRead < lexicon.forms.size) catchUp();
       const symbols = new Int32Array(tokens.length);
-      for (let i = 0; i < tokens.length; i++)
-        symbols[i] = (known[formOf(tokens[i])] ||= 1 + classify(formOf(tokens[i]))) - 1;
+      for (let i = 0; i < tokens.length; i++) symbols[i] = symbolOfForm[formOf(tokens[i])];
       return symbols;
     },
     spell: (symbols) =>
@@ -108,10 +114,14 @@ function commonTerms(lexicon: Lexicon, groups: Tokens[][], forms: Tally): Int32A
     for (const tokens of texts) formsInGroup.addForms(tokens, lexicon);
     forms.merge(formsInGroup);
     inAll.merge(inGroup.clear().merge(formsInGroup, ofForm));
-    for (const term of inGroup.met()) merits[term] += Math.cbrt(inGroup.counts[term]);
+    addCubeRoots(inGroup, merits);
   }
   const common = Array.from(inAll.met()).filter((term) => inAll.counts[term] >= FEWEST_USES);
   return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, MOST_TERMS));
+}
+
+function addCubeRoots({ ids, size, counts }: Tally, sums: Float64Array): void {
+  for (let i = 0; i < size; i++) sums[ids[i]] += Math.cbrt(counts[ids[i]]);
 }
 
 /** Numbers the items to cluster: the common terms, then each rare form's longest ending that is common enough. */
@@ -126,12 +136,12 @@ function poolRareForms(
   const rare = forms.met().filter((form) => itemOfForm[form] < 0);
 
   const all = new PairIndex();
-  const uses: number[] = [];
-  const longest = rare.map((form) => {
-    const own = endingsOf(lexicon, form, (ending, letter) => all.add(ending, letter));
-    for (const ending of own) uses[ending] = (uses[ending] ?? 0) + forms.counts[form];
-    return own.at(-1)!;
-  });
+  const addEnding = all.add.bind(all);
+  const longest = rare.map((form) => longestEnding(lexicon, form, addEnding));
+  const uses = new Int32Array(all.size);
+  for (let i = 0; i < rare.length; i++) uses[longest[i]] += forms.counts[rare[i]];
+  for (let ending = all.size - 1; ending >= 0; ending--)
+    if (all.first(ending) >= 0) uses[all.first(ending)] += uses[ending];
   // Only common endings are kept, each standing for itself and for the longer ones that are too rare.
   const endings = new PairIndex();
   const keptAs = new Int32Array(all.size);
@@ -149,19 +159,33 @@ function poolRareForms(
   return { itemOfForm, itemOfEnding, endings, items };
 }
 
-/** From the empty ending, which says only whether it is a word, a name, a number or a mark, to the longest. */
-function endingsOf(
-  { letters, letterStarts, kinds }: Lexicon,
+/**
+ * The last that has a number, from the empty ending, which says only whether it is a word, a name, a number or a mark,
+ * to the longest. Or -1.
+ */
+function longestEnding(
+  lexicon: Lexicon,
   form: number,
   number: (ending: number, letter: number) => number,
-): number[] {
-  const isName = /\p{Lu}/u.test(String.fromCodePoint(letters[letterStarts[form]]));
-  const endings = [number(-1, isName ? -1 : kinds[form])];
-  if (kinds[form] !== WORD || isName) return endings;
+): number {
+  const { letters, letterStarts, kinds } = lexicon;
+  const isName = isCapital(letters[letterStarts[form]]);
+  let ending = number(-1, isName ? -1 : kinds[form]);
+  if (ending < 0 || kinds[form] !== WORD || isName) return ending;
   const first = Math.max(letterStarts[form], letterStarts[form + 1] - LONGEST_ENDING);
-  for (let i = letterStarts[form + 1] - 1; i >= first && endings.at(-1)! >= 0; i--)
-    endings.push(number(endings.at(-1)!, letters[i]));
-  return endings;
+  for (let i = letterStarts[form + 1] - 1; i >= first; i--) {
+    const longer = number(ending, letters[i]);
+    if (longer < 0) break;
+    ending = longer;
+  }
+  return ending;
+}
+
+const capitals = new Map<number, boolean>();
+
+function isCapital(letter: number): boolean {
+  if (!capitals.has(letter)) capitals.set(letter, /\p{Lu}/u.test(String.fromCodePoint(letter)));
+  return capitals.get(letter)!;
 }
 
 /** For the items from `first` on, the roots of their neighbours' shares: the Hellinger embedding, of unit length. */
@@ -177,7 +201,8 @@ function contextVectors(
   const counter = new RowCounter();
   const weights = range(items - first).map((i) => {
     const row = counts.subarray((first + i) * width, (first + i + 1) * width);
-    const total = sum(row);
+    let total = 0;
+    for (let context = 0; context < width; context++) total += row[context];
     for (let context = 0; context < width; context++)
       if (row[context] > 0) counter.add(context, Math.sqrt(row[context] / total));
     counter.endRow();

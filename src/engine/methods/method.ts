@@ -28,7 +28,7 @@ export type Method<Parameters = unknown, S = Settings> = MethodInfo<S> &
 export interface StackedMethod extends MethodInfo {
   /** All that its models may hold. */
   estimators: Estimator[];
-  parts(set: TrainingSet): Part[];
+  parts(set: TrainingSet, settings: Settings): Part[];
 }
 
 export interface Part {
@@ -40,7 +40,7 @@ export interface Part {
 
 /** A single estimator is a stack of one. */
 export function partsOf(method: Method | StackedMethod, settings: Settings, set: TrainingSet): Part[] {
-  if ('parts' in method) return method.parts(set);
+  if ('parts' in method) return method.parts(set, settings);
   return [{ estimator: method, settings: method.settle?.(set, settings) ?? settings, share: () => 1 }];
 }
 

@@ -1,45 +1,37 @@
-import { argmax, range } from './arrays.ts';
+import code from './k-means.wasm.ts';
 import type { Random } from './random.ts';
-import { addRow, rowCount, type SparseRows } from './sparse-rows.ts';
+import { rowCount, type SparseRows } from './sparse-rows.ts';
+import { Workspace } from './wasm.ts';
 
 const ROUNDS = 8;
+
+/** See k-means.as.ts. */
+interface Kernels {
+  round(...addressesAndSizes: number[]): void;
+}
 
 /** Spherical k-means on rows of unit length, from a random partition. Gives each row's cluster. */
 export function kMeans(
   rows: SparseRows,
   width: number,
-  weights: ArrayLike<number>,
+  weights: number[],
   k: number,
   random: Random,
 ): Uint8Array {
-  const clusters = new Uint8Array(rowCount(rows)).map(() => random.below(k));
-  /** By column, then cluster, so that one pass over a row meets every centre. */
-  const centres = new Float32Array(width * k);
-  const cosines = new Float32Array(k);
-  for (let round = 0; round < ROUNDS; round++) {
-    const sums = range(k).map(() => new Float64Array(width));
-    clusters.forEach((cluster, row) => addRow(rows, row, sums[cluster], weights[row]));
-    sums.forEach((total, cluster) => {
-      const length = Math.hypot(...total) || 1;
-      total.forEach((value, column) => (centres[column * k + cluster] = value / length));
-    });
-    for (let row = 0; row < clusters.length; row++)
-      clusters[row] = argmax(multiply(rows, row, centres, cosines));
-  }
-  return clusters;
-}
-
-function multiply(
-  { starts, columns, values }: SparseRows,
-  row: number,
-  centres: Float32Array,
-  products: Float32Array,
-): Float32Array {
-  const k = products.fill(0).length;
-  for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-    const value = values[entry];
-    for (let cluster = 0, at = columns[entry] * k; cluster < k; cluster++)
-      products[cluster] += value * centres[at++];
-  }
-  return products;
+  const [count, lanes] = [rowCount(rows), 4 * Math.ceil(k / 4)];
+  const workspace = new Workspace<Kernels>(
+    code,
+    8 * rows.values.length + 9 * count + 4 * (width + 1) * lanes,
+  );
+  const clusters = workspace.copy(new Uint8Array(count).map(() => random.below(k)));
+  const addresses = [
+    ...[rows.starts, rows.columns, rows.values, new Float32Array(weights)].map((array) =>
+      workspace.copy(array),
+    ),
+    clusters,
+    workspace.allocate(Float32Array, width * lanes),
+    workspace.allocate(Float32Array, lanes),
+  ].map(({ byteOffset }) => byteOffset);
+  for (let round = 0; round < ROUNDS; round++) workspace.kernels.round(...addresses, count, width, lanes);
+  return clusters.slice();
 }

@@ -78,14 +78,16 @@ function lossAt(
     const first = example * classes * width;
     const weight = weights[example];
     let top = -Infinity;
+    let logits = 0;
     for (let c = 0, at = first; c < classes; c++) {
       let logit = 0;
       for (let i = 0; i < width; i++) logit += beta[i] * values[at++];
       top = Math.max(top, (odds[c] = logit));
+      logits += logit;
     }
-    loss += weight * (top - (1 - labelSmoothing) * odds[labels[example]] - even * sum(odds));
-    for (let c = 0; c < classes; c++) odds[c] = Math.exp(odds[c] - top);
-    const total = sum(odds);
+    loss += weight * (top - (1 - labelSmoothing) * odds[labels[example]] - even * logits);
+    let total = 0;
+    for (let c = 0; c < classes; c++) total += odds[c] = Math.exp(odds[c] - top);
     loss += weight * Math.log(total);
 
     expected.fill(0);

@@ -35,21 +35,6 @@ export class PairIndex {
     return this.slots[this.slotOf(first, second)] - 1;
   }
 
-  /**
-   * `add` or `find` for the first `ids.length` of `pairs`, which are laid out like the keys. The time goes in
-   * waiting for memory, so the usual case is settled in loops without a branch, where many reads wait at once.
-   */
-  numberAll(pairs: Int32Array, ids: Int32Array, adding: boolean): void {
-    readSlots(this.slots, this.shift, pairs, ids);
-    if (this.size > 0) strikeOthers(this.keys, pairs, ids);
-    for (let i = 0; i < ids.length; i++) {
-      if (ids[i] < 0)
-        ids[i] = adding
-          ? this.add(pairs[2 * i], pairs[2 * i + 1])
-          : this.find(pairs[2 * i], pairs[2 * i + 1]);
-    }
-  }
-
   first(id: number): number {
     return this.keys[2 * id];
   }
@@ -99,19 +84,6 @@ export class PairIndex {
       const id = slots[slot] - 1;
       if (id < 0 || (keys[2 * id] === first && keys[2 * id + 1] === second)) return slot;
     }
-  }
-}
-
-function readSlots(slots: Int32Array, shift: number, pairs: Int32Array, ids: Int32Array): void {
-  for (let i = 0; i < ids.length; i++) ids[i] = slots[hashOf(pairs[2 * i], pairs[2 * i + 1]) >>> shift] - 1;
-}
-
-/** Sets to -1 each id that belongs to another pair. */
-function strikeOthers(keys: Int32Array, pairs: Int32Array, ids: Int32Array): void {
-  for (let i = 0; i < ids.length; i++) {
-    const at = 2 * (ids[i] & ~(ids[i] >> 31));
-    const difference = (keys[at] ^ pairs[2 * i]) | (keys[at + 1] ^ pairs[2 * i + 1]);
-    ids[i] |= (difference | (0 - difference)) >> 31;
   }
 }
 

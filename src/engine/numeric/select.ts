@@ -1,5 +1,5 @@
 /** The k-th largest value, counting from 1, in linear time. Reorders `values`. */
-export function kthLargest(values: Float32Array | Float64Array, k: number): number {
+export function kthLargest(values: Int32Array | Float32Array | Float64Array, k: number): number {
   const target = k - 1;
   for (let low = 0, high = values.length - 1; low < high;) {
     const pivot = values[(low + high) >> 1];
@@ -22,8 +22,8 @@ export function kthLargest(values: Float32Array | Float64Array, k: number): numb
 export function sortByByte(ids: Int32Array, byteOf: Uint8Array): Int32Array {
   const next = new Int32Array(257);
   const sorted = new Int32Array(ids.length);
-  ids.forEach((id) => next[byteOf[id] + 1]++);
+  for (let i = 0; i < ids.length; i++) next[byteOf[ids[i]] + 1]++;
   for (let byte = 1; byte < next.length; byte++) next[byte] += next[byte - 1];
-  ids.forEach((id) => (sorted[next[byteOf[id]]++] = id));
+  for (let i = 0; i < ids.length; i++) sorted[next[byteOf[ids[i]]]++] = ids[i];
   return sorted;
 }

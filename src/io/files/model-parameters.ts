@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import type { CharacterModel } from '../../engine/methods/blend/character-model.ts';
 import type { TypingModel } from '../../engine/methods/blend/typing.ts';
-import type { WordEvidence } from '../../engine/methods/blend/word-evidence.ts';
+import type { WordEvidence } from '../../engine/methods/blend/word-scorer.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
 import type { AuthorVectors } from '../../engine/methods/published/tfidf.ts';
+import type { LinearModel } from '../../engine/methods/svm/linear-model.ts';
 import { lanesFor } from '../../engine/methods/svm/linear-space.ts';
 import type { NgramSvm } from '../../engine/methods/svm/ngram-svm.ts';
 import type { Svm } from '../../engine/methods/svm/svm.ts';
@@ -70,17 +71,27 @@ export function parametersSchema(id: string, bounds: Bounds): Schema<unknown> {
 
 const GRAM_LENGTH = v.pipe(COUNT, v.minValue(1), v.maxValue(10));
 
+function linearMembers(authors: number): { [Key in keyof LinearModel]: Schema<LinearModel[Key]> } {
+  return {
+    scales: typed(Float32Array, Number.MIN_VALUE),
+    weights: v.union([v.instance(Int8Array), typed(Float32Array)]),
+    steps: typed(Float32Array, 0),
+    offsets: numbers(authors),
+  };
+}
+
+function hasColumns({ scales, weights, steps, offsets }: LinearModel, columns: number): boolean {
+  return (
+    scales.length === columns &&
+    steps.length === columns &&
+    weights.length === columns * lanesFor(offsets.length)
+  );
+}
+
 function svm({ authors, spellingGrams }: Bounds): Schema<Svm> {
-  return where(
-    v.strictObject({
-      features: v.strictObject({ tokenKeys: PAIR_KEYS, spellings: ids(spellingGrams) }),
-      scales: typed(Float32Array, Number.MIN_VALUE),
-      weights: typed(Float32Array),
-      offsets: numbers(authors),
-    }),
-    ({ features, scales, weights }) =>
-      scales.length === features.tokenKeys.length / 2 + features.spellings.length &&
-      weights.length === scales.length * lanesFor(authors),
+  const features = v.strictObject({ tokenKeys: PAIR_KEYS, spellings: ids(spellingGrams) });
+  return where(v.strictObject({ ...linearMembers(authors), features }), (model) =>
+    hasColumns(model, model.features.tokenKeys.length / 2 + model.features.spellings.length),
   );
 }
 
@@ -114,15 +125,9 @@ function characterModel({ authors, spellingGrams }: Bounds): Schema<CharacterMod
 }
 
 function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
-  const linear = {
-    scales: typed(Float32Array, Number.MIN_VALUE),
-    weights: typed(Float32Array),
-    offsets: numbers(authors),
-  };
   return where(
-    v.strictObject({ ...extra, ...linear, grams: GRAM_KEYS, longest: GRAM_LENGTH }),
-    ({ grams, scales, weights }) =>
-      grams.length === 2 * scales.length && weights.length === scales.length * lanesFor(authors),
+    v.strictObject({ ...extra, ...linearMembers(authors), grams: GRAM_KEYS, longest: GRAM_LENGTH }),
+    (model) => hasColumns(model, model.grams.length / 2),
   );
 }
 

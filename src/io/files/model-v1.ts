@@ -27,8 +27,10 @@ export interface ModelV1 {
 
 interface ParametersV1 {
   /** The blend's. */
-  parts?: unknown[];
+  parts?: ParametersV1[];
   mix?: unknown;
+  /** The SVM's. */
+  scales?: Float32Array;
   /** Of fusion and naive Bayes. */
   romanised?: boolean;
   /** Of CNG and Delta: pairs of a prefix or -1, and a symbol. */
@@ -51,9 +53,10 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
   return {
     ...model,
     lexicon: upgradeLexicon(lexicon, model.method, parameters),
-    parts: parameters.parts?.map((part, i) => ({ estimator: BLEND_PARTS[i], parameters: part })) ?? [
-      { estimator: model.method, parameters: upgradeParameters(parameters, lexicon) },
-    ],
+    parts: parameters.parts?.map((part, i) => ({
+      estimator: BLEND_PARTS[i],
+      parameters: upgradeParameters(part, lexicon),
+    })) ?? [{ estimator: model.method, parameters: upgradeParameters(parameters, lexicon) }],
     stack: parameters.mix ?? null,
     otherWriters: 0,
     unmasked: null,
@@ -84,7 +87,8 @@ function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: Paramet
 }
 
 function upgradeParameters(parameters: ParametersV1, lexicon: Lexicon): unknown {
-  const { grams, profiles, table, plan } = parameters;
+  const { grams, profiles, table, plan, scales } = parameters;
+  if (scales) return { ...parameters, steps: scales.map(() => 1) };
   if (profiles) {
     const { digests, columns } = digestGrams(...upgradeGrams(profiles.rows.columns, grams));
     const [rows, size] = [{ ...profiles.rows, columns }, digests.keys.length / 2];

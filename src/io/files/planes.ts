@@ -1,24 +1,25 @@
 // The shuffle filter of HDF5 and Blosc: an array is cut into planes, each with one byte of every item. The high
 // planes of small integers and the low planes of rounded weights then shrink to almost nothing.
 //
-// A byte says whether the items are differences. Then comes each plane, after its length in 4 bytes: one byte
-// that stands for all, the bytes themselves, or, at any other length, their DEFLATE stream.
+// A byte names the filter that the items went through first. Then comes each plane, after its length in 4 bytes:
+// one byte that stands for all, the bytes themselves, or, at any other length, their DEFLATE stream.
 import { deflateSync } from 'fflate';
 import { inflate } from '../inflate.ts';
+import { FILTERS } from './filters.ts';
 
 /** A plane is deflated only if a sample of it shrinks to this share: random bytes would cost time for nothing. */
-const WORTHWHILE = 0.75;
+const WORTHWHILE = 0.85;
 const SAMPLE = 16_384;
 
 export function toPlanes(array: ArrayBufferView & { length: number }): Uint8Array {
-  const steps = array instanceof Int32Array ? stepsOf(array) : null;
-  const { buffer, byteOffset, byteLength } = steps ?? array;
+  const filter = FILTERS.findIndex(({ suits }) => array instanceof Int32Array && suits(array));
+  const { buffer, byteOffset, byteLength } = FILTERS[filter]?.apply(array as Int32Array) ?? array;
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);
   const width = byteLength / array.length;
   const planes = Array.from({ length: width }, (_, byte) => shrink(planeOf(bytes, byte, width)));
 
   const stored = new Uint8Array(planes.reduce((length, plane) => length + 4 + plane.length, 1));
-  stored[0] = steps ? 1 : 0;
+  stored[0] = filter + 1;
   let at = 1;
   for (const plane of planes) {
     new DataView(stored.buffer).setUint32(at, plane.length, true);
@@ -40,8 +41,7 @@ export function fromPlanes(stored: Uint8Array, items: number, width: number): Ar
   const bytes = new Uint8Array(items * width);
   if (width === 4) joinFour(planes, new Int32Array(bytes.buffer));
   else planes.forEach((plane, byte) => spread(plane, bytes, byte, width));
-  if (stored[0] === 1) accumulate(new Int32Array(bytes.buffer));
-  return bytes.buffer;
+  return FILTERS[stored[0] - 1]?.undo(new Int32Array(bytes.buffer)).buffer ?? bytes.buffer;
 }
 
 function shrink(plane: Uint8Array): Uint8Array {
@@ -58,18 +58,6 @@ function expand(plane: Uint8Array, items: number): Uint8Array {
   if (plane.length === items) return plane;
   if (plane.length === 1) return new Uint8Array(items).fill(plane[0]);
   return inflate(plane, items);
-}
-
-/** The differences of an array that never falls, such as the starts of sparse rows. */
-function stepsOf(array: Int32Array): Int32Array | null {
-  for (let i = 1; i < array.length; i++) if (array[i] < array[i - 1]) return null;
-  const steps = array.slice();
-  for (let i = 1; i < array.length; i++) steps[i] -= array[i - 1];
-  return steps;
-}
-
-function accumulate(steps: Int32Array): void {
-  for (let i = 1; i < steps.length; i++) steps[i] += steps[i - 1];
 }
 
 function planeOf(bytes: Uint8Array, byte: number, width: number): Uint8Array {

@@ -1,6 +1,7 @@
 import { notice } from '../../../notice.ts';
 import { resolveSettings } from '../../../options/settings.ts';
 import { areMessages } from '../../corpus/messages.ts';
+import { sum } from '../../numeric/arrays.ts';
 import type { Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
 import type { Part, StackedMethod } from '../method.ts';
@@ -12,43 +13,72 @@ import { wordEvidence } from './word-evidence.ts';
 
 const SENTENCE_WORDS = 20;
 const PAGE_WORDS = 400;
+/** A feature of an SVM has a weight for every author, and takes about as much room as this many words or pairs. */
+const DENSE_COST = 4;
+/** An SVM's time and size grow with the text times the authors. Among more than these it adds little to counting. */
+const MOST_AUTHORS_OF_SVM = 200;
 
 export const blend: StackedMethod = {
   id: 'blend',
   name: notice('Blend'),
   summary: notice('Words, spelling, syntax and an SVM, weighed for each length of text on unseen works.'),
   scale: 'log-odds',
-  settings: {},
+  settings: {
+    mostFeatures: {
+      kind: 'integer',
+      label: notice('Most words and pairs to keep'),
+      initial: 750_000,
+      min: 1000,
+      max: 20_000_000,
+    },
+  },
   readsEveryToken: true,
   cutsKnownWords: true,
   estimators: [svm, wordEvidence, characterModel, classNgrams, typingSvm, typingModel],
-  parts: (set) => (areMessages(set) ? forMessages() : forProse()),
+
+  parts(set, { mostFeatures }) {
+    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures));
+    return set.authors.length <= MOST_AUTHORS_OF_SVM ? parts : countingOnly(parts);
+  },
 };
 
 /** Counting models win on sentences, and margins on pages. */
-function forProse(): Part[] {
+function forProse(mostFeatures: number): Part[] {
   const { wordsShort, charactersShort, wordsLong, classesLong } = TUNING.shares;
   return [
     {
       ...part(svm, 1 - wordsShort - charactersShort, 1 - wordsLong - classesLong),
-      settings: resolveSettings(svm.settings),
+      settings: { ...resolveSettings(svm.settings), mostFeatures: Math.floor(mostFeatures / DENSE_COST) },
     },
     {
       ...part(wordEvidence, wordsShort, wordsLong),
-      settings: { dispersionPower: TUNING.words.dispersionPower },
+      settings: { dispersionPower: TUNING.words.dispersionPower, mostFeatures },
     },
     part(characterModel, charactersShort, 0),
-    part(classNgrams, 0, classesLong),
+    {
+      ...part(classNgrams, 0, classesLong),
+      settings: { mostFeatures: Math.floor(mostFeatures / DENSE_COST / 2) },
+    },
   ];
 }
 
-function forMessages(): Part[] {
+function forMessages(mostFeatures: number): Part[] {
   const { wordsInMessages: words } = TUNING.shares;
   return [
-    part(typingSvm, (1 - words) / 2),
+    {
+      ...part(typingSvm, (1 - words) / 2),
+      settings: { mostFeatures: Math.floor(mostFeatures / DENSE_COST) },
+    },
     part(typingModel, (1 - words) / 2),
-    { ...part(wordEvidence, words), settings: { dispersionPower: 0 } },
+    { ...part(wordEvidence, words), settings: { dispersionPower: 0, mostFeatures } },
   ];
+}
+
+/** The parts that count, each with the share that it has among them on a sentence. */
+function countingOnly(parts: Part[]): Part[] {
+  const counting = parts.filter(({ estimator }) => estimator.scale === 'log-product');
+  const total = sum(counting.map(({ share }) => share(SENTENCE_WORDS)));
+  return counting.map((own) => ({ ...own, share: () => own.share(SENTENCE_WORDS) / total }));
 }
 
 /** Its share follows a straight line over the logarithm of the length, from a sentence to a page. */

@@ -5,6 +5,9 @@ import { TUNING } from '../../tuning.ts';
 
 /** What an author is taken to know of a character before reading anything. */
 const UNIFORM = 1 / 200;
+/** To a unit of weight, for an n-gram that half the authors use and for any other. */
+const FINE_STEPS = 64;
+const COARSE_STEPS = 8;
 
 /**
  * An interpolated Kneser-Ney model for each author, as sparse weights: a row for each n-gram, a column for each
@@ -21,7 +24,18 @@ export function kneserNeyWeights<Author>(
 ): SparseRows {
   const scratch = new Float32Array(FIELDS * index.size);
   const rows = authors.map((author) => weighGrams(countContexts(author), index, scratch));
-  return transpose(stackRows(rows), index.size);
+  return rounded(transpose(stackRows(rows), index.size), authors.length);
+}
+
+/** Rounds in place, so that a file holds a weight in about a byte. Errors add up only in n-grams that are common. */
+function rounded(weights: SparseRows, authors: number): SparseRows {
+  const { starts, values } = weights;
+  for (let gram = ROOT + 1; gram < starts.length - 1; gram++) {
+    const steps = 2 * (starts[gram + 1] - starts[gram]) >= authors ? FINE_STEPS : COARSE_STEPS;
+    for (let at = starts[gram]; at < starts[gram + 1]; at++)
+      values[at] = Math.floor(values[at] * steps + 0.5) / steps;
+  }
+  return weights;
 }
 
 /** Adds each author's log probability of a text, given the longest n-gram that ends at each of its characters. */

@@ -1,11 +1,12 @@
 import { textsByAuthor } from '../../corpus/training-set.ts';
-import { commonNgrams } from '../../features/common-ngrams.ts';
+import { FeatureUsage } from '../../features/feature-usage.ts';
 import { NgramIndex, ROOT } from '../../features/ngram-index.ts';
+import { SymbolGrams, commonNgrams, selectNgrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
 import { Tally } from '../../features/tally.ts';
 import type { Estimator } from '../../selection/estimator.ts';
 import { NUMBER, type Lexicon } from '../../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
-import { trainNgramSvm, ngramScorer, type NgramSvm, type PlacedAnalyzer } from '../svm/ngram-svm.ts';
+import { trainNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
 import type { CharacterModel } from './character-model.ts';
 import { addLogProbability, kneserNeyWeights } from './kneser-ney.ts';
 
@@ -13,22 +14,22 @@ const SVM_ORDER = 4;
 const MODEL_ORDER = 5;
 /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
 const PLAIN_SVM = { passageWords: 100, cost: 1, idfPower: 1, dispersionPower: 0 };
-/** An n-gram used once would spell out its message. */
-const FEWEST_USES = 2;
+/** An n-gram of one message would spell it out. */
+const FEWEST_MESSAGES = 2;
 /** Control characters, which no token holds, mark a message's ends. */
 const [START, END] = [2, 3];
 const [SPACE, ZERO] = [32, 48];
 
 /** An SVM on character n-grams as they were typed, across words. */
-export const typingSvm: Estimator<NgramSvm> = {
+export const typingSvm: Estimator<NgramSvm, { mostFeatures: number }> = {
   id: 'typing-svm',
   scale: 'similarity',
   effort: 3,
-  train: (set, _, run) =>
+  train: (set, { mostFeatures }, run) =>
     trainNgramSvm(
       set,
       asTyped(set.lexicon),
-      { ...PLAIN_SVM, longest: SVM_ORDER, fewestUses: FEWEST_USES },
+      { ...PLAIN_SVM, longest: SVM_ORDER, fewestPassages: FEWEST_MESSAGES, mostFeatures },
       run,
     ),
   scorer: (model, lexicon) => ngramScorer(model, asTyped(lexicon), lexicon),
@@ -48,7 +49,12 @@ export const typingModel: Estimator<TypingModel> = {
   train(set) {
     const analyzer = asTyped(set.lexicon);
     const texts = textsByAuthor(set).map((own) => own.map(({ tokens }) => tokens));
-    const { index } = commonNgrams(texts.flat(), analyzer, MODEL_ORDER, FEWEST_USES);
+    const all = new SymbolGrams(analyzer, MODEL_ORDER);
+    const usage = new FeatureUsage(all);
+    for (const own of texts) usage.addAuthor(own);
+    const index = new NgramIndex(
+      selectNgrams(all.keys, commonNgrams(all.keys, usage.totals().rows, FEWEST_MESSAGES)),
+    );
     const tally = new Tally().reserve(index.size);
     const weights = kneserNeyWeights(index, texts, (own) => {
       tally.clear();
@@ -81,7 +87,7 @@ export const typingModel: Estimator<TypingModel> = {
 };
 
 /** Case, spaces and repeated marks are kept. All digits are 0: their use is a habit, but their value is a secret. */
-function asTyped(lexicon: Lexicon): PlacedAnalyzer {
+function asTyped(lexicon: Lexicon): Required<PlacedAnalyzer> {
   function read(tokens: Tokens, visit: (symbol: number, token: number) => void): void {
     const { letters, letterStarts, kinds } = lexicon;
     visit(START, 0);

@@ -1,164 +1,176 @@
-import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
+import { cutPassages } from '../../corpus/passages.ts';
 import { sizeOf, textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { Overdispersion } from '../../features/overdispersion.ts';
-import { Tally } from '../../features/tally.ts';
-import { TokenGrams, emptyTokenGrams } from '../../features/token-grams.ts';
+import { orderOfKeys, selectKeys } from '../../features/feature-counter.ts';
+import { FeatureUsage } from '../../features/feature-usage.ts';
+import { TokenGrams, isTerm } from '../../features/token-grams.ts';
 import { range, sum } from '../../numeric/arrays.ts';
-import { addPackedRows, packRows, packedValueAt, type PackedRows } from '../../numeric/packed-rows.ts';
 import type { Run } from '../../numeric/run.ts';
-import { sortByByte } from '../../numeric/select.ts';
-import { RowCounter, addRow, selectRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
-import type { Scorer, Estimator } from '../../selection/estimator.ts';
-import type { Lexicon } from '../../text/lexicon.ts';
-import type { Tokens } from '../../text/tokens.ts';
+import { kthLargest, sortByByte } from '../../numeric/select.ts';
+import type { Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
+import { wordScorer, type WordEvidence } from './word-scorer.ts';
+import { AUTHOR_BITS, STEP } from './word-weights.ts';
 
-/** A feature counts once in a passage this long. */
-const SCORING_PASSAGE = 500;
 /** A level is a rate and a grade of overdispersion, both in steps of the logarithm. */
 const RATES_PER_DOUBLING = 2;
 const GRADES_PER_DOUBLING = 1.5;
 const GRADES = 4;
-/** Past this many features, those used once are dropped: they would be most of the model. */
-const MOST_KEPT_WHOLE = 1_000_000;
+const MOST_LEVELS = 256;
 
-/**
- * A token or pair weighs ln((count + s) / (expected + s)) for an author, where the expected count is at the
- * mean of all authors' rates. The numerator is sparse. The denominator depends only on the author and the
- * rate, so rates are rounded to a few levels and it is stored by level. As in a quasi-likelihood, each weight is
- * divided by the feature's overdispersion.
- */
-export interface WordEvidence {
-  keys: Int32Array;
-  /** A row for each token or pair, a column for each author. */
-  numerators: PackedRows;
-  levels: Uint8Array;
-  /** A row for each level. */
-  denominators: Float64Array[];
-}
+type WordSettings = { dispersionPower: number; mostFeatures: number };
 
-type WordSettings = { dispersionPower: number };
+/** An author's features, and in how many passages each occurs, and the sum of those. */
+type Counts = { ids: Int32Array; counts: Int32Array; total: number };
+
+/** By feature: the mean of the authors' rates, its level, and where its next entry goes, or -1 if it is left out. */
+type Table = { rates: Float64Array; levels: Uint8Array; next: Int32Array };
 
 export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
   id: 'words',
   scale: 'log-product',
   train,
-  scorer,
+  scorer: wordScorer,
+  forStorage,
 };
 
-function train(set: TrainingSet, { dispersionPower }: WordSettings, run: Run): WordEvidence {
-  const grams = emptyTokenGrams(sizeOf(set.texts), false);
-  const overdispersion = new Overdispersion();
-  const counts = countByAuthor(set, grams, overdispersion, run);
-  const { starts, columns, values } = counts;
-  const totals = set.authors.map((_, author) => sum(values.subarray(starts[author], starts[author + 1])));
-  const writers = totals.filter((total) => total > 0).length;
-
-  const { index } = grams;
-  const [rates, uses] = [new Float64Array(index.size), new Float64Array(index.size)];
-  totals.forEach((total, author) => {
-    addRow(counts, author, rates, 1 / (total * writers));
-    if (index.size > MOST_KEPT_WHOLE) addRow(counts, author, uses);
-  });
-  const levels = new Uint8Array(index.size).map((_, gram) => {
-    const grade = Math.round(GRADES_PER_DOUBLING * Math.log2(overdispersion.of(gram)));
-    return (
-      GRADES * Math.round(-RATES_PER_DOUBLING * Math.log2(rates[gram])) +
-      Math.min(GRADES - 1, Math.max(0, grade))
+function train(set: TrainingSet, { dispersionPower, mostFeatures }: WordSettings, run: Run): WordEvidence {
+  const grams = new TokenGrams(set.lexicon, { junctions: false }, sizeOf(set.texts));
+  const usage = new FeatureUsage(grams);
+  const byAuthor = textsByAuthor(set).map((texts, author): Counts => {
+    run.progress(author / set.authors.length);
+    const passages = texts.flatMap(({ tokens }) =>
+      cutPassages(set.lexicon, tokens, TUNING.words.passageWords),
     );
+    const { ids, counts } = usage.addAuthor(passages);
+    return { ids: ids.slice(), counts: counts.slice(), total: counts.reduce((a, b) => a + b, 0) };
   });
-  const massOfLevel = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
-  levels.forEach((level, gram) => (massOfLevel[level] += rates[gram]));
+  const { rows, users, dispersions } = usage.totals();
+  const rates = meanRates(byAuthor, grams.size);
+  const { levels, masses } = levelsOf(rates, dispersions);
 
-  const { smoothing } = TUNING.words;
-  const trust = massOfLevel.map(
-    (_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING),
-  );
-  const rateOf = massOfLevel.map((_, level) => 2 ** (-Math.floor(level / GRADES) / RATES_PER_DOUBLING));
-  const denominators = range(massOfLevel.length).map(() => new Float64Array(totals.length));
-  totals.forEach((total, author) => {
-    const expected = rateOf.map((rate) => total * rate + smoothing);
-    // Scales the author's weights to a probability distribution, so that a large author gains nothing.
-    let mass = sum(expected.map((count, level) => (massOfLevel[level] * smoothing) / count));
-    const own = values.subarray(starts[author], starts[author + 1]);
-    own.forEach((count, i) => {
-      const gram = columns[starts[author] + i];
-      mass += (rates[gram] * count) / expected[levels[gram]];
-      own[i] = trust[levels[gram]] * Math.log(1 + count / smoothing);
-    });
-    expected.forEach(
-      (count, level) =>
-        (denominators[level][author] = trust[level] * Math.log((count * (mass || 1)) / smoothing)),
-    );
-  });
-
-  const all = index.scrambled();
   // Common features come first, so that they share the processor's cache.
-  const kept = sortByByte(index.size > MOST_KEPT_WHOLE ? all.filter((gram) => uses[gram] > 1) : all, levels);
+  const kept = sortByByte(worthKeeping(grams.keys, rows, mostFeatures), levels);
+  const { starts, next } = placeRows(kept, users);
+  const entries = new Int32Array(starts[kept.length]);
+  const denominators = range(masses.length).map(() => new Float64Array(byAuthor.length));
+  const trust = masses.map((_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING));
+  const rateOf = masses.map((_, level) => 2 ** (-Math.floor(level / GRADES) / RATES_PER_DOUBLING));
+  const table = { rates, levels, next };
+  const { smoothing } = TUNING.words;
+  byAuthor.forEach((own, author) => {
+    const expected = rateOf.map((rate) => own.total * rate + smoothing);
+    // Scales the author's weights to a probability distribution, so that a large author gains nothing.
+    const mass =
+      massOf(own, table, expected) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
+    expected.forEach((count, level) => {
+      denominators[level][author] = trust[level] * Math.log((count * (mass || 1)) / smoothing);
+    });
+    writeNumerators(own, author, table, trust, entries);
+  });
   return {
-    keys: index.select(kept),
-    numerators: packRows(selectRows(transpose(counts, index.size), kept)),
-    levels: new Uint8Array(kept.length).map((_, i) => levels[kept[i]]),
+    keys: selectKeys(grams.keys, kept),
+    numerators: { starts, entries },
+    levels: pick(levels, kept),
     denominators,
   };
 }
 
-/** In how many of each author's passages each feature occurs. */
-function countByAuthor(
-  set: TrainingSet,
-  grams: TokenGrams,
-  overdispersion: Overdispersion,
-  run: Run,
-): SparseRows {
-  const { lexicon, authors } = set;
-  const inPassage = new Tally();
-  const byAuthor = new RowCounter();
-  for (const [author, texts] of textsByAuthor(set).entries()) {
-    run.progress(author / authors.length);
-    const { ids, size, counts } = overdispersion.addAuthor(
-      texts.flatMap(({ tokens }) => cutPassages(lexicon, tokens, TUNING.words.passageWords)),
-      (passage) => inPassage.clear().addAll(grams.walk(lexicon, passage, true), grams.index.size),
-    );
-    for (let i = 0; i < size; i++) byAuthor.add(ids[i], counts[ids[i]]);
-    byAuthor.endRow();
+function meanRates(byAuthor: Counts[], features: number): Float64Array {
+  const rates = new Float64Array(features);
+  const writers = byAuthor.filter(({ ids }) => ids.length > 0);
+  for (const { ids, counts, total } of writers) {
+    const scale = 1 / (total * writers.length);
+    for (let i = 0; i < ids.length; i++) rates[ids[i]] += scale * counts[i];
   }
-  return byAuthor.finish();
+  return rates;
 }
 
-function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon): Scorer {
-  const grams = new TokenGrams({ keys, junctions: false });
-  const tally = new Tally();
-  const count = (passage: Tokens): Tally =>
-    tally.clear().addAll(grams.walk(lexicon, passage, false), levels.length);
-  const atLevel = new Int32Array(denominators.length);
+/** Each feature's level, and the sum of the rates at each level. */
+function levelsOf(
+  rates: Float64Array,
+  dispersions: Float32Array,
+): { levels: Uint8Array; masses: Float64Array } {
+  const levels = new Uint8Array(rates.length);
+  const masses = new Float64Array(MOST_LEVELS);
+  for (let gram = 0; gram < rates.length; gram++) {
+    const grade = dispersions[gram] > 1 ? Math.round(GRADES_PER_DOUBLING * Math.log2(dispersions[gram])) : 0;
+    levels[gram] =
+      GRADES * Math.round(-RATES_PER_DOUBLING * Math.log2(rates[gram])) + Math.min(GRADES - 1, grade);
+    masses[levels[gram]] += rates[gram];
+  }
   return {
-    score(tokens) {
-      const scores = new Float64Array(denominators[0].length);
-      for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
-        const met = count(passage).met();
-        addPackedRows(numerators, met, scores);
-        for (let i = 0; i < met.length; i++) atLevel[levels[met[i]]]++;
-      }
-      for (let level = 0; level < atLevel.length; level++) {
-        if (atLevel[level] === 0) continue;
-        for (let author = 0; author < scores.length; author++)
-          scores[author] -= atLevel[level] * denominators[level][author];
-        atLevel[level] = 0;
-      }
-      return scores;
-    },
-
-    explain(tokens, first, second) {
-      const weightOf = (gram: number, author: number): number =>
-        packedValueAt(numerators, gram, author) - denominators[levels[gram]][author];
-      return weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
-        const { counts } = count(passage);
-        return grams.share(
-          lexicon,
-          passage,
-          (gram) => (weightOf(gram, first) - weightOf(gram, second)) / counts[gram],
-        );
-      });
-    },
+    levels,
+    masses: masses.slice(
+      0,
+      1 +
+        Math.max(
+          0,
+          masses.findLastIndex((mass) => mass > 0),
+        ),
+    ),
   };
+}
+
+/** At most `most`, by how many passages have them. A rare word says more than a pair as rare, and goes later. */
+function worthKeeping(keys: Int32Array, rows: Int32Array, most: number): Int32Array {
+  const all = new Int32Array(rows.length);
+  for (let gram = 0; gram < all.length; gram++) all[gram] = gram;
+  if (all.length <= most) return all;
+  const merits = rows.map((count, gram) => (isTerm(keys, gram) ? 3 * count : count));
+  const tooLittle = kthLargest(merits.slice(), most + 1);
+  return all.filter((gram) => merits[gram] > tooLittle);
+}
+
+/** Where the rows of the kept features start, in their order and by feature. */
+function placeRows(kept: Int32Array, lengths: Int32Array): { starts: Int32Array; next: Int32Array } {
+  const starts = new Int32Array(kept.length + 1);
+  const next = new Int32Array(lengths.length).fill(-1);
+  for (let i = 0; i < kept.length; i++) starts[i + 1] = (next[kept[i]] = starts[i]) + lengths[kept[i]];
+  return { starts, next };
+}
+
+function massOf({ ids, counts }: Counts, { rates, levels }: Table, expected: Float64Array): number {
+  let mass = 0;
+  for (let i = 0; i < ids.length; i++) mass += (rates[ids[i]] * counts[i]) / expected[levels[ids[i]]];
+  return mass;
+}
+
+function writeNumerators(
+  { ids, counts }: Counts,
+  author: number,
+  { levels, next }: Table,
+  trust: Float64Array,
+  entries: Int32Array,
+): void {
+  const { smoothing } = TUNING.words;
+  const once = Math.log(1 + 1 / smoothing);
+  for (let i = 0; i < ids.length; i++) {
+    if (next[ids[i]] < 0) continue;
+    const value = trust[levels[ids[i]]] * (counts[i] === 1 ? once : Math.log(1 + counts[i] / smoothing));
+    entries[next[ids[i]]++] = (Math.round(value / STEP) << AUTHOR_BITS) | author;
+  }
+}
+
+/** Within a level, in order of key. */
+function forStorage({ keys, numerators, levels, denominators }: WordEvidence): WordEvidence {
+  const order = sortByByte(orderOfKeys(keys), levels);
+  const lengths = numerators.starts.subarray(1).map((end, gram) => end - numerators.starts[gram]);
+  const { starts } = placeRows(order, lengths);
+  const entries = new Int32Array(numerators.entries.length);
+  order.forEach((gram, i) => {
+    for (let j = 0; j < lengths[gram]; j++)
+      entries[starts[i] + j] = numerators.entries[numerators.starts[gram] + j];
+  });
+  return {
+    keys: selectKeys(keys, order),
+    numerators: { starts, entries },
+    levels: pick(levels, order),
+    denominators,
+  };
+}
+
+function pick(levels: Uint8Array, grams: Int32Array): Uint8Array {
+  const picked = new Uint8Array(grams.length);
+  for (let i = 0; i < grams.length; i++) picked[i] = levels[grams[i]];
+  return picked;
 }

@@ -1,90 +1,111 @@
-// A row is entries of `column << 6 | count`. `weights` has `stride` bytes for each column: a float for each
-// author, padded to a multiple of four. `damped` has the float that stands for each count.
+// What is done to a LinearSpace: solving, evening the authors' weights, and rounding them to bytes and back.
 
-function weightsOf(entry: u32, weights: usize, stride: usize): usize {
-  return weights + <usize>(entry >> 6) * stride;
+import { Items, Vector } from '../../numeric/items.as';
+import { columns, lanes, multiply, perAuthor, scales, update, weights } from './linear-space.as';
+
+export {
+  damped,
+  lengthOf,
+  multiply,
+  perAuthor,
+  renumber,
+  roomForEntries,
+  scales,
+  setUp,
+  weights,
+} from './linear-space.as';
+
+let duals = Items.of<f32>(0);
+
+export function allocate(bytes: i32): usize {
+  return Items.of<u8>(bytes).at(0);
 }
 
-function amountOf(entry: u32, damped: usize): v128 {
-  return v128.load32_splat(damped + ((entry & 63) << 2));
+export function beginSolving(rows: i32, authors: i32): void {
+  duals = Items.of<f32>(rows * authors);
 }
 
-/** Sets `scores` to the row's product with every author's weights. */
-export function multiply(
-  row: usize,
-  length: i32,
-  damped: usize,
-  weights: usize,
-  stride: usize,
-  scores: usize,
+/** One step of dual coordinate descent for every author, on one row. */
+export function descend(
+  row: i32,
+  start: i32,
+  end: i32,
+  length: f64,
+  label: i32,
+  slack: f64,
+  authors: i32,
 ): void {
-  memory.fill(scores, 0, stride);
-  const end = row + ((<usize>length) << 2);
-  // Four entries at a time, so that their cache misses overlap.
-  for (; row + 16 <= end; row += 16) {
-    const a = load<u32>(row),
-      b = load<u32>(row, 4),
-      c = load<u32>(row, 8),
-      d = load<u32>(row, 12);
-    const ofA = weightsOf(a, weights, stride),
-      ofB = weightsOf(b, weights, stride);
-    const ofC = weightsOf(c, weights, stride),
-      ofD = weightsOf(d, weights, stride);
-    const timesA = amountOf(a, damped),
-      timesB = amountOf(b, damped);
-    const timesC = amountOf(c, damped),
-      timesD = amountOf(d, damped);
-    for (let lane: usize = 0; lane < stride; lane += 16) {
-      const ab = f32x4.add(
-        f32x4.mul(timesA, v128.load(ofA + lane)),
-        f32x4.mul(timesB, v128.load(ofB + lane)),
+  multiply(start, end);
+  const shrink = 1 / length;
+  const rate = 1 / (1 + slack);
+  let moved = 0;
+  for (let author = 0, at = row * authors; author < authors; author++, at++) {
+    const side = author === label ? shrink : -shrink;
+    const dual = <f64>duals[at];
+    const step = max(-(side * perAuthor[author] - 1 + slack * dual) * rate, -dual);
+    duals[at] = <f32>(dual + step);
+    perAuthor[author] = <f32>(side * step);
+    moved |= i32(step !== 0);
+  }
+  if (moved) update(start, end);
+}
+
+/**
+ * Takes from each column the mean of the writers' weights, and sets `perAuthor` to the squared length of what is
+ * left. `isWriter` is 1 or 0 by lane.
+ */
+export function centre(isWriter: Items<f32>, writers: f32): void {
+  memory.fill(perAuthor.at(0), 0, 4 * lanes);
+  for (let column = 0; column < columns; column++) {
+    if (scales[column] === 0) continue;
+    const own = column * lanes;
+    let sums = f32x4.splat(0);
+    for (let lane = 0; lane < lanes; lane += 4)
+      sums = Vector.addScaled(sums, v128.load(isWriter.at(lane)), v128.load(weights.at(own + lane)));
+    sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1));
+    const mean = f32x4.splat((f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1)) / writers);
+    const unscale = f32x4.splat(1 / scales[column]);
+    for (let lane = 0; lane < lanes; lane += 4) {
+      const left = f32x4.sub(v128.load(weights.at(own + lane)), mean);
+      v128.store(weights.at(own + lane), left);
+      v128.store(
+        perAuthor.at(lane),
+        Vector.addScaled(v128.load(perAuthor.at(lane)), unscale, f32x4.mul(left, left)),
       );
-      const cd = f32x4.add(
-        f32x4.mul(timesC, v128.load(ofC + lane)),
-        f32x4.mul(timesD, v128.load(ofD + lane)),
-      );
-      v128.store(scores + lane, f32x4.add(v128.load(scores + lane), f32x4.add(ab, cd)));
     }
   }
-  for (; row < end; row += 4) {
-    addScaled(scores, weightsOf(load<u32>(row), weights, stride), amountOf(load<u32>(row), damped), stride);
+}
+
+/**
+ * Multiplies the weights by `perAuthor`, and writes them over themselves as bytes: multiples of each column's step,
+ * which is the least power of two that makes the largest `levels` or less.
+ */
+export function quantise(steps: Items<f32>, levels: f32): void {
+  for (let column = 0; column < columns; column++) {
+    const own = column * lanes;
+    let tops = f32x4.splat(f32.MIN_NORMAL_VALUE * levels);
+    for (let lane = 0; lane < lanes; lane += 4) {
+      const even = f32x4.mul(v128.load(weights.at(own + lane)), v128.load(perAuthor.at(lane)));
+      v128.store(weights.at(own + lane), even);
+      tops = f32x4.pmax(tops, f32x4.abs(even));
+    }
+    tops = f32x4.pmax(tops, f32x4.shuffle(tops, tops, 2, 3, 0, 1));
+    const least = max(f32x4.extract_lane(tops, 0), f32x4.extract_lane(tops, 1)) / levels;
+    steps[column] = reinterpret<f32>((reinterpret<i32>(least) + 0x7fffff) & ~0x7fffff);
+    const inverse = f32x4.splat(1 / steps[column]);
+    for (let lane = 0; lane < lanes; lane += 4) {
+      const whole = i32x4.trunc_sat_f32x4_s(
+        f32x4.nearest(f32x4.mul(v128.load(weights.at(own + lane)), inverse)),
+      );
+      const halves = i16x8.narrow_i32x4_s(whole, whole);
+      store<i32>(weights.at(0) + own + lane, i32x4.extract_lane(i8x16.narrow_i16x8_s(halves, halves), 0));
+    }
   }
 }
 
-/** Adds the row, times each column's float in `scales`, times each author's `steps`, to the weights. */
-export function update(
-  row: usize,
-  length: i32,
-  damped: usize,
-  scales: usize,
-  weights: usize,
-  stride: usize,
-  steps: usize,
-): void {
-  const end = row + ((<usize>length) << 2);
-  for (; row < end; row += 4) {
-    const entry = load<u32>(row);
-    const amount = f32x4.mul(amountOf(entry, damped), v128.load32_splat(scales + ((entry >> 6) << 2)));
-    addScaled(weightsOf(entry, weights, stride), steps, amount, stride);
-  }
-}
-
-/** The row's squared length, where `scales` has each column's squared scale. */
-export function squaredLength(row: usize, length: i32, damped: usize, scales: usize): f64 {
-  let total: f64 = 0;
-  for (const end = row + ((<usize>length) << 2); row < end; row += 4) {
-    const entry = load<u32>(row);
-    const amount = load<f32>(damped + ((entry & 63) << 2));
-    total += amount * amount * load<f32>(scales + ((entry >> 6) << 2));
-  }
-  return total;
-}
-
-function addScaled(target: usize, source: usize, scale: v128, bytes: usize): void {
-  for (let lane: usize = 0; lane < bytes; lane += 16) {
-    v128.store(
-      target + lane,
-      f32x4.add(v128.load(target + lane), f32x4.mul(scale, v128.load(source + lane))),
-    );
+export function multiplyColumns(steps: Items<f32>): void {
+  for (let column = 0, at = weights.at(0); column < columns; column++) {
+    const step = f32x4.splat(steps[column]);
+    for (let lane = 0; lane < lanes; lane += 4, at += 16) v128.store(at, f32x4.mul(step, v128.load(at)));
   }
 }

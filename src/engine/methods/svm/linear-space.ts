@@ -1,35 +1,46 @@
-import type { Tally } from '../../features/tally.ts';
-import { Workspace } from '../../numeric/wasm.ts';
+import { MOST_COUNT, type FeatureRow } from '../../features/feature-row.ts';
+import { mean } from '../../numeric/arrays.ts';
+import { Heap } from '../../numeric/wasm.ts';
 import code from './kernels.wasm.ts';
-
-/** An entry of a row is `column << COUNT_BITS | count`. */
-const COUNT_BITS = 6;
-const MOST_COUNT = 2 ** COUNT_BITS - 1;
 
 /** What a count stands for. A second use of a feature says much less than the first. */
 const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
   count > 0 ? 1 + 0.4 * Math.log(count) : 0,
 );
+/**
+ * A column's largest weight is from half this many steps to this many, and a text's errors of rounding cancel. The
+ * more authors there are, the smaller are the weights against those who lack a feature.
+ */
+const levelsFor = (authors: number): number => Math.min(127, Math.max(24, 2 * authors));
 
-interface Kernels {
-  multiply(
+/** See kernels.as.ts and linear-space.as.ts. */
+interface Kernels extends Record<'damped' | 'scales' | 'weights' | 'perAuthor', { value: number }> {
+  setUp(columns: number, lanes: number): void;
+  allocate(bytes: number): number;
+  roomForEntries(length: number): number;
+  renumber(start: number, end: number, newStart: number, newColumns: number): number;
+  lengthOf(start: number, end: number): number;
+  multiply(start: number, end: number): void;
+  beginSolving(rows: number, authors: number): void;
+  descend(
     row: number,
+    start: number,
+    end: number,
     length: number,
-    damped: number,
-    weights: number,
-    stride: number,
-    scores: number,
+    label: number,
+    slack: number,
+    authors: number,
   ): void;
-  update(
-    row: number,
-    length: number,
-    damped: number,
-    scales: number,
-    weights: number,
-    stride: number,
-    steps: number,
-  ): void;
-  squaredLength(row: number, length: number, damped: number, scales: number): number;
+  centre(isWriter: number, writers: number): void;
+  quantise(steps: number, levels: number): void;
+  multiplyColumns(steps: number): void;
+}
+
+/** A weight for each column and lane, as a multiple of the column's step. */
+export interface Weights {
+  /** Floats only in a model of version 1. */
+  weights: Int8Array | Float32Array;
+  steps: Float32Array;
 }
 
 export function lanesFor(authors: number): number {
@@ -40,77 +51,79 @@ export function damp(count: number): number {
   return DAMPED[Math.min(count, MOST_COUNT)];
 }
 
-/**
- * Sparse rows and feature-major weights in WebAssembly memory, so that one pass over a row serves every author.
- *
- * A row holds counts alone. Each column's scale (its IDF) is folded into its weights, and `scales` has its square.
- * The room asked for costs no memory until it is used.
- */
+/** Rows and weights in WebAssembly memory. A row is known by where its entries start and end. */
 export class LinearSpace {
-  readonly entries: Uint32Array;
-  readonly scales: Float32Array;
-  /** `lanes` floats for each column. */
-  readonly weights: Float32Array;
+  private readonly heap = new Heap<Kernels>(code);
+  readonly kernels = this.heap.kernels;
   readonly lanes: number;
-  /** A float for each author: what `multiply` gives and `update` takes. */
-  readonly perAuthor: Float32Array;
-  private readonly damped: Float32Array;
-  private readonly kernels: Kernels;
 
-  constructor(authors: number, columns: number, mostEntries: number) {
-    const lanes = (this.lanes = lanesFor(authors));
-    const workspace = new Workspace<Kernels>(code, 4 * (mostEntries + (columns + 1) * (lanes + 1)));
-    this.kernels = workspace.kernels;
-    this.damped = workspace.copy(DAMPED);
-    this.perAuthor = workspace.allocate(Float32Array, lanes);
-    this.scales = workspace.allocate(Float32Array, columns);
-    this.weights = workspace.allocate(Float32Array, columns * lanes);
-    this.entries = workspace.allocate(Uint32Array, mostEntries);
+  private columns = 0;
+
+  constructor(authors: number, entries = 0) {
+    this.lanes = lanesFor(authors);
+    this.kernels.roomForEntries(entries);
+    this.heap.write(this.kernels.damped.value, DAMPED);
   }
 
-  /** Writes a tally from entry `start` on, and returns where it ends. */
-  write(start: number, { ids, size, counts }: Tally): number {
-    const { entries } = this;
-    for (let i = 0; i < size; i++) {
-      entries[start + i] = (ids[i] << COUNT_BITS) | Math.min(counts[ids[i]], MOST_COUNT);
-    }
-    return start + size;
+  /** Takes each column's squared scale, and makes room for the weights. */
+  setColumns(scales: Float32Array): void {
+    this.kernels.setUp((this.columns = scales.length), this.lanes);
+    this.heap.write(this.kernels.scales.value, scales);
   }
 
-  lengthOf(start: number, end: number): number {
-    const { kernels, damped, scales } = this;
-    return Math.sqrt(
-      kernels.squaredLength(this.addressOf(start), end - start, damped.byteOffset, scales.byteOffset),
+  /** Gives the rows that have these `ends` new columns, without those of -1. Returns their new starts, and the end. */
+  renumber(ends: number[], newColumns: Int32Array): number[] {
+    const address = this.copy(newColumns);
+    const starts = [0];
+    ends.forEach((end, row) =>
+      starts.push(this.kernels.renumber(ends[row - 1] ?? 0, end, starts[row], address)),
     );
+    return starts;
+  }
+
+  setWeights({ weights, steps }: Weights): void {
+    this.heap.view(Float32Array, this.kernels.weights.value, weights.length).set(weights);
+    this.kernels.multiplyColumns(this.copy(steps));
+  }
+
+  /** Writes a row from entry `start` on, and returns where it ends. */
+  write(start: number, row: FeatureRow): number {
+    this.heap.write(this.kernels.roomForEntries(start + row.length) + 4 * start, row);
+    return start + row.length;
   }
 
   multiply(start: number, end: number): Float32Array {
-    const { kernels, damped, weights, lanes, perAuthor } = this;
-    kernels.multiply(
-      this.addressOf(start),
-      end - start,
-      damped.byteOffset,
-      weights.byteOffset,
-      4 * lanes,
-      perAuthor.byteOffset,
-    );
-    return perAuthor;
+    this.kernels.multiply(start, end);
+    return this.perAuthor;
   }
 
-  update(start: number, end: number): void {
-    const { kernels, damped, scales, weights, lanes, perAuthor } = this;
-    kernels.update(
-      this.addressOf(start),
-      end - start,
-      damped.byteOffset,
-      scales.byteOffset,
-      weights.byteOffset,
-      4 * lanes,
-      perAuthor.byteOffset,
-    );
+  /**
+   * An author with more text gets longer weights, and with them the texts that fit nobody well. So the part of
+   * each writer's weights that differs from the others' is scaled to one length. That ends the space's use.
+   */
+  takeWeights(writers: number[]): Weights {
+    const { heap, kernels, columns, lanes } = this;
+    const isWriter = new Float32Array(lanes);
+    for (const author of writers) isWriter[author] = 1;
+    kernels.centre(this.copy(isWriter), writers.length);
+    const norms = this.perAuthor.map(Math.sqrt);
+    const typical = mean(writers.map((author) => norms[author]));
+    this.perAuthor.set(norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0)));
+    const steps = kernels.allocate(4 * columns);
+    kernels.quantise(steps, levelsFor(writers.length));
+    return {
+      weights: heap.view(Int8Array, kernels.weights.value, columns * lanes).slice(),
+      steps: heap.view(Float32Array, steps, columns).slice(),
+    };
   }
 
-  private addressOf(entry: number): number {
-    return this.entries.byteOffset + 4 * entry;
+  private get perAuthor(): Float32Array {
+    return this.heap.view(Float32Array, this.kernels.perAuthor.value, this.lanes);
+  }
+
+  private copy(values: Float32Array | Int32Array): number {
+    const address = this.kernels.allocate(values.byteLength);
+    this.heap.write(address, values);
+    return address;
   }
 }

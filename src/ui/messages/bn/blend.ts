@@ -2,6 +2,7 @@ export default {
   Blend: 'মিশ্রণ',
   'Words, spelling, syntax and an SVM, weighed for each length of text on unseen works.':
     'শব্দ, বানান, বাক্যগঠন ও একটি SVM; লেখার প্রতিটি দৈর্ঘ্যের জন্য এদের ওজন না-দেখা রচনা থেকে শেখা।',
+  'Most words and pairs to keep': 'সর্বোচ্চ যত শব্দ ও শব্দজোড় রাখা হবে',
   'Linear SVM': 'রৈখিক SVM',
   'A class-balanced linear support vector machine on words, pairs and character n-grams.':
     'শব্দ, শব্দজোড় ও অক্ষরের n-গ্রামের উপর রৈখিক সাপোর্ট ভেক্টর মেশিন, যাতে সব লেখকের ওজন সমান।',
