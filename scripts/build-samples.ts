@@ -16,9 +16,12 @@ const FIRST_YEARS = {
   'Barack Obama': 2010,
 };
 
+/** Enough for a verdict, and few enough to read. */
+const SENTENCES_TO_TRY = 20;
+
 mkdirSync(OUT, { recursive: true });
-writeSample('bengali-styles', bengaliStyles());
-writeSample('state-of-the-union', stateOfTheUnion());
+writeSample('bengali-styles', bengaliStyles(), 'unknown/মেলা ১.txt');
+writeSample('state-of-the-union', stateOfTheUnion(), 'unknown/Address of 1938.txt');
 
 function bengaliStyles(): [string, string][] {
   return readdirSync(BENGALI, { recursive: true, encoding: 'utf8' })
@@ -42,7 +45,10 @@ function stateOfTheUnion(): [string, string][] {
   );
 }
 
-function writeSample(name: string, texts: [path: string, text: string][]): void {
+/** The archive, and beside it the text to try: the end of the one at `toTry`. */
+function writeSample(name: string, texts: [path: string, text: string][], toTry: string): void {
+  const sentences = new Map(texts).get(toTry)!.split(/(?<=[.।] )/);
+  writeFileSync(join(OUT, `${name}.txt`), sentences.slice(-SENTENCES_TO_TRY).join(''));
   const entries = Object.fromEntries(texts.map(([path, text]) => [path, strToU8(text)]));
   // A fixed date keeps the archive, and so the offline cache, the same from build to build.
   writeFileSync(join(OUT, `${name}.zip`), zipSync(entries, { mtime: '2020-01-01T00:00' }));

@@ -9,10 +9,13 @@ import { App } from './frame/app.tsx';
 import { keepOffline } from './frame/offline.ts';
 import { preferredLanguage, setLanguage } from './i18n.ts';
 import { dealColours } from './palette.ts';
+import { isModelAlone } from './state/model-choice.ts';
 import { useProject } from './state/project.ts';
 import { startWorkspace } from './state/workspace.ts';
 
-useProject.subscribe(({ project }) => dealColours(project?.authors ?? []));
+useProject.subscribe(({ project }) =>
+  dealColours((isModelAlone(project) ? project!.models[0] : project)?.authors ?? []),
+);
 catchDrops();
 void startWorkspace();
 void setLanguage(preferredLanguage()).finally(() => {

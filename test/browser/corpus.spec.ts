@@ -48,16 +48,6 @@ test('a quick model answers until the full one is stored', async ({ page }) => {
   await expect(page.getByText('answers come from a quick model')).toBeHidden();
 });
 
-test('each sample trains and tells its styles apart', async ({ page }) => {
-  await page.goto('');
-  await page.getByRole('button', { name: 'Three Bengali styles' }).click();
-  await expectAuthor(page, 'তিনি গৃহে ফিরিয়া আসিয়া দেখিলেন, কেহই নাই।', /^সাধু গদ্য|leans to সাধু/);
-  await button(page, 'Undo').click();
-  await page.getByRole('button', { name: 'State of the Union' }).click();
-  await expect(page.getByRole('table', { name: 'Authors' })).toContainText('Thomas Jefferson');
-  await expectTrained(page);
-});
-
 test('documents are searched, relabelled, merged and pasted, and each step is undone', async ({ page }) => {
   await openTrained(page);
   await page.getByLabel('Search by name').fill('birch');

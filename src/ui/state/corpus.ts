@@ -62,16 +62,6 @@ export async function addFiles(files: DroppedFile[]): Promise<void> {
   void navigator.storage?.persist();
 }
 
-export async function addSample(name: string, title: string): Promise<void> {
-  try {
-    const response = await fetch(`samples/${name}.zip`);
-    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    await addFiles([{ path: `${title}.zip`, file: new File([await response.blob()], name) }]);
-  } catch (error) {
-    editing.setState({ error });
-  }
-}
-
 export async function forgetUnfinishedImport(projectId: string): Promise<void> {
   await markProject(projectId, { adding: false });
   await projectsChanged();

@@ -37,3 +37,8 @@ export function bestModel(project: Project, method: MethodInfo, settings: Settin
 export function canTrain({ authors }: Project): boolean {
   return authors.length > 1;
 }
+
+/** An imported model, which came without the texts that it learned from. */
+export function isModelAlone(project: Project | null): boolean {
+  return project?.documents === 0 && project.models.some(({ revision }) => revision === project.revision);
+}

@@ -12,13 +12,6 @@ export default {
   'Leave it empty for a text to attribute.': 'লেখক অজানা হলে ফাঁকা রাখুন।',
   Title: 'শিরোনাম',
   Text: 'লেখা',
-  'Try a sample': 'একটি নমুনা দেখুন',
-  'Three Bengali styles': 'বাংলার তিন রীতি',
-  'Formal old prose, chat and news reports on the same four subjects. Model-written, and ascribed to no person.':
-    'একই চারটি বিষয়ে সাধু গদ্য, আড্ডা ও সংবাদ প্রতিবেদন। ভাষা-মডেলের লেখা, কোনো ব্যক্তির নয়।',
-  'State of the Union': 'স্টেট অব দ্য ইউনিয়ন',
-  'Five addresses each by six presidents of the United States, and six more to attribute. In English.':
-    'যুক্তরাষ্ট্রের ছয় রাষ্ট্রপতির পাঁচটি করে ভাষণ, আর লেখক নির্ণয়ের জন্য আরও ছয়টি। ইংরেজিতে।',
 
   'Who wrote it?': 'কে লিখেছেন?',
   'This model came without its texts. Adding texts here trains a new one in its place.':

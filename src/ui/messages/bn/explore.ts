@@ -66,7 +66,6 @@ export default {
   'See which texts are alike in style, and which words set them apart.':
     'দেখুন কোন লেখাগুলির শৈলী কাছাকাছি, আর কোন শব্দে তারা আলাদা।',
   Charts: 'চিত্র',
-  'Add texts': 'লেখা যোগ করুন',
   'Nothing to explore yet': 'ঘেঁটে দেখার মতো এখনও কিছু নেই',
   'Add a few texts to the corpus. They need no authors.':
     'কর্পাসে কয়েকটি লেখা যোগ করুন। লেখকের নাম না থাকলেও চলবে।',

@@ -1,12 +1,12 @@
 import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorCallout } from '../../components/callout.tsx';
-import { EmptyState } from '../../components/empty-state.tsx';
+import { NeedsTexts } from '../../components/needs-texts.tsx';
 import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useModel } from '../../evidence/model.ts';
 import { t } from '../../i18n.ts';
-import { hrefOf } from '../../routing.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
@@ -38,20 +38,18 @@ export default function AttributeScreen(): ReactNode {
     >
       <ErrorCallout error={problem} />
       <TrainingStatus />
+      {isModelAlone(project) && (
+        <p className="muted small">
+          {t('This model came without its texts, so no other method or setting can be tried.')}
+        </p>
+      )}
       {isOpening && <Progress label={t('Loading…')} />}
       {model && <OneText />}
       {model && <ManyTexts model={model} />}
-      {!model && !isOpening && lacksAuthors && (
-        <EmptyState
-          title={t('There are no authors to choose from yet')}
-          actions={
-            <a className="button primary" href={hrefOf('corpus')}>
-              {t('Go to the corpus')}
-            </a>
-          }
-        >
+      {!model && !isOpening && lacksAuthors && !isModelAlone(project) && (
+        <NeedsTexts title={t('There are no authors to choose from yet')}>
           {t('Add texts by at least two authors, or try a sample.')}
-        </EmptyState>
+        </NeedsTexts>
       )}
     </Page>
   );

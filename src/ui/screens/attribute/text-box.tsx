@@ -4,6 +4,7 @@ import { TextArea } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
 import { bringBack, editBox, replaceText, showWholeText, useDraft } from './draft.ts';
 import { MOST_UNFOLDED_CHARACTERS, fold } from './folds.ts';
+import { TextToTry } from './text-to-try.tsx';
 
 export function TextBox({ rows, children }: { rows: number; children?: ReactNode }): ReactNode {
   const { shown, text, aside } = useDraft();
@@ -41,6 +42,7 @@ export function TextBox({ rows, children }: { rows: number; children?: ReactNode
           </Button>
         </p>
       )}
+      <TextToTry />
       {children}
     </div>
   );

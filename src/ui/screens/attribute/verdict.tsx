@@ -7,6 +7,8 @@ import { Finding } from '../../evidence/finding.tsx';
 import { useMethodName } from '../../evidence/model.ts';
 import { describeError, say, t, tn } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
+import { useProject } from '../../state/project.ts';
 import { chooseMethod } from '../../state/training.ts';
 import { SecondHand } from './second-hand.tsx';
 import type { LiveAnswer } from './use-answer.ts';
@@ -26,13 +28,20 @@ export function Verdict({ live, children }: { live: LiveAnswer; children?: React
         )}
       </div>
       {hasWords && <Reliability answer={answer} />}
-      {hasWords && answer.needsRomanisedReading && (
-        <Callout actions={<Button onClick={() => chooseMethod('fusion')}>{t('Answer with Fusion')}</Button>}>
-          {t('Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.')}
-        </Callout>
-      )}
+      {hasWords && answer.needsRomanisedReading && <RomanisedHint />}
       {hasWords && children}
     </div>
+  );
+}
+
+function RomanisedHint(): ReactNode {
+  const canRetrain = useProject(({ project }) => !isModelAlone(project));
+  if (!canRetrain)
+    return <Callout>{t('Is this romanised Bengali? This model reads only Bengali letters.')}</Callout>;
+  return (
+    <Callout actions={<Button onClick={() => chooseMethod('fusion')}>{t('Answer with Fusion')}</Button>}>
+      {t('Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.')}
+    </Callout>
   );
 }
 

@@ -6,9 +6,11 @@ import { Section } from '../../components/page.tsx';
 import { say, t } from '../../i18n.ts';
 import { exportModel } from '../../projects/project-files.ts';
 import { editing } from '../../state/corpus.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { useTraining } from '../../state/training.ts';
 import QuickAttribute from '../attribute/quick-attribute.tsx';
+import { ModelAuthors } from './model-authors.tsx';
 
 /** So that no click stands between dropping a corpus and pasting a text. */
 export default function Answering(): ReactNode {
@@ -20,26 +22,25 @@ export default function Answering(): ReactNode {
   const save = (): Promise<void> =>
     exportModel(project, ready.method).then(setReveals, (error: unknown) => editing.setState({ error }));
   return (
-    <div className="card">
-      <Section
-        title={t('Who wrote it?')}
-        lead={
-          project.documents === 0 &&
-          t('This model came without its texts. Adding texts here trains a new one in its place.')
-        }
-        actions={
-          <Button kind="quiet" disabled={ready.standIn} onClick={save}>
-            {t('Export the model')}
-          </Button>
-        }
-      >
-        {reveals && (
-          <output>
-            <Callout>{say(reveals)}</Callout>
-          </output>
-        )}
-        <QuickAttribute />
-      </Section>
-    </div>
+    <>
+      <div className="card">
+        <Section
+          title={t('Who wrote it?')}
+          actions={
+            <Button kind="quiet" disabled={ready.standIn} onClick={save}>
+              {t('Export the model')}
+            </Button>
+          }
+        >
+          {reveals && (
+            <output>
+              <Callout>{say(reveals)}</Callout>
+            </output>
+          )}
+          <QuickAttribute />
+        </Section>
+      </div>
+      {isModelAlone(project) && <ModelAuthors authors={ready.authors} />}
+    </>
   );
 }

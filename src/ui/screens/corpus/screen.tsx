@@ -4,6 +4,7 @@ import { DropZone } from '../../components/drop-zone.tsx';
 import { Page } from '../../components/page.tsx';
 import { t } from '../../i18n.ts';
 import { addFiles } from '../../state/corpus.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { ChangeStatus, History } from './changes.tsx';
@@ -18,23 +19,18 @@ const Contents = lazy(() => import('./contents.tsx'));
 export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
   const hasFiles = !!project && project.files > 0;
-  const isNew =
-    !!project &&
-    project.documents === 0 &&
-    !project.models.some(({ revision }) => revision === project.revision);
+  const isNew = project?.documents === 0 && !isModelAlone(project);
 
   return (
-    <Page title={t('Corpus')} actions={project && <History project={project} />}>
+    <Page
+      title={t('Corpus')}
+      lead={isNew && t('Lekhok tells who wrote a text, how sure that is, and why.')}
+      actions={project && <History project={project} />}
+    >
       <ErrorCallout error={problem} />
       {project && (
         <DropZone label={t('Add files')} onFiles={addFiles} large={isNew}>
-          {isNew ? (
-            <Invitation />
-          ) : (
-            <span className="muted">
-              {t('Drop more files or folders here, or')} <PasteButton />
-            </span>
-          )}
+          {isNew ? <Invitation /> : <MoreFiles hasModelAlone={isModelAlone(project)} />}
         </DropZone>
       )}
       <Pasting />
@@ -46,6 +42,21 @@ export default function CorpusScreen(): ReactNode {
         {hasFiles && <Contents key={project.id} project={project} onAddTexts={openFilePicker} />}
       </Suspense>
     </Page>
+  );
+}
+
+/** Beside a model, “paste a text” would be taken for the text to attribute, and would replace the model. */
+function MoreFiles({ hasModelAlone }: { hasModelAlone: boolean }): ReactNode {
+  return (
+    <span className="muted">
+      {hasModelAlone ? (
+        t('This model came without its texts. Adding texts here trains a new one in its place.')
+      ) : (
+        <>
+          {t('Drop more files or folders here, or')} <PasteButton />
+        </>
+      )}
+    </span>
   );
 }
 

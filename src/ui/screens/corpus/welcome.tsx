@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Section } from '../../components/page.tsx';
-import { t } from '../../i18n.ts';
-import { addSample, editing } from '../../state/corpus.ts';
+import { Progress } from '../../components/progress.tsx';
+import { say, t } from '../../i18n.ts';
+import { editing } from '../../state/corpus.ts';
+import { SAMPLES, openSample, type Sample } from '../../state/samples.ts';
 import { PasteButton } from './paste.tsx';
 
 export function Invitation(): ReactNode {
@@ -23,38 +25,29 @@ export function Invitation(): ReactNode {
 }
 
 export function Samples(): ReactNode {
-  const isBusy = useStore(editing, ({ running }) => running);
-  const samples = [
-    {
-      name: 'bengali-styles',
-      title: t('Three Bengali styles'),
-      about: t(
-        'Formal old prose, chat and news reports on the same four subjects. Model-written, and ascribed to no person.',
-      ),
-    },
-    {
-      name: 'state-of-the-union',
-      title: t('State of the Union'),
-      about: t(
-        'Five addresses each by six presidents of the United States, and six more to attribute. In English.',
-      ),
-    },
-  ];
+  const isEditing = useStore(editing, ({ running }) => running);
+  const [isOpening, setIsOpening] = useState(false);
+  async function open(sample: Sample): Promise<void> {
+    setIsOpening(true);
+    await openSample(sample).catch((error: unknown) => editing.setState({ error }));
+    setIsOpening(false);
+  }
   return (
     <Section title={t('Try a sample')}>
-      <div className="columns">
-        {samples.map(({ name, title, about }) => (
+      <div className="samples columns">
+        {SAMPLES.map((sample) => (
           <button
-            key={name}
+            key={sample.name}
             type="button"
             className="sample card"
-            disabled={isBusy}
-            onClick={() => addSample(name, title)}
+            disabled={isEditing || isOpening}
+            onClick={() => open(sample)}
           >
-            <strong>{title}</strong> <span className="muted">{about}</span>
+            <strong>{say(sample.title)}</strong> <span className="muted">{say(sample.about)}</span>
           </button>
         ))}
       </div>
+      {isOpening && !isEditing && <Progress label={t('Opening the sample')} />}
     </Section>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorCallout } from '../../components/callout.tsx';
-import { EmptyState } from '../../components/empty-state.tsx';
+import { NeedsTexts } from '../../components/needs-texts.tsx';
 import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import { SavedResults } from '../../jobs/saved-results.tsx';
-import { hrefOf, useKeptAddress } from '../../routing.ts';
+import { useKeptAddress } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import './evaluate.css';
 import { ReportView } from './report-view.tsx';
@@ -25,16 +25,9 @@ export default function EvaluateScreen(): ReactNode {
       lead={t('How often is a method right about texts that it has never seen, and whom does it confuse?')}
     >
       {project && project.authors.length < 2 && (
-        <EmptyState
-          title={t('Nothing to evaluate yet')}
-          actions={
-            <a className="button primary" href={hrefOf('corpus')}>
-              {t('Go to the corpus')}
-            </a>
-          }
-        >
+        <NeedsTexts title={t('Nothing to evaluate yet')}>
           {t('Add texts by at least two authors. With two or more works by each, the test is a fair one.')}
-        </EmptyState>
+        </NeedsTexts>
       )}
       {project && project.authors.length >= 2 && <RunForm key={`form ${project.id}`} project={project} />}
       <RunStatus />

@@ -2,11 +2,11 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import type { Overview } from '../../../engine/exploration/texts.ts';
 import { withImpliedFeatures } from '../../../options/exploration.ts';
 import { Button } from '../../components/button.tsx';
-import { EmptyState } from '../../components/empty-state.tsx';
+import { NeedsTexts } from '../../components/needs-texts.tsx';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { t, tn } from '../../i18n.ts';
-import { goTo, hrefOf, useKeptAddress, useSettings } from '../../routing.ts';
+import { goTo, useKeptAddress, useSettings } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
 import { Outcome } from './outcome.tsx';
 import { ConcordancePanel } from './panels/concordance.tsx';
@@ -68,7 +68,9 @@ function Workbench(): ReactNode {
     <Outcome of={overview}>
       {({ view: corpus }) =>
         corpus.works.length === 0 ? (
-          <NoTexts />
+          <NeedsTexts title={t('Nothing to explore yet')}>
+            {t('Add a few texts to the corpus. They need no authors.')}
+          </NeedsTexts>
         ) : (
           <Tabs
             label={t('Charts')}
@@ -83,19 +85,6 @@ function Workbench(): ReactNode {
         )
       }
     </Outcome>
-  );
-}
-
-function NoTexts(): ReactNode {
-  const link = (
-    <a className="button primary" href={hrefOf('corpus')}>
-      {t('Add texts')}
-    </a>
-  );
-  return (
-    <EmptyState title={t('Nothing to explore yet')} actions={link}>
-      {t('Add a few texts to the corpus. They need no authors.')}
-    </EmptyState>
   );
 }
 

@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { notice } from '../../../notice.ts';
 import { choicesOf, type DeclaredSettings } from '../../../options/settings.ts';
 import { VERIFY_SETTINGS, toVerifyOptions } from '../../../options/verification.ts';
+import { Callout } from '../../components/callout.tsx';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { say, t } from '../../i18n.ts';
 import { goTo, useSettings } from '../../routing.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
+import { useProject } from '../../state/project.ts';
 import { CaseView } from './case-view.tsx';
 import { PanView } from './pan-view.tsx';
 import { useVerify } from './state.ts';
@@ -23,6 +26,7 @@ const TAB = {
 export default function VerifyScreen(): ReactNode {
   const [{ view }] = useSettings<{ view: string }>(TAB);
   const [settings] = useSettings(VERIFY_SETTINGS);
+  const hasModelAlone = useProject(({ project }) => isModelAlone(project));
   // Thresholds set for a case mean nothing to a PAN set, so each tab has settings of its own.
   const open = (tab: string): void => {
     if (tab === view) return;
@@ -35,6 +39,11 @@ export default function VerifyScreen(): ReactNode {
       title={t('Verify')}
       lead={t('Did this author write this text? Weigh the evidence, and see how far it can be trusted.')}
     >
+      {hasModelAlone && (
+        <Callout>
+          {t('This project’s model holds no texts and plays no part here. Add the texts of the case below.')}
+        </Callout>
+      )}
       <Tabs label={say(TAB.view.label)} tabs={tabs} value={view} onChange={open}>
         {view === 'pan' ? <PanView /> : <CaseView />}
       </Tabs>

@@ -1,0 +1,32 @@
+export default {
+  'Lekhok tells who wrote a text, how sure that is, and why.':
+    'একটি লেখা কার, তা কতটা নিশ্চিত এবং কেন, Lekhok তা জানায়।',
+  'Try a sample': 'একটি নমুনা দেখুন',
+  'Opening the sample': 'নমুনা খোলা হচ্ছে',
+  'This sample could not be downloaded. Check the connection, and try again.':
+    'এই নমুনাটি ডাউনলোড করা যায়নি। সংযোগ দেখে নিয়ে আবার চেষ্টা করুন।',
+  'Try a text': 'একটি লেখা দিয়ে দেখুন',
+
+  'State of the Union': 'স্টেট অব দ্য ইউনিয়ন',
+  'Five addresses each by six presidents of the United States, and six more to attribute. In English.':
+    'যুক্তরাষ্ট্রের ছয় রাষ্ট্রপতির পাঁচটি করে ভাষণ, আর লেখক নির্ণয়ের জন্য আরও ছয়টি। ইংরেজিতে।',
+  'Part of Roosevelt’s address of 1938, which the model has not seen':
+    'রুজভেল্টের ১৯৩৮ সালের ভাষণের অংশ, যা মডেল দেখেনি',
+
+  'Three Bengali styles': 'বাংলার তিন রীতি',
+  'Sadhu prose, chat and news, all model-written. They are easy to tell apart, but a register is not an author, so Lekhok holds back.':
+    'সাধু গদ্য, আড্ডা ও সংবাদ, সবই ভাষা-মডেলের লেখা। এদের আলাদা করা সহজ, কিন্তু ভাষারীতি আর লেখক এক নয়, তাই Lekhok নিশ্চিত সিদ্ধান্ত দেয় না।',
+  'A model-written paragraph of sadhu prose': 'ভাষা-মডেলের লেখা সাধু গদ্যের একটি অনুচ্ছেদ',
+
+  'The model’s authors': 'মডেলের লেখকেরা',
+  'This project has a model, but no texts': 'এই প্রকল্পে মডেল আছে, কিন্তু লেখা নেই',
+  'This screen reads the authors’ texts, which a model does not hold. To use it, open another project from the menu at the top, and add texts there.':
+    'এই পাতার কাজে লেখকদের লেখাগুলি লাগে, যা মডেলে থাকে না। এটি ব্যবহার করতে উপরের মেনু থেকে অন্য প্রকল্প খুলে সেখানে লেখা যোগ করুন।',
+  'Attribute a text': 'একটি লেখার লেখক নির্ণয় করুন',
+  'This model came without its texts, so no other method or setting can be tried.':
+    'এই মডেলের সঙ্গে লেখাগুলি আসেনি, তাই অন্য পদ্ধতি বা সেটিং চালানো যাবে না।',
+  'Is this romanised Bengali? This model reads only Bengali letters.':
+    'এটি কি রোমান হরফে লেখা বাংলা? এই মডেল শুধু বাংলা হরফ পড়ে।',
+  'This project’s model holds no texts and plays no part here. Add the texts of the case below.':
+    'এই প্রকল্পের মডেলে কোনো লেখা নেই, এখানে তার কোনো ভূমিকাও নেই। যাচাইয়ের লেখাগুলি নিচে যোগ করুন।',
+};

@@ -1,0 +1,77 @@
+import { UserError, notice, type Notice } from '../../notice.ts';
+import type { Project } from '../../project/records.ts';
+import { say } from '../i18n.ts';
+import { isSame } from '../jobs/same.ts';
+import { addFiles, editing } from './corpus.ts';
+import { currentProject, openProject, setProjectSetting, useProject } from './project.ts';
+import { listMethods } from './training.ts';
+
+/** In the app's folder `samples`, `name.extension` is the sample and `name.txt` its text to try. */
+export interface Sample {
+  name: string;
+  extension: 'zip' | 'lekhok-model';
+  title: Notice;
+  about: Notice;
+  /** Says what the text to try is. */
+  textToTry: Notice;
+  credit?: Notice;
+}
+
+export const SAMPLES: Sample[] = [
+  {
+    name: 'state-of-the-union',
+    extension: 'zip',
+    title: notice('State of the Union'),
+    about: notice(
+      'Five addresses each by six presidents of the United States, and six more to attribute. In English.',
+    ),
+    textToTry: notice('Part of Roosevelt’s address of 1938, which the model has not seen'),
+  },
+  {
+    name: 'bengali-styles',
+    extension: 'zip',
+    title: notice('Three Bengali styles'),
+    about: notice(
+      'Sadhu prose, chat and news, all model-written. They are easy to tell apart, but a register is not an author, so Lekhok holds back.',
+    ),
+    textToTry: notice('A model-written paragraph of sadhu prose'),
+  },
+];
+
+/** The sample that a project holds, for as long as its corpus is unchanged. */
+export function sampleOf(project: Project | null): Sample | undefined {
+  return SAMPLES.find(({ name }) => project && isSame(project.settings.sample, markOf(name, project)));
+}
+
+/** A corpus fills the open project. A model is a project of its own, which keeps it for use offline. */
+export async function openSample(sample: Sample): Promise<void> {
+  const { name, extension, title } = sample;
+  const isModel = extension === 'lekhok-model';
+  const kept = isModel && useProject.getState().projects.find((project) => sampleOf(project) === sample);
+  editing.reset();
+  if (kept) return openProject(kept.id);
+
+  // The engine loads while the file does.
+  void listMethods();
+  const path = `${say(title)}.${extension}`;
+  const file = new File([await fetchSample(`${name}.${extension}`)], path);
+  await addFiles([{ path, file }]);
+  const { error, cancelled } = editing.getState();
+  if (!error && !cancelled) await setProjectSetting('sample', markOf(name, currentProject()));
+}
+
+export async function fetchTextToTry({ name }: Sample): Promise<string> {
+  return (await (await fetchSample(`${name}.txt`)).text()).trim();
+}
+
+function markOf(name: string, { revision }: Project): { name: string; revision: string } {
+  return { name, revision };
+}
+
+function fetchSample(file: string): Promise<Blob> {
+  return fetch(`samples/${file}`)
+    .then((response) => (response.ok ? response.blob() : Promise.reject()))
+    .catch(() => {
+      throw new UserError('This sample could not be downloaded. Check the connection, and try again.');
+    });
+}
