@@ -1,10 +1,9 @@
-import { group, sum } from 'd3-array';
-import type { Document } from '../../engine/corpus/document.ts';
 import type { MethodInfo } from '../../engine/methods/method.ts';
 import { DEFAULT_METHOD, METHODS, QUICK_METHOD, createRun, trainModel, type Pool } from '../../index.ts';
 import type { Settings } from '../../options/settings.ts';
 import { loadTrainingDocuments } from '../../project/corpus.ts';
 import { saveModel } from '../../project/models.ts';
+import { excerpts, lengthOf } from './excerpts.ts';
 
 export interface TrainingJob {
   projectId: string;
@@ -41,10 +40,13 @@ export async function trainProject(
 ): Promise<void> {
   const { revision, exclusions, documents } = await loadTrainingDocuments(projectId);
   if (needsQuick && method !== QUICK_METHOD && lengthOf(documents) > WORTH_A_QUICK_MODEL) {
+    const { least, most } = QUICK_CHARACTERS;
+    const characters = Math.min(Math.max(lengthOf(documents) / 10, least), most);
     // If the fault is the corpus's and not the excerpts', full training will name it.
-    const quick = await trainModel(excerpts(documents), { method: QUICK_METHOD, exclusions }).catch(
-      () => null,
-    );
+    const quick = await trainModel(excerpts(documents, characters), {
+      method: QUICK_METHOD,
+      exclusions,
+    }).catch(() => null);
     if (quick) await saveModel(projectId, revision, quick, true);
     report('quick');
   }
@@ -55,24 +57,4 @@ export async function trainProject(
   const choice = { method, settings, exclusions };
   const model = await trainModel(documents, choice, createRun({ pool, progress }));
   await saveModel(projectId, revision, model);
-}
-
-/** An equal amount of each author: documents spread evenly over theirs, and the middle of long ones. */
-function excerpts(documents: Document[]): Document[] {
-  const byAuthor = [...group(documents, ({ author }) => author).values()];
-  const { least, most } = QUICK_CHARACTERS;
-  const allowance = Math.min(Math.max(lengthOf(documents) / 10, least), most) / byAuthor.length;
-  return byAuthor.flatMap((own) => {
-    const step = Math.max(1, Math.floor(Math.min(lengthOf(own) / allowance, own.length / 10)));
-    const picked = own.filter((_, i) => i % step === 0);
-    const share = Math.min(1, allowance / lengthOf(picked));
-    return picked.map((document) => {
-      const margin = Math.floor((document.text.length * (1 - share)) / 2);
-      return { ...document, text: document.text.slice(margin, document.text.length - margin) };
-    });
-  });
-}
-
-function lengthOf(documents: Document[]): number {
-  return sum(documents.map(({ text }) => text.length));
 }
