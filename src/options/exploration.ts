@@ -1,4 +1,4 @@
-import { UserError, notice } from '../notice.ts';
+import { UserError, notice, type Notice } from '../notice.ts';
 import { CNG_MEASURES, MEASURES, TABLE_MEASURES, type CngMeasure, type Measure } from './distances.ts';
 import {
   ANALYSIS,
@@ -82,17 +82,11 @@ export const CELL_VALUES = {
   'z-scores': notice('z-scores'),
 };
 
-type SettingLabel = Setting['label'];
 const IS_CNG = { measure: Object.keys(CNG_MEASURES) };
 const GROUP_HELP = notice('Authors, works, field=value or “disputed”, with commas between.');
 
-const group = (label: SettingLabel): Setting => ({ kind: 'text', label, help: GROUP_HELP, initial: '' });
-const whole = (
-  label: SettingLabel,
-  initial: number,
-  min: number,
-  max: number,
-): Setting & { kind: 'integer' } => ({
+const group = (label: Notice): Setting => ({ kind: 'text', label, help: GROUP_HELP, initial: '' });
+const whole = (label: Notice, initial: number, min: number, max: number): Setting & { kind: 'integer' } => ({
   kind: 'integer',
   label,
   initial,
@@ -100,7 +94,7 @@ const whole = (
   max,
 });
 /** The first choice is the default. */
-const oneOf = (label: SettingLabel, labels: Record<string, SettingLabel>): Setting => ({
+const oneOf = (label: Notice, labels: Record<string, Notice>): Setting => ({
   kind: 'choice',
   label,
   initial: Object.keys(labels)[0],
