@@ -20,6 +20,9 @@ export class ShingleIndex {
   private readonly sizes: number[];
   private newest = new Int32Array(0);
   private postings = new Int32Array(0);
+  /** By shingle, so that a repeat within a question counts once. */
+  private readonly lastQuestion: Int32Array;
+  private questions = 0;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -28,8 +31,9 @@ export class ShingleIndex {
     let posted = 0;
     this.sizes = texts.map((tokens, text) => {
       const before = posted;
-      for (const hash of shinglesOf(lexicon, tokens)) {
-        const shingle = this.shingles.add(hash, 0);
+      const hashes = shinglesOf(lexicon, tokens);
+      for (let i = 0; i < hashes.length; i++) {
+        const shingle = this.shingles.add(hashes[i], 0);
         const last = (this.newest = withRoom(this.newest, shingle + 1))[shingle];
         if (last > before) continue;
         this.postings = withRoom(this.postings, 2 * posted + 2);
@@ -39,18 +43,23 @@ export class ShingleIndex {
       }
       return posted - before;
     });
+    this.lastQuestion = new Int32Array(this.shingles.size);
   }
 
   /** The indices of the texts with which `tokens` shares much of the shorter one. */
   sharedWith(tokens: Tokens): number[] {
-    const { newest, postings, sizes } = this;
-    const ids = shinglesOf(this.lexicon, tokens).map((hash) => this.shingles.find(hash, 0));
-    const known = ids.filter((shingle) => shingle >= 0);
-    const distinct = new Set(known);
-    const size = ids.length - known.length + distinct.size;
+    const { newest, postings, sizes, lastQuestion } = this;
+    const hashes = shinglesOf(this.lexicon, tokens);
+    const question = ++this.questions;
     const shared = new Int32Array(sizes.length);
-    for (const shingle of distinct)
-      for (let at = newest[shingle]; at > 0; at = postings[2 * at - 1]) shared[postings[2 * at - 2]]++;
+    let size = hashes.length;
+    for (let i = 0; i < hashes.length; i++) {
+      const shingle = this.shingles.find(hashes[i], 0);
+      if (shingle < 0) continue;
+      if (lastQuestion[shingle] === question) size--;
+      else for (let at = newest[shingle]; at > 0; at = postings[2 * at - 1]) shared[postings[2 * at - 2]]++;
+      lastQuestion[shingle] = question;
+    }
     return range(sizes.length).filter(
       (text) => shared[text] >= Math.max(FEWEST_SHINGLES, LEAST_CONTAINMENT * Math.min(size, sizes[text])),
     );

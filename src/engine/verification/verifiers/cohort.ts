@@ -84,7 +84,8 @@ function scoreIn(space: StyleSpace, cohort: ReferencePassage[], pairs: Pair[]): 
 
 function normalise(point: Float32Array, raw: Float32Array, nuisance: NuisanceProjection): Normalised {
   const projected = nuisance.project(raw);
-  const cosines = raw.map((cosine, i) => residualCosine(cosine, projected, nuisance.cohort[i]));
+  const cosines = new Float32Array(raw.length);
+  for (let i = 0; i < raw.length; i++) cosines[i] = residualCosine(raw[i], projected, nuisance.cohort[i]);
   const centre = mean(cosines);
   const deviation = Math.sqrt(sum(cosines.map((cosine) => (cosine - centre) ** 2)) / cosines.length) || 1;
   const least = kthLargest(cosines.slice(), Math.ceil(NEAREST_SHARE * cosines.length));

@@ -105,9 +105,9 @@ export class StyleSpace {
         .map((point, lane) => fillLane(panel, lane, point, means, scales));
       this.kernel(panel.byteOffset, ...rows, this.starts.length - 1, sums.byteOffset, 8 * PANEL);
       offsets.forEach((offset, lane) => {
-        products.push(
-          new Float32Array(cohort.map((row, i) => (sums[PANEL * row + lane] - offset) / lengths[i])),
-        );
+        const own = new Float32Array(cohort.length);
+        for (let i = 0; i < own.length; i++) own[i] = (sums[PANEL * cohort[i] + lane] - offset) / lengths[i];
+        products.push(own);
       });
     }
     return products;

@@ -13,6 +13,7 @@ const FEWEST_WORDS = 4;
 /** A tagger's output: `word_TAG`, `word/TAG`, or a line for each word. Undefined for any other text. */
 export function readTagged(text: string, file: OpenFile): Prose | undefined {
   const start = text.slice(0, 1000);
+  if (!/[_/\t]/.test(start)) return undefined;
   const fits = (style: RegExp, items: string[] | null): boolean =>
     items !== null &&
     items.length >= FEWEST_WORDS &&
