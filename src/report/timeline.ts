@@ -38,7 +38,8 @@ export function windowsTable(timeline: Timeline): Table<Point> {
       ...timeline.authors.map((label, i): Column<Point> => ({
         label,
         value: ({ probabilities }) => probabilities[i],
-        percent: true,
+        probability: true,
+        digits: 1,
       })),
     ],
     rows: timeline.points,

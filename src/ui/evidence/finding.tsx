@@ -17,11 +17,11 @@ export function Finding({ answer, children }: { answer: Attribution; children?: 
     <div className="finding" data-verdict={verdict}>
       {verdict === 'author' || verdict === 'unsure' ? (
         <>
-          <p className="verdict-strength">{name} </p>
           <p className="verdict-head">
             <AuthorName name={ranking[0].author} />{' '}
             <span className="verdict-share">{formatProbability(ranking[0].probability)}</span>{' '}
           </p>
+          <p className="verdict-strength">{name} </p>
           <p>{runnerUp} </p>
         </>
       ) : (
