@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
@@ -44,7 +43,7 @@ function holds(input: string, file: string): boolean {
 
 /** A rename within a folder is atomic. The draft is never more open than the file that it replaces. */
 function replace(target: string, content: string | Uint8Array, mode?: number): void {
-  const draft = join(dirname(target), `.lekhok-${randomUUID()}.part`);
+  const draft = join(dirname(target), `.lekhok-${crypto.randomUUID()}.part`);
   try {
     writeFileSync(draft, content, { mode, flag: 'wx' });
     if (mode !== undefined) chmodSync(draft, mode);
