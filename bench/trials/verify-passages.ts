@@ -7,7 +7,7 @@ import type { Tokens } from '../../src/engine/text/tokens.ts';
 import { NoveltyDetector } from '../../src/engine/verification/atypicality.ts';
 import { sampleReference, meanLengths } from '../../src/engine/verification/labelled-pairs.ts';
 import { scoreRatios, type VerificationScores } from '../../src/engine/verification/metrics.ts';
-import { Validator } from '../../src/engine/verification/validation.ts';
+import { PairValidator } from '../../src/engine/verification/validation.ts';
 import { weighPairs } from '../../src/engine/verification/weigh-pairs.ts';
 import { resolveVerifySettings } from '../../src/options/verification.ts';
 
@@ -44,7 +44,7 @@ export function scorePassages(corpus: Document[], words: number): VerificationSc
           .map((b) => ({ known: a.side, questioned: b.side, same: a.author === b.author })),
       );
       const sample = sampleReference(lexicon, others, meanLengths(lexicon, pairs), settings.seed);
-      const validator = new Validator(lexicon, sample, settings, createRun(), pairs);
+      const validator = new PairValidator(lexicon, sample, settings, createRun(), pairs);
       const detector = new NoveltyDetector(lexicon, sample.passages);
       const cases = pairs.map((pair) => ({ ...pair, works: pair.known }));
       return weighPairs(lexicon, validator, detector, cases).map(({ log10Ratio }, i) => ({

@@ -10,7 +10,7 @@ import { NoveltyDetector } from '../../src/engine/verification/atypicality.ts';
 import { meanLengths, sampleReference } from '../../src/engine/verification/labelled-pairs.ts';
 import { scoreRatios } from '../../src/engine/verification/metrics.ts';
 import { joinShort, toSide } from '../../src/engine/verification/sides.ts';
-import { Validator } from '../../src/engine/verification/validation.ts';
+import { PairValidator } from '../../src/engine/verification/validation.ts';
 import type { Pair } from '../../src/engine/verification/verifier.ts';
 import { weighPairs } from '../../src/engine/verification/weigh-pairs.ts';
 import { resolveVerifySettings } from '../../src/options/verification.ts';
@@ -67,7 +67,7 @@ export function referenceTrials(unfit = [...UNFIT, ...HELD_OUT]): Table {
     [1, KNOWN_WORKS].map((knownWorks) => {
       const { reference, cases } = casesOf(setting, knownWorks);
       const sample = sampleReference(lexicon, reference, meanLengths(lexicon, cases), settings.seed);
-      const validator = new Validator(lexicon, sample, settings, createRun(), cases);
+      const validator = new PairValidator(lexicon, sample, settings, createRun(), cases);
       const weighed = weighPairs(lexicon, validator, new NoveltyDetector(lexicon, sample.passages), cases);
       const figures = (['unadjusted', 'log10Ratio'] as const).flatMap((ratio) => {
         const ratios = weighed.map((one, i) => ({ same: cases[i].same, log10Ratio: one[ratio] }));

@@ -3,7 +3,7 @@ export {
   secondHandOf,
   timeline,
   type Hand,
-  type Point,
+  type TimelinePoint,
   type Timeline,
 } from '../engine/attribution/timeline/timeline.ts';
 export type { Stretch } from '../engine/attribution/timeline/word-index.ts';

@@ -7,12 +7,12 @@ export interface AttributionOptions {
 }
 
 /** An empty name means the best ranked of the rest. */
-export interface Pair {
+export interface AuthorPair {
   for: string;
   against: string;
 }
 
-export interface ManyTextsOptions extends AttributionOptions, Pair {
+export interface ManyTextsOptions extends AttributionOptions, AuthorPair {
   top: number | 'all';
   pool: string;
   evidence: boolean;

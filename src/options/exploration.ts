@@ -4,7 +4,7 @@ import {
   ANALYSIS,
   CLEANING,
   FEATURE_SELECTION,
-  type Analysis,
+  type AnalyzerSettings,
   type Cleaning,
   type FeatureSelection,
 } from './features.ts';
@@ -36,7 +36,7 @@ export interface Units extends Filter {
   samplesPerWork: number;
 }
 
-export type Counting = Units & Preprocessing & Analysis;
+export type Counting = Units & Preprocessing & AnalyzerSettings;
 export type Tabulation = Counting & FeatureSelection;
 /** Everything that decides a matrix of distances. */
 export type Comparison = Tabulation & { measure: Measure; wholeTexts: boolean };

@@ -11,7 +11,7 @@ export interface Cleaning {
 }
 
 /** What is counted. A change of any of these needs a new count. */
-export interface Analysis extends Cleaning {
+export interface AnalyzerSettings extends Cleaning {
   features: keyof typeof FEATURE_KINDS;
   ngram: number;
   dropSpaces: boolean;
@@ -27,7 +27,7 @@ export type FeatureSelection = {
   dropPronouns: keyof typeof PRONOUN_LANGUAGES | 'none';
 };
 
-export type FeatureChoice = Analysis & FeatureSelection;
+export type FeatureChoice = AnalyzerSettings & FeatureSelection;
 
 export const FEATURE_KINDS = {
   words: notice('Words'),
@@ -83,7 +83,7 @@ export const CLEANING: DeclaredSettings<Cleaning> = {
   },
 };
 
-export const ANALYSIS: DeclaredSettings<Analysis> = {
+export const ANALYSIS: DeclaredSettings<AnalyzerSettings> = {
   features: {
     kind: 'choice',
     label: notice('Features'),

@@ -43,9 +43,9 @@ export const REFUSALS = {
   'short-problem': notice('It needs a known text, and a questioned text of at least 50 words.'),
 };
 
-export type Remark = keyof typeof REMARKS;
+export type CaseRemark = keyof typeof REMARKS;
 export type Refusal = keyof typeof REFUSALS;
 
-export function wordCaseNote(note: Note<Remark | Refusal>): Notice {
+export function wordCaseNote(note: Note<CaseRemark | Refusal>): Notice {
   return wordNote({ ...REMARKS, ...REFUSALS }, note);
 }

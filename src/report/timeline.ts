@@ -1,4 +1,4 @@
-import type { Hand, Point, Timeline } from '../engine/attribution/timeline/timeline.ts';
+import type { Hand, TimelinePoint, Timeline } from '../engine/attribution/timeline/timeline.ts';
 import { notice, type Notice } from '../notice.ts';
 import type { Column, Label, Table } from './table.ts';
 
@@ -28,14 +28,14 @@ export function handsTable({ hands }: Timeline): Table<Hand> {
 }
 
 /** A row for each window, with the hand at its middle. */
-export function windowsTable(timeline: Timeline): Table<Point> {
+export function windowsTable(timeline: Timeline): Table<TimelinePoint> {
   return {
     columns: [
       { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
       { label: notice('Last word'), value: ({ endWord }) => endWord },
       { label: notice('Likely hand'), value: (point) => nameOf(handAt(timeline, point)) },
       { label: notice('Leans to'), value: (point) => rivalAt(timeline, point) },
-      ...timeline.authors.map((label, i): Column<Point> => ({
+      ...timeline.authors.map((label, i): Column<TimelinePoint> => ({
         label,
         value: ({ probabilities }) => probabilities[i],
         probability: true,
@@ -58,12 +58,12 @@ export function nameOf({ author }: Hand): Label {
   return author ?? NO_CANDIDATE;
 }
 
-function handAt({ hands }: Timeline, { word }: Point): Hand {
+function handAt({ hands }: Timeline, { word }: TimelinePoint): Hand {
   return hands.findLast(({ firstWord }) => firstWord <= word)!;
 }
 
 /** A window's leader, if its hand is another author's. */
-function rivalAt(timeline: Timeline, point: Point): string | null {
+function rivalAt(timeline: Timeline, point: TimelinePoint): string | null {
   const { author } = handAt(timeline, point);
   const leader = timeline.authors[point.probabilities.indexOf(Math.max(...point.probabilities))];
   return author === null || author === leader ? null : leader;

@@ -1,9 +1,4 @@
 import { createRoot } from 'react-dom/client';
-import './styles/fonts.css';
-import './styles/theme.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/panels.css';
 import { catchDrops } from './components/drop-zone.tsx';
 import { App } from './frame/app.tsx';
 import { keepOffline } from './frame/offline.ts';
@@ -12,6 +7,11 @@ import { dealColours } from './palette.ts';
 import { isModelAlone } from './state/model-choice.ts';
 import { useProject } from './state/project.ts';
 import { startWorkspace } from './state/workspace.ts';
+import './styles/fonts.css';
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/panels.css';
 
 useProject.subscribe(({ project }) =>
   dealColours((isModelAlone(project) ? project!.models[0] : project)?.authors ?? []),

@@ -1,4 +1,4 @@
-import type { Pair } from '../../options/attribution.ts';
+import type { AuthorPair } from '../../options/attribution.ts';
 import type { Attributor } from './attributor.ts';
 import type { Attribution, Evidence } from './model.ts';
 
@@ -14,7 +14,7 @@ export function explainRanking(
   attributor: Attributor,
   text: string,
   ranking: Attribution['ranking'],
-  pair: Partial<Pair> = {},
+  pair: Partial<AuthorPair> = {},
 ): Explanation | null {
   if (ranking.length === 0) return null;
   const [wishedFor, wishedAgainst] = [pair.for?.normalize(), pair.against?.normalize()];

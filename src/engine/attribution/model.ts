@@ -4,7 +4,7 @@ import type { RegisterName } from '../text/register.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
 import type { Margins } from './open-set/margins.ts';
-import type { Profiles } from './open-set/typicality.ts';
+import type { TypicalProfiles } from './open-set/typicality.ts';
 import type { Stack } from './stack-scorer.ts';
 import type { StoredLexicon } from './stored-lexicon.ts';
 
@@ -34,7 +34,7 @@ export interface OpenSet {
   margins: Margins[];
   /** The logarithm of all the training text over that of the folds on which the margins were measured. */
   textLacking: number;
-  profiles: Profiles;
+  profiles: TypicalProfiles;
   /** What `measureRegisters` gave. */
   registers: number[][];
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_SEED } from '../../options/common.ts';
 import { PREPROCESSING, WORDING, type Preprocessing, type Wording } from '../../options/exploration.ts';
-import { ANALYSIS, type Analysis } from '../../options/features.ts';
+import { ANALYSIS, type AnalyzerSettings } from '../../options/features.ts';
 import { pickSettings } from '../../options/settings.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
 import { inLayer, layerOf } from '../corpus/layers.ts';
@@ -75,7 +75,7 @@ export class Explorer {
   }
 
   /** It reads a document by its index, or any other text. */
-  async vectoriser(settings: Preprocessing & Analysis): Promise<Vectoriser<number | string>> {
+  async vectoriser(settings: Preprocessing & AnalyzerSettings): Promise<Vectoriser<number | string>> {
     const analysis = pickSettings(ANALYSIS, inEffect(settings));
     if (settings.asIs && analysis.features === 'characters') {
       const literal = (text: number | string): Int32Array =>

@@ -1,5 +1,5 @@
 import { UserError } from '../../notice.ts';
-import { OF_WORDS, entriesOf, type Analysis, type FeatureSelection } from '../../options/features.ts';
+import { OF_WORDS, entriesOf, type AnalyzerSettings, type FeatureSelection } from '../../options/features.ts';
 import {
   affixAnalyzer,
   characterAnalyzer,
@@ -38,10 +38,10 @@ interface Kind {
   /** A feature is `ngram` of its symbols. */
   hasNgrams?: true;
   /** The cleaning that it needs, whatever was chosen. */
-  needs?: Partial<Analysis>;
+  needs?: Partial<AnalyzerSettings>;
 }
 
-const KINDS: Record<Exclude<Analysis['features'], 'classes'>, Kind> = {
+const KINDS: Record<Exclude<AnalyzerSettings['features'], 'classes'>, Kind> = {
   words: { analyzer: formAnalyzer },
   'word-ngrams': { analyzer: formAnalyzer, hasNgrams: true },
   characters: { analyzer: characterAnalyzer, hasNgrams: true, needs: { joinHyphens: false } },
@@ -54,7 +54,7 @@ const KINDS: Record<Exclude<Analysis['features'], 'classes'>, Kind> = {
 
 const NO_LISTS = { wordList: '', stopList: '', dropPronouns: 'none' } as const;
 
-export interface Reader {
+export interface VectoriserContext {
   /** For `styleOnly`: what `findFunctionWords` gave. */
   functionWords?: Int32Array;
   /** For the induced word classes: what `induceClasses` gave. */
@@ -66,8 +66,12 @@ export interface Reader {
 /** Ids follow the order in which words are met, so store features by their names. */
 export function vectoriserOf(
   lexicon: Lexicon,
-  analysis: Analysis,
-  { functionWords = new Int32Array(0), classes, tokenise = (text) => lexicon.tokenise(text) }: Reader = {},
+  analysis: AnalyzerSettings,
+  {
+    functionWords = new Int32Array(0),
+    classes,
+    tokenise = (text) => lexicon.tokenise(text),
+  }: VectoriserContext = {},
 ): Vectoriser {
   // Classes are told by case and punctuation too, so they read the tokens as they come.
   const kind = analysis.features === 'classes' ? null : KINDS[analysis.features];

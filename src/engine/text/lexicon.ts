@@ -1,4 +1,3 @@
-import { Vocabulary } from './vocabulary.ts';
 import { withRoom } from '../numeric/arrays.ts';
 import { DIGIT, INVISIBLE } from './character-classes.ts';
 import { classOf } from './classify.ts';
@@ -8,6 +7,7 @@ import { Scanner } from './scanner.ts';
 import { Terms } from './terms.ts';
 import { NO_GAP, formOf, gapOf, renumber, type PlacedTokens, type Tokens } from './tokens.ts';
 import { unspacedWordEnds, type Cutter } from './unspaced.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 export const WORD = 0;
 export const NUMBER = 1;

@@ -1,9 +1,9 @@
-import { fromUnits } from './vocabulary.ts';
 import { concatenate } from '../numeric/arrays.ts';
 import { classOf } from './classify.ts';
 import code from './scanner.wasm.ts';
 import type { PlacedTokens } from './tokens.ts';
 import type { Cutter } from './unspaced.ts';
+import { fromUnits } from './vocabulary.ts';
 
 type Address = 'UNITS' | 'TOKENS' | 'STARTS' | 'ENDS' | 'NEW_LINES';
 type Counter = 'WINDOW' | 'LAST_START' | 'tokenCount' | 'newLinesLength' | 'nextId';

@@ -1,5 +1,5 @@
 import type { Note } from '../../notice.ts';
-import type { Refusal, Remark } from '../../options/verification-notes.ts';
+import type { CaseRemark, Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_REFERENCE_AUTHORS, FEWEST_WORDS } from '../../options/verification.ts';
 import { authorKey } from '../corpus/author-names.ts';
 import type { Copies } from '../corpus/copies.ts';
@@ -16,7 +16,7 @@ export interface Reference {
   /** Each author's works. */
   authors: Tokens[][];
   /** What was left out, and why. */
-  notes: Note<Remark>[];
+  notes: Note<CaseRemark>[];
   /** Why no ratio for this text can rest on it. */
   refusalsOf(questioned: Tokens): Note<Refusal>[];
 }
@@ -75,7 +75,7 @@ function withoutTheCase(
   { lexicon, documents }: PreparedCorpus,
   size: CaseSize,
   candidate: string | null,
-): { kept: number[]; notes: Note<Remark>[] } {
+): { kept: number[]; notes: Note<CaseRemark>[] } {
   const first = size.questioned + size.known;
   const caseTexts = new ShingleIndex(
     lexicon,
@@ -84,7 +84,7 @@ function withoutTheCase(
   const labelled = range(documents.length).filter((i) => i >= first && documents[i].author !== null);
   const authorOf = (i: number): string => documents[i].author!;
   const workOf = (i: number): string => `${authorOf(i)}: ${documents[i].work}`;
-  const candidates = new Map<string, Remark>();
+  const candidates = new Map<string, CaseRemark>();
   const questionedWorks = new Map<string, string>();
   for (const i of labelled) {
     for (const text of caseTexts.sharedWith(documents[i].tokens)) {

@@ -34,7 +34,7 @@ const FEWEST_IN_A_COHORT = 4;
  * A smaller cohort makes any two strangers look more alike. So the pairs of a case are scored in every fold too,
  * and their mean scores are on the scale that the calibration knows.
  */
-export class Validator {
+export class PairValidator {
   readonly comparer: Comparer;
   /** Gives a text as the comparer reads it. */
   readonly mask: Masker;

@@ -1,11 +1,11 @@
 import { UserError, type Note } from '../../notice.ts';
 import type { GivenSettings } from '../../options/settings.ts';
-import type { Refusal, Remark } from '../../options/verification-notes.ts';
+import type { CaseRemark, Refusal } from '../../options/verification-notes.ts';
 import { resolveVerifySettings, type VerifySettings } from '../../options/verification.ts';
 import type { Document } from '../corpus/document.ts';
 import { cutPassages } from '../corpus/passages.ts';
-import { mean, groupBy } from '../numeric/arrays.ts';
-import { stageOf, createRun, type Run } from '../numeric/run.ts';
+import { groupBy, mean } from '../numeric/arrays.ts';
+import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { NoveltyDetector } from './atypicality.ts';
 import { meanLengths, sampleReference, type Lengths } from './labelled-pairs.ts';
@@ -13,7 +13,7 @@ import { probabilityAtEvenOdds } from './likelihood-ratio.ts';
 import { prepareCase, type Case, type PreparedCase } from './prepare-case.ts';
 import { toSide, wordsIn } from './sides.ts';
 import { trigramSimilarities } from './trigram-similarity.ts';
-import { Validator, type Validation } from './validation.ts';
+import { PairValidator, type Validation } from './validation.ts';
 import type { Pair, WeighedFeature } from './verifier.ts';
 import { weighPairs, type Allowances, type CasePair } from './weigh-pairs.ts';
 
@@ -24,7 +24,7 @@ export interface Verification extends Pick<PreparedCase, 'candidate' | 'words'> 
   /** For each reference document, whether it could be used. */
   used: boolean[];
   /** What was left out. */
-  notes: Note<Remark>[];
+  notes: Note<CaseRemark>[];
   /** One for each questioned text. */
   answers: CaseAnswer[];
 }
@@ -95,7 +95,7 @@ export async function verify(
     weigh(prepared, asked, settings, stage).forEach((result, i) => Object.assign(answers[group[i]], result));
   });
 
-  const cut: Note<Remark>[] = cuts > 0 ? [{ kind: 'boilerplate', values: { count: cuts } }] : [];
+  const cut: Note<CaseRemark>[] = cuts > 0 ? [{ kind: 'boilerplate', values: { count: cuts } }] : [];
   return { candidate, settings, words, used: reference.used, notes: [...reference.notes, ...cut], answers };
 }
 
@@ -117,7 +117,7 @@ function weigh(
   run: Run,
 ): Partial<CaseAnswer>[] {
   const sample = sampleReference(lexicon, reference.authors, meanLengths(lexicon, pairs), settings.seed);
-  const validator = new Validator(lexicon, sample, settings, run, pairs);
+  const validator = new PairValidator(lexicon, sample, settings, run, pairs);
   const validation = validator.validate();
   if (!validation) return pairs.map(() => ({ missing: [{ kind: 'little-reference' }] }));
 
@@ -138,7 +138,7 @@ function weigh(
 
 function explain(
   lexicon: Lexicon,
-  validator: Validator,
+  validator: PairValidator,
   pair: Pair,
 ): Pick<CaseFinding, 'features' | 'passages'> {
   const { comparer, cohort, calibration, mask } = validator;

@@ -13,7 +13,7 @@ import { toTraining, type PanTraining, type ReadProblem } from './pan-training.t
 import { VERIFIER_OF } from './registry.ts';
 import { cutSharedLines } from './shared-lines.ts';
 import { toSide, wordsIn } from './sides.ts';
-import { Validator, type Validation } from './validation.ts';
+import { PairValidator, type Validation } from './validation.ts';
 import type { Pair } from './verifier.ts';
 import type { VerifyOptions } from './verify-case.ts';
 
@@ -82,7 +82,7 @@ export async function verifyPan(
     const members = languages.members[language].map((member) => solved[member]);
     const sample = toTraining(lexicon, members);
     const stage = stageOf(run, i / all.length, (i + 0.8) / all.length);
-    const validator = new Validator(lexicon, sample, settings, stage);
+    const validator = new PairValidator(lexicon, sample, settings, stage);
     const adjust = VERIFIER_OF[settings.method].isPublished
       ? undefined
       : allowancesOf(lexicon, sample, members);
@@ -138,7 +138,7 @@ function allowancesOf(lexicon: Lexicon, { passages }: PanTraining, solved: Pair[
 
 /** A problem that has texts of the training set is answered without them, their authors and their problems. */
 function answer(
-  validator: Validator,
+  validator: PairValidator,
   training: PanTraining,
   problems: ReadProblem[],
   ratios: Map<ReadProblem, number>,

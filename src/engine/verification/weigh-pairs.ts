@@ -6,7 +6,7 @@ import type { Atypicality, NoveltyDetector } from './atypicality.ts';
 import { consistencyOf, heldOutPairs } from './known-works.ts';
 import { meanLengths } from './labelled-pairs.ts';
 import { allowForKnownWorks, allowForUnfitReference } from './likelihood-ratio.ts';
-import type { Validator } from './validation.ts';
+import type { PairValidator } from './validation.ts';
 import type { Pair } from './verifier.ts';
 
 /** With the known works, whole, that its known side stands for. */
@@ -27,7 +27,7 @@ const FAR_OUTSIDE = 3.25;
 /** The ratios of the pairs that `validator` was made for, held back as far as each falls outside what was tested. */
 export function weighPairs(
   lexicon: Lexicon,
-  validator: Validator,
+  validator: PairValidator,
   detector: NoveltyDetector,
   pairs: CasePair[],
 ): (Allowances & { log10Ratio: number; refusal?: Refusal })[] {

@@ -17,17 +17,17 @@ import { centroids, chains, delta, neighbours, network } from './model-frequenci
 import {
   COUNT,
   DIGESTS,
-  oneOf,
-  someAuthors,
-  wordClasses,
+  GRAM_KEYS,
   PAIR_KEYS,
   areStarts,
   ids,
   numbers,
+  oneOf,
+  someAuthors,
   sparseRows,
   typed,
   where,
-  GRAM_KEYS,
+  wordClasses,
   type Schema,
 } from './model-tables.ts';
 import { trees } from './model-trees.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sum } from '../../engine/numeric/arrays.ts';
 import { UserError, inEnglish } from '../../notice.ts';
 import { salvageSettings } from '../../options/settings.ts';
-import { REFUSALS, REMARKS, type Remark } from '../../options/verification-notes.ts';
+import { REFUSALS, REMARKS, type CaseRemark } from '../../options/verification-notes.ts';
 import { VERIFY_SETTINGS } from '../../options/verification.ts';
 import { listOf, noteOf, noticeV1, numbers } from './checks.ts';
 
@@ -126,7 +126,7 @@ const VERSION_1 = v.looseObject({
 });
 
 /** Version 1 kept its notes as English sentences. Each had a value of its own name. */
-const VERSION_1_REMARKS: Record<string, Remark> = {
+const VERSION_1_REMARKS: Record<string, CaseRemark> = {
   author: 'known-author',
   work: 'questioned-work',
   count: 'copies',

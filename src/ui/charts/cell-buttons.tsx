@@ -1,7 +1,7 @@
 import { minIndex } from 'd3-array';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 
-export interface Place {
+export interface CellPosition {
   row: number;
   column: number;
 }
@@ -9,11 +9,11 @@ export interface Place {
 interface CellButtonsProps {
   label: string;
   /** In reading order. */
-  cells: Place[];
+  cells: CellPosition[];
   width: number;
   height: number;
-  describe(cell: Place): string;
-  onPick(cell: Place): void;
+  describe(cell: CellPosition): string;
+  onPick(cell: CellPosition): void;
 }
 
 /** A matrix's cells as one stop for Tab, among which the arrow keys move. */
@@ -47,7 +47,7 @@ export function CellButtons({ label, cells, width, height, describe, onPick }: C
 }
 
 /** Left and right go in reading order, which reaches every cell. */
-function step(cells: Place[], from: number, key: string): number | undefined {
+function step(cells: CellPosition[], from: number, key: string): number | undefined {
   const { row, column } = cells[from];
   const nearestIn = (other = cells[from]): number =>
     minIndex(cells, (cell) => (cell.row === other.row ? Math.abs(cell.column - column) : Infinity));

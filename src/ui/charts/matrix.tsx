@@ -1,7 +1,7 @@
 import { cross, range } from 'd3-array';
 import type { MouseEvent, ReactNode } from 'react';
 import { authorColour, heatColour, heatTextColour } from '../palette.ts';
-import { CellButtons, type Place } from './cell-buttons.tsx';
+import { CellButtons, type CellPosition } from './cell-buttons.tsx';
 import { NameLabel, fullName, widestLabel, type Named } from './name-label.tsx';
 import { Stage } from './stage.tsx';
 
@@ -14,14 +14,14 @@ interface MatrixProps {
   /** Of the rows and of the columns. Without them the matrix is symmetric, and may drop its columns' names. */
   titles?: [string, string];
   /** From 0 to 1, or null for a cell that is left empty. */
-  share(cell: Place): number | null;
+  share(cell: CellPosition): number | null;
   /** Bends the scale of shades towards where the shares differ most. */
   exponent: number;
   /** The key to the shades: what they measure, and the words for its strongest and its faintest end. */
   scale: [title: string, strongest: string, faintest: string];
-  text(cell: Place): string;
-  describe(cell: Place): string;
-  onPick(cell: Place, event?: MouseEvent): void;
+  text(cell: CellPosition): string;
+  describe(cell: CellPosition): string;
+  onPick(cell: CellPosition, event?: MouseEvent): void;
   /** Makes each filled cell a button, in a group of this name. */
   buttons?: string;
 }
@@ -58,7 +58,7 @@ function draw(props: MatrixProps, room: number): ReactNode {
     (i) => `M0,${i * height}h${size * width}M${i * width},0v${size * height}`,
   );
 
-  const pointedAt = ({ clientX, clientY, currentTarget }: MouseEvent): Place => {
+  const pointedAt = ({ clientX, clientY, currentTarget }: MouseEvent): CellPosition => {
     const { x, y } = currentTarget.getBoundingClientRect();
     const within = (offset: number): number => Math.max(0, Math.min(size - 1, Math.floor(offset)));
     return { row: within((clientY - y) / height), column: within((clientX - x) / width) };

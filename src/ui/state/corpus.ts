@@ -1,7 +1,7 @@
 import { MAGIC_LENGTH, MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../../io/files/formats.ts';
+import type { Change } from '../../project/edits/change.ts';
 import { markProject } from '../../project/projects.ts';
 import { connect } from '../../worker/client.ts';
-import type { Change } from '../../project/edits/change.ts';
 import type { DroppedFile } from '../components/drop-zone.tsx';
 import { createJob } from '../jobs/job.ts';
 import { importFile } from '../projects/project-files.ts';

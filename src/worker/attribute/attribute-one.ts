@@ -14,7 +14,7 @@ import {
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
-import type { Pair } from '../../options/attribution.ts';
+import type { AuthorPair } from '../../options/attribution.ts';
 import type { SecondHand } from '../../report/verdict.ts';
 import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
@@ -78,7 +78,7 @@ export async function convertBijoy(text: string): Promise<string> {
 export async function explain(
   address: ModelAddress,
   text: string,
-  pair: Partial<Pair>,
+  pair: Partial<AuthorPair>,
 ): Promise<Explanation | null> {
   const attributor = await openModel(address);
   return explainRanking(attributor, text, attribute(attributor, text, last?.closedSet).ranking, pair);

@@ -14,7 +14,7 @@ import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { authorBaselines } from './author-baselines.ts';
 import { StyleCounter, chooseStyleFeatures } from './style-features.ts';
-import { strayingOf, windowsOf, type Baseline, type Profile, type Profiles } from './typicality.ts';
+import { strayingOf, windowsOf, type Baseline, type Profile, type TypicalProfiles } from './typicality.ts';
 
 const WINDOW_LENGTHS = [8, 16, 32, 64, 128, 256, 384, 512];
 const WINDOWS_A_LENGTH = 300;
@@ -27,7 +27,7 @@ const BLOCKS = 4;
 const VARIANCE_FLOOR = 0.1;
 
 /** Each run of an author's works is held out in turn, by subtracting its counts from the author's. */
-export function fitProfiles(set: TrainingSet): Profiles {
+export function fitProfiles(set: TrainingSet): TypicalProfiles {
   const { lexicon } = set;
   const runsByAuthor = textsByAuthor(set).map((texts) => runsOf(lexicon, texts));
   const forms = new Tally();

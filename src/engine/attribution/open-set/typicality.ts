@@ -9,7 +9,7 @@ import { StyleCounter, type StyleFeatures } from './style-features.ts';
 const MOST_WINDOWS = 32;
 
 /** How each author writes, with no regard to the others, and how far their own unseen works lie from that. */
-export interface Profiles {
+export interface TypicalProfiles {
   features: StyleFeatures;
   /** By feature: the inverse of the variance of its root rate within an author. */
   precisions: Float32Array;
@@ -77,7 +77,7 @@ export class Typicality {
   private readonly counter: StyleCounter;
 
   constructor(
-    private readonly profiles: Profiles,
+    private readonly profiles: TypicalProfiles,
     private readonly lexicon: Lexicon,
   ) {
     this.counter = new StyleCounter(lexicon, profiles.features);

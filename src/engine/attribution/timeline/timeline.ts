@@ -30,7 +30,7 @@ export interface Hand extends Stretch {
 }
 
 /** A window, with each author's probability. `word` is its middle. */
-export interface Point extends Stretch {
+export interface TimelinePoint extends Stretch {
   word: number;
   probabilities: number[];
 }
@@ -41,7 +41,7 @@ export interface Timeline {
   /** In words, as they were used. */
   window: number;
   step: number;
-  points: Point[];
+  points: TimelinePoint[];
   /** They cover the text. Each after the first is a change. */
   hands: Hand[];
 }

@@ -6,7 +6,7 @@ import { Tally } from '../../features/tally.ts';
 import type { Estimator } from '../../selection/estimator.ts';
 import { NUMBER, type Lexicon } from '../../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
-import { trainNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
+import { ngramScorer, trainNgramSvm, type NgramSvm } from '../svm/ngram-svm.ts';
 import type { CharacterModel } from './character-model.ts';
 import { addLogProbability, kneserNeyWeights } from './kneser-ney.ts';
 

@@ -17,7 +17,7 @@ const DROPOUT = 0.3;
 const STEPS = { least: 3000, most: 200_000 };
 
 /** One hidden layer of rectified units. They have no bias, so a logit is exactly a sum over the features. */
-export interface Layers {
+export interface NetworkLayers {
   units: number;
   /** By feature, then unit. */
   hidden: Float32Array;
@@ -26,7 +26,7 @@ export interface Layers {
   biases: Float32Array;
 }
 
-export interface Network extends Layers {
+export interface Network extends NetworkLayers {
   columns: Columns;
   /** A longer text's score is the mean of its passages'. */
   passageWords: number;
@@ -117,7 +117,12 @@ function dropOut({ features, values }: Input, random: Random): Input {
 }
 
 /** No author can be named until their bias is set. */
-export function randomLayers(features: number, units: number, authors: number, random: Random): Layers {
+export function randomLayers(
+  features: number,
+  units: number,
+  authors: number,
+  random: Random,
+): NetworkLayers {
   const draw = (rows: number): Float32Array =>
     new Float32Array(rows * units).map(() => (random.next() - 0.5) / Math.sqrt(units));
   return {
@@ -128,7 +133,7 @@ export function randomLayers(features: number, units: number, authors: number, r
   };
 }
 
-export function activate({ units, hidden }: Layers, { features, values }: Input): Float32Array {
+export function activate({ units, hidden }: NetworkLayers, { features, values }: Input): Float32Array {
   const active = new Float32Array(units);
   for (let i = 0; i < features.length; i++)
     if (values[i] !== 0) addScaled(active, 0, hidden, features[i] * units, units, values[i]);
@@ -136,7 +141,7 @@ export function activate({ units, hidden }: Layers, { features, values }: Input)
   return active;
 }
 
-export function logitsOf({ units, output, biases }: Layers, active: Float32Array): Float64Array {
+export function logitsOf({ units, output, biases }: NetworkLayers, active: Float32Array): Float64Array {
   const logits = new Float64Array(biases);
   for (let author = 0, at = 0; author < logits.length; author++)
     for (let unit = 0; unit < units; unit++) logits[author] += active[unit] * output[at++];
@@ -144,7 +149,7 @@ export function logitsOf({ units, output, biases }: Layers, active: Float32Array
 }
 
 /** Back-propagates the cross-entropy of one sample. Each row of weights has one step size (Duchi et al. 2011). */
-export function adagrad(layers: Layers): (input: Input, author: number) => void {
+export function adagrad(layers: NetworkLayers): (input: Input, author: number) => void {
   const { units, hidden, output, biases } = layers;
   const [ofHidden, ofOutput] = [hidden, output].map(({ length }) =>
     new Float64Array(length / units).fill(1e-3),

@@ -2,14 +2,14 @@ import { notice } from '../../../notice.ts';
 import {
   ANALYSIS,
   FEATURE_SELECTION,
-  type Analysis,
+  type AnalyzerSettings,
   type FeatureSelection,
 } from '../../../options/features.ts';
 import { choicesOf, renameSettings, type DeclaredSettings, type Setting } from '../../../options/settings.ts';
 
 /** Masking is done before any method reads. Hyphens cannot be joined, since tokens do not tell them from dashes. */
-export type FrequencyCounting = Omit<Analysis, 'styleOnly' | 'joinHyphens' | 'features' | 'ngram'> & {
-  unit: Analysis['features'];
+export type FrequencyCounting = Omit<AnalyzerSettings, 'styleOnly' | 'joinHyphens' | 'features' | 'ngram'> & {
+  unit: AnalyzerSettings['features'];
   n: number;
 };
 

@@ -5,7 +5,7 @@ import { totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import { MOST_TOKENS, mostColumnsFor, trainLinear, linearScorer, type LinearModel } from './linear-model.ts';
+import { MOST_TOKENS, linearScorer, mostColumnsFor, trainLinear, type LinearModel } from './linear-model.ts';
 
 /** A linear SVM on the n-grams of whatever an analyzer reads. Its columns are the ids of `grams`. */
 export interface NgramSvm extends LinearModel {

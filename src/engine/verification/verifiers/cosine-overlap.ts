@@ -1,4 +1,4 @@
-import { concatenate, range, sum, dot } from '../../numeric/arrays.ts';
+import { concatenate, dot, range, sum } from '../../numeric/arrays.ts';
 import { fitRising, standardiserOf } from '../calibration.ts';
 import { trigramSimilarities } from '../trigram-similarity.ts';
 import type { ScoredPair, Verifier } from '../verifier.ts';

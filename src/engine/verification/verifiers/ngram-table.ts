@@ -1,6 +1,6 @@
 import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
 import { NgramIndex } from '../../features/ngram-index.ts';
-import { selectFeatures, placesOf } from '../../features/select-features.ts';
+import { placesOf, selectFeatures } from '../../features/select-features.ts';
 import { range } from '../../numeric/arrays.ts';
 import { addRow, RowCounter, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Analyzer } from '../../text/analyzers.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
-import type { Place } from '../../charts/cell-buttons.tsx';
+import type { CellPosition } from '../../charts/cell-buttons.tsx';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { Matrix } from '../../charts/matrix.tsx';
 import type { TableData } from '../../components/columns.ts';
@@ -11,7 +11,7 @@ import { say, t, tn } from '../../i18n.ts';
 import { captionOf } from './figure.tsx';
 
 /** The texts by author `row` that were attributed to author `column`. */
-export interface MatrixCell extends Place {
+export interface MatrixCell extends CellPosition {
   texts: number;
   share: number;
 }
@@ -25,7 +25,7 @@ interface ConfusionMatrixProps {
 export function ConfusionMatrix({ report, table, onOpen }: ConfusionMatrixProps): ReactNode {
   const [unit, setUnit] = useState<'counts' | 'shares'>('counts');
   const { authors, confusion, perAuthor } = report.evaluation;
-  const cellAt = ({ row, column }: Place): MatrixCell => ({
+  const cellAt = ({ row, column }: CellPosition): MatrixCell => ({
     row,
     column,
     texts: confusion[row][column],

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { MethodInfo } from '../../../engine/methods/method.ts';
-import type { Split } from '../../../options/evaluation.ts';
 import { notice } from '../../../notice.ts';
+import type { Split } from '../../../options/evaluation.ts';
 import type { Project } from '../../../project/records.ts';
 import type { Offer } from '../../../worker/services/evaluation.ts';
 import { Button } from '../../components/button.tsx';

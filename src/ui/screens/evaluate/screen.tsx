@@ -8,10 +8,10 @@ import { say, t } from '../../i18n.ts';
 import { SavedResults } from '../../jobs/saved-results.tsx';
 import { useKeptAddress } from '../../routing.ts';
 import { useProject } from '../../state/project.ts';
-import './evaluate.css';
 import { ReportView } from './report-view.tsx';
 import { RunForm } from './run-form.tsx';
 import { RUN_KIND, evaluating, openRun } from './runs.ts';
+import './evaluate.css';
 
 export default function EvaluateScreen(): ReactNode {
   useKeptAddress('evaluate');

@@ -13,7 +13,7 @@ import { describeItem } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 import type { Opened } from './selection.ts';
 import { TextDialog } from './text-dialog.tsx';
-import { fetchView, useView, type Answer } from './use-view.ts';
+import { fetchView, useView, type ViewAnswer } from './use-view.ts';
 
 export const MOST_LINES = 2000;
 
@@ -30,7 +30,7 @@ export default function Concordance({ word }: { word: string }): ReactNode {
 export function Lines({
   view: { lines, matches },
   request,
-}: Answer<'concordance', ConcordanceSettings>): ReactNode {
+}: ViewAnswer<'concordance', ConcordanceSettings>): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
   const { asIs, dropLines } = request;
   const open = ({ name, author, document, token, length }: ConcordanceRow): void =>

@@ -15,7 +15,7 @@ type Request<N extends Name> = Parameters<Questions[N]>[1];
 type ViewOf<N extends Name> = Awaited<ReturnType<Questions[N]>>;
 
 /** A view with the request that it answers, which its caption describes even while a newer one is under way. */
-export interface Answer<N extends Name, R = Request<N>> {
+export interface ViewAnswer<N extends Name, R = Request<N>> {
   view: ViewOf<N>;
   request: R;
 }
@@ -30,7 +30,7 @@ const explorer = connect('explore');
 const jobs = new Map<string, unknown>();
 
 /** Follows a question about the open project. Two components that follow one view at once each name their `place`. */
-export function useView<N extends Name>(name: N, request: Request<N>, place = 'panel'): Live<Answer<N>> {
+export function useView<N extends Name>(name: N, request: Request<N>, place = 'panel'): Live<ViewAnswer<N>> {
   const project = useProject((state) => state.project);
   const key = `${place} ${name}`;
   if (!jobs.has(key)) {
@@ -42,7 +42,7 @@ export function useView<N extends Name>(name: N, request: Request<N>, place = 'p
     jobs.set(key, job);
   }
   return useFollowing(
-    jobs.get(key) as Job<Question<N>, Answer<N>>,
+    jobs.get(key) as Job<Question<N>, ViewAnswer<N>>,
     project && { project: openProject(), request },
   );
 }
@@ -52,7 +52,7 @@ export function useChart<N extends Name, S>(
   name: N,
   declared: DeclaredSettings<S>,
   others?: Partial<S>,
-): Live<Answer<N, S>> {
+): Live<ViewAnswer<N, S>> {
   const [settings] = useSettings(declared);
   const live = useView(name, changedSettings(declared, { ...settings, ...others }) as Request<N>);
   const answer = live.result;

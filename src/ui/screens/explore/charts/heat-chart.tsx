@@ -1,7 +1,7 @@
 import { greatest, groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { HeatMapView } from '../../../../engine/exploration/views/heat-map.ts';
-import type { Place } from '../../../charts/cell-buttons.tsx';
+import type { CellPosition } from '../../../charts/cell-buttons.tsx';
 import { Matrix } from '../../../charts/matrix.tsx';
 import { formatNumber } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
@@ -31,7 +31,7 @@ export function HeatChart({
       isSelected: members.some((i) => named[i].isSelected),
     };
   });
-  const at = ({ row, column }: Place): number => cells[row * rows.length + column];
+  const at = ({ row, column }: CellPosition): number => cells[row * rows.length + column];
   return (
     <Matrix
       {...{ label, rows }}

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import type { Hand, Point, Stretch, Timeline } from '../../../../index.ts';
+import type { Hand, Stretch, Timeline, TimelinePoint } from '../../../../index.ts';
 import { worded } from '../../../../report/table.ts';
 import { nameOf } from '../../../../report/timeline.ts';
 import { LineChart } from '../../../charts/line-chart.tsx';
@@ -115,7 +115,7 @@ function boxOf({ firstWord, endWord }: Stretch, { x }: Scales): { x: number; wid
   return { x: x(firstWord), width: x(endWord) - x(firstWord) };
 }
 
-function describePoint(point: Point, authors: string[]): string {
+function describePoint(point: TimelinePoint, authors: string[]): string {
   const leaders = point.probabilities
     .map((probability, i) => ({ probability, author: authors[i] }))
     .sort((a, b) => b.probability - a.probability)

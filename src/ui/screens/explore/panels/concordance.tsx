@@ -14,7 +14,7 @@ import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
 import { Outcome } from '../outcome.tsx';
 import { DISPLAY } from '../settings.ts';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 /** Up to this many works get a row each. More share their author's. */
 const MOST_OWN_ROWS = 16;
@@ -51,7 +51,7 @@ export function ConcordancePanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Rates({ view: { rates }, request }: Answer<'concordance', ConcordanceSettings>): ReactNode {
+function Rates({ view: { rates }, request }: ViewAnswer<'concordance', ConcordanceSettings>): ReactNode {
   const [{ colourBy, shapeBy }] = useSettings(DISPLAY);
   const legend = useLegend(rates);
   const title = t('The rate of “{{query}}” across works', { query: request.query });

@@ -13,7 +13,7 @@ import { Controls } from '../controls/controls.tsx';
 import { GroupSelect } from '../controls/group-picker.tsx';
 import { Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
-import { commandFor, fetchView, useChart, type Answer } from '../use-view.ts';
+import { commandFor, fetchView, useChart, type ViewAnswer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
 
 const MOST_ROWS = 5000;
@@ -37,7 +37,7 @@ export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Counts({ view, request }: Answer<'countTable', CountSettings>): ReactNode {
+function Counts({ view, request }: ViewAnswer<'countTable', CountSettings>): ReactNode {
   const { source: name, total, distinct, matches, rows } = view;
   const title =
     request.kind === 'words' ? t('Words of {{name}}', { name }) : t('Word pairs of {{name}}', { name });

@@ -13,7 +13,7 @@ import { caption, describeTable } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 const MOST_COLUMNS = 30;
 
@@ -27,7 +27,7 @@ export function FeaturesPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Features({ view, request }: Answer<'featureTable', FeatureTableSettings>): ReactNode {
+function Features({ view, request }: ViewAnswer<'featureTable', FeatureTableSettings>): ReactNode {
   const { items, features, matrix } = view;
   const title = t('Feature table');
   const made = caption(say(CELL_VALUES[request.values]), describeTable(request, view));

@@ -11,7 +11,7 @@ import { COMPARED, Controls } from '../controls/controls.tsx';
 import { caption, describeComparison, describeItem } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 const SteadyFigure = steady(Figure);
 
@@ -25,7 +25,7 @@ export function HeatMapPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Figure({ view, request }: Answer<'heatMap', HeatMapSettings>): ReactNode {
+function Figure({ view, request }: ViewAnswer<'heatMap', HeatMapSettings>): ReactNode {
   const { items, rows, distances } = view;
   const order = rows.flat();
   const title = t('Distances in cluster order');

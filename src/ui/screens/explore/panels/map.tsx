@@ -16,7 +16,7 @@ import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 const LOADINGS_PER_END = 8;
 
@@ -35,7 +35,7 @@ export function MapPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Figures({ view, request: given }: Answer<'project', MapSettings>): ReactNode {
+function Figures({ view, request: given }: ViewAnswer<'project', MapSettings>): ReactNode {
   const { items, points, explained } = view;
   const request = salvageSettings(MAP, { ...given });
   const legend = useLegend(items);

@@ -8,12 +8,12 @@ import { saveTable } from '../../../components/columns.ts';
 import { t } from '../../../i18n.ts';
 import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { itemTable } from '../item-columns.tsx';
-import { Notes, Outcome, steady } from '../outcome.tsx';
 import { COMPARED, Controls } from '../controls/controls.tsx';
 import { describeComparison, describeItem } from '../describe.ts';
+import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { Notes, Outcome, steady } from '../outcome.tsx';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 const SteadyFigure = steady(Figure);
 
@@ -32,7 +32,7 @@ export function NetworkPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Figure({ view, request }: Answer<'network', NetworkSettings>): ReactNode {
+function Figure({ view, request }: ViewAnswer<'network', NetworkSettings>): ReactNode {
   const { items, xs, ys, edges, neighbours } = view;
   const legend = useLegend(items);
   const title = t('Neighbour network');

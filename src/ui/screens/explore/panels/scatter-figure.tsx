@@ -4,22 +4,22 @@ import type { ScatterAxis, ScatterPlot } from '../../../../engine/exploration/vi
 import { MEASURES } from '../../../../options/distances.ts';
 import { SCATTER, type ScatterSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
+import type { Geometry } from '../../../charts/scatter.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
 import { Section } from '../../../components/page.tsx';
 import { formatNumber } from '../../../format.ts';
 import { say, t } from '../../../i18n.ts';
 import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import type { Geometry } from '../../../charts/scatter.tsx';
 import { caption, describeTexts } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
 import { useLegend } from '../marks.ts';
 import { Notes } from '../outcome.tsx';
-import { commandFor, type Answer } from '../use-view.ts';
+import { commandFor, type ViewAnswer } from '../use-view.ts';
 
 const MOST_NAMED = 24;
 
-export function ScatterFigure({ view, request }: Answer<'scatter', ScatterSettings>): ReactNode {
+export function ScatterFigure({ view, request }: ViewAnswer<'scatter', ScatterSettings>): ReactNode {
   const { plots } = view;
   const items = view.items.map((item) =>
     item.documents.length > 0 ? item : { ...item, name: t('Pasted text') },

@@ -14,7 +14,7 @@ import { GroupPicker } from '../controls/group-picker.tsx';
 import { caption, describeCleaning } from '../describe.ts';
 import { Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
 
 type KeywordRow = KeywordsView['words'][number];
@@ -44,7 +44,7 @@ export function TellingWordsPanel({ corpus }: { corpus: Overview }): ReactNode {
 function Figure({
   view: { words: keywords, groups },
   request,
-}: Answer<'keywords', KeywordSettings>): ReactNode {
+}: ViewAnswer<'keywords', KeywordSettings>): ReactNode {
   const measure = say(KEYNESS[request.keyness]);
   if (keywords.length === 0) return <Callout>{t('No word tells these two groups apart.')}</Callout>;
 

@@ -18,7 +18,7 @@ import { useMarks } from '../marks.ts';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { useSelectable } from '../selection.ts';
 import { DISPLAY } from '../settings.ts';
-import { commandFor, useChart, type Answer } from '../use-view.ts';
+import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 /** Between these many leaves a circle shows at a glance what rows would have to scroll for. */
 const CIRCLE = { fewest: 40, most: 160, narrowest: 800 };
@@ -40,7 +40,7 @@ export function TreePanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Figure({ view, request }: Answer<'cluster', ClusterSettings>): ReactNode {
+function Figure({ view, request }: ViewAnswer<'cluster', ClusterSettings>): ReactNode {
   const { items, tree, order, sizes, unresolved } = view;
   const { length } = items;
   const [{ shape, colourBy }, change] = useSettings(DISPLAY);
