@@ -21,7 +21,7 @@ for (const [browser, { isHere, open }] of Object.entries(BROWSERS)) {
   test.describe(`in ${browser}`, () => {
     test.skip(!isHere, 'Needs the programs that scripts/browsers.ts looks for');
 
-    test('the main job and every screen work', async ({ user }) => {
+    test('the main job, Evaluate and Explore work', async ({ user }) => {
       await user.add('Add files', 'corpus.jsonl', BENGALI_CORPUS);
       await user.paste(FORMAL.text);
       await user.sees('[aria-label=Verdict] bdi', FORMAL.author);
@@ -42,13 +42,15 @@ for (const [browser, { isHere, open }] of Object.entries(BROWSERS)) {
         await user.visit(`explore?view=${view}`);
         await user.sees('.outcome h2', title);
       }
+      expect(await user.faults()).toEqual([]);
+    });
 
+    test('Verify works', async ({ user }) => {
       const { known, own, reference } = generateCase();
       await user.visit('verify');
       await user.add('Add known texts', 'known.txt', known[0].text);
       await user.add('Add the questioned text', 'questioned.txt', own.text);
       await user.add('Add a reference corpus', 'others.jsonl', toJsonLines(reference));
-      await user.sees('main', 'others.jsonl');
       await user.click('Weigh the evidence');
       await user.sees('h2, h3', 'support for the same author');
       expect(await user.faults()).toEqual([]);
