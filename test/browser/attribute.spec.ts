@@ -181,3 +181,17 @@ test('a folder that is dragged in is read, and an empty one within it is named',
   await expectAuthors(page, ['Ash', 'Birch']);
   await expect(page.locator('main')).toContainText(/Cedar.*The folder is empty/);
 });
+
+test('style only strikes out what it masks, and holds for the next method', async ({ page }) => {
+  await start(page);
+  await page.getByRole('button', { name: 'Settings…' }).click();
+  await page.getByLabel('Style only').check();
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await page.getByLabel('Method', { exact: true }).selectOption('nsc');
+  await page.getByRole('button', { name: 'Settings…' }).click();
+  await expect(page.getByLabel('Style only')).toBeChecked();
+  await page.keyboard.press('Escape');
+  await textBox(page).fill(FORMAL.text);
+  await expect(page.locator('.shaded .prose .masked').first()).toBeVisible();
+  await expect(page.locator('.shaded .prose')).toHaveText(FORMAL.text);
+});

@@ -15,8 +15,9 @@ import { labelled } from '../../report/table.ts';
 import { readPaths, reportProblems } from '../files/load-corpus.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
+import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { withRun } from '../run.ts';
-import { printJson, printLine, printTable } from '../terminal.ts';
+import { printJson, printLine, printTable, type Format } from '../terminal.ts';
 
 export interface Inspection {
   rule: LabelRule;
@@ -37,17 +38,22 @@ export default function register(program: Command): void {
     .command('inspect')
     .description('show how texts are read and labelled, and what deserves attention')
     .argument('<corpus...>', 'files, folders and archives')
+    .addOption(formatOption())
     .option('--json', 'print one JSON value');
   withCorpusOptions(withSettings(command, LEAVE_OUT)).action(inspect);
 }
 
-async function inspect(paths: string[], flags: CorpusFlags & { json?: boolean }): Promise<void> {
+async function inspect(paths: string[], flags: CorpusFlags & FormatFlags & { json?: boolean }): Promise<void> {
   const options = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
   const corpus = await readPaths(paths, flags);
   const audited = await withRun('Auditing', DEFAULT_SEED, (run) => audit(corpus, options, run));
   if (flags.json) printJson(toInspection(corpus, audited));
   if (corpus.documents.length === 0) reportProblems(corpus, paths);
-  if (!flags.json) printInspection(toInspection(corpus, audited));
+  if (flags.json) return;
+  const inspection = toInspection(corpus, audited);
+  // A file holds one table.
+  if (flags.format && flags.format !== 'text') printDocuments(inspection.documents, flags.format);
+  else printInspection(inspection);
 }
 
 function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAudit): Inspection {
@@ -72,9 +78,9 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
   };
 }
 
-function printInspection({ documents, tables, problems, findings }: Inspection): void {
-  const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
-  if (documents.length <= LISTED_DOCUMENTS) {
+const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
+
+function printDocuments(documents: InspectedDocument[], format?: Format): void {
     printTable({
       columns: labelled('Author', 'Work', 'Words', 'Script', 'Encoding', 'First tokens'),
       rows: documents.map((text) => [
@@ -85,7 +91,12 @@ function printInspection({ documents, tables, problems, findings }: Inspection):
         text.encoding ?? '',
         text.opening.join(' ').slice(0, 60),
       ]),
-    });
+    }, format);
+}
+
+function printInspection({ documents, tables, problems, findings }: Inspection): void {
+  if (documents.length <= LISTED_DOCUMENTS) {
+    printDocuments(documents);
     printLine();
   }
   printTable({

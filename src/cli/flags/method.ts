@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { DEFAULT_METHOD, findMethod } from '../../index.ts';
+import { withImpliedFeatures } from '../../options/exploration.ts';
 import type { Settings } from '../../options/settings.ts';
 import { WORD_LIST_HELP, withListsRead } from '../files/word-lists.ts';
 import { collect, readSettings, toSettings, withSettings } from './settings.ts';
@@ -7,6 +8,8 @@ import { collect, readSettings, toSettings, withSettings } from './settings.ts';
 export interface MethodFlags {
   method?: string;
   set?: string[];
+  features?: string;
+  ngram?: string;
 }
 
 /** Those that Explore has too, and so have flags of their own. */
@@ -23,5 +26,7 @@ export function withMethodOptions(command: Command): Command {
 }
 
 export function methodSettingsOf(flags: MethodFlags): Settings {
-  return { ...withListsRead(readSettings(flags, FLAGGED) as Settings), ...toSettings(flags.set) };
+  const hasKinds = 'unit' in findMethod(flags.method ?? DEFAULT_METHOD).settings;
+  const flagged = readSettings(hasKinds ? withImpliedFeatures(flags) : flags, FLAGGED) as Settings;
+  return { ...withListsRead(flagged), ...toSettings(flags.set) };
 }

@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
 import type { SavedPanSet } from '../../../io/files/saved-case.ts';
-import { PAN_2013_PRESET, VERIFIERS, type VerifySettings } from '../../../options/verification.ts';
+import { PAN_2013_PRESET, VERIFIERS, VERIFY_SETTINGS, type VerifySettings } from '../../../options/verification.ts';
+import { argumentsOf, commandOf } from '../../../report/command.ts';
 import { panTables } from '../../../report/verification/tables.ts';
 import { ABOUT_THE_PAPER } from '../../../report/verification/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
+import { CommandLine } from '../../components/command-line.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Section } from '../../components/page.tsx';
 import { download } from '../../download.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { ThresholdChart } from './threshold-chart.tsx';
+
+/** The page is not told where dropped files lie. */
+const FOLDERS = ['--pan', 'TEST', '--train', 'TRAIN'];
 
 interface PanResultProps {
   result: SavedPanSet;
@@ -46,6 +51,9 @@ export function PanResult({ result, onThresholds }: PanResultProps): ReactNode {
         }
       >
         <DataTable {...problems} />
+      </Section>
+      <Section title={t('Reproduce this result')}>
+        <CommandLine command={commandOf(['verify', ...FOLDERS, ...argumentsOf(VERIFY_SETTINGS, settings)])} />
       </Section>
     </>
   );
