@@ -47,5 +47,3 @@ export const TUNING = {
   /** The least standard scores for the verdict `author`. These alone are read when a text is attributed. */
   verdict: { leastTypicality: -1, leastFit: 0, marginGrowth: 1 },
 };
-
-export type Tuning = typeof TUNING;

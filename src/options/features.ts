@@ -27,6 +27,7 @@ export type FeatureSelection = {
   dropPronouns: keyof typeof PRONOUN_LANGUAGES | 'none';
 };
 
+/** The one choice of features, wherever something is counted. `vectoriserOf` carries it out. */
 export type FeatureChoice = AnalyzerSettings & FeatureSelection;
 
 export const FEATURE_KINDS = {
@@ -150,9 +151,6 @@ export const FEATURE_SELECTION: DeclaredSettings<FeatureSelection> = {
     },
   }),
 };
-
-/** The one choice of features, wherever something is counted. `vectoriserOf` carries it out. */
-export const FEATURE_CHOICE: DeclaredSettings<FeatureChoice> = { ...ANALYSIS, ...FEATURE_SELECTION };
 
 /** The entries of a list: one a line or, on a single line, with commas between. `#` begins a comment line. */
 export function entriesOf(list: string): string[] {

@@ -40,7 +40,7 @@ export interface Series {
   isLast: boolean;
 }
 
-interface Shard {
+interface TextShard {
   /** Left out where the thread should have it already. */
   model?: Model;
   forms?: string;
@@ -75,7 +75,7 @@ export async function attributeAll(
 }
 
 /** Null if the thread has no model to answer with, as when another job has used it meanwhile. */
-export const attributeTask: Task<Shard, Packed | null> = {
+export const attributeTask: Task<TextShard, Packed | null> = {
   name: 'attribute',
   run(shard, progress) {
     const attributor = attributorOf(shard);
@@ -104,7 +104,7 @@ export const attributeTask: Task<Shard, Packed | null> = {
   },
 };
 
-function attributorOf({ model, forms, series }: Shard): Attributor | undefined {
+function attributorOf({ model, forms, series }: TextShard): Attributor | undefined {
   const attributor =
     series && series.id === kept?.id
       ? kept.attributor

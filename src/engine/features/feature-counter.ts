@@ -6,7 +6,7 @@ import code from './counter.wasm.ts';
 import type { FeatureRow } from './feature-row.ts';
 
 /** See counter.as.ts and pair-table.as.ts. */
-interface Kernels extends Record<'size' | 'ids' | 'extents' | 'listed' | 'row', { value: number }> {
+interface CounterKernels extends Record<'size' | 'ids' | 'extents' | 'listed' | 'row', { value: number }> {
   reserve(pairs: number): number;
   index(pairs: number): void;
   roomForForms(fields: number): number;
@@ -20,7 +20,7 @@ interface Kernels extends Record<'size' | 'ids' | 'extents' | 'listed' | 'row', 
 
 /** Counts features whose keys are pairs of integers. A feature's column is the place of its key. */
 export abstract class FeatureCounter {
-  protected readonly heap = new Heap<Kernels>(code);
+  protected readonly heap = new Heap<CounterKernels>(code);
   /** How many columns follow those that have keys. */
   protected unkeyed = 0;
 

@@ -11,7 +11,7 @@ const BLOCKS = 4;
 const PRIOR_FREEDOM = 2 * (BLOCKS - 1);
 
 /** See usage.as.ts. */
-interface Kernels extends Record<'rows' | 'users' | 'authorIds' | 'authorCounts', { value: number }> {
+interface UsageKernels extends Record<'rows' | 'users' | 'authorIds' | 'authorCounts', { value: number }> {
   reserve(bound: number, length: number): number;
   addRow(length: number): void;
   endBlock(inverseShare: number): void;
@@ -33,7 +33,7 @@ export interface UsageTotals {
 
 /** How widely and how evenly each feature is used. What a method gives is good until the next is called. */
 export class FeatureUsage {
-  private readonly heap = new Heap<Kernels>(code);
+  private readonly heap = new Heap<UsageKernels>(code);
 
   constructor(private readonly counter: FeatureCounter) {
     this.heap.kernels.reserve(Math.max(counter.room, counter.size), 0);

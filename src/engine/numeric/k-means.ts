@@ -6,7 +6,7 @@ import { Workspace } from './wasm.ts';
 const ROUNDS = 8;
 
 /** See k-means.as.ts. */
-interface Kernels {
+interface MeansKernels {
   round(...addressesAndSizes: number[]): void;
 }
 
@@ -19,7 +19,7 @@ export function kMeans(
   random: Random,
 ): Uint8Array {
   const [count, lanes] = [rowCount(rows), 4 * Math.ceil(k / 4)];
-  const workspace = new Workspace<Kernels>(
+  const workspace = new Workspace<MeansKernels>(
     code,
     8 * rows.values.length + 9 * count + 4 * (width + 1) * lanes,
   );

@@ -1,7 +1,7 @@
 type Integers = Int32Array<ArrayBuffer>;
 
 /** A way to make integers smaller before they are cut into planes. */
-interface Filter {
+interface ArrayFilter {
   suits(array: Int32Array): boolean;
   apply(array: Int32Array): Integers;
   /** May overwrite what it is given. */
@@ -9,7 +9,7 @@ interface Filter {
 }
 
 /** For an array that never falls, such as the starts of sparse rows. */
-const differences: Filter = {
+const differences: ArrayFilter = {
   suits: (array) => array.every((item, i) => i === 0 || item >= array[i - 1]),
   apply: (array) => array.map((item, i) => item - (array[i - 1] ?? 0)),
   undo(steps) {
@@ -22,7 +22,7 @@ const differences: Filter = {
  * For the keys of pairs, mostly in order: the differences of the first halves, then the second halves, which are
  * differences too while the first half stays the same.
  */
-const pairDifferences: Filter = {
+const pairDifferences: ArrayFilter = {
   suits(array) {
     let rising = 0;
     for (let i = 2; i < array.length; i += 2) if ((array[i] - array[i - 2]) >>> 0 < 256) rising++;

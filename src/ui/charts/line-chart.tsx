@@ -4,7 +4,7 @@ import { Area } from 'recharts';
 import { Plot, type Axis, type Guide, type Scales } from './plot.tsx';
 import { Stage } from './stage.tsx';
 
-export interface Series {
+export interface LineSeries {
   colour: string;
   values: readonly number[];
   /** Shaded about the line. */
@@ -15,7 +15,7 @@ export interface Series {
 interface LineChartProps {
   label: string;
   xs: readonly number[];
-  series: readonly Series[];
+  series: readonly LineSeries[];
   kind?: keyof typeof KINDS;
   x: Axis;
   y: Axis;

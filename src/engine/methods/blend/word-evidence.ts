@@ -23,7 +23,7 @@ type WordSettings = { dispersionPower: number; mostFeatures: number };
 type Counts = { ids: Int32Array; counts: Int32Array; total: number };
 
 /** By feature: the mean of the authors' rates, its level, and where its next entry goes, or -1 if it is left out. */
-type Table = { rates: Float64Array; levels: Uint8Array; next: Int32Array };
+type RateTable = { rates: Float64Array; levels: Uint8Array; next: Int32Array };
 
 export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
   id: 'words',
@@ -129,7 +129,7 @@ function placeRows(kept: Int32Array, lengths: Int32Array): { starts: Int32Array;
   return { starts, next };
 }
 
-function massOf({ ids, counts }: Counts, { rates, levels }: Table, expected: Float64Array): number {
+function massOf({ ids, counts }: Counts, { rates, levels }: RateTable, expected: Float64Array): number {
   let mass = 0;
   for (let i = 0; i < ids.length; i++) mass += (rates[ids[i]] * counts[i]) / expected[levels[ids[i]]];
   return mass;
@@ -138,7 +138,7 @@ function massOf({ ids, counts }: Counts, { rates, levels }: Table, expected: Flo
 function writeNumerators(
   { ids, counts }: Counts,
   author: number,
-  { levels, next }: Table,
+  { levels, next }: RateTable,
   trust: Float64Array,
   entries: Int32Array,
 ): void {

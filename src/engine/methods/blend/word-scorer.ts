@@ -25,7 +25,7 @@ export interface WordEvidence {
 }
 
 /** See word-evidence.as.ts. */
-interface Kernels extends Record<
+interface WordKernels extends Record<
   'starts' | 'entries' | 'levels' | 'denominators' | 'scores',
   { value: number }
 > {
@@ -67,8 +67,8 @@ export function wordScorer(model: WordEvidence, lexicon: Lexicon): Scorer {
   };
 }
 
-function load({ numerators: { starts, entries }, levels, denominators }: WordEvidence): Heap<Kernels> {
-  const heap = new Heap<Kernels>(code);
+function load({ numerators: { starts, entries }, levels, denominators }: WordEvidence): Heap<WordKernels> {
+  const heap = new Heap<WordKernels>(code);
   const { kernels } = heap;
   kernels.setUp(denominators[0].length, levels.length, entries.length, denominators.length);
   heap.write(kernels.starts.value, starts);

@@ -14,7 +14,7 @@ const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
 const levelsFor = (authors: number): number => Math.min(127, Math.max(24, 2 * authors));
 
 /** See kernels.as.ts and linear-space.as.ts. */
-interface Kernels extends Record<'damped' | 'scales' | 'weights' | 'perAuthor', { value: number }> {
+interface SpaceKernels extends Record<'damped' | 'scales' | 'weights' | 'perAuthor', { value: number }> {
   setUp(columns: number, lanes: number): void;
   allocate(bytes: number): number;
   roomForEntries(length: number): number;
@@ -53,7 +53,7 @@ export function damp(count: number): number {
 
 /** Rows and weights in WebAssembly memory. A row is known by where its entries start and end. */
 export class LinearSpace {
-  private readonly heap = new Heap<Kernels>(code);
+  private readonly heap = new Heap<SpaceKernels>(code);
   readonly kernels = this.heap.kernels;
   readonly lanes: number;
 

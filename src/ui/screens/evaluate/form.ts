@@ -14,7 +14,7 @@ import {
 import type { Offer } from '../../../worker/services/evaluation.ts';
 
 /** What the user has chosen for the next run. It is kept in the address. */
-export interface Form extends EvaluationSettings {
+export interface EvaluationForm extends EvaluationSettings {
   method: string;
   extras: string;
   compare: string;
@@ -30,7 +30,7 @@ export function declareForm(
   { extras, fields }: Offer,
   methods: MethodInfo[],
   method: string,
-): DeclaredSettings<Form> {
+): DeclaredSettings<EvaluationForm> {
   const named = (items: { id: string; name: Choice['label'] }[]): Choice[] =>
     items.map(({ id, name }) => ({ value: id, label: name }));
   const fieldChoices = fields.map((name) => ({ value: name, label: notice('Field: {{name}}', { name }) }));
@@ -73,11 +73,11 @@ export function declareForm(
 }
 
 /** How texts are to be held out: the split, and what else the user has changed. A preset may fill in the rest. */
-export function holdingOf(form: Form): EvaluationOptions {
+export function holdingOf(form: EvaluationForm): EvaluationOptions {
   return { ...changedSettings(EVALUATION, form), split: form.split };
 }
 
-export function optionsOf(form: Form, method: MethodInfo, settings: Settings): EvaluationOptions {
+export function optionsOf(form: EvaluationForm, method: MethodInfo, settings: Settings): EvaluationOptions {
   const listed = (words: string): string[] => words.split(',').filter((word) => word !== 'none');
   const { styleOnly = false } = settings;
   // Bengali keyboards type Bengali digits.

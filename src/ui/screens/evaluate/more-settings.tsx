@@ -5,10 +5,10 @@ import { Select, TextField } from '../../components/fields.tsx';
 import { SettingField, SettingsForm } from '../../components/settings-form.tsx';
 import { say, t } from '../../i18n.ts';
 import { useSettings } from '../../routing.ts';
-import { valuesToSweep, type Form } from './form.ts';
+import { valuesToSweep, type EvaluationForm } from './form.ts';
 
 interface MoreSettingsProps {
-  declared: DeclaredSettings<Form>;
+  declared: DeclaredSettings<EvaluationForm>;
   hasFields: boolean;
   method: MethodInfo;
   settings: Settings;
