@@ -11,6 +11,8 @@ export const BLOCK_WORDS = 100;
 export const PASSAGE_WORDS = 500;
 /** A method without calibration gives probabilities of exactly 0. */
 const LEAST_PROBABILITY = 1e-9;
+/** Far below any typicality. That alone hardly marks a block in which none of the model's features occur. */
+const OTHER_LANGUAGE_FIT = -10;
 
 /** What the model makes of a block or a passage. */
 export interface Scores {
@@ -31,10 +33,11 @@ export function scoresOf(attributor: Attributor, tokens: Tokens): Scores {
   const { ranking, checks } = attributor.examine(tokens);
   const shares = inModelOrder(attributor.model, ranking).map((share) => share * checks.ofCandidates);
   if (attributor.model.otherWriters > 0) shares.push(Math.max(0, 1 - checks.ofCandidates));
+  const { verdict, reasons } = judge(attributor.model, checks, false);
   return {
     logs: shares.map((share) => Math.log(share + LEAST_PROBABILITY)),
-    fit: checks.typicality ?? checks.familiarity.familiar,
-    isUnlikeAll: judge(attributor.model, checks, false).verdict === 'none',
+    fit: reasons.includes('other-language') ? OTHER_LANGUAGE_FIT : (checks.typicality ?? 0),
+    isUnlikeAll: verdict === 'none',
   };
 }
 
