@@ -20,9 +20,9 @@ const CANDIDATES = [2, 2, 3, 4, 4, 6, 12];
 const TEXTS = 40;
 /** In blocks. */
 const [TEXT, MARGIN, TOLERANCE] = [50, 5, 2];
-const GRID = { cut: [4, 6, 9], change: [2, 3, 4, 6], drift: [0.025, 0.05, 0.075, 0.1] };
+const GRID = { cut: [4, 6], change: [2, 3, 4], drift: [0.05, 0.075, 0.1], growth: [0.25, 0.5, 0.75, 1] };
 /** Most texts have one author, and a false change misleads more than a missed one. */
-const WEIGHTS = { found1500: 1, found500: 0.25, foundInWork: 0.25, split: -1.5, splitWorks: -0.5 };
+const WEIGHTS = { found1500: 1, found500: 0.25, foundInWork: 0.25, split: -1.5, splitWorks: -1.5 };
 
 /** With the scores of the passage around it in its own work, which stand in for those of a spliced text's. */
 type Block = Scores & { passage: Scores };
@@ -43,7 +43,11 @@ export async function refitTimeline(): Promise<void> {
     for (const [fold, size] of CANDIDATES.entries())
       trials.push(...(await trialsOf(task, size, fold, random)));
   const tried = GRID.cut
-    .flatMap((cut) => GRID.change.flatMap((change) => GRID.drift.map((drift) => ({ cut, change, drift }))))
+    .flatMap((cut) =>
+      GRID.change.flatMap((change) =>
+        GRID.drift.flatMap((drift) => GRID.growth.map((growth) => ({ cut, change, drift, growth }))),
+      ),
+    )
     .map((costs) => ({ costs, ...measure(trials, costs) }))
     .sort((a, b) => b.worth - a.worth);
   console.table(tried.slice(0, 10).map(({ costs, ...figures }) => ({ ...costs, ...figures })));

@@ -165,6 +165,12 @@ describe('hands', () => {
     expect(handsOf(book, 20)).toEqual([[0, 0]]);
   });
 
+  test('one odd chapter is a hand in a short text and drift in a long one, unless its author returns often', () => {
+    expect(handsOf([run(30, 2), run(20, -1)])).toHaveLength(2);
+    expect(handsOf([run(2000, 2), run(20, -1)])).toHaveLength(1);
+    expect(handsOf(Array.from({ length: 40 }, (_, i) => run(50, i % 2 ? -1 : 2)))).toHaveLength(40);
+  });
+
   test('the main author has no head start at a boundary', () => {
     expect(handsOf([run(100, -0.3), run(900, 4)])).toEqual([
       [1, 0],

@@ -11,12 +11,16 @@ export const CHANGE_COSTS = {
   change: 3,
   /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
   drift: 0.075,
+  /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
+  growth: 0.75,
 };
 
 /** Added to every probability when a stretch is named, so that no one passage counts for much. */
 const FLOOR = 0.003;
 /** Only the likeliest writers' scores are searched for shifts. The others' are noise. */
 const MOST_SERIES = 12;
+/** The scale on which a work drifts. */
+const CHAPTER_BLOCKS = 50;
 
 export interface Hand extends Span {
   writer: number;
@@ -27,6 +31,9 @@ interface Segment extends Hand {
   logs: number[];
   isUnlikeAll: boolean;
 }
+
+/** What a hand, one of its writer's `own`, gains against another writer's hands, less its cost. */
+type NetGain = (hand: Hand, own: Hand[], others: Hand[]) => number;
 
 interface HandEvidence {
   blocks: Scores[];
@@ -45,8 +52,12 @@ export function findHands(
 ): (Hand & { begins: [number, number] })[] {
   const forLength = Math.log(blocks.length);
   const contrastOf = contrasts(blocks, leads);
-  const netGain = (hand: Hand, others: Hand[]): number =>
-    gainOf(contrastOf(hand.writer, others[0].writer), hand, others, costs.drift) - costs.change - forLength;
+  const netGain: NetGain = (hand, own, others) => {
+    // Drift has heavy tails: the longer a book, the further its oddest chapter strays.
+    const places = Math.max(1, blocks.length / Math.max(CHAPTER_BLOCKS, lengthOf(own)));
+    const cost = (costs.change + forLength) * places ** costs.growth;
+    return gainOf(contrastOf(hand.writer, others[0].writer), hand, others, costs.drift) - cost;
+  };
 
   const series = standardSeries(blocks);
   const segments = partition(series, costs.cut + forLength + series.length / 2).map((span) =>
@@ -56,7 +67,7 @@ export function findHands(
   // Only a segment that fits clearly worse than the rest is set apart. A whole work may hover at the threshold.
   const proposed = segments.map((segment) => {
     const apart = { ...segment, writer: NOBODY };
-    return segment.isUnlikeAll && alike.length > 0 && netGain(apart, alike) >= 0 ? apart : segment;
+    return segment.isUnlikeAll && alike.length > 0 && netGain(apart, [apart], alike) >= 0 ? apart : segment;
   });
   const hands = settled(dropWeakChanges(joined(proposed), netGain), segments);
 
@@ -97,14 +108,17 @@ function named(span: Span, passages: Scores[]): Segment {
 }
 
 /** Backward elimination: the weakest hand goes to the writer beside it, until each gains its cost. */
-function dropWeakChanges(hands: Hand[], netGain: (hand: Hand, others: Hand[]) => number): Hand[] {
+function dropWeakChanges(hands: Hand[], netGain: NetGain): Hand[] {
   for (;;) {
     const byWriter = groupBy(hands, ({ writer }) => writer);
     const merges = pairs(hands)
       .flatMap((pair) => [pair, pair.toReversed()])
       .map(([hand, { writer }]) => ({ hand, writer, others: byWriter.get(writer)! }))
       .filter(({ hand, others }) => lengthOf([hand]) <= lengthOf(others))
-      .map((merge) => ({ ...merge, gain: netGain(merge.hand, merge.others) }));
+      .map((merge) => ({
+        ...merge,
+        gain: netGain(merge.hand, byWriter.get(merge.hand.writer)!, merge.others),
+      }));
     const weakest = least(merges, (merge) => merge.gain);
     if (!weakest || weakest.gain >= 0) return hands;
     hands = joined(hands.map((hand) => (hand === weakest.hand ? { ...hand, writer: weakest.writer } : hand)));
