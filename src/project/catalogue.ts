@@ -50,3 +50,8 @@ export function sharersOfEncoding({ files }: Catalogue, file: FileEntry, encodin
       isInDoubt(other),
   );
 }
+
+/** Whether its path labels it, as it does the parts of a play. */
+export function isProse({ content }: FileEntry): boolean {
+  return content.kind === 'text' || (content.kind === 'table' && content.about !== undefined);
+}

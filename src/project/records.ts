@@ -28,6 +28,7 @@ const changeNote = noteOf([
   'columns-chosen',
   'encoding-chosen',
   'shape-chosen',
+  'drama-chosen',
   'disputed',
   'filed',
   'merged',

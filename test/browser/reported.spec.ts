@@ -23,7 +23,11 @@ for (const [name, { inspect, orMessage, ...expected }] of Object.entries(EXPECTE
     await page.goto('#/corpus');
     // A page cannot open the files that a table names, so they are dropped with it.
     const dropped = name === 'manifest-csv' ? [path, 'texts'] : [path];
-    await dragFiles(page, button(page, 'Choose files'), dropped.map((file) => join(FOLDER, name, file)));
+    await dragFiles(
+      page,
+      button(page, 'Choose files'),
+      dropped.map((file) => join(FOLDER, name, file)),
+    );
     await expect(page.getByText('Files, with their encodings')).toBeVisible();
     if (flag === '--encoding') {
       await openFile(page, path);
@@ -34,17 +38,26 @@ for (const [name, { inspect, orMessage, ...expected }] of Object.entries(EXPECTE
 
     const { buffer } = await downloadFrom(page, page.getByRole('button', { name: 'as JSON Lines' }));
     const lexicon = new Lexicon();
-    const documents = `${buffer}`.trim().split('\n').map((line) => {
-      const { text, ...labels } = JSON.parse(line);
-      const tokens = lexicon.tokenise(text);
-      const opening = Array.from(tokens, (token) => lexicon.forms.name(formOf(token)));
-      return { ...labels, words: lexicon.countWords(tokens), script: scriptOf(lexicon, tokens), opening };
-    });
+    const documents = `${buffer}`
+      .trim()
+      .split('\n')
+      .map((line) => {
+        const { text, ...labels } = JSON.parse(line);
+        const tokens = lexicon.tokenise(text);
+        const opening = Array.from(tokens, (token) => lexicon.forms.name(formOf(token)));
+        return { ...labels, words: lexicon.countWords(tokens), script: scriptOf(lexicon, tokens), opening };
+      });
     const summary = summaryOf(documents, expected.opening);
     const keys = Object.keys(expected);
     const isRight = keys.length > 0 && keys.every((key) => `${summary[key]}` === `${expected[key]}`);
     if (isRight || !orMessage) expect(summary).toMatchObject(expected);
-    else await expect(page.locator('.callout').filter({ hasText: new RegExp(orMessage, 'i') }).first()).toBeVisible();
+    else
+      await expect(
+        page
+          .locator('.callout')
+          .filter({ hasText: new RegExp(orMessage, 'i') })
+          .first(),
+      ).toBeVisible();
   });
 }
 

@@ -43,7 +43,10 @@ test('any word comes back from Bijoy as it was', () => {
     )
     .map((parts) => parts.join(''));
   const word = fc
-    .tuple(fc.constantFrom('', ...'অআইঈউঊঋএঐওঔ', 'আঁ', 'উঁ'), fc.array(syllable, { minLength: 1, maxLength: 4 }))
+    .tuple(
+      fc.constantFrom('', ...'অআইঈউঊঋএঐওঔ', 'আঁ', 'উঁ'),
+      fc.array(syllable, { minLength: 1, maxLength: 4 }),
+    )
     .map(([vowel, syllables]) => (vowel + syllables.join('')).normalize());
   fc.assert(
     fc.property(word, (meant) => void expect(toUnicode(toBijoy(meant))).toBe(meant)),

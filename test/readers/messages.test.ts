@@ -15,7 +15,7 @@ test.each(
 [3/13/24, 9:01:00\u202fPM] ~\u202fMira: Rain:\r\nall night \u200e<This message was edited>\r
 \u200e[3/13/24, 9:02:00\u202fPM] Tom: \u200eimage omitted\r
 \u200e[3/14/24, 7:00:00\u202fAM] Tom: Look \u200e<attached: 1.jpg>\r\n`,
-    Bengali: '১৩/৩/২৪, ৯:০১ PM - Mira: Rain:\nall night\n১৪/৩/২৪, ৭:০০ AM - Tom: Look',
+    Bengali: 'Exhibit 4\n১৩/৩/২৪, ৯:০১ PM - Mira: Rain:\nall night\n১৪/৩/২৪, ৭:০০ AM - Tom: Look',
   }),
 )('a WhatsApp export gives what each sender wrote: %s', async (_, chat) => {
   const corpus = await load({ '_chat.txt': chat });

@@ -13,8 +13,8 @@ export interface NotProse {
 type CauseCounts = Record<Cause | 'tokens' | 'words' | 'lines' | 'clause', number>;
 
 /** A long text is judged by stretches from all over it, so that its index or a table in it does not decide. */
-const STRETCHES = 16;
-const STRETCH_TOKENS = 64;
+const STRETCHES = 8;
+const STRETCH_TOKENS = 32;
 /** Fewer odd tokens than this may be a face or a telephone number in a message. */
 const FEWEST = 8;
 

@@ -126,7 +126,12 @@ function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, rep
 function asPart(row: Row, label: PathLabel, { fields }: About): Row {
   const { act, scene, speaker } = row.fields ?? {};
   const place = [[act, scene].filter(Boolean).join('.'), speaker].filter(Boolean).join(' ');
-  return { ...row, ...label, name: `${row.name} ${place}`.trim(), fields: { ...fields, ...row.fields } };
+  return {
+    ...row,
+    ...label,
+    name: place ? `${row.name} (${place})` : row.name,
+    fields: { ...fields, ...row.fields },
+  };
 }
 
 function chooseColumns(

@@ -4,12 +4,12 @@ import { findColumns } from './tables/columns.ts';
 /** A hyphen that only a typesetter puts there, as OCR and the digital archives write it. */
 export const SOFT_HYPHEN = '¬';
 
-const HYPHEN_AT_END = /[-\u2010¬\u00ad⸗] ?[\r\n\f[]/g;
+const HYPHENS = '-\u2010¬\u00ad⸗';
 /** What lies between the halves of a word: the end of a line, and perhaps a page's number. */
 const PAGE_MARK = String.raw`\[(?:[Pp](?:age|g|\.)? ?)?\d{1,4}\]`;
 const BREAK = String.raw`(?:\s{0,9}${PAGE_MARK}\s{0,9}| ?[\r\n\f]\s{0,40}(?:\d{1,4} ?[\r\n\f]\s{0,40})?)`;
 const BROKEN_WORD = new RegExp(
-  String.raw`[-\u2010¬\u00ad⸗](?<=([\p{L}\p{M}]{1,40}).)${BREAK}(?=([\p{L}\p{M}]{1,40}))`,
+  String.raw`[${HYPHENS}](?<=([\p{L}\p{M}]{1,40}).)${BREAK}(?=([\p{L}\p{M}]{1,40}))`,
   'gu',
 );
 /** A text that divides its words does so on far more of its lines than this. Others break only at compounds. */
@@ -39,7 +39,7 @@ export function cleanLayout(text: string): string {
 
 /** The text itself tells `morn-ing` from `well-known`, by how it writes them elsewhere. */
 function rejoinWords(text: string): string {
-  if (text.search(HYPHEN_AT_END) < 0) return text;
+  if (![...HYPHENS].some((hyphen) => endsLine(text, hyphen))) return text;
   const breaks = [...text.matchAll(BROKEN_WORD)];
   if (breaks.length === 0) return text;
   const dividesWords = breaks.length >= LEAST_DIVIDED_LINES * text.split('\n').length;
@@ -56,4 +56,11 @@ function rejoinWords(text: string): string {
     const isOneWord = /\p{Ll}$/u.test(seam) || /^\p{Lu}{4,}$/u.test(head + tail);
     return dividesWords && isOneWord && !CONJUNCTION.test(tail) ? '' : gap;
   });
+}
+
+/** Most texts fail this, and a search for one character is several times as fast as a pattern. */
+function endsLine(text: string, hyphen: string): boolean {
+  for (let at = text.indexOf(hyphen); at >= 0; at = text.indexOf(hyphen, at + 1))
+    if ('\r\n\f['.includes(text[at + 1] === ' ' ? text[at + 2] : text[at + 1])) return true;
+  return false;
 }

@@ -8,7 +8,7 @@ import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { UserError } from '../../notice.ts';
 import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
-import { sharersOfEncoding } from '../catalogue.ts';
+import { isProse, sharersOfEncoding } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
 import type { ChangeNote } from '../records.ts';
 import { fileIn, type Draft } from './draft.ts';
@@ -17,10 +17,6 @@ import { withoutRenaming } from './labels.ts';
 import { loadSources, storeSource } from './stored-source.ts';
 
 type OfFile<Choice> = { file: number } & Choice;
-
-/** Whether its path labels it, as it does the parts of a play. */
-const isProse = ({ content }: FileEntry): boolean =>
-  content.kind === 'text' || (content.kind === 'table' && content.about !== undefined);
 
 export async function chooseRule(
   draft: Draft,
@@ -84,7 +80,7 @@ export async function chooseDrama(
   draft: Draft,
   { file: id, drama }: OfFile<{ drama: Drama }>,
 ): Promise<ChangeNote> {
-  const { drop, path } = fileIn(draft, id);
+  const { drop } = fileIn(draft, id);
   const plays = draft.files.filter((file) => file.drop === drop && file.drama && file.original);
   const read = await readAgain(
     draft,
@@ -93,7 +89,7 @@ export async function chooseDrama(
   const ids = new Set(plays.map(({ id }) => id));
   draft.documents = draft.documents.filter(({ file, row }) => !ids.has(file) || row === undefined);
   await replaceFiles(draft, read);
-  return { kind: 'shape-chosen', values: { file: path } };
+  return { kind: 'drama-chosen' };
 }
 
 interface Replacement {

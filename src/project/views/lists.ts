@@ -2,7 +2,14 @@ import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
 import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
-import { remarksOn, type Catalogue, type DocumentEntry, type Drop, type FileEntry } from '../catalogue.ts';
+import {
+  remarksOn,
+  isProse,
+  type Catalogue,
+  type DocumentEntry,
+  type Drop,
+  type FileEntry,
+} from '../catalogue.ts';
 
 /** The page gets one page of a list at a time, so its work does not grow with the corpus. */
 export interface Listing<Row> {
@@ -99,11 +106,12 @@ export function findFiles({ files, documents }: Catalogue, search: string): File
 /** The drops that a rule labels, newest first. */
 export function listDrops({ drops, files }: Catalogue): DropRow[] {
   const prose = groupBy(
-    files.filter(({ content, setAside }) => content.kind === 'text' && !setAside),
+    files.filter((file) => isProse(file) && !file.setAside),
     ({ drop }) => drop,
   );
   const statesAuthors = ({ content, setAside }: FileEntry): unknown =>
-    content.kind === 'text' ? content.about?.author : content.kind === 'table' && setAside && content.columns;
+    content.kind !== 'refused' &&
+    (content.about?.author ?? (content.kind === 'table' && setAside && content.columns));
   const stating = new Set(files.filter(statesAuthors).map(({ drop }) => drop));
   return drops
     .filter(({ id }) => prose.has(id))

@@ -27,7 +27,8 @@ const SPEECH = /<(?:\w+:)?sp[\s>]/;
 const MEMBER = /(?=<(?:\w+:)?TEI(?:\.2)?[\s>])/;
 
 export const read: Reader = async (file) => {
-  const xml = await file.text();
+  // Noncharacters mark annotations and speeches.
+  const xml = (await file.text()).replace(/[\ufdd0-\ufdef]/g, '');
   const root = localName(
     /<([a-z][^\s/>]*)/i.exec(xml.slice(0, 100_000).replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1] ?? '',
   );

@@ -26,11 +26,11 @@ const STAMP = /^[\u200e\u200f]*\[?\p{Nd}{1,4}[-/.].{3,30}?\p{Nd}[:.]\p{Nd}{2}(?:
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
 /** The export of an Android phone or an iPhone. Undefined for a log or a diary whose lines only begin alike. */
-export function readChat(text: string, file: OpenFile): SourceTable | undefined {
+export function readChat(text: string, start: number, file: OpenFile): SourceTable | undefined {
   const lines = parseString(text.replace(STAMP, (stamp) => stamp.replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)));
   const messages = lines.map(({ author, date, message }): Message => {
     const sender =
-      author === null || NO_SENDER.test(author) ? '' : author.replace(/\p{Cf}|^~\s/gu, '').trim();
+      author === null || NO_SENDER.test(author) ? '' : author.replace(/\p{Cf}|^(?:[~–]\s)+/gu, '').trim();
     const whole = message.trimEnd();
     const cut = sender ? (PLACEHOLDER.exec(whole)?.[0] ?? '') : whole;
     const time = asWritten(date);
@@ -42,6 +42,15 @@ export function readChat(text: string, file: OpenFile): SourceTable | undefined 
       cuts: cut ? [{ reason: NOT_WRITTEN, text: cut }] : undefined,
     };
   });
+  const above = text.slice(0, start).trim();
+  if (above)
+    messages.unshift({
+      sender: '',
+      work: '',
+      date: '',
+      text: '',
+      cuts: [{ reason: NOT_WRITTEN, text: above }],
+    });
   const sent = messages.filter(({ sender }) => sender).length;
   return sent > 0 && 4 * sent >= messages.length ? tableOfMessages(messages, file) : undefined;
 }

@@ -4,6 +4,7 @@ export default {
   'A document for each scene': 'প্রতি দৃশ্যের জন্য একটি লেখা',
   'A document for each speaker': 'প্রতি বক্তার জন্য একটি লেখা',
   'A document for each speech': 'প্রতি উক্তির জন্য একটি লেখা',
+  'Chose how plays are read': 'নাটক কীভাবে পড়া হবে তা বাছা হয়েছে',
   'What a TEI play gives': 'TEI নাটক থেকে যা নেওয়া হবে',
   'It holds for all the plays that were added with this one.': 'এর সঙ্গে যোগ করা সব নাটকেই এটি খাটবে।',
   'Speakers, stage directions, headings and notes': 'বক্তার নাম, মঞ্চনির্দেশ, শিরোনাম ও টীকা',

@@ -46,13 +46,15 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
       {preview.remarks.length > 0 && <Callout tone="warning">{sayRemarks(...preview.remarks)}</Callout>}
       {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
       {preview.file.drama && preview.file.original && (
-        <Select
-          label={t('What a TEI play gives')}
-          help={t('It holds for all the plays that were added with this one.')}
-          value={preview.file.drama}
-          options={DRAMA_CHOICES.map(({ value, label }) => ({ value: value as Drama, label: say(label) }))}
-          onChange={(drama) => changeCorpus({ kind: 'drama', file: fileId, drama })}
-        />
+        <div className="controls">
+          <Select
+            label={t('What a TEI play gives')}
+            help={t('It holds for all the plays that were added with this one.')}
+            value={preview.file.drama}
+            options={DRAMA_CHOICES.map(({ value, label }) => ({ value: value as Drama, label: say(label) }))}
+            onChange={(drama) => changeCorpus({ kind: 'drama', file: fileId, drama })}
+          />
+        </div>
       )}
       <ShapePicker key={JSON.stringify(preview.file.spans[0])} file={preview.file} />
       {content.kind === 'table' && !content.about && (

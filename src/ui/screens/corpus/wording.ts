@@ -15,6 +15,7 @@ export function sayChange({ kind, values = {} }: ChangeNote): string {
     'rule-chosen': () => t('Chose how files are labelled'),
     'columns-chosen': () => t('Chose the columns of {{file}}', values),
     'encoding-chosen': () => t('Chose the encoding of {{file}}', values),
+    'drama-chosen': () => t('Chose how plays are read'),
     'shape-chosen': () => t('Chose the header row and delimiter of {{file}}', values),
     disputed: () => tn(n, 'Marked {{count}} document as disputed', 'Marked {{count}} documents as disputed'),
     filed: () =>
