@@ -11,7 +11,7 @@ import { asCharacters } from '../../src/engine/verification/verifiers/analyzers.
 import { cosineOverlap } from '../../src/engine/verification/verifiers/cosine-overlap.ts';
 import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
 import { LANES, MinmaxRounds } from '../../src/engine/verification/verifiers/minmax-rounds.ts';
-import { NgramTable } from '../../src/engine/verification/verifiers/ngram-table.ts';
+import { NgramTable, commonest } from '../../src/engine/verification/verifiers/ngram-table.ts';
 import {
   NuisanceProjection,
   residualCosine,
@@ -127,7 +127,7 @@ test('impostors never takes likeness as evidence against one author', () => {
 test('a round’s similarity is minmax on its half of the features', () => {
   const lexicon = new Lexicon();
   const texts = lexicon.tokeniseAll(generateCorpus(3, 1, 200).map(({ text }) => text));
-  const table = new NgramTable(asCharacters(lexicon), texts, { orders: [2, 2], most: 128 });
+  const table = new NgramTable(asCharacters(lexicon), texts, { orders: [2, 2], select: commonest(128) });
   const [x, y] = [0, 1]
     .map((i) => table.totals([texts[i]]))
     .map((row) => row.map((count) => count / sum(row)));
@@ -150,7 +150,7 @@ test('the n-gram table equals a count of substrings', () => {
     fc.property(words, words, (seen, unseen) => {
       const lexicon = new Lexicon();
       const [a, b] = lexicon.tokeniseAll([seen, unseen]);
-      const table = new NgramTable(asCharacters(lexicon), [a], { orders: [2, 3], most: 999, least: 1 });
+      const table = new NgramTable(asCharacters(lexicon), [a], { orders: [2, 3], select: commonest(999, 1) });
       const features = range(table.size).map((i) => String.fromCodePoint(...table.symbolsOf(i)));
       const all = (text) => [...gramsOf(text, 2), ...gramsOf(text, 3)];
       expect(new Set(features)).toEqual(new Set(all(seen)));
@@ -163,7 +163,10 @@ test('the n-gram table equals a count of substrings', () => {
 test('the sparse cosines and their nuisance projection equal the dense formulas', () => {
   const lexicon = new Lexicon();
   const texts = lexicon.tokeniseAll(generateCorpus(4, 3, 80).map(({ text }) => text));
-  const table = new NgramTable(asCharacters(lexicon), texts.slice(0, 11), { orders: [1, 2], most: 40 });
+  const table = new NgramTable(asCharacters(lexicon), texts.slice(0, 11), {
+    orders: [1, 2],
+    select: commonest(40),
+  });
   const cohort = range(10);
   const space = new StyleSpace(table);
   space.standardiseOver(cohort);
