@@ -51,7 +51,7 @@ export default {
   'Romanised form': 'রোমান হরফে',
 
   Method: 'পদ্ধতি',
-  'Settings…': 'সেটিংস…',
+  'Settings…': 'সেটিং…',
   'Use the defaults': 'আগে থেকে ঠিক করা মান নিন',
   Apply: 'প্রয়োগ করুন',
 

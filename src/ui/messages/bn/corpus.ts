@@ -18,7 +18,7 @@ export default {
     'এই মডেলের সঙ্গে লেখাগুলি আসেনি। এখানে লেখা যোগ করলে এর জায়গায় নতুন মডেল তৈরি হবে।',
   'Export the model': 'মডেল রপ্তানি করুন',
 
-  Undo: 'আগের অবস্থায় ফিরুন',
+  Undo: 'ফিরিয়ে নিন',
   Redo: 'আবার করুন',
   'Reading files': 'ফাইল পড়া হচ্ছে',
   Dismiss: 'সরিয়ে দিন',
@@ -32,7 +32,7 @@ export default {
   'A pasted text can have at most {{limit}} characters. Add it as a file.':
     'পেস্ট করা লেখায় বড়জোর {{limit}} অক্ষর থাকতে পারে। এটি ফাইল হিসেবে যোগ করুন।',
   'That file has been removed, perhaps in another tab.': 'ফাইলটি সরিয়ে ফেলা হয়েছে, হয়তো অন্য কোনো ট্যাবে।',
-  'Undone: {{change}}': 'বাতিল করা হয়েছে: {{change}}',
+  'Undone: {{change}}': 'ফিরিয়ে নেওয়া হয়েছে: {{change}}',
   'Marked {{count}} documents as by other writers': '{{count}}টি নথি অন্য লেখকদের বলে চিহ্নিত',
   'Marked {{count}} documents as by candidates': '{{count}}টি নথি সম্ভাব্য লেখকদের বলে চিহ্নিত',
   'Changed {{field}} in {{count}} documents': '{{count}}টি নথির {{field}} বদলানো হয়েছে',
@@ -43,7 +43,7 @@ export default {
   'A text by another writer needs that writer’s name. Set its author first.':
     'অন্য লেখকের লেখায় সেই লেখকের নাম থাকতে হবে। আগে লেখক ঠিক করুন।',
   'Part of what the browser stored for this project is damaged. Try Undo, or import a copy that you exported.':
-    'ব্রাউজারে রাখা এই প্রকল্পের একটি অংশ নষ্ট হয়ে গেছে। আগের অবস্থায় ফিরে দেখুন, অথবা রপ্তানি করা অনুলিপি আমদানি করুন।',
+    'ব্রাউজারে রাখা এই প্রকল্পের একটি অংশ নষ্ট হয়ে গেছে। শেষ বদলটি ফিরিয়ে নিয়ে দেখুন, অথবা রপ্তানি করা অনুলিপি আমদানি করুন।',
   '{{count}} projects are damaged and cannot be listed.': '{{count}}টি প্রকল্প নষ্ট হয়ে গেছে, তাই তালিকায় নেই।',
   'Safari erases the data of a site that you have not used for a week, and a private window keeps nothing once it is closed.':
     'এক সপ্তাহ ব্যবহার না করলে Safari সাইটের তথ্য মুছে দেয়, আর ব্যক্তিগত উইন্ডো বন্ধ করলে কিছুই থাকে না।',

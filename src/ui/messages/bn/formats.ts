@@ -16,7 +16,7 @@ export default {
     'CoNLL-U নয় এমন লাইন বাদ গেছে: {{count}}টি, লাইন {{line}} থেকে।',
   Comments: 'মন্তব্য',
   'Its words carry tags. The words are the text, and the tags were kept apart.':
-    'এর শব্দগুলোতে ট্যাগ আছে। শব্দগুলোই লেখা; ট্যাগ আলাদা করে রাখা হয়েছে।',
+    'এর শব্দগুলিতে ট্যাগ আছে। শব্দগুলিই লেখা; ট্যাগ আলাদা করে রাখা হয়েছে।',
   'System lines, placeholders and forwarded messages': 'সিস্টেমের লাইন, মিডিয়ার চিহ্ন ও ফরোয়ার্ড করা বার্তা',
   'Quoted replies': 'উত্তরে উদ্ধৃত অংশ',
   Signatures: 'স্বাক্ষর',

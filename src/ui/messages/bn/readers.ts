@@ -13,7 +13,7 @@ export default {
   'Its column of authors, or “none”': 'লেখকের কলাম, অথবা “none”',
   'Its column of works, or “none”': 'রচনার কলাম, অথবা “none”',
   'It has no column “{{column}}”. Its columns are: {{columns}}.':
-    'এতে “{{column}}” নামে কোনো কলাম নেই। এর কলামগুলো: {{columns}}।',
+    'এতে “{{column}}” নামে কোনো কলাম নেই। এর কলামগুলি: {{columns}}।',
   'This kind of document cannot be read. Save it as DOCX or plain text.':
     'এই ধরনের নথি পড়া যায় না। DOCX বা সাধারণ টেক্সট হিসেবে সংরক্ষণ করুন।',
   'This kind of table cannot be read. Save it as XLSX or CSV.':
@@ -30,7 +30,7 @@ export default {
   'Its path names no author, so it is a text to attribute.':
     'এর নামে বা ফোল্ডারে কোনো লেখক নেই, তাই এটিকে অজানা লেখকের লেখা ধরা হয়েছে।',
   'No author column was found, so the texts in column “{{text}}” are texts to attribute.':
-    'লেখকের কলাম পাওয়া যায়নি, তাই “{{text}}” কলামের লেখাগুলোকে অজানা লেখকের ধরা হয়েছে।',
+    'লেখকের কলাম পাওয়া যায়নি, তাই “{{text}}” কলামের লেখাগুলিকে অজানা লেখকের ধরা হয়েছে।',
   'Going by their content, column “{{text}}” holds the texts and “{{author}}” the authors.':
     'বিষয়বস্তু দেখে ধরা হয়েছে যে “{{text}}” কলামে লেখা আর “{{author}}” কলামে লেখক আছে।',
   'Going by its content, column “{{text}}” holds the texts.':
@@ -44,11 +44,11 @@ export default {
   'Letters that could not be decoded, or were lost before (�): {{count}}. If it looks wrong, choose another encoding.':
     'পড়া যায়নি বা আগেই হারিয়েছে এমন অক্ষর (�): {{count}}। দেখতে ভুল লাগলে অন্য এনকোডিং বাছুন।',
   'Its letters were saved as question marks. Save the original again, as UTF-8.':
-    'এর অক্ষরগুলো প্রশ্নচিহ্ন হয়ে সংরক্ষিত হয়েছে। মূল ফাইলটি আবার UTF-8 হিসেবে সংরক্ষণ করুন।',
+    'এর অক্ষরগুলি প্রশ্নচিহ্ন হয়ে সংরক্ষিত হয়েছে। মূল ফাইলটি আবার UTF-8 হিসেবে সংরক্ষণ করুন।',
   'The folder is empty.': 'ফোল্ডারটি ফাঁকা।',
   'It is larger than the limit of {{limit}} MB. Split it.': 'এটি {{limit}} MB-র সীমার চেয়ে বড়। ভাগ করে নিন।',
   'Archives are nested deeper than the limit of {{limit}}. Unpack them first.':
-    'আর্কাইভের ভেতরে আর্কাইভ {{limit}} স্তরের সীমা ছাড়িয়েছে। আগে সেগুলো খুলে নিন।',
+    'আর্কাইভের ভেতরে আর্কাইভ {{limit}} স্তরের সীমা ছাড়িয়েছে। আগে সেগুলি খুলে নিন।',
   'The archive is empty.': 'আর্কাইভটি ফাঁকা।',
   'It holds more than the limit of {{limit}} files. Split it.':
     'এতে ফাইলের সংখ্যা {{limit}}-এর সীমা ছাড়িয়েছে। ভাগ করে নিন।',
@@ -57,9 +57,9 @@ export default {
   'It is damaged or has a password. Save it again, without one.':
     'এটি নষ্ট, অথবা এতে পাসওয়ার্ড আছে। পাসওয়ার্ড ছাড়া আবার সংরক্ষণ করুন।',
   'A quotation mark on line {{line}} is not closed or not doubled, so rows run together. Mend it, or save the table as XLSX.':
-    '{{line}} নম্বর লাইনের একটি উদ্ধৃতিচিহ্ন বন্ধ হয়নি বা দুবার লেখা হয়নি, তাই সারিগুলো মিশে গেছে। সেটি ঠিক করুন, অথবা সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
+    '{{line}} নম্বর লাইনের একটি উদ্ধৃতিচিহ্ন বন্ধ হয়নি বা দুবার লেখা হয়নি, তাই সারিগুলি মিশে গেছে। সেটি ঠিক করুন, অথবা সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
   'Rows with more cells than the header were left out: {{count}}, from row {{row}}. Put their texts in quotation marks.':
-    'শিরোনামের চেয়ে বেশি ঘরের সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে। সেগুলোর লেখা উদ্ধৃতিচিহ্নের মধ্যে রাখুন।',
+    'শিরোনামের চেয়ে বেশি ঘরের সারি বাদ দেওয়া হয়েছে: {{count}}টি, {{row}} নম্বর সারি থেকে। সেগুলির লেখা উদ্ধৃতিচিহ্নের মধ্যে রাখুন।',
   'The book is locked against copying (DRM). Use a copy without it.':
     'বইটি নকল ঠেকাতে তালাবদ্ধ (DRM)। তালাবিহীন কপি ব্যবহার করুন।',
   'It is not valid JSON or JSON Lines: {{cause}}': 'এটি বৈধ JSON বা JSON Lines নয়: {{cause}}',
@@ -72,22 +72,22 @@ export default {
   'Texts that fill a cell of Excel, and so were probably cut short: {{count}}. CSV has no such limit.':
     'এক্সেলের ঘর ভরে যাওয়ায় সম্ভবত কাটা পড়েছে এমন লেখা: {{count}}টি। CSV-তে এই সীমা নেই।',
   'The names in its archive are not in Unicode, and were read as {{encoding}}. Check the authors’ names.':
-    'এর আর্কাইভের নামগুলো ইউনিকোডে নেই, তাই {{encoding}} হিসেবে পড়া হয়েছে। লেখকদের নাম মিলিয়ে নিন।',
+    'এর আর্কাইভের নামগুলি ইউনিকোডে নেই, তাই {{encoding}} হিসেবে পড়া হয়েছে। লেখকদের নাম মিলিয়ে নিন।',
   'Lines that are not valid JSON were left out: {{count}}, from line {{line}}.':
     'বৈধ JSON নয় এমন লাইন বাদ দেওয়া হয়েছে: {{count}}টি, {{line}} নম্বর লাইন থেকে।',
   'Its tables have different columns. Save each as a file of its own.':
-    'এর সারণিগুলোর কলাম আলাদা। প্রতিটি আলাদা ফাইল হিসেবে সংরক্ষণ করুন।',
+    'এর সারণিগুলির কলাম আলাদা। প্রতিটি আলাদা ফাইল হিসেবে সংরক্ষণ করুন।',
   'It holds no list of texts.': 'এতে লেখার কোনো তালিকা নেই।',
   'Front matter and footnotes': 'শুরুর তথ্য ও পাদটীকা',
   'Page numbers and running heads': 'পৃষ্ঠাসংখ্যা ও পৃষ্ঠার শিরোনাম',
   'This PDF stores its letters in the order they are drawn, which breaks Bengali words. Use the original document, or run OCR on it.':
-    'এই PDF-এ অক্ষরগুলো আঁকার ক্রমে রাখা, তাতে বাংলা শব্দ ভেঙে যায়। মূল নথিটি ব্যবহার করুন, অথবা এতে OCR চালান।',
+    'এই PDF-এ অক্ষরগুলি আঁকার ক্রমে রাখা, তাতে বাংলা শব্দ ভেঙে যায়। মূল নথিটি ব্যবহার করুন, অথবা এতে OCR চালান।',
   'The fonts of this PDF do not say which letters they draw. Use the original document, or run OCR on it.':
     'এই PDF-এর ফন্ট থেকে বোঝা যায় না কোনটি কোন অক্ষর। মূল নথিটি ব্যবহার করুন, অথবা এতে OCR চালান।',
   'This PDF is a scan, with no text in it. Run it through OCR, and save it as plain text or DOCX.':
     'এই PDF স্ক্যান করা, এতে কোনো টেক্সট নেই। OCR চালিয়ে সাধারণ টেক্সট বা DOCX হিসেবে সংরক্ষণ করুন।',
   '{{count}} of its {{pages}} pages have no text, and may be scans that need OCR.':
-    'এর {{pages}}টি পৃষ্ঠার {{count}}টিতে টেক্সট নেই; সেগুলো স্ক্যান হলে OCR লাগবে।',
+    'এর {{pages}}টি পৃষ্ঠার {{count}}টিতে টেক্সট নেই; সেগুলি স্ক্যান হলে OCR লাগবে।',
   'This XML is not TEI, so all the text in it was read as one document.':
     'এই XML ফাইলটি TEI নয়, তাই এর সব টেক্সট একটি লেখা হিসেবে পড়া হয়েছে।',
   'The table has no rows.': 'সারণিতে কোনো সারি নেই।',
@@ -108,10 +108,10 @@ export default {
   '{{unknown}}, a text to attribute, shares its words with the training text {{known}}, which decides its answer.':
     'অজানা লেখকের লেখা {{unknown}} প্রশিক্ষণের লেখা {{known}}-এর সঙ্গে মিলে যায়, আর তাতেই এর উত্তর ঠিক হয়ে যায়।',
   'Most texts are in the {{main}} script, but these are in {{script}}: {{names}}.':
-    'বেশির ভাগ লেখা {{main}} লিপিতে, কিন্তু এগুলো {{script}} লিপিতে: {{names}}।',
-  'These texts have no words: {{names}}.': 'এই লেখাগুলোয় কোনো শব্দ নেই: {{names}}।',
+    'বেশির ভাগ লেখা {{main}} লিপিতে, কিন্তু এগুলি {{script}} লিপিতে: {{names}}।',
+  'These texts have no words: {{names}}.': 'এই লেখাগুলিয় কোনো শব্দ নেই: {{names}}।',
   'These texts have fewer than {{least}} words: {{names}}.':
-    'এই লেখাগুলোয় {{least}}টির কম শব্দ আছে: {{names}}।',
+    'এই লেখাগুলিয় {{least}}টির কম শব্দ আছে: {{names}}।',
   'These authors have no text left to train on: {{names}}.':
     'এই লেখকদের প্রশিক্ষণের মতো কোনো লেখা বাকি নেই: {{names}}।',
   'These authors have under a tenth of the words of {{largest}}, and may be overlooked: {{names}}.':
@@ -140,30 +140,30 @@ export default {
   'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. If that is wrong, choose another.':
     'এর এনকোডিং {{encoding}} বলে অনুমান করা হয়েছে, তাতে পড়া যায় “{{words}}”। ভুল হলে অন্য এনকোডিং বাছুন।',
   'Its encoding was guessed to be {{encoding}}, which gives “{{words}}”. So was that of {{names}}. If that is wrong, choose another.':
-    'এর এনকোডিং {{encoding}} বলে অনুমান করা হয়েছে, তাতে পড়া যায় “{{words}}”। একই অনুমান এগুলোর জন্যও: {{names}}। ভুল হলে অন্য এনকোডিং বাছুন।',
+    'এর এনকোডিং {{encoding}} বলে অনুমান করা হয়েছে, তাতে পড়া যায় “{{words}}”। একই অনুমান এগুলির জন্যও: {{names}}। ভুল হলে অন্য এনকোডিং বাছুন।',
   'It is locked with a password. Unpack the archive, and add its files.':
-    'এটি পাসওয়ার্ড দিয়ে আটকানো। আর্কাইভটি খুলে ফাইলগুলো যোগ করুন।',
+    'এটি পাসওয়ার্ড দিয়ে আটকানো। আর্কাইভটি খুলে ফাইলগুলি যোগ করুন।',
   'It is packed by a method that cannot be read. Unpack the archive, and add its files.':
-    'এটি যে পদ্ধতিতে সংকুচিত তা পড়া যায় না। আর্কাইভটি খুলে ফাইলগুলো যোগ করুন।',
+    'এটি যে পদ্ধতিতে সংকুচিত তা পড়া যায় না। আর্কাইভটি খুলে ফাইলগুলি যোগ করুন।',
   'It is damaged: its size or checksum is not what the archive declares. Pack it again.':
     'এটি নষ্ট: এর আকার বা চেকসাম আর্কাইভের ঘোষণার সঙ্গে মেলে না। আবার আর্কাইভ করুন।',
   'This is a project or a model of Lekhok’s, and no text. Import it by itself.':
     'এটি লেখকের প্রকল্প বা মডেলের ফাইল, কোনো লেখা নয়। এটি আলাদাভাবে আমদানি করুন।',
   'Row {{row}} was taken as the header, and the rows above it were left out. If that is wrong, set the header row.':
-    '{{row}} নম্বর সারিকে শিরোনাম ধরা হয়েছে, আর তার উপরের সারিগুলো বাদ গেছে। ভুল হলে শিরোনামের সারি ঠিক করে দিন।',
+    '{{row}} নম্বর সারিকে শিরোনাম ধরা হয়েছে, আর তার উপরের সারিগুলি বাদ গেছে। ভুল হলে শিরোনামের সারি ঠিক করে দিন।',
   'Rows above the table': 'সারণির উপরের সারি',
   'Row {{row}} is empty, so it cannot be the header.':
     '{{row}} নম্বর সারি ফাঁকা, তাই সেটি শিরোনাম হতে পারে না।',
   'A quotation mark in row {{row}} joins lines that look like rows. If they are, save the table as XLSX.':
-    '{{row}} নম্বর সারির একটি উদ্ধৃতিচিহ্ন এমন কয়েকটি লাইন জুড়ে দিয়েছে যেগুলো দেখতে আলাদা সারির মতো। আলাদা হলে সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
+    '{{row}} নম্বর সারির একটি উদ্ধৃতিচিহ্ন এমন কয়েকটি লাইন জুড়ে দিয়েছে যেগুলি দেখতে আলাদা সারির মতো। আলাদা হলে সারণিটি XLSX হিসেবে সংরক্ষণ করুন।',
   'Hidden sheets were left out: {{names}}.': 'লুকোনো শিট বাদ দেওয়া হয়েছে: {{names}}।',
   'It holds answers and no texts, and was left out.': 'এতে উত্তর আছে, লেখা নেই, তাই বাদ দেওয়া হয়েছে।',
   'It holds answers, which label the texts only under the rule “metadata”.':
-    'এতে উত্তর আছে। কেবল “metadata” নিয়ম বাছলে সেগুলো থেকে লেখকের নাম নেওয়া হয়।',
+    'এতে উত্তর আছে। কেবল “metadata” নিয়ম বাছলে সেগুলি থেকে লেখকের নাম নেওয়া হয়।',
   'Files of this name describe the texts beside them, and became the field “{{field}}”: {{count}}.':
-    'এই নামের ফাইলগুলো পাশের লেখার বিবরণ, তাই “{{field}}” তথ্যঘরে রাখা হয়েছে: {{count}}টি।',
+    'এই নামের ফাইলগুলি পাশের লেখার বিবরণ, তাই “{{field}}” তথ্যঘরে রাখা হয়েছে: {{count}}টি।',
   'It lists the paths of files, such as “{{path}}”, that were not given. Add them together with it.':
-    'এতে “{{path}}”-এর মতো ফাইলের তালিকা আছে, কিন্তু ফাইলগুলো দেওয়া হয়নি। সেগুলো এর সঙ্গে একসাথে যোগ করুন।',
+    'এতে “{{path}}”-এর মতো ফাইলের তালিকা আছে, কিন্তু ফাইলগুলি দেওয়া হয়নি। সেগুলি এর সঙ্গে একসাথে যোগ করুন।',
   'It describes the files that it names, and was read as their metadata. Rows whose file was found: {{count}} of {{rows}}.':
     'এতে যেসব ফাইলের নাম আছে, এটিকে তাদের বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টির ফাইল পাওয়া গেছে।',
   'No author is stated for it, so it is a text to attribute.':

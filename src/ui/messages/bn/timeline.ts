@@ -16,7 +16,7 @@ export default {
   'Latest start': 'শুরু সবচেয়ে পরে হলে',
   'Leans to': 'যাঁর দিকে ঝোঁক',
   'Starts between words {{first}} and {{last}}': 'শুরু {{first}} থেকে {{last}} নম্বর শব্দের মধ্যে',
-  'A bar spans the words where a change may lie.': 'বদলটি যে শব্দগুলোর মধ্যে হতে পারে, দাগটি ততটা জুড়ে আছে।',
+  'A bar spans the words where a change may lie.': 'বদলটি যে শব্দগুলির মধ্যে হতে পারে, দাগটি ততটা জুড়ে আছে।',
   'A question mark means closest, but not sure.': 'প্রশ্নচিহ্নের অর্থ সবচেয়ে কাছের, তবে নিশ্চিত নয়।',
   'Some windows lean to another author, but no further than one author’s work drifts.':
     'কিছু খণ্ড অন্য লেখকের দিকে ঝুঁকেছে, তবে একজনের লেখাতেও এটুকু ওঠানামা থাকে।',
