@@ -38,11 +38,11 @@ export function ChartFrame<Row>({
   const [printing, setPrinting] = useState<{ onLaidOut(sheet: HTMLDivElement | null): void }>();
   const data = typeof table === 'function' ? table : () => table;
   const name = `${title} ${caption}`;
-  const words = [caption, note].filter(Boolean).join(/[.।]$/.test(caption) ? ' ' : ' · ');
 
   const saveImage = (extension: 'svg' | 'png') => async () => {
     const { toSvg, toPng } = await import('./chart-image.ts');
     const sheet = await new Promise<HTMLDivElement | null>((onLaidOut) => setPrinting({ onLaidOut }));
+    const words = [caption, note].filter(Boolean).join(/[.।]$/.test(caption) ? ' ' : ' · ');
     const svg = await toSvg(sheet!, { title, caption: words, legend }).finally(() => setPrinting(undefined));
     download(fileName(name, extension), extension === 'svg' ? svg : await toPng(svg));
   };
@@ -75,7 +75,10 @@ export function ChartFrame<Row>({
           ))}
         </ul>
       )}
-      <p className="muted small">{words}</p>
+      <p className="muted small">
+        {caption} {note && <br />}
+        {note}
+      </p>
       <Disclosure summary={t('Show as a table')}>
         <ChartTable data={() => ({ ...data(), title, name, note: caption })} />
       </Disclosure>
