@@ -172,9 +172,9 @@ describe('hands', () => {
   });
 
   test('the main author has no head start at a boundary', () => {
-    expect(handsOf([run(100, -0.3), run(900, 4)])).toEqual([
+    expect(handsOf([run(250, -0.3), run(750, 4)])).toEqual([
       [1, 0],
-      [0, 100],
+      [0, 250],
     ]);
   });
 
