@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Overdispersion } from '../../src/engine/features/overdispersion.ts';
-import { Tally } from '../../src/engine/features/tally.ts';
+import { FeatureUsage } from '../../src/engine/features/feature-usage.ts';
+import { SymbolGrams } from '../../src/engine/features/symbol-grams.ts';
 import { classAnalyzer, induceClasses } from '../../src/engine/features/word-classes.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
@@ -23,15 +23,12 @@ test('induced classes tell parts of speech apart, and place an unseen word by it
 });
 
 test('overdispersion is Pearson’s χ² for each degree of freedom, shrunk towards 1', () => {
-  const overdispersion = new Overdispersion();
-  // Of four blocks of four passages, feature 0 is once in each, and feature 1 fills the first: χ² is 0 and 12.
-  overdispersion.addAuthor(range(16), (passage) =>
-    new Tally().addAll(Int32Array.of(passage % 4 ? -1 : 0, passage < 4 ? 1 : -1), 2),
+  const usage = new FeatureUsage(new SymbolGrams({ symbols: (symbols) => symbols }, 1));
+  // Of four blocks of four passages, 7 is once in each, and 8 fills the first: χ² is 0 and 12.
+  usage.addAuthor(range(16).map((i) => Int32Array.from([i % 4 === 0 && 7, i < 4 && 8].filter(Boolean))));
+  expect(usage.totals().dispersions.subarray(1)).toEqual(
+    Float32Array.from([(0 + 6) / (3 + 6), (12 + 6) / (3 + 6)]),
   );
-  expect([0, 1].map((feature) => overdispersion.of(feature))).toEqual([
-    (0 + 6) / (3 + 6),
-    (12 + 6) / (3 + 6),
-  ]);
 });
 
 const WORDS = 'ok see you at the shop soon will come later today call me when home'.split(' ');

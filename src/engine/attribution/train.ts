@@ -6,13 +6,15 @@ import { layerOf } from '../corpus/layers.ts';
 import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
-import { partsOf, type MethodInfo } from '../methods/method.ts';
+import { effortOf, partsOf, type Method, type MethodInfo, type StackedMethod } from '../methods/method.ts';
 import { DEFAULT_METHOD, findEstimator, findMethod } from '../methods/registry.ts';
 import { chooseUnmasked, maskSet } from '../methods/style-only.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
+import { startThreadsFor } from '../selection/cross-validate.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
 import { calibrate } from './calibration.ts';
+import { estimatorTask } from './estimator.task.ts';
 import { analyzerOf, learnKnownWords } from './familiarity.ts';
 import type { Model } from './model.ts';
 import { fitProfiles } from './open-set/fit-profiles.ts';
@@ -44,6 +46,7 @@ export async function trainModel(
 ): Promise<Model> {
   const method = findMethod(options.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, options.settings);
+  expectTraining(method, corpus, run);
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
   prepared.notices.forEach((notice) => run.notify(notice));
   const set = withSortedLexicon(prepared.trainingSet(layerOf(settings.unit)));
@@ -112,6 +115,11 @@ export async function fitModel(
         }
       : null,
   };
+}
+
+/** A stack's parts are trained side by side even on one fold. Call it before the corpus is prepared. */
+export function expectTraining(method: Method | StackedMethod, corpus: CorpusInput, run: Run): void {
+  if ('parts' in method) startThreadsFor(estimatorTask, toCorpus(corpus).documents, effortOf(method), run);
 }
 
 function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {

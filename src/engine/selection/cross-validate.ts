@@ -6,6 +6,7 @@ import type { Tokens } from '../text/tokens.ts';
 
 /** At an effort of 1. */
 const TOKENS_A_SECOND = 3_000_000;
+const CHARACTERS_A_TOKEN = 5;
 
 /** One training, and the texts to try it on. Its task may take any other plain data with it. */
 export interface FoldJob {
@@ -31,7 +32,9 @@ export function foldTask<Job extends FoldJob, Result>(
     name,
     fit,
     run: ({ forms, authors, seed, jobs }, progress = () => {}) =>
-      fitInTurn(fit, { lexicon: receiveLexicon(forms), authors }, jobs, createRun({ seed, progress })),
+      jobs.length === 0
+        ? []
+        : fitInTurn(fit, { lexicon: receiveLexicon(forms), authors }, jobs, createRun({ seed, progress })),
   };
 }
 
@@ -63,6 +66,20 @@ export async function crossValidate<Job extends FoldJob, Result>(
   const results: Result[] = [];
   lanes.forEach((lane, i) => lane.forEach((job, j) => (results[job] = done[i][j])));
   return results;
+}
+
+/** Has the threads that these texts will need start and load a task, while this one tokenises. */
+export function startThreadsFor<Job, Result>(
+  task: FoldTask<Job, Result>,
+  texts: readonly { text: string }[],
+  effort: number,
+  run: Run,
+): void {
+  const tokens = sum(texts.map(({ text }) => text.length)) / CHARACTERS_A_TOKEN;
+  const pool = poolFor(run, (effort * tokens) / TOKENS_A_SECOND);
+  const idle = range(pool.size).map(() => ({ forms: '', authors: [], seed: run.seed, jobs: [] }));
+  // Whatever stops a thread now will stop its real work too, and is reported then.
+  if (pool.size > 1) pool.map(task, idle).catch(() => {});
 }
 
 async function fitInTurn<Job extends FoldJob, Result>(

@@ -24,7 +24,7 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
   /** `lexicon` numbers terms and n-grams as the one in training did, though not forms. It grows with each new text. */
   scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
-  /** Parameters that score alike, for an estimator whose own are in an order that would spell out the training texts. */
+  /** Parameters that score alike but for rounding, and that take less room or no longer spell out the training texts. */
   forStorage?(parameters: Parameters): Parameters;
   /** For one that does not read words as `wordAnalyzer` does. */
   analyzer?(parameters: Parameters, lexicon: Lexicon): Analyzer;

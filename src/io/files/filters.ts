@@ -23,11 +23,7 @@ const differences: ArrayFilter = {
  * differences too while the first half stays the same.
  */
 const pairDifferences: ArrayFilter = {
-  suits(array) {
-    let rising = 0;
-    for (let i = 2; i < array.length; i += 2) if ((array[i] - array[i - 2]) >>> 0 < 256) rising++;
-    return array.length % 2 === 0 && 4 * rising > array.length;
-  },
+  suits: ({ length }) => length % 2 === 0,
 
   apply(array) {
     const [steps, pairs] = [new Int32Array(array.length), array.length / 2];
@@ -48,5 +44,7 @@ const pairDifferences: ArrayFilter = {
   },
 };
 
-/** A file names a filter by its place here, from 1. */
-export const FILTERS = [differences, pairDifferences];
+const none: ArrayFilter = { suits: () => true, apply: (array) => array.slice(), undo: (array) => array };
+
+/** A file names a filter by its place here. */
+export const FILTERS = [none, differences, pairDifferences];

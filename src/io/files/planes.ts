@@ -4,22 +4,21 @@
 // A byte names the filter that the items went through first. Then comes each plane, after its length in 4 bytes:
 // one byte that stands for all, the bytes themselves, or, at any other length, their DEFLATE stream.
 import { deflateSync } from 'fflate';
+import { argmax, totalLength } from '../../engine/numeric/arrays.ts';
 import { inflate } from '../inflate.ts';
 import { FILTERS } from './filters.ts';
 
 /** A plane is deflated only if a sample of it shrinks to this share: random bytes would cost time for nothing. */
 const WORTHWHILE = 0.85;
 const SAMPLE = 16_384;
+const FEWEST_FILTERED = 1024;
 
 export function toPlanes(array: ArrayBufferView & { length: number }): Uint8Array {
-  const filter = FILTERS.findIndex(({ suits }) => array instanceof Int32Array && suits(array));
-  const { buffer, byteOffset, byteLength } = FILTERS[filter]?.apply(array as Int32Array) ?? array;
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  const width = byteLength / array.length;
-  const planes = Array.from({ length: width }, (_, byte) => shrink(planeOf(bytes, byte, width)));
+  const filter = array instanceof Int32Array ? bestFilter(array) : 0;
+  const planes = planesOf(filter > 0 ? FILTERS[filter].apply(array as Int32Array) : array);
 
   const stored = new Uint8Array(planes.reduce((length, plane) => length + 4 + plane.length, 1));
-  stored[0] = filter + 1;
+  stored[0] = filter;
   let at = 1;
   for (const plane of planes) {
     new DataView(stored.buffer).setUint32(at, plane.length, true);
@@ -41,7 +40,27 @@ export function fromPlanes(stored: Uint8Array, items: number, width: number): Ar
   const bytes = new Uint8Array(items * width);
   if (width === 4) joinFour(planes, new Int32Array(bytes.buffer));
   else planes.forEach((plane, byte) => spread(plane, bytes, byte, width));
-  return FILTERS[stored[0] - 1]?.undo(new Int32Array(bytes.buffer)).buffer ?? bytes.buffer;
+  return stored[0] > 0 ? FILTERS[stored[0]].undo(new Int32Array(bytes.buffer)).buffer : bytes.buffer;
+}
+
+/** The one that does best on a sample from the middle. */
+function bestFilter(array: Int32Array): number {
+  if (array.length < FEWEST_FILTERED) return 0;
+  const middle = 2 * (array.length >> 2);
+  const sample = array.subarray(middle, middle + SAMPLE / 4);
+  return argmax(
+    FILTERS.map(({ suits, apply }) => (suits(array) ? -totalLength(planesOf(apply(sample))) : -Infinity)),
+  );
+}
+
+function planesOf({
+  buffer,
+  byteOffset,
+  byteLength,
+  length,
+}: ArrayBufferView & { length: number }): Uint8Array[] {
+  const [bytes, width] = [new Uint8Array(buffer, byteOffset, byteLength), byteLength / length];
+  return Array.from({ length: width }, (_, byte) => shrink(planeOf(bytes, byte, width)));
 }
 
 function shrink(plane: Uint8Array): Uint8Array {

@@ -6,7 +6,7 @@ import type { SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Estimator, Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf } from '../../text/tokens.ts';
-import { addLogProbability, kneserNeyWeights } from './kneser-ney.ts';
+import { addLogProbability, kneserNeyWeights, withRoundedWeights } from './kneser-ney.ts';
 
 /** How many scores a scorer remembers before it starts afresh. */
 const MOST_REMEMBERED = 4_000_000;
@@ -24,6 +24,7 @@ export const characterModel: Estimator<CharacterModel> = {
   scale: 'log-product',
   train,
   scorer,
+  forStorage: withRoundedWeights,
 };
 
 function train(set: TrainingSet): CharacterModel {

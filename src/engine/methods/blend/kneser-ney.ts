@@ -24,18 +24,21 @@ export function kneserNeyWeights<Author>(
 ): SparseRows {
   const scratch = new Float32Array(FIELDS * index.size);
   const rows = authors.map((author) => weighGrams(countContexts(author), index, scratch));
-  return rounded(transpose(stackRows(rows), index.size), authors.length);
+  return transpose(stackRows(rows), index.size);
 }
 
-/** Rounds in place, so that a file holds a weight in about a byte. Errors add up only in n-grams that are common. */
-function rounded(weights: SparseRows, authors: number): SparseRows {
-  const { starts, values } = weights;
+/** So that a file holds a weight in about a byte. Errors of rounding add up only in n-grams that are common. */
+export function withRoundedWeights<Model extends { weights: SparseRows; authors: number }>(
+  model: Model,
+): Model {
+  const { starts } = model.weights;
+  const values = model.weights.values.slice();
   for (let gram = ROOT + 1; gram < starts.length - 1; gram++) {
-    const steps = 2 * (starts[gram + 1] - starts[gram]) >= authors ? FINE_STEPS : COARSE_STEPS;
+    const steps = 2 * (starts[gram + 1] - starts[gram]) >= model.authors ? FINE_STEPS : COARSE_STEPS;
     for (let at = starts[gram]; at < starts[gram + 1]; at++)
       values[at] = Math.floor(values[at] * steps + 0.5) / steps;
   }
-  return weights;
+  return { ...model, weights: { ...model.weights, values } };
 }
 
 /** Adds each author's log probability of a text, given the longest n-gram that ends at each of its characters. */

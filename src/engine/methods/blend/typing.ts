@@ -8,7 +8,7 @@ import { NUMBER, type Lexicon } from '../../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
 import { ngramScorer, trainNgramSvm, type NgramSvm } from '../svm/ngram-svm.ts';
 import type { CharacterModel } from './character-model.ts';
-import { addLogProbability, kneserNeyWeights } from './kneser-ney.ts';
+import { addLogProbability, kneserNeyWeights, withRoundedWeights } from './kneser-ney.ts';
 
 const SVM_ORDER = 4;
 const MODEL_ORDER = 5;
@@ -45,6 +45,7 @@ export const typingModel: Estimator<TypingModel> = {
   id: 'typing-model',
   scale: 'log-product',
   effort: 2,
+  forStorage: withRoundedWeights,
 
   train(set) {
     const analyzer = asTyped(set.lexicon);

@@ -63,7 +63,7 @@ function train(set: TrainingSet, { dispersionPower, mostFeatures }: WordSettings
     const mass =
       massOf(own, table, expected) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
     expected.forEach((count, level) => {
-      denominators[level][author] = trust[level] * Math.log((count * (mass || 1)) / smoothing);
+      denominators[level][author] = Math.fround(trust[level] * Math.log((count * (mass || 1)) / smoothing));
     });
     writeNumerators(own, author, table, trust, entries);
   });
