@@ -5,6 +5,8 @@ import { warn } from './terminal.ts';
 
 // A small nursery is emptied often, which frees large arrays sooner: a sixth less memory for a twentieth more time.
 setFlagsFromString('--semi-space-growth-factor=1');
+// Marking all at once frees a kernel's memory before the next is filled, and nobody waits for a frame here.
+setFlagsFromString('--no-incremental-marking');
 // A run lasts seconds, and with these V8's optimising compiler takes half as much of them for code as fast.
 setFlagsFromString('--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150');
 setFlagsFromString('--no-turbo-loop-peeling --no-turbo-inline-array-builtins');

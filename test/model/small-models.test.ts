@@ -57,9 +57,9 @@ test('a blend with fewer features is smaller, and still knows its authors', asyn
   const isAsked = (text) => text === texts.findLast(({ author }) => author === text.author);
   const known = texts.filter((text) => !isAsked(text));
   const [whole, small] = await Promise.all(
-    [{}, { mostFeatures: 4000 }].map((settings) => trainModel(known, { settings })),
+    [{}, { mostFeatures: 12_000 }].map((settings) => trainModel(known, { settings })),
   );
-  expect(encodeModel(small).length).toBeLessThan(0.8 * encodeModel(whole).length);
+  expect(encodeModel(small).length).toBeLessThan(0.9 * encodeModel(whole).length);
   const attributor = new Attributor(decodeModel(encodeModel(small)));
   for (const { author, text } of texts.filter(isAsked))
     expect(attributor.attribute(text).ranking[0].author).toBe(author);

@@ -27,6 +27,15 @@ export class Items<T> {
     return changetype<usize>(this) + ((<usize>i) << alignof<T>());
   }
 
+  /** Four floats or signed bytes, as floats. */
+  @inline
+  floatsAt(i: i32): v128 {
+    if (isFloat<T>()) return v128.load(this.at(i));
+    return f32x4.convert_i32x4_s(
+      i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(this.at(i)))),
+    );
+  }
+
   /** The array itself if it holds `length` items, or else a copy with room to spare. */
   @inline
   withRoom(length: i32): Items<T> {

@@ -61,7 +61,7 @@ export class Heap<Kernels> {
     return new type(this.memory.buffer, address >>> 0, length);
   }
 
-  write(address: number, values: Int32Array | Float32Array | Float64Array | Uint8Array): void {
+  write(address: number, values: Int32Array | Float32Array | Float64Array | Int8Array | Uint8Array): void {
     this.view(values.constructor as ArrayType<typeof values>, address, values.length).set(values);
   }
 }

@@ -15,7 +15,6 @@ import { AUTHOR_BITS, STEP } from './word-weights.ts';
 const RATES_PER_DOUBLING = 2;
 const GRADES_PER_DOUBLING = 1.5;
 const GRADES = 4;
-const MOST_LEVELS = 256;
 
 type WordSettings = { dispersionPower: number; mostFeatures: number };
 
@@ -46,11 +45,12 @@ function train(set: TrainingSet, { dispersionPower, mostFeatures }: WordSettings
   });
   const { rows, users, dispersions } = usage.totals();
   const rates = meanRates(byAuthor, grams.size);
-  const { levels, masses } = levelsOf(rates, dispersions);
+  const levels = levelsOf(rates, dispersions);
 
   // Common features come first, so that they share the processor's cache.
   const kept = sortByByte(worthKeeping(grams.keys, rows, mostFeatures), levels);
   const { starts, next } = placeRows(kept, users);
+  const masses = massesOf(kept, rates, levels);
   const entries = new Int32Array(starts[kept.length]);
   const denominators = range(masses.length).map(() => new Float64Array(byAuthor.length));
   const trust = masses.map((_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING));
@@ -59,7 +59,7 @@ function train(set: TrainingSet, { dispersionPower, mostFeatures }: WordSettings
   const { smoothing } = TUNING.words;
   byAuthor.forEach((own, author) => {
     const expected = rateOf.map((rate) => own.total * rate + smoothing);
-    // Scales the author's weights to a probability distribution, so that a large author gains nothing.
+    // Scales the author's weights to a distribution over the kept features, so that a large author gains nothing.
     const mass =
       massOf(own, table, expected) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
     expected.forEach((count, level) => {
@@ -85,30 +85,21 @@ function meanRates(byAuthor: Counts[], features: number): Float64Array {
   return rates;
 }
 
-/** Each feature's level, and the sum of the rates at each level. */
-function levelsOf(
-  rates: Float64Array,
-  dispersions: Float32Array,
-): { levels: Uint8Array; masses: Float64Array } {
+function levelsOf(rates: Float64Array, dispersions: Float32Array): Uint8Array {
   const levels = new Uint8Array(rates.length);
-  const masses = new Float64Array(MOST_LEVELS);
   for (let gram = 0; gram < rates.length; gram++) {
     const grade = dispersions[gram] > 1 ? Math.round(GRADES_PER_DOUBLING * Math.log2(dispersions[gram])) : 0;
     levels[gram] =
       GRADES * Math.round(-RATES_PER_DOUBLING * Math.log2(rates[gram])) + Math.min(GRADES - 1, grade);
-    masses[levels[gram]] += rates[gram];
   }
-  return {
-    levels,
-    masses: masses.slice(
-      0,
-      1 +
-        Math.max(
-          0,
-          masses.findLastIndex((mass) => mass > 0),
-        ),
-    ),
-  };
+  return levels;
+}
+
+/** The sum of the rates at each level, of features that are in order of level. */
+function massesOf(kept: Int32Array, rates: Float64Array, levels: Uint8Array): Float64Array {
+  const masses = new Float64Array(1 + (levels[kept.at(-1)!] ?? 0));
+  for (let i = 0; i < kept.length; i++) masses[levels[kept[i]]] += rates[kept[i]];
+  return masses;
 }
 
 /** At most `most`, by how many passages have them. A rare word says more than a pair as rare, and goes later. */
@@ -129,9 +120,10 @@ function placeRows(kept: Int32Array, lengths: Int32Array): { starts: Int32Array;
   return { starts, next };
 }
 
-function massOf({ ids, counts }: Counts, { rates, levels }: RateTable, expected: Float64Array): number {
+function massOf({ ids, counts }: Counts, { rates, levels, next }: RateTable, expected: Float64Array): number {
   let mass = 0;
-  for (let i = 0; i < ids.length; i++) mass += (rates[ids[i]] * counts[i]) / expected[levels[ids[i]]];
+  for (let i = 0; i < ids.length; i++)
+    if (next[ids[i]] >= 0) mass += (rates[ids[i]] * counts[i]) / expected[levels[ids[i]]];
   return mass;
 }
 

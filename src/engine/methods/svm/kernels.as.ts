@@ -1,7 +1,7 @@
-// What is done to a LinearSpace: solving, evening the authors' weights, and rounding them to bytes and back.
+// What is done to a LinearSpace: solving, evening the authors' weights, and rounding them to bytes.
 
 import { Items, Vector } from '../../numeric/items.as';
-import { columns, lanes, multiply, perAuthor, scales, update, weights } from './linear-space.as';
+import { columns, lanes, multiply, perAuthor, scales, steps, update, weights } from './linear-space.as';
 
 export {
   damped,
@@ -12,6 +12,7 @@ export {
   roomForEntries,
   scales,
   setUp,
+  steps,
   weights,
 } from './linear-space.as';
 
@@ -80,7 +81,7 @@ export function centre(isWriter: Items<f32>, writers: f32): void {
  * Multiplies the weights by `perAuthor`, and writes them over themselves as bytes: multiples of each column's step,
  * which is the least power of two that makes the largest `levels` or less.
  */
-export function quantise(steps: Items<f32>, levels: f32): void {
+export function quantise(levels: f32): void {
   for (let column = 0; column < columns; column++) {
     const own = column * lanes;
     let tops = f32x4.splat(f32.MIN_NORMAL_VALUE * levels);
@@ -100,12 +101,5 @@ export function quantise(steps: Items<f32>, levels: f32): void {
       const halves = i16x8.narrow_i32x4_s(whole, whole);
       store<i32>(weights.at(0) + own + lane, i32x4.extract_lane(i8x16.narrow_i16x8_s(halves, halves), 0));
     }
-  }
-}
-
-export function multiplyColumns(steps: Items<f32>): void {
-  for (let column = 0, at = weights.at(0); column < columns; column++) {
-    const step = f32x4.splat(steps[column]);
-    for (let lane = 0; lane < lanes; lane += 4, at += 16) v128.store(at, f32x4.mul(step, v128.load(at)));
   }
 }

@@ -88,8 +88,7 @@ function scalesOf(
 export function linearScorer(model: LinearModel, counter: FeatureCounter, lexicon: Lexicon): Scorer {
   const { scales, weights, steps, offsets } = model;
   const space = new LinearSpace(offsets.length);
-  space.setColumns(scales);
-  space.setWeights(model);
+  space.setWeights(scales, model);
 
   /** Writes a passage's row. Its `scale` gives it unit length and then its share of the whole text. */
   function writeRow(passage: Tokens, whole: Tokens): { end: number; scale: number } {

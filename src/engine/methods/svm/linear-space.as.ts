@@ -14,18 +14,22 @@ export let lanes = 0;
 /** The float that stands for each count. */
 export const damped = Items.of<f32>(MOST_COUNT + 1);
 export let scales = Items.of<f32>(0);
-/** `lanes` floats for each column. */
+/** `lanes` for each column: floats or, once they are learned, bytes that are multiples of the column's step. */
 export let weights = Items.of<f32>(0);
+export let steps = Items.of<f32>(0);
+let inBytes = false;
 /** What `multiply` gives and `update` takes. */
 export let perAuthor = Items.of<f32>(0);
 let entries = Items.of<i32>(0);
 
-export function setUp(columnCount: i32, laneCount: i32): void {
+export function setUp(columnCount: i32, laneCount: i32, areBytes: bool): void {
+  inBytes = areBytes;
   columns = columnCount;
   lanes = laneCount;
   scales = Items.of<f32>(columns);
   perAuthor = Items.of<f32>(lanes);
-  weights = Items.of<f32>(columns * lanes);
+  steps = Items.of<f32>(columns);
+  weights = Items.of<f32>(columns * (inBytes ? lanes / 4 : lanes));
 }
 
 export function roomForEntries(length: i32): usize {
@@ -55,39 +59,45 @@ export function lengthOf(start: i32, end: i32): f64 {
 
 /** Sets `perAuthor` to a row's product with every author's weights. */
 export function multiply(start: i32, end: i32): void {
-  const sums = perAuthor.at(0);
-  const bytes = (<usize>lanes) << 2;
-  memory.fill(sums, 0, bytes);
+  if (inBytes) multiplyAs<i8>(start, end);
+  else multiplyAs<f32>(start, end);
+}
+
+function multiplyAs<T>(start: i32, end: i32): void {
+  const width = lanes;
+  const sums = perAuthor;
+  memory.fill(sums.at(0), 0, 4 * width);
   // Four entries at a time, so that their cache misses overlap.
   for (; start + 4 <= end; start += 4) {
-    const a = weightsOf(start),
-      b = weightsOf(start + 1),
-      c = weightsOf(start + 2),
-      d = weightsOf(start + 3);
-    const timesA = amountOf(start),
-      timesB = amountOf(start + 1),
-      timesC = amountOf(start + 2),
-      timesD = amountOf(start + 3);
-    for (let at: usize = 0; at < bytes; at += 16) {
-      const ab = Vector.addScaled(f32x4.mul(timesA, v128.load(a + at)), timesB, v128.load(b + at));
-      const cd = Vector.addScaled(f32x4.mul(timesC, v128.load(c + at)), timesD, v128.load(d + at));
-      v128.store(sums + at, f32x4.add(v128.load(sums + at), f32x4.add(ab, cd)));
+    const a = weightsOf<T>(start),
+      b = weightsOf<T>(start + 1),
+      c = weightsOf<T>(start + 2),
+      d = weightsOf<T>(start + 3);
+    const timesA = amountOf<T>(start),
+      timesB = amountOf<T>(start + 1),
+      timesC = amountOf<T>(start + 2),
+      timesD = amountOf<T>(start + 3);
+    for (let lane = 0; lane < width; lane += 4) {
+      const ab = Vector.addScaled(f32x4.mul(timesA, a.floatsAt(lane)), timesB, b.floatsAt(lane));
+      const cd = Vector.addScaled(f32x4.mul(timesC, c.floatsAt(lane)), timesD, d.floatsAt(lane));
+      v128.store(sums.at(lane), f32x4.add(sums.floatsAt(lane), f32x4.add(ab, cd)));
     }
   }
   for (; start < end; start++)
-    for (let at: usize = 0; at < bytes; at += 16)
+    for (let lane = 0; lane < width; lane += 4)
       v128.store(
-        sums + at,
-        Vector.addScaled(v128.load(sums + at), amountOf(start), v128.load(weightsOf(start) + at)),
+        sums.at(lane),
+        Vector.addScaled(sums.floatsAt(lane), amountOf<T>(start), weightsOf<T>(start).floatsAt(lane)),
       );
 }
 
-function weightsOf(entry: i32): usize {
-  return weights.at((entries[entry] >>> COUNT_BITS) * lanes);
+function weightsOf<T>(entry: i32): Items<T> {
+  return changetype<Items<T>>(changetype<Items<T>>(weights).at((entries[entry] >>> COUNT_BITS) * lanes));
 }
 
-function amountOf(entry: i32): v128 {
-  return v128.load32_splat(damped.at(entries[entry] & MOST_COUNT));
+function amountOf<T>(entry: i32): v128 {
+  const amount = damped[entries[entry] & MOST_COUNT];
+  return f32x4.splat(isFloat<T>() ? amount : amount * steps[entries[entry] >>> COUNT_BITS]);
 }
 
 /** Adds a row, times each column's scale, times `perAuthor`, to the weights. */
@@ -99,11 +109,11 @@ function updateBand(start: i32, end: i32, lane: i32, width: i32): void {
   const band = weights.at(lane);
   const stride = (<usize>lanes) << 2;
   const squares = scales;
-  const steps = perAuthor.at(lane);
-  const a = v128.load(steps),
-    b = v128.load(steps, 16),
-    c = v128.load(steps, 32),
-    d = v128.load(steps, 48);
+  const moves = perAuthor.at(lane);
+  const a = v128.load(moves),
+    b = v128.load(moves, 16),
+    c = v128.load(moves, 32),
+    d = v128.load(moves, 48);
   for (let at = entries.at(start), stop = entries.at(end); at < stop; at += 4) {
     const entry = load<u32>(at);
     const own = band + <usize>(entry >> COUNT_BITS) * stride;

@@ -14,8 +14,11 @@ const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
 const levelsFor = (authors: number): number => Math.min(127, Math.max(24, 2 * authors));
 
 /** See kernels.as.ts and linear-space.as.ts. */
-interface SpaceKernels extends Record<'damped' | 'scales' | 'weights' | 'perAuthor', { value: number }> {
-  setUp(columns: number, lanes: number): void;
+interface SpaceKernels extends Record<
+  'damped' | 'scales' | 'weights' | 'steps' | 'perAuthor',
+  { value: number }
+> {
+  setUp(columns: number, lanes: number, inBytes: boolean): void;
   allocate(bytes: number): number;
   roomForEntries(length: number): number;
   renumber(start: number, end: number, newStart: number, newColumns: number): number;
@@ -32,8 +35,7 @@ interface SpaceKernels extends Record<'damped' | 'scales' | 'weights' | 'perAuth
     authors: number,
   ): void;
   centre(isWriter: number, writers: number): void;
-  quantise(steps: number, levels: number): void;
-  multiplyColumns(steps: number): void;
+  quantise(levels: number): void;
 }
 
 /** A weight for each column and lane, as a multiple of the column's step. */
@@ -66,8 +68,8 @@ export class LinearSpace {
   }
 
   /** Takes each column's squared scale, and makes room for the weights. */
-  setColumns(scales: Float32Array): void {
-    this.kernels.setUp((this.columns = scales.length), this.lanes);
+  setColumns(scales: Float32Array, inBytes = false): void {
+    this.kernels.setUp((this.columns = scales.length), this.lanes, inBytes);
     this.heap.write(this.kernels.scales.value, scales);
   }
 
@@ -81,9 +83,10 @@ export class LinearSpace {
     return starts;
   }
 
-  setWeights({ weights, steps }: Weights): void {
-    this.heap.view(Float32Array, this.kernels.weights.value, weights.length).set(weights);
-    this.kernels.multiplyColumns(this.copy(steps));
+  setWeights(scales: Float32Array, { weights, steps }: Weights): void {
+    this.setColumns(scales, weights instanceof Int8Array);
+    this.heap.write(this.kernels.weights.value, weights);
+    this.heap.write(this.kernels.steps.value, steps);
   }
 
   /** Writes a row from entry `start` on, and returns where it ends. */
@@ -109,11 +112,10 @@ export class LinearSpace {
     const norms = this.perAuthor.map(Math.sqrt);
     const typical = mean(writers.map((author) => norms[author]));
     this.perAuthor.set(norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0)));
-    const steps = kernels.allocate(4 * columns);
-    kernels.quantise(steps, levelsFor(writers.length));
+    kernels.quantise(levelsFor(writers.length));
     return {
       weights: heap.view(Int8Array, kernels.weights.value, columns * lanes).slice(),
-      steps: heap.view(Float32Array, steps, columns).slice(),
+      steps: heap.view(Float32Array, kernels.steps.value, columns).slice(),
     };
   }
 
