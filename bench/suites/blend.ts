@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import type { Model } from '../../src/engine/attribution/model.ts';
 import { fitModel } from '../../src/engine/attribution/train.ts';
@@ -24,14 +25,24 @@ function scaling(): Table {
     [10, 5, 10_000],
     [10, 50, 10_000],
     [500, 2, 1000],
+    [100, 12, 20],
+    [1000, 12, 20],
+    [5000, 12, 20],
   ];
   return {
     title: 'train on generated words, whole process',
-    header: ['Authors', 'Words', 'Seconds', 'Peak MB'],
+    header: ['Authors', 'Words', 'Seconds', 'Peak MB', 'Model MB'],
     rows: sizes.map(([authors, works, words]) => {
       const corpus = scratch('blend.jsonl', toJsonLines(generateCorpus(authors, works, words)));
-      const { seconds, peakMB } = lekhok(['train', corpus, '--out', scratch('blend.lekhok-model')], 1);
-      return [authors, authors * works * words, seconds.toFixed(2), peakMB];
+      const model = scratch('blend.lekhok-model');
+      const { seconds, peakMB } = lekhok(['train', corpus, '--out', model], 1);
+      return [
+        authors,
+        authors * works * words,
+        seconds.toFixed(2),
+        peakMB,
+        (statSync(model).size / 1e6).toFixed(1),
+      ];
     }),
   };
 }

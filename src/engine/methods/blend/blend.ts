@@ -28,7 +28,7 @@ export const blend: StackedMethod = {
       kind: 'integer',
       label: notice('Most words and pairs to keep'),
       initial: 750_000,
-      min: 1000,
+      min: 10_000,
       max: 20_000_000,
     },
   },
