@@ -1,8 +1,12 @@
 /** `npm run bench` runs every suite; `npm run bench -- NAME…` runs those. */
 import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { printLine, printTable } from '../src/cli/terminal.ts';
 import { hasPeers, hasShared, type Suite } from './measure.ts';
+
+// The terminal's tables load a library by `require`, which only the bundle would have.
+globalThis.require = createRequire(import.meta.url);
 
 const asked = process.argv.slice(2);
 const suites = readdirSync('bench/suites')
