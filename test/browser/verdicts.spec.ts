@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { versionOf } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
@@ -19,8 +20,9 @@ test('an old model gives the closest author and asks for retraining, unless the 
   page,
 }) => {
   const { questions } = JSON.parse(readFileSync(`${OLD_MODELS}/answers.json`, 'utf8'));
+  const buffer = gunzipSync(readFileSync(`${OLD_MODELS}/svm.lekhok-model.gz`));
   await page.goto('/');
-  await page.getByLabel('Add files').setInputFiles(`${OLD_MODELS}/svm.lekhok-model`);
+  await page.getByLabel('Add files').setInputFiles({ name: 'svm.lekhok-model', mimeType: '', buffer });
   await textBox(page).fill(questions.english['600 words']);
   await openScreen(page, 'attribute');
   await expect(verdict(page)).toContainText(/Closest of these \d.*Retraining/);
