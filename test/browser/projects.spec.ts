@@ -31,6 +31,7 @@ test('projects are renamed, copied, created, switched and deleted', async ({ pag
   await name(page, 'Trees');
   await button(page, 'Trees').waitFor();
   await button(page, 'Make a copy').click();
+  await button(page, 'Copy of Trees').waitFor();
   await button(page, 'New project').click();
   await name(page, 'Poems');
   await expect(page.getByText('Try a sample')).toBeVisible();
