@@ -50,16 +50,14 @@ export async function trainModel(
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
   prepared.notices.forEach((notice) => run.notify(notice));
   const set = withSortedLexicon(prepared.trainingSet(layerOf(settings.unit)));
-  const authors = set.authors.filter((author) => !author.startsWith(OTHER_WRITER));
-  if (authors.length < 2)
+  const candidates = set.authors.filter((author) => !author.startsWith(OTHER_WRITER)).length;
+  if (candidates < 2)
     throw new UserError(
       'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
     );
   const model = await fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
   return {
-    ...model,
-    authors,
-    otherWriters: set.authors.length - authors.length,
+    ...namingOnly(candidates, model),
     lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
     parts: model.parts.map(({ estimator, parameters }) => ({
       estimator,
@@ -120,6 +118,12 @@ export async function fitModel(
 /** A stack's parts are trained side by side even on one fold. Call it before the corpus is prepared. */
 export function expectTraining(method: Method | StackedMethod, corpus: CorpusInput, run: Run): void {
   if ('parts' in method) startThreadsFor(estimatorTask, toCorpus(corpus).documents, effortOf(method), run);
+}
+
+/** The model with only its first authors as candidates, and the rest as other writers. */
+export function namingOnly(candidates: number, model: Model): Model {
+  const { authors } = model;
+  return { ...model, authors: authors.slice(0, candidates), otherWriters: authors.length - candidates };
 }
 
 function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {

@@ -1,6 +1,6 @@
 import { attributeAll } from '../attribution/attribute.task.ts';
 import type { Claim } from '../attribution/reliability.ts';
-import { fitModel } from '../attribution/train.ts';
+import { fitModel, namingOnly } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
@@ -11,7 +11,7 @@ import { crossValidate, foldTask, type FoldJob } from '../selection/cross-valida
 import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { EstimatorSpec } from './design.ts';
-import { namingOnly, withOtherWriters, type OtherWriters } from './other-writers.ts';
+import { withOtherWriters, type OtherWriters } from './other-writers.ts';
 
 /** The leading author. Only a calibrated model makes a claim. */
 export interface FoldAnswer {

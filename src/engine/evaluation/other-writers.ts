@@ -1,4 +1,3 @@
-import type { Model } from '../attribution/model.ts';
 import type { TokenisedDocument } from '../corpus/document.ts';
 import { tieCopiedWorks } from '../corpus/tied-works.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
@@ -32,10 +31,4 @@ export function otherWritersOf(
 export function withOtherWriters(set: TrainingSet, others: OtherWriters): TrainingSet {
   const texts = others.texts.map((text) => ({ ...text, author: set.authors.length + text.author }));
   return { ...set, authors: [...set.authors, ...others.authors], texts: [...set.texts, ...texts] };
-}
-
-/** A model fitted on `withOtherWriters`, which names only its first `candidates`. */
-export function namingOnly(candidates: number, model: Model): Model {
-  const { authors } = model;
-  return { ...model, authors: authors.slice(0, candidates), otherWriters: authors.length - candidates };
 }

@@ -1,11 +1,11 @@
 import { Attributor } from '../attribution/attributor.ts';
-import { fitModel } from '../attribution/train.ts';
+import { fitModel, namingOnly } from '../attribution/train.ts';
 import type { CorpusInput } from '../corpus/document.ts';
 import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
 import { datasetOf, type Dataset } from './dataset.ts';
 import { layerIn, type Design } from './design.ts';
-import { namingOnly, withOtherWriters } from './other-writers.ts';
+import { withOtherWriters } from './other-writers.ts';
 import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
 

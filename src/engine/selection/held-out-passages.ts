@@ -1,7 +1,7 @@
 import { areMessages } from '../corpus/messages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { argmax, spreadSample, sum } from '../numeric/arrays.ts';
-import type { Tokens } from '../text/tokens.ts';
+import { argmax, spreadSample, sum, concatenate } from '../numeric/arrays.ts';
+import { BLANK_LINE, type Tokens } from '../text/tokens.ts';
 import type { Fold } from './splitters.ts';
 
 /** The lengths, in words, at which a model is tried. */
@@ -10,6 +10,7 @@ export const LENGTHS = [2, 6, 15, 40, 120, 450, 1500];
 const QUOTAS = [600, 600, 1200, 1000, 700, 300, 50];
 const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
+const LEAST_POOLED_WORDS = 100;
 /** Punctuation counts as tokens. */
 const TOKENS_A_WORD = 1.2;
 /** Every passage is scored for every author, so passages of all of them would cost the square of their number. */
@@ -84,13 +85,21 @@ function samplePassages(
   return passages;
 }
 
-/** As `samplePassages`, of the texts that have about that length: how a message opens and closes is its style. */
+/**
+ * As `samplePassages`, of the texts that have about that length: how a message opens and closes is its style.
+ * The long lengths are a sender's messages pooled, as an account's would be.
+ */
 function sampleMessages(
-  { lexicon }: TrainingSet,
+  set: TrainingSet,
   texts: LabelledText[],
   length: number,
   count: number,
 ): HeldOutPassage[] {
+  const { lexicon } = set;
+  if (LENGTHS[length] >= LEAST_POOLED_WORDS && texts.length > 0) {
+    const spaced = texts.map(({ tokens }) => tokens.with(0, tokens[0] | BLANK_LINE));
+    return samplePassages(set, [{ ...texts[0], tokens: concatenate(spaced) }], length, count);
+  }
   const nearest = (words: number): number =>
     argmax(LENGTHS.map((usual) => -Math.abs(Math.log(words / usual))));
   const all = texts.map(({ author, work, tokens }) => ({
