@@ -147,6 +147,21 @@ describe('the choice of features', () => {
     expect(ranking.map(({ score }) => score)).toEqual(near(distances));
   });
 
+  test.each(['delta', 'nsc', 'cng', 'hmm'])(
+    'the evidence of %s speaks for the leader, distance or not',
+    async (method) => {
+      const [{ explanation }] = await attribute(
+        await stored(training, method, method === 'cng' ? {} : { top: 10 }),
+        [unseen[0]],
+        {
+          evidence: true,
+        },
+      );
+      expect(explanation.evidence.difference).toBeGreaterThan(0);
+      expect(explanation.evidence.tellingWords[0].word).toBe('zebras');
+    },
+  );
+
   test('a tag is one feature, whatever its characters', async () => {
     expect((await featureTable(works, { features: 'tags', ngram: 1 })).features).toContain('N7$');
   });

@@ -1,11 +1,12 @@
 import type { AuthorPair } from '../../options/attribution.ts';
+import type { Scale } from '../selection/estimator.ts';
 import type { Attributor } from './attributor.ts';
 import type { Attribution, Evidence } from './model.ts';
 
 export interface Explanation {
   first: string;
   second: string;
-  /** Null for a method whose score is not a sum over the text. */
+  /** Positive for `first`, even where the score is a distance. Null for a method whose score is not a sum over the text. */
   evidence: Evidence | null;
 }
 
@@ -27,6 +28,19 @@ export function explainRanking(
   return {
     first: spelled(first),
     second: spelled(second),
-    evidence: attributor.explain(text, first, second),
+    evidence: inFavour(attributor.explain(text, first, second), attributor.method.scale),
+  };
+}
+
+/** What adds to a distance speaks against that author, so there the signs are turned. */
+function inFavour(evidence: Evidence | null, scale: Scale): Evidence | null {
+  if (!evidence || scale !== 'distance') return evidence;
+  const { weights, rest, difference, tellingWords } = evidence;
+  return {
+    ...evidence,
+    weights: weights.map((weight) => -weight),
+    rest: -rest,
+    difference: -difference,
+    tellingWords: tellingWords.map((word) => ({ ...word, weight: -word.weight })).reverse(),
   };
 }

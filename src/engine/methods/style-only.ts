@@ -11,7 +11,7 @@ import type { Method, StackedMethod } from './method.ts';
 export type Unmasked = Int32Array | null;
 
 export function withStyleOnly(method: Method | StackedMethod): Method | StackedMethod {
-  return { ...method, settings: { ...method.settings, ...STYLE_ONLY } };
+  return { ...method, settings: { ...STYLE_ONLY, ...method.settings } };
 }
 
 export function chooseUnmasked({ lexicon, texts }: TrainingSet, { styleOnly }: Settings): Unmasked {

@@ -1,4 +1,5 @@
 import {
+  explainRanking,
   EXTRAS,
   PRESETS,
   Review,
@@ -110,7 +111,8 @@ export default {
     const attribution = attributor.attribute(text);
     const [first, runnerUp] = attribution.ranking.map(({ author }) => author);
     const second = truth !== first && attributor.model.authors.includes(truth) ? truth : runnerUp;
-    return { text, attribution, first, second, evidence: attributor.explain(text, first, second) };
+    const explained = explainRanking(attributor, text, attribution.ranking, { for: first, against: second });
+    return { text, attribution, first, second, evidence: explained?.evidence ?? null };
   },
 
   /** The tables that are too long to show. */
