@@ -4,10 +4,10 @@ import {
   heldOutLeadsOf,
   PASSAGE_WORDS,
   scoresOf,
-  type Scores,
+  type BlockScores,
   type HeldOutLeads,
 } from '../../src/engine/attribution/timeline/blocks.ts';
-import type { Span } from '../../src/engine/attribution/timeline/change-points.ts';
+import type { BlockRange } from '../../src/engine/attribution/timeline/change-points.ts';
 import { CHANGE_COSTS, findHands } from '../../src/engine/attribution/timeline/hands.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { cutPassages } from '../../src/engine/corpus/passages.ts';
@@ -25,7 +25,7 @@ const GRID = { cut: [4, 6], change: [2, 3, 4], drift: [0.05, 0.075, 0.1], growth
 const WEIGHTS = { found1500: 1, found500: 0.25, foundInWork: 0.25, split: -1.5, splitWorks: -1.5 };
 
 /** With the scores of the passage around it in its own work, which stand in for those of a spliced text's. */
-type Block = Scores & { passage: Scores };
+type Block = BlockScores & { passage: BlockScores };
 type Kind = keyof typeof WEIGHTS;
 interface Trial {
   task: string;
@@ -63,7 +63,8 @@ export async function refitTimeline(): Promise<void> {
 /** For each kind, the share of its splices whose joins were found, or of its plain texts that were split. */
 function measure(trials: Trial[], costs: typeof CHANGE_COSTS): Record<Kind | 'worth', number> {
   const outcomeOf = ({ blocks, leads, joins }: Trial): boolean => {
-    const passagesOf = ({ from, to }: Span): Scores[] => blocks.slice(from, to).map(({ passage }) => passage);
+    const passagesOf = ({ from, to }: BlockRange): BlockScores[] =>
+      blocks.slice(from, to).map(({ passage }) => passage);
     const changes = findHands({ blocks, leads, passagesOf }, costs).slice(1);
     if (joins.length === 0) return changes.length > 0;
     return joins.every((join) => changes.some(({ from }) => Math.abs(from - join) <= TOLERANCE));

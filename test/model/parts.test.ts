@@ -62,12 +62,11 @@ test('in messages the typing is the style, a few words may be enough, and the ev
   }
 });
 
-test('is as sure of a sender’s pooled messages as their held-out ones allow', async () => {
-  const attributor = new Attributor(await trainModel(messages(600, 1, '')));
-  const pooled = messages(100, 2, '').filter(({ author }) => author === 'Birch');
-  const { ranking, record } = attributor.attribute(pooled.map(({ text }) => text).join('\n\n'));
-  expect(record.words).toBeGreaterThan(100);
-  expect(ranking[0]).toMatchObject({ author: 'Birch', probability: expect.closeTo(1, 1) });
+test('is tried on a sender’s pooled messages too', async () => {
+  const { calibration } = await trainModel(messages(600, 1, ''));
+  const longest = calibration.knots.at(-1);
+  expect(longest.words).toBeGreaterThan(300);
+  expect(longest.right).toBe(longest.trials);
 });
 
 test('in sentences from books the spacing is the edition’s, and counts for nothing', async () => {

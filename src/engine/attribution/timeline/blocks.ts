@@ -15,7 +15,7 @@ const LEAST_PROBABILITY = 1e-9;
 const OTHER_LANGUAGE_FIT = -10;
 
 /** What the model makes of a block or a passage. */
-export interface Scores {
+export interface BlockScores {
   /** Log probabilities by writer: each candidate and then, if the model has any, the other writers as one. */
   logs: number[];
   /** Higher, the more it is like its leader's known texts. */
@@ -29,7 +29,7 @@ export interface HeldOutLeads {
   variance: number;
 }
 
-export function scoresOf(attributor: Attributor, tokens: Tokens): Scores {
+export function scoresOf(attributor: Attributor, tokens: Tokens): BlockScores {
   const { ranking, checks } = attributor.examine(tokens);
   const shares = inModelOrder(attributor.model, ranking).map((share) => share * checks.ofCandidates);
   if (attributor.model.otherWriters > 0) shares.push(Math.max(0, 1 - checks.ofCandidates));

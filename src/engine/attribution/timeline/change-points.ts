@@ -10,7 +10,7 @@ const CONFIDENCE = 3.68;
 const LEAST_NOISE = 1e-6;
 
 /** The blocks from `from` up to `to`. */
-export interface Span {
+export interface BlockRange {
   from: number;
   to: number;
 }
@@ -19,7 +19,7 @@ export interface Span {
  * Optimal partitioning (Jackson et al. 2005): cuts series of unit variance where their means shift, at a
  * `penalty` in log-likelihood for each cut.
  */
-export function partition(series: number[][], penalty: number): Span[] {
+export function partition(series: number[][], penalty: number): BlockRange[] {
   const { length } = series[0];
   const totals = series.map((values) => {
     let total = 0;
@@ -35,7 +35,7 @@ export function partition(series: number[][], penalty: number): Span[] {
       if (likelihood > best[to]) [best[to], lastCut[to]] = [likelihood, from];
     }
   }
-  const spans: Span[] = [];
+  const spans: BlockRange[] = [];
   for (let to = length; to > 0; to = lastCut[to]) spans.push({ from: lastCut[to], to });
   return spans.reverse();
 }
@@ -49,8 +49,8 @@ export function noiseOf(values: number[]): number {
 /** The first and last places at which the cut between two spans fits the series about as well. */
 export function plausibleCuts(
   { values, noise }: { values: number[]; noise: number },
-  before: Span,
-  after: Span,
+  before: BlockRange,
+  after: BlockRange,
 ): [number, number] {
   const [first, second] = [before, after].map(({ from, to }) => mean(values.slice(from, to)));
   const likelihoods = [0];
@@ -61,6 +61,6 @@ export function plausibleCuts(
   return [before.from + places[0], before.from + places.at(-1)!];
 }
 
-export function lengthOf(spans: Span[]): number {
+export function lengthOf(spans: BlockRange[]): number {
   return sum(spans.map(({ from, to }) => to - from));
 }

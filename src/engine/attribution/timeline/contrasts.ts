@@ -1,6 +1,6 @@
 import { sum } from '../../numeric/arrays.ts';
-import type { HeldOutLeads, Scores } from './blocks.ts';
-import { lengthOf, noiseOf, type Span } from './change-points.ts';
+import type { HeldOutLeads, BlockScores } from './blocks.ts';
+import { lengthOf, noiseOf, type BlockRange } from './change-points.ts';
 
 /** The writer of a stretch that is unlike every candidate. */
 export const NOBODY = -1;
@@ -16,7 +16,7 @@ interface Contrast {
 
 /** Gives each pair of writers' contrast, made once. */
 export function contrasts(
-  blocks: Scores[],
+  blocks: BlockScores[],
   leads: HeldOutLeads | null,
 ): (writer: number, rival: number) => Contrast {
   const made = new Map<string, Contrast>();
@@ -43,11 +43,11 @@ export function contrasts(
 /** The log-likelihood ratio of a shift between a hand and all of another writer's, with drift as a random effect. */
 export function gainOf(
   { values, noise, separation }: Contrast,
-  hand: Span,
-  others: Span[],
+  hand: BlockRange,
+  others: BlockRange[],
   drift: number,
 ): number {
-  const levelOf = (spans: Span[]): number =>
+  const levelOf = (spans: BlockRange[]): number =>
     sum(spans.map(({ from, to }) => sum(values.slice(from, to)))) / lengthOf(spans);
   const shift = Math.max(0, levelOf([hand]) - levelOf(others));
   const variance = noise / lengthOf([hand]) + noise / lengthOf(others) + (drift * separation) ** 2;

@@ -1,7 +1,7 @@
 import { cumsum, least, pairs } from 'd3-array';
 import { argmax, groupBy, mean, range, sum } from '../../numeric/arrays.ts';
-import type { Scores, HeldOutLeads } from './blocks.ts';
-import { lengthOf, noiseOf, partition, plausibleCuts, type Span } from './change-points.ts';
+import type { BlockScores, HeldOutLeads } from './blocks.ts';
+import { lengthOf, noiseOf, partition, plausibleCuts, type BlockRange } from './change-points.ts';
 import { NOBODY, contrasts, gainOf } from './contrasts.ts';
 
 /** Chosen on splices of held-out training works by `npm run refit -- timeline`. */
@@ -22,23 +22,23 @@ const MOST_SERIES = 12;
 /** The scale on which a work drifts. */
 const CHAPTER_BLOCKS = 50;
 
-export interface Hand extends Span {
+export interface HandInBlocks extends BlockRange {
   writer: number;
 }
 
 /** A span between two shifts of the scores, and each writer's mean log probability in it. */
-interface Segment extends Hand {
+interface Segment extends HandInBlocks {
   logs: number[];
   isUnlikeAll: boolean;
 }
 
 /** What a hand, one of its writer's `own`, gains against another writer's hands, less its cost. */
-type NetGain = (hand: Hand, own: Hand[], others: Hand[]) => number;
+type NetGain = (hand: HandInBlocks, own: HandInBlocks[], others: HandInBlocks[]) => number;
 
 interface HandEvidence {
-  blocks: Scores[];
+  blocks: BlockScores[];
   leads: HeldOutLeads | null;
-  passagesOf(span: Span): Scores[];
+  passagesOf(span: BlockRange): BlockScores[];
 }
 
 /**
@@ -49,7 +49,7 @@ interface HandEvidence {
 export function findHands(
   { blocks, leads, passagesOf }: HandEvidence,
   costs = CHANGE_COSTS,
-): (Hand & { begins: [number, number] })[] {
+): (HandInBlocks & { begins: [number, number] })[] {
   const forLength = Math.log(blocks.length);
   const contrastOf = contrasts(blocks, leads);
   const netGain: NetGain = (hand, own, others) => {
@@ -84,7 +84,7 @@ export function findHands(
 }
 
 /** The likeliest writers' centred log probabilities and the fit, scaled to unit noise. */
-function standardSeries(blocks: Scores[]): number[][] {
+function standardSeries(blocks: BlockScores[]): number[][] {
   const totals = blocks[0].logs.map((_, writer) => sum(blocks.map(({ logs }) => Math.exp(logs[writer]))));
   const writers = range(totals.length)
     .sort((a, b) => totals[b] - totals[a])
@@ -99,7 +99,7 @@ function standardSeries(blocks: Scores[]): number[][] {
   return [...centred.map((values) => scaled(values, pooled)), scaled(fits, noiseOf(fits))];
 }
 
-function named(span: Span, passages: Scores[]): Segment {
+function named(span: BlockRange, passages: BlockScores[]): Segment {
   const logs = passages[0].logs.map((_, writer) =>
     mean(passages.map((own) => Math.log(Math.exp(own.logs[writer]) + FLOOR))),
   );
@@ -108,7 +108,7 @@ function named(span: Span, passages: Scores[]): Segment {
 }
 
 /** Backward elimination: the weakest hand goes to the writer beside it, until each gains its cost. */
-function dropWeakChanges(hands: Hand[], netGain: NetGain): Hand[] {
+function dropWeakChanges(hands: HandInBlocks[], netGain: NetGain): HandInBlocks[] {
   for (;;) {
     const byWriter = groupBy(hands, ({ writer }) => writer);
     const merges = pairs(hands)
@@ -126,7 +126,7 @@ function dropWeakChanges(hands: Hand[], netGain: NetGain): Hand[] {
 }
 
 /** Moves each change between two writers to the cut that their probabilities favour, whatever was dropped first. */
-function settled(hands: Hand[], segments: Segment[]): Hand[] {
+function settled(hands: HandInBlocks[], segments: Segment[]): HandInBlocks[] {
   const moved = hands.map((hand) => ({ ...hand }));
   for (const [before, after] of pairs(moved)) {
     if (before.writer === NOBODY || after.writer === NOBODY) continue;
@@ -141,7 +141,7 @@ function settled(hands: Hand[], segments: Segment[]): Hand[] {
 }
 
 /** Neighbours by one writer become one hand. */
-function joined<T extends Hand>(hands: T[]): T[] {
+function joined<T extends HandInBlocks>(hands: T[]): T[] {
   const firsts = hands.filter(({ writer }, i) => writer !== hands[i - 1]?.writer);
   return firsts.map((hand, i) => ({ ...hand, to: firsts[i + 1]?.from ?? hands.at(-1)!.to }));
 }

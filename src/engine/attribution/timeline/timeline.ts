@@ -8,7 +8,7 @@ import type { Tokens } from '../../text/tokens.ts';
 import { Attributor } from '../attributor.ts';
 import type { Model, Verdict } from '../model.ts';
 import { BLOCK_WORDS, PASSAGE_WORDS, heldOutLeadsOf, inModelOrder, scoresOf } from './blocks.ts';
-import type { Span } from './change-points.ts';
+import type { BlockRange } from './change-points.ts';
 import { findHands } from './hands.ts';
 import { WordIndex, type Stretch } from './word-index.ts';
 
@@ -102,7 +102,7 @@ function handsOf(attributor: Attributor, index: WordIndex): Hand[] {
   const { model, lexicon } = attributor;
   const count = Math.max(1, Math.round(index.words / BLOCK_WORDS));
   const wordAt = (block: number): number => (block >= count ? index.words : Math.max(0, block) * BLOCK_WORDS);
-  const passagesOf = ({ from, to }: Span): Tokens[] =>
+  const passagesOf = ({ from, to }: BlockRange): Tokens[] =>
     cutPassages(lexicon, index.tokensOf(wordAt(from), wordAt(to)), PASSAGE_WORDS);
   const hands = findHands({
     blocks: range(count).map((i) => scoresOf(attributor, index.tokensOf(wordAt(i), wordAt(i + 1)))),
