@@ -82,6 +82,9 @@ test('style only masks a name that fills one long book, and keeps the words that
   expect(await top(false)).toContain('emma');
   expect(await top(true)).not.toContain('emma');
   expect(await top(true)).toContain(MASK);
+  documents[1].text += ` ${commonest}-Emma`;
+  const { features } = await featureTable(documents, { styleOnly: true });
+  expect(features.filter((feature) => feature.includes('-'))).toEqual([]);
 });
 
 test('counting only the common n-grams gives each of those its exact counts', () => {

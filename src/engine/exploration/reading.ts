@@ -56,7 +56,9 @@ export function placeTokens(text: string, preprocessing: Preprocessing): Omit<Pl
     : new Lexicon().tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
 }
 
-/** The settings with what `asIs` overrides. */
+/** The settings with what `asIs` and `styleOnly` override. */
 export function inEffect<S extends Wording>(settings: S): S {
-  return settings.asIs ? { ...settings, ...NO_CLEANING } : settings;
+  if (settings.asIs) return { ...settings, ...NO_CLEANING };
+  // Half-masked compounds would be hundreds of rare features, each weighing as much as a function word.
+  return settings.styleOnly ? { ...settings, joinHyphens: false } : settings;
 }
