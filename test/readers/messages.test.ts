@@ -91,3 +91,35 @@ test('a mail that is filed as disputed is not trained on under its sender', asyn
     { author: null, fields: { sender: 'Mira' } },
   ]);
 });
+
+test.each([
+  ['১৩/৩/২৪, ৯:০১ অপরাহ্ণ -', '21:01'],
+  ['১৩/৩/২৪, রাত ৯:০১ -', '21:01'],
+  ['১৩/৩/২৪, রাত ১২:০১ -', '00:01'],
+  ['১৩/৩/২৪, দুপুর ১:০১ -', '13:01'],
+  ['13.03.24, 9:01 abends -', '21:01'],
+  ['13.03.24 г., 21:01 ч. -', '21:01'],
+  ['13.3.2024 klo 21.01 -', '21:01'],
+  ['13/3/24, 12:01 a.\u00a0m. -', '00:01'],
+  ['13/3/24, 12:01PM -', '12:01'],
+  ['2024. 3. 13. 오후 9:01 -', '21:01'],
+  ['[2024/3/13 晚上9:01:00]', '21:01'],
+  ['\u200f١٣\u200f/٣\u200f/٢٠٢٤، ٩:٠١ م -', '21:01'],
+  ['13/03/2024, 21:01:00:', '21:01'],
+  ['[9:01 pm, 13/03/2024]', '21:01'],
+])('the stamp %j gives its time, and no part of the sender', async (stamp, time) => {
+  const { documents } = await load({ 'chat.txt': `${stamp} Mira: Rain\n${stamp} Tom: Sun` });
+  expect(said({ documents })).toEqual(['Mira | 2024-03-13 | Rain', 'Tom | 2024-03-13 | Sun']);
+  expect(documents[0].fields.date).toBe(`2024-03-13T${time}:00`);
+});
+
+test.each([
+  'Am 04.03.2024 um 09:00 schrieb Tom\n<tom@example.org>:\n> Sun?',
+  'সোম, ৪ মার্চ, ২০২৪ তারিখে ৯:০০ AM টায় Tom <tom@example.org>\nলিখেছেন:\n\n> Sun?',
+  'От: Tom\nОтправлено: 4 марта\nКому: Mira\nТема: Boats\n\nSun?',
+  '发件人：Tom\n发送时间：2024\n收件人：Mira\n主题：Boats\n\nSun?',
+  '-------- Message transféré --------\nSun?',
+  'Von meinem iPhone gesendet',
+])('what a mail program adds in another language is cut: %j', async (added) => {
+  expect(said(await load({ '1.eml': mail(`It rains.\n\n${added}`) }))).toEqual(['Mira | Boats | It rains.']);
+});

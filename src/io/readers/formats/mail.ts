@@ -11,14 +11,24 @@ const SIGNATURES = notice('Signatures');
 const POSTMARK = /^From \S+ +.{0,60}\d:\d\d/;
 const REPLY_PREFIX = /^(?:\s*(?:(?:re|fwd?|aw|wg|sv|tr|res|rif)(?:\[\d+\])? ?:|\[[^\]]{1,40}\]))+/i;
 
+const FORWARDED =
+  "Original|Forwarded|Ursprüngliche|Weitergeleitete|Message (?:d'origine|transféré)|Mensaje (?:original|reenviado)|Mensagem (?:original|encaminhada)|Messaggio (?:originale|inoltrato)|Oorspronkelijk|Doorgestuurd|Исходное|Пересылаемое|Пересланное|原始邮件|转发|ফরওয়ার্ড|মূল বার্তা";
+const FROM =
+  'From|Von|De|Van|Da|Från|Fra|Od|Lähettäjä|Kimden|От|Від|Από|发件人|寄件者|差出人|보낸 사람|من|প্রেরক|থেকে|प्रेषक';
+const SENT = 'Sent|Date|To|Gesendet|Envoyé|Enviado|Verzonden|Inviato';
+const HEADER_LINE = String.raw`\n\*?[\p{L}\p{M} ]{1,20}[:：].{0,300}`;
 /** All that follows is an earlier message, as Outlook and Lotus Notes append it and as all programs forward it. */
-const EARLIER_MESSAGE =
-  /^[ \t]{0,9}(?:-{2,40} ?(?:Original|Forwarded|Ursprüngliche|Weitergeleitete|Message d'origine|Mensaje original).{0,200}|Begin forwarded message:|(?:_{20,80}\s{1,4})?\*?(?:From|Von|De|Van|Da) ?:.{1,200}\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Enviado|Verzonden|Inviato) ?:)/im;
+const EARLIER_MESSAGE = new RegExp(
+  String.raw`^[ \t]{0,9}(?:-{2,40} ?(?:${FORWARDED})|Begin forwarded message:|(?:_{20,80}\s{1,4})?\*?(?:${FROM}) ?[:：].{1,200}(?:\n\*?(?:${SENT}) ?:|(?:${HEADER_LINE}){3}))`,
+  'imu',
+);
+/** The first line of an attribution that was wrapped: a year and a time, and no end of a sentence. */
+const ATTRIBUTION_START = /^On .*\d|<$|^(?=.*\p{Nd}{4})(?=.*\p{Nd}:\p{Nd}{2}).*[^.!?।]$/u;
 /** “On 4 March, Mira wrote:”, in any language: it ends in a colon, has a date or an address, and may be wrapped. */
 const ATTRIBUTION = /^(?=[^]*(?:\p{Nd}[:./]\p{Nd}|\p{Nd}{4}|@|wrote|writes))[^]*[:：]\s*$/u;
 const UNMARKED_QUOTE = /^On .{5,200}(?:\n.{0,100})?\bwrote:[ \t]*\n(?!\s*>)/m;
 const SIGNATURE =
-  /^(?:-- ?|_{10,}|(?:Sent from|Get Outlook for) .{2,40}|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b.*|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|privileged).*)$/m;
+  /^(?:-- ?|_{10,}|(?:Sent from|Get Outlook for) .{2,40}|(?:Von meinem|Envoyé de(?:puis)? mon|Enviado d(?:esde mi|o meu)|Inviato da|Verstuurd vanaf mijn|Отправлено с|发自我的|আমার) ?(?:iPhone|iPad|Galaxy|Samsung)(?: gesendet| থেকে পাঠানো(?: হয়েছে)?)?|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b.*|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|privileged).*)$/m;
 /** A closing with a name and a few short lines under it. */
 const SIGN_OFF =
   /\n(?:(?:best|kind|warm|with) )?(?:regards|wishes|best|cheers|thanks|thank you|sincerely|yours(?: \w+)?|ইতি|ধন্যবাদান্তে|শুভেচ্ছান্তে|বিনীত),?[ \t]*\n{1,2}(?:[^\n.!?।]{1,40}\.?)(?:\n{1,2}.{1,60}){0,6}$/i;
@@ -107,7 +117,7 @@ function partQuotes(lines: string[]): { own: string[]; quoted: string[] } {
     const isQuote = /^ {0,3}>/.test(line);
     if (isQuote && !isQuoting) {
       while (own.at(-1)?.trim() === '') own.pop();
-      const isWrapped = /^On .*\d/.test(own.at(-2) ?? '') || own.at(-2)?.endsWith('<');
+      const isWrapped = ATTRIBUTION_START.test(own.at(-2)?.slice(-300) ?? '');
       const count = isWrapped ? 2 : 1;
       const attribution = own.slice(-count).join(' ');
       if (attribution.length < 300 && ATTRIBUTION.test(attribution)) quoted.push(...own.splice(-count));

@@ -1,17 +1,15 @@
+import { STAMP } from '../chat-stamps.ts';
 import { prose, type Reader } from '../source.ts';
 import { namesAuthorAndText } from '../tables/grid.ts';
 import { tableOfPlusLines } from '../tables/plus-lines.ts';
 import { readTagged } from './tagged.ts';
-
-/** A date and a time, and then WhatsApp's dash on Android or its bracket on an iPhone. */
-const CHAT = /^[\s\u200e\u200f]{0,9}\[?\p{Nd}{1,4}[-/.].{3,30}\p{Nd}[:.]\p{Nd}{2}.{0,15}(?: [-–]|\]) /mu;
 
 /** A document, unless it is a chat, a tagger's output, or a table saved as text, as Excel's "Unicode Text" is. */
 export const read: Reader = async (file) => {
   const text = await file.text();
   if (startsWithHeader(text)) return (await import('./csv.ts')).tableOfDelimited(text, file);
   // A line or two may have been typed above it.
-  const start = text.slice(0, 200).search(CHAT);
+  const start = text.slice(0, 200).search(STAMP);
   const chat = start < 0 ? undefined : (await import('./whatsapp.ts')).readChat(text, start, file);
   return chat ?? tableOfPlusLines(text) ?? readTagged(text, file) ?? prose(text);
 };

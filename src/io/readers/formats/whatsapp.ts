@@ -1,4 +1,5 @@
 import { parseString } from 'whatsapp-chat-parser';
+import { withPlainStamps } from '../chat-stamps.ts';
 import { NOT_WRITTEN, tableOfMessages, type Message } from '../messages.ts';
 import type { OpenFile, SourceTable } from '../source.ts';
 
@@ -21,13 +22,10 @@ const PLACEHOLDER = new RegExp(
 const APPENDED = /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<This message was edited>$/u;
 /** A system line with a colon in it, such as a new subject, looks like a message from a long name. */
 const NO_SENDER = /["“„«]|.{61}/;
-/** A phone in Bengali, Hindi, Arabic or Persian writes the date in its own digits. */
-const STAMP = /^[\u200e\u200f]*\[?\p{Nd}{1,4}[-/.].{3,30}?\p{Nd}[:.]\p{Nd}{2}(?::\p{Nd}{2})?/gmu;
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
 /** The export of an Android phone or an iPhone. Undefined for a log or a diary whose lines only begin alike. */
 export function readChat(text: string, start: number, file: OpenFile): SourceTable | undefined {
-  const lines = parseString(text.replace(STAMP, (stamp) => stamp.replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)));
+  const lines = parseString(withPlainStamps(text));
   const messages = lines.map(({ author, date, message }): Message => {
     const sender =
       author === null || NO_SENDER.test(author) ? '' : author.replace(/\p{Cf}|^(?:[~–]\s)+/gu, '').trim();
@@ -53,12 +51,6 @@ export function readChat(text: string, start: number, file: OpenFile): SourceTab
     });
   const sent = messages.filter(({ sender }) => sender).length;
   return sent > 0 && 4 * sent >= messages.length ? tableOfMessages(messages, file) : undefined;
-}
-
-function toAsciiDigit(digit: string): string {
-  const code = digit.codePointAt(0)!;
-  const zero = ZEROS.find((first) => code >= first && code < first + 10);
-  return zero ? String(code - zero) : digit;
 }
 
 /** An export names no time zone, and the parser takes this machine's. */
