@@ -129,3 +129,9 @@ test.each([
   const found = new Set(corpus.documents.map(({ author }) => author));
   expect([[...found].join(' '), corpus.alternative]).toEqual([authors, alternative]);
 });
+
+test('serial numbers in Bengali digits are no authors', async () => {
+  const names = ['০১_রবি_গোরা', '০২_রবি_চোখ', '০৩_শরৎ_দত্তা', '০৪_শরৎ_দেবদাস'];
+  const { documents } = await load(Object.fromEntries(names.map((name) => [`${name}.txt`, 'বৃষ্টি পড়ে।'])));
+  expect(documents.map(({ author }) => author)).toEqual(['রবি', 'রবি', 'শরৎ', 'শরৎ']);
+});

@@ -65,7 +65,7 @@ function tally(names: (NameParts | null)[]): NameFit | undefined {
     authors: files.size,
     recur: recurring.length > 0,
     allRecur: recurring.length === files.size,
-    areNames: [...files.keys()].every((author) => !/\d/.test(author) && author.length > 1),
+    areNames: [...files.keys()].every((author) => !/\p{Nd}/u.test(author) && author.length > 1),
     areTitled: names.every(([, work]) => /\p{L}/u.test(work)),
   };
 }
@@ -77,7 +77,7 @@ function partsOf(stem: string): { parts: string[]; separator: string } {
 
 /** `1898_Hale_River` and `ENG041_Hale_River`: a year or a serial number, and then authors who recur. */
 function beginWithIds(names: { parts: string[] }[]): boolean {
-  if (!names.every(({ parts }) => parts.length > 2 && /\d/.test(parts[0]) && !/\d/.test(parts[1])))
+  if (!names.every(({ parts }) => parts.length > 2 && /\p{Nd}/u.test(parts[0]) && !/\p{Nd}/u.test(parts[1])))
     return false;
   const [ids, authors] = [0, 1].map((i) => new Set(names.map(({ parts }) => parts[i])));
   const areIds = ids.size === names.length || [...ids].every((id) => /^(?:1\d|20)\d\d$/.test(id));

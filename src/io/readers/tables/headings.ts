@@ -12,8 +12,8 @@ const TIERS: Record<ColumnRole, string[]> = {
     'label labels class target',
   ],
   work: [
-    'work book novel play বই গ্রন্থ উপন্যাস werk buch obra œuvre livre libro книга पुस्तक 作品',
-    'title thread conversation শিরোনাম titel titre título titolo название 标题',
+    'work book novel play বই গ্রন্থ কাব্যগ্রন্থ গল্পগ্রন্থ কাব্য উপন্যাস নাটক werk buch obra œuvre livre libro книга произведение पुस्तक 作品 书名 書名',
+    'title thread conversation album episode শিরোনাম titel titre título titolo название 标题',
     'source file',
   ],
 };
