@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import {
+  FEWEST_TIMELINE_WORDS,
   attributeEach,
   describeTables,
   findMethod,
   inEnglish,
+  secondHandOf,
+  timeline,
   type Document,
   type Model,
   type NamedAttribution,
@@ -11,7 +14,7 @@ import {
 } from '../../index.ts';
 import { MANY_TEXTS, labelsForPool } from '../../options/attribution.ts';
 import { DEFAULT_SEED } from '../../options/common.ts';
-import { labelled } from '../../report/table.ts';
+import { labelled, type Column } from '../../report/table.ts';
 import {
   RANKING_COLUMNS,
   answerColumns,
@@ -21,6 +24,7 @@ import {
   wordLeaders,
   wordReasons,
   wordRecord,
+  wordSecondHand,
 } from '../../report/verdict.ts';
 import { readModel } from '../files/model-files.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
@@ -71,10 +75,10 @@ async function attribute(modelPath: string, paths: string[], flags: AttributeFla
 
   const hasEvidence = answers[0].explanation !== undefined;
   const places = top === 'all' ? Infinity : top;
-  if (isInFull) printInFull(answers[0], model);
+  if (isInFull) printInFull(answers[0], model, documents[0].text);
   // Another program reads one table.
   else if (format === 'text' || !hasEvidence)
-    printTable({ columns: answerColumns(model.authors.length, places), rows: answers }, format);
+    printAnswers(answers, answerColumns(model.authors.length, places), format);
   if (hasEvidence) printEvidence(answers, format);
 }
 
@@ -99,10 +103,20 @@ function toJson({ explanation, ...answer }: NamedAttribution): object {
   return { ...answer, explanation: { ...explanation, evidence } };
 }
 
-function printInFull(answer: NamedAttribution, { authors, method }: Model): void {
+/** Scripts match the terminal's table against the verdicts as `--json` writes them. */
+function printAnswers(rows: NamedAttribution[], worded: Column<NamedAttribution>[], format: Format): void {
+  const [name, words, verdict, ...others] = worded;
+  const bare = { ...verdict, value: (answer: NamedAttribution) => answer.verdict };
+  printTable({ columns: format === 'text' ? [name, words, bare, ...others] : worded, rows }, format);
+}
+
+function printInFull(answer: NamedAttribution, model: Model, text: string): void {
+  const { authors, method } = model;
   const { ranking } = answer;
   if (ranking.length === 0) return printLine('The text has no words.');
   printLine(`${inEnglish(nameVerdict(answer, authors.length))}. ${sentences(wordLeaders(ranking))}`);
+  const second = answer.words >= FEWEST_TIMELINE_WORDS && secondHandOf(timeline(model, text));
+  if (second) printLine(`${inEnglish(wordSecondHand(second))} \`lekhok timeline\` lists every hand.`);
   for (const { cause, remedy } of wordReasons(answer)) printLine(`- ${sentences([cause, remedy])}`);
   if (answer.reasons.includes('outsider-possible') || answer.reasons.includes('old-model'))
     printLine(CLOSED_SET_HINT);
