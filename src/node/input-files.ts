@@ -5,8 +5,14 @@ import { byPath, isClutter } from '../io/readers/paths.ts';
 import type { InputFile } from '../io/readers/source.ts';
 import { UserError } from '../notice.ts';
 
+export interface LocalFile extends InputFile {
+  /** Where it is on the disk. */
+  location: string;
+  beside(name: string): LocalFile | undefined;
+}
+
 /** The files that the arguments name, with the paths that they would have if dropped on the page. */
-export function inputFiles(paths: readonly string[]): InputFile[] {
+export function inputFiles(paths: readonly string[]): LocalFile[] {
   const given = paths.map((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new UserError('{{path}}: there is no such file or folder.', { path });
@@ -22,8 +28,8 @@ export function inputFiles(paths: readonly string[]): InputFile[] {
   });
 }
 
-function filesUnder(root: string): InputFile[] {
-  const files: InputFile[] = [];
+function filesUnder(root: string): LocalFile[] {
+  const files: LocalFile[] = [];
   const visit = (location: string, path: string, above: string[]): void => {
     const stats = statSync(location);
     if (stats.isFile()) files.push(fileAt(location, path, stats.size));
@@ -53,9 +59,10 @@ function filesUnder(root: string): InputFile[] {
   return files;
 }
 
-function fileAt(location: string, path: string, size: number): InputFile {
+function fileAt(location: string, path: string, size: number): LocalFile {
   return {
     path,
+    location,
     size,
     bytes: () => readFileSync(location),
     beside: (name) => fileBeside(location, path, name),
@@ -63,7 +70,7 @@ function fileAt(location: string, path: string, size: number): InputFile {
 }
 
 /** A table that came from someone else must not reach the files outside its own folder. */
-function fileBeside(location: string, path: string, name: string): InputFile | undefined {
+function fileBeside(location: string, path: string, name: string): LocalFile | undefined {
   const folder = realpathSync(dirname(location));
   const named = resolve(folder, name.replaceAll('\\', '/'));
   if (!existsSync(named) || !realpathSync(named).startsWith(join(folder, sep))) return undefined;

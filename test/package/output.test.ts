@@ -61,3 +61,12 @@ test('a full disk fails the command, and leaves no part of a file', () => {
     stderr: expect.stringContaining('standard output'),
   });
 });
+
+test('a file that only a table of paths names is an input too', () => {
+  const { folder, file } = scratchFile();
+  writeFileSync(join(folder, 'list.csv'), 'path,author\nq.txt,Hale\n');
+  const words = ['--known', 'list.csv', '--questioned', SAMPLE, '--reference', SAMPLE, '--report', 'q.txt'];
+  const { status, stderr } = spawnSync('node', [CLI, 'verify', ...words], { cwd: folder, encoding: 'utf8' });
+  expect([status, readFileSync(file, 'utf8')]).toEqual([1, 'evidence']);
+  expect(stderr).toContain('one of the inputs');
+});

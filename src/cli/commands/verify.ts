@@ -8,7 +8,6 @@ import {
   type PanProblem,
   type Problem,
 } from '../../index.ts';
-import { inputFiles } from '../../node/input-files.ts';
 import { inEnglish } from '../../notice.ts';
 import { LEAVE_OUT, toExclusions } from '../../options/common.ts';
 import { READING } from '../../options/reading.ts';
@@ -32,7 +31,7 @@ import { renderReport } from '../../report/verification/report.ts';
 import { answersTable, panTables } from '../../report/verification/tables.ts';
 import * as Wording from '../../report/verification/wording.ts';
 import { readPaths, reportProblems, warnOf } from '../files/load-corpus.ts';
-import { openOutput } from '../files/output.ts';
+import { checkIsNoInput, openOutput } from '../files/output.ts';
 import { withListsRead } from '../files/word-lists.ts';
 import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
@@ -108,8 +107,13 @@ async function weighCase(paths: Record<Role, string[]>, flags: VerifyFlags): Pro
   const problems: Problem[] = [];
   const load = async (role: Role): Promise<Exhibit[]> => {
     const corpus = await readPaths(paths[role], role === 'reference' ? flags : { ...flags, labels: 'none' });
+    if (flags.report)
+      checkIsNoInput(
+        flags.report,
+        corpus.files.map(({ location }) => location),
+      );
     problems.push(...reportProblems(corpus, paths[role]).problems);
-    return exhibitsOf(corpus, inputFiles(paths[role]));
+    return exhibitsOf(corpus, corpus.files);
   };
   const exhibits = {
     questioned: await load('questioned'),
@@ -172,7 +176,12 @@ async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFl
 }
 
 async function loadPanSet(path: string, split: 'train' | 'test', flags: VerifyFlags): Promise<PanProblem[]> {
-  const { sources } = await readPaths([path], { ...flags, labels: 'none' });
+  const { sources, files } = await readPaths([path], { ...flags, labels: 'none' });
+  if (flags.answers)
+    checkIsNoInput(
+      flags.answers,
+      files.map(({ location }) => location),
+    );
   try {
     const { problems, faults } = toPanSet(sources, split);
     faults.forEach(warnOf);

@@ -6,7 +6,7 @@ import {
   type Problem,
   type SourcedDocument,
 } from '../../index.ts';
-import { inputFiles } from '../../node/input-files.ts';
+import { inputFiles, type LocalFile } from '../../node/input-files.ts';
 import { inEnglish } from '../../notice.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { readingOf, type CorpusFlags } from '../flags/corpus.ts';
@@ -22,18 +22,30 @@ const MEANINGS: Partial<Record<LabelRule, string>> = {
   metadata: 'the authors that the files’ headers or a table beside them state',
 };
 
-/** `readCorpus` as the flags say. It tells of an ambiguous layout, and leaves the problems to the caller. */
+/**
+ * `readCorpus` as the flags say. It tells of an ambiguous layout, and leaves the problems to the caller. `files`
+ * include those that a table of paths led to.
+ */
 export async function readPaths(
   paths: readonly string[],
   flags: CorpusFlags = {},
   authors?: readonly string[],
-): Promise<LabelledCorpus> {
+): Promise<LabelledCorpus & { files: LocalFile[] }> {
   const run = createRun({ progress: progressLine('Reading') });
-  const corpus = await readCorpus(inputFiles(paths), { ...readingOf(flags), authors }, run);
+  const files = inputFiles(paths);
+  const given = files.map((file) => ({
+    ...file,
+    beside(name: string) {
+      const listed = file.beside(name);
+      if (listed) files.push(listed);
+      return listed;
+    },
+  }));
+  const corpus = await readCorpus(given, { ...readingOf(flags), authors }, run);
   const { rule, alternative, documents } = corpus;
   if (alternative && documents.length > 0)
     warn(`Taking ${MEANINGS[rule]}. To take ${MEANINGS[alternative]}, add --labels ${alternative}.`);
-  return corpus;
+  return { ...corpus, files };
 }
 
 /**

@@ -26,11 +26,18 @@ export function openOutput(path: string, inputs: readonly string[]): Output {
     return (content) => namingFile(path, () => writeFileSync(path, content));
 
   const target = existing ? realpathSync(path) : path;
-  if (existing && inputs.some((input) => holds(input, target)))
-    throw new Error(`${path}: it is one of the inputs, so it is left as it is. Write to another file.`);
+  checkIsNoInput(path, inputs);
   namingFile(dirname(path), () => accessSync(dirname(target), constants.W_OK));
   if (existing) namingFile(path, () => accessSync(target, constants.W_OK));
   return (content) => namingFile(path, () => replace(target, content, existing?.mode));
+}
+
+/** Call it again with the files that were read: a link or a table of paths may have led to others. */
+export function checkIsNoInput(path: string, inputs: readonly string[]): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  const target = realpathSync(path);
+  if (inputs.some((input) => holds(input, target)))
+    throw new Error(`${path}: it is one of the inputs, so it is left as it is. Write to another file.`);
 }
 
 /** Whether `input` is the file, under any name, or a folder above it. */
