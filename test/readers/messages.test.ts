@@ -123,3 +123,15 @@ test.each([
 ])('what a mail program adds in another language is cut: %j', async (added) => {
   expect(said(await load({ '1.eml': mail(`It rains.\n\n${added}`) }))).toEqual(['Mira | Boats | It rains.']);
 });
+
+test('WhatsApp’s notes are cut in other languages, and a remark on a website is no attachment', async () => {
+  const texts = [
+    'Du hast diese Nachricht gelöscht.',
+    'Standort: https://maps.google.com/?q=1,2',
+    'ঠিক আছে <এই মেসেজটি এডিট করা হয়েছে>',
+    'try example.com (the cheap one)',
+  ];
+  const chat = texts.map((text) => `13/03/24, 21:00 - Mira: ${text}`).join('\n');
+  const { documents } = await load({ 'chat.txt': chat });
+  expect(documents.map(({ text }) => text)).toEqual(['ঠিক আছে', texts[3]]);
+});

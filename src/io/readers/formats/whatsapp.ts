@@ -8,18 +8,22 @@ const PLACEHOLDER = new RegExp(
   `^(?:${[
     String.raw`[\u200e\u200f].*`,
     String.raw`<[^<>\n]{4,80}>`,
-    String.raw`[^\n]{1,200}\.\w{3,4} \([^()\n]{4,40}\)`,
+    String.raw`[^\n]{1,200}\.(?!(?:com|org|net|info|edu|gov) )\w{3,4} \([^()\n]{4,40}\)`,
     String.raw`(?:live )?location(?: shared|: https?:\S+)`,
+    String.raw`[\p{L}\p{M} ]{2,20}: https://maps\.google\.com/\?q=\S+`,
     String.raw`POLL:\n[^]*`,
     'null',
     String.raw`(?:This message was deleted|You deleted this message|Waiting for this message|Missed (?:group )?(?:voice|video) call)\.?`,
     String.raw`(?:image|video|audio|sticker|GIF|document|Contact card) omitted`,
     '(?:এই মেসেজটি মুছে ফেলা হয়েছে|আপনি এই মেসেজটি মুছে ফেলেছেন)।?',
     String.raw`(?:Diese Nachricht wurde gelöscht|Se eliminó este mensaje|Ce message a été supprimé|Mensagem apagada)\.?`,
+    String.raw`(?:Du hast diese Nachricht gelöscht|Eliminaste este mensaje|Vous avez supprimé ce message|Você apagou esta mensagem)\.?`,
+    String.raw`(?:Verpasster (?:Sprach|Video)anruf|Llamada perdida|Videollamada perdida|Appel (?:vocal|vidéo) manqué|Chamada de (?:voz|vídeo) perdida)`,
   ].join('|')})(?:\n|$)`,
+  'u',
 );
-/** After a caption, or a message that was changed. */
-const APPENDED = /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<This message was edited>$/u;
+/** After a caption, or a message that was changed: `<This message was edited>`, in the phone's language. */
+const APPENDED = /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<[\p{L}\p{M}]+(?: [\p{L}\p{M}]+){1,6}[.।]?>$/u;
 /** A system line with a colon in it, such as a new subject, looks like a message from a long name. */
 const NO_SENDER = /["“„«]|.{61}/;
 
