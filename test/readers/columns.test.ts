@@ -13,6 +13,7 @@ const CELLS = {
   ],
   mood: ['pos', 'neg', 'pos', 'neg'],
   topic: ['war', 'love', 'war', 'love'],
+  site: ['blog', 'blog', 'blog', 'blog'],
   serial: ['1', '2', '3', '4'],
   code: ['7', '7', '9', '9'],
   caption: ['One', 'Two', 'Three', 'Four'],
@@ -25,6 +26,13 @@ test.each([
   { কবি: 'author', কাব্যগ্রন্থ: 'work', কবিতা: 'text' },
   { 作者: 'author', 书名: 'work', 正文: 'text' },
   { artist: 'author', album: 'work', lyrics: 'text' },
+  { author_bn: 'author', book_bn: 'work', text_bn: 'text' },
+  { লেখক: 'author', 'বই এর নাম': 'work', লেখা: 'text' },
+  { author: 'author', document: 'work', text: 'text' },
+  { author: 'author', file_path: 'work', text: 'text' },
+  { reply_to_user: 'topic', screen_name: 'author', text: 'text' },
+  { parent_author: 'topic', commenter: 'author', text: 'text' },
+  { author: 'author', source: 'site', text: 'text' },
   { AuthorName: 'author', 'Title of book': 'work', fullText: 'text' },
   { text_id: 'serial', author_gender: 'topic', 'Original author': 'author', review_text: 'text' },
   { name: 'author', label: 'mood', text: 'text' },
@@ -57,4 +65,10 @@ test('the other columns are fields, but for a bare index and empty cells', async
     ['Bob', undefined],
     ['Cy', '{"meta.genre":"verse"}'],
   ]);
+});
+
+test('the keys of JSON are no authors where its records name their own', async () => {
+  const json = { train: [{ writer: 'Hale', text: 'Rain.' }], test: [{ writer: 'Sen', text: 'Sun.' }] };
+  const { documents } = await load({ 'split.json': JSON.stringify(json) });
+  expect(documents.map(({ author }) => author)).toEqual(['Hale', 'Sen']);
 });

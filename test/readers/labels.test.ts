@@ -135,3 +135,12 @@ test('serial numbers in Bengali digits are no authors', async () => {
   const { documents } = await load(Object.fromEntries(names.map((name) => [`${name}.txt`, 'বৃষ্টি পড়ে।'])));
   expect(documents.map(({ author }) => author)).toEqual(['রবি', 'রবি', 'শরৎ', 'শরৎ']);
 });
+
+test('a README in another language is no text', async () => {
+  const { documents } = await load({
+    'Ann/a.txt': 'Rain.',
+    'Bob/b.txt': 'Sun.',
+    'Bob/README_bn.md': 'About.',
+  });
+  expect(documents.map(({ work }) => work)).toEqual(['a', 'b']);
+});

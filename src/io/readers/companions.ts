@@ -4,7 +4,7 @@ import { fileNameOf, foldersOf, stemOf } from './paths.ts';
 import type { Prose, Source } from './source.ts';
 import { holdsTexts } from './tables/file-lists.ts';
 
-const ABOUT_THE_CORPUS = /^(?:read_?me|licen[cs]e|copying)$/i;
+const ABOUT_THE_CORPUS = /^(?:read_?me(?:[._-]\w{2,10})?|licen[cs]e|copying)$/i;
 const PAN_INDEX = /^(?:(?:collection|problem|fandom)-info|meta-file|contents)\.json$/i;
 const ANSWERS = /(?:^|[_. -])(?:truth|submission|solutions?|answers|predictions)(?:$|[_. -])/i;
 const METADATA = /(?:^|[_. -])meta(?:data)?(?:$|[_. -])/i;

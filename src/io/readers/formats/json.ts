@@ -71,6 +71,16 @@ function tableOf(json: Json): SourceTable {
   if ((textKey ?? authorKey) !== null) return tableOfColumns(keys, values);
   if (values.every(isObject) && values.some((value) => columnNamed(Object.keys(value), 'text') !== null))
     return tableOfRecords(values.map((record, i) => ({ key: keys[i], ...record })));
+  // Records that name their own authors are grouped by something else: `train` and `test`, or chats.
+  const groups = keys.map((key, i) =>
+    [values[i]]
+      .flat()
+      .filter(isObject)
+      .map((record) => ({ key, ...record })),
+  );
+  const isSigned = (record: JsonObject): boolean => namesAuthorAndText(Object.keys(record));
+  if (lists.length > 1 && groups.some((records) => records.some(isSigned)))
+    return tableOfRecords(groups.flat());
   return tableOfRecords(keys.flatMap((author, i) => recordsOfAuthor(author, values[i])));
 }
 

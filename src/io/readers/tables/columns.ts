@@ -1,7 +1,7 @@
 import { greatest, least, mean, sum } from 'd3-array';
 import { groupBy } from '../../../engine/numeric/arrays.ts';
 import { isLayerColumn, type SourceTable } from '../source.ts';
-import { tierOf, wordsOf, type ColumnRole } from './headings.ts';
+import { isOfAnother, tierOf, wordsOf, type ColumnRole } from './headings.ts';
 
 export { columnNamed } from './headings.ts';
 
@@ -28,9 +28,11 @@ const SAMPLED_ROWS = 2000;
 const LONGEST_LABEL = 80;
 /** A column with longer cells than this, on average, is a second text and no metadata. */
 const LONGEST_FIELD = 200;
-/** The tier of `label` and `class`, which need not be authors. */
+/** The tier of `label`, which need not be an author, and of `source`, which need not be a work. */
 const GENERIC = 2;
 const ROW_NAME = /^(?:id|.*[_ ]id|index|no|nr|row|unnamed.*|date|year|url)$/i;
+/** Headings of a text, or else of its title. */
+const PIECE = /^(?:story|document|doc|poem|essay|article|গল্প|কবিতা|রচনা)$/i;
 const CLASS_WORD =
   /^(?:pos(?:itive)?|neg(?:ative)?|neu(?:tral)?|true|false|yes|no|spam|ham|fake|real|train|test|dev|m|f|(?:fe)?male)$/i;
 
@@ -91,6 +93,7 @@ function findAuthor(columns: ColumnProfile[]): Found {
   const exact = namedExactly(columns, 'author');
   if (exact) return { column: exact, isGuess: false };
   const rivals = columns
+    .filter(({ heading }) => !isOfAnother(heading))
     .map((column) => ({ column, tier: authorTier(column), fit: fitAsAuthors(column.cells.filter(Boolean)) }))
     .filter(({ column, tier, fit }) => tier < Infinity || (fit > 0 && !ROW_NAME.test(column.heading)));
   const best = least(rivals, (a, b) => (a.tier === b.tier ? b.fit - a.fit : a.tier - b.tier));
@@ -122,11 +125,16 @@ function fitAsAuthors(cells: string[]): number {
 /** A work has one author, so a column whose values do outranks a surer heading whose values do not. */
 function findWork(columns: ColumnProfile[], authors?: ColumnProfile): ColumnProfile | undefined {
   const rivals = columns.flatMap((column) => {
-    const tier = tierOf(column.heading, 'work');
+    const recurs = new Set(column.cells).size <= column.cells.length / 2;
+    const areTitles =
+      recurs && PIECE.test(column.heading) && column.cells.every(({ length }) => length <= LONGEST_LABEL);
+    const tier = areTitles ? 1 : tierOf(column.heading, 'work');
     if (tier === Infinity || lengthOf(column) === 0) return [];
     const works = [...groupBy(column.cells.keys(), (row) => column.cells[row]).values()];
     const shared = works.filter((rows) => new Set(rows.map((row) => authors?.cells[row])).size > 1);
     const isNested = shared.length <= works.length / 5;
+    // A `source` that all authors share, such as a website, is no work.
+    if (tier >= GENERIC && works.length === 1 && !isNested) return [];
     // `sentence_id` numbers the rows, or the sentences of every book alike.
     const isSerial = /^(?:id|no|number)$/.test(wordsOf(column.heading).at(-1)!) && tier > 0;
     return isSerial && !(isNested && works.length < column.cells.length) ? [] : [{ column, tier, isNested }];

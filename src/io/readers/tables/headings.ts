@@ -8,18 +8,23 @@ const TIERS: Record<ColumnRole, string[]> = {
   ],
   author: [
     'author authors writer poet লেখক লেখিকা কবি রচয়িতা autor auteur autore verfasser автор लेखक 作者',
-    'speaker user sender creator artist byline প্রেরক',
+    'speaker user sender commenter reviewer creator artist byline প্রেরক',
     'label labels class target',
   ],
   work: [
-    'work book novel play বই গ্রন্থ কাব্যগ্রন্থ গল্পগ্রন্থ কাব্য উপন্যাস নাটক werk buch obra œuvre livre libro книга произведение पुस्तक 作品 书名 書名',
+    'work works book books novel novels play বই গ্রন্থ কাব্যগ্রন্থ গল্পগ্রন্থ কাব্য উপন্যাস নাটক werk buch obra œuvre livre libro книга произведение पुस्तक 作品 书名 書名',
     'title thread conversation album episode শিরোনাম titel titre título titolo название 标题',
     'source file',
   ],
 };
 /** Words for what a thing is called. They leave an author an author, and make a text a work: `poem_name`. */
-const NAMING = new Set('name names id no number নাম nom nombre nome имя नाम'.split(' '));
-const FILLERS = new Set('of full raw clean cleaned original main true মূল de du des l del di का'.split(' '));
+const NAMING = new Set('name names path id no number নাম nom nombre nome имя नाम'.split(' '));
+const FILLERS = new Set(
+  'of s full raw clean cleaned original main true bn bangla bengali en english মূল এর de du des l del di का'.split(
+    ' ',
+  ),
+);
+const OF_ANOTHER = /\b(?:parent|quoted|retweeted|previous|recipient|(?:reply|replied|response) to)\b|^to\b/;
 const LONGEST_HEADING = 60;
 
 const TIER_OF = Object.fromEntries(
@@ -50,12 +55,17 @@ export function columnNamed(header: readonly string[], role: ColumnRole): number
 export function tierOf(heading: string, role: ColumnRole, mostWords = 3): number {
   const words = wordsOf(heading);
   const telling = words.filter((word) => !NAMING.has(word) && !FILLERS.has(word));
-  if (telling.length === 0 || telling.length > mostWords) return Infinity;
+  if (telling.length === 0 || telling.length > mostWords || isOfAnother(heading)) return Infinity;
   const lookUp = (role: ColumnRole): number => TIER_OF[role].get(stemOf(telling.at(-1)!)) ?? Infinity;
   const isName = words.some((word) => NAMING.has(word));
   if (isName && role === 'text') return Infinity;
   const tier = isName && role === 'work' && lookUp('text') < Infinity ? 1 : lookUp(role);
   return telling.length > 1 ? tier + 0.5 : tier;
+}
+
+/** `parent_text` and `reply_to_user` describe the message that a row answers. */
+export function isOfAnother(heading: string): boolean {
+  return OF_ANOTHER.test(wordsOf(heading).join(' '));
 }
 
 export function wordsOf(heading: string): string[] {
@@ -65,7 +75,7 @@ export function wordsOf(heading: string): string[] {
       .normalize()
       .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
       .toLowerCase()
-      .replace(/\b(author|writer|user|book|work|file)(name|id|title)\b/, '$1 $2')
+      .replace(/\b(author|writer|user|book|novel|poem|story|work|file)(name|id|title)\b/, '$1 $2')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   );
 }
