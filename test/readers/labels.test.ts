@@ -144,3 +144,9 @@ test('a README in another language is no text', async () => {
   });
   expect(documents.map(({ work }) => work)).toEqual(['a', 'b']);
 });
+
+test('serial numbers before names that never recur are asked about', async () => {
+  expect(await load({ 'ENG01_Hale.txt': 'Rain.', 'ENG02_Roe.txt': 'Sun.' })).toMatchObject({
+    alternative: 'name-last',
+  });
+});

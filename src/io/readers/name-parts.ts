@@ -42,6 +42,9 @@ export function chooseNameRule(
   if (!first.recur && isSound(last) && last!.allRecur)
     return { rule: 'name-last', alternative: 'name-parts', isWeak: false };
   if (!first.recur && isSound(last)) return { rule: 'name-parts', alternative: 'name-last', isWeak: true };
+  // `ENG01_Hale`, `ENG02_Roe`: one text each, so that nothing recurs.
+  if (!first.recur && !first.areNames && last?.areNames)
+    return { rule: 'name-parts', alternative: 'name-last', isWeak: true };
   return { rule: 'name-parts', isWeak: !first.recur || (first.authors === 1 && !first.areTitled) };
 }
 
