@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { expect, test as base, textFiles } from './fixtures.ts';
-import { FORMAL, SCREENS, addCorpus, expectAnswer, openScreen, textBox } from './main-job.ts';
+import { FORMAL, SCREENS, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
 
 const FOLDER = '/class/lekhok';
 
@@ -59,16 +59,34 @@ test('after one visit everything works with the server stopped', async ({ page, 
   await doEverything(page);
 });
 
-test('the offline cache holds every file of the build', async ({ page, host }) => {
+test('the offline cache holds every file of the build but the ready-made model', async ({ page, host }) => {
   await visit(page, host);
   const cached = await page.evaluate(async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
   });
   const built = readdirSync('dist/app', { recursive: true }).filter(
-    (path) => /\.\w+$/.test(path) && path !== 'sw.js',
+    (path) => /\.\w+$/.test(path) && path !== 'sw.js' && !path.endsWith('.lekhok-model'),
   );
   expect(cached.toSorted()).toEqual(built.map((path) => `${FOLDER}/${path}`).sort());
+});
+
+test('the ready-made model is fetched only when chosen, and then works offline', async ({ page, host }) => {
+  const downloads = () => host.requests.filter((request) => request.endsWith('.lekhok-model'));
+  const choose = () => page.getByRole('button', { name: 'Twelve Bengali authors A ready-made' }).click();
+  await visit(page, host);
+  expect(downloads()).toHaveLength(0);
+  await choose();
+  await page.getByRole('button', { name: 'Try a text' }).waitFor();
+  expect(downloads()).toHaveLength(1);
+
+  host.stop();
+  await page.reload();
+  await page.getByRole('button', { name: 'Projects' }).click();
+  await page.getByRole('button', { name: 'Untitled project' }).click();
+  await choose();
+  await page.getByRole('button', { name: 'Try a text' }).click();
+  await expect(verdict(page)).toContainText('শরৎচন্দ্র');
 });
 
 test('a whole visit asks only for the app’s own files, and sends nothing', async ({

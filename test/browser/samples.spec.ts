@@ -1,5 +1,5 @@
-import { expect, test } from './fixtures.ts';
-import { textBox, verdict } from './main-job.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { openScreen, textBox, verdict } from './main-job.ts';
 import { addTexts, expectTrained } from './workspace.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -29,4 +29,34 @@ test('each sample corpus offers a text to try, until the corpus is another', asy
   await addTexts(page);
   await expectTrained(page);
   await expect(button(page, 'Try a text')).toBeHidden();
+});
+
+test('the ready-made model answers, credits its sources, and says what it cannot do', async ({ page }) => {
+  await page.goto('');
+  await trySample(page, 'Twelve Bengali authors');
+  await expect(verdict(page)).toContainText('শরৎচন্দ্র চট্টোপাধ্যায়');
+  await expect(page.getByText('This result is for: A model-written imitation')).toBeVisible();
+  await expect(page.locator('.model-authors li')).toHaveCount(12);
+  await expect(page.getByText('eboipotro')).toBeVisible();
+  await expectAccessible(page);
+
+  for (const [screen, words] of Object.entries({
+    attribute: 'no other method or setting can be tried',
+    evaluate: 'This project has a model, but no texts',
+    explore: 'This project has a model, but no texts',
+    verify: 'plays no part here',
+  })) {
+    await openScreen(page, screen);
+    await expect(page.getByText(words)).toBeVisible();
+  }
+});
+
+test('a sample that cannot be fetched says so, and can be tried again', async ({ page }) => {
+  await page.route('**/*.lekhok-model', (route) => route.abort(), { times: 1 });
+  await page.goto('');
+  await button(page, 'Twelve Bengali authors').click();
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await button(page, 'Twelve Bengali authors').click();
+  await expect(textBox(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
 });

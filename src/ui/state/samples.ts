@@ -1,5 +1,6 @@
 import { UserError, notice, type Notice } from '../../notice.ts';
 import type { Project } from '../../project/records.ts';
+import { preloadModel } from '../evidence/model.ts';
 import { say } from '../i18n.ts';
 import { isSame } from '../jobs/same.ts';
 import { addFiles, editing } from './corpus.ts';
@@ -18,6 +19,18 @@ export interface Sample {
 }
 
 export const SAMPLES: Sample[] = [
+  {
+    name: 'bengali-authors',
+    extension: 'lekhok-model',
+    title: notice('Twelve Bengali authors'),
+    about: notice(
+      'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more. Paste a page of their prose.',
+    ),
+    textToTry: notice('A model-written imitation of Sarat Chandra, close enough to pass for him'),
+    credit: notice(
+      'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence.',
+    ),
+  },
   {
     name: 'state-of-the-union',
     extension: 'zip',
@@ -56,6 +69,7 @@ export async function openSample(sample: Sample): Promise<void> {
   const path = `${say(title)}.${extension}`;
   const file = new File([await fetchSample(`${name}.${extension}`)], path);
   await addFiles([{ path, file }]);
+  void preloadModel();
   const { error, cancelled } = editing.getState();
   if (!error && !cancelled) await setProjectSetting('sample', markOf(name, currentProject()));
 }

@@ -7,6 +7,14 @@ export default {
     'এই নমুনাটি ডাউনলোড করা যায়নি। সংযোগ দেখে নিয়ে আবার চেষ্টা করুন।',
   'Try a text': 'একটি লেখা দিয়ে দেখুন',
 
+  'Twelve Bengali authors': 'বাংলার বারো লেখক',
+  'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more. Paste a page of their prose.':
+    'বঙ্কিমচন্দ্র, রবীন্দ্রনাথ, শরৎচন্দ্র, বিভূতিভূষণ ও আরও আটজনের তৈরি-করা মডেল। তাঁদের গদ্যের এক পাতা পেস্ট করুন।',
+  'A model-written imitation of Sarat Chandra, close enough to pass for him':
+    'ভাষা-মডেলের লেখা শরৎচন্দ্রের অনুকরণ, যা তাঁর লেখা বলে ভুল হতে পারে',
+  'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence.':
+    '১৯৫৬ সালের মধ্যে প্রয়াত লেখকদের ৬২টি গদ্যগ্রন্থ থেকে শেখা। ই-বইগুলি eboipotro-র, এবং বাংলা উইকিসংকলন অবলম্বনে bongboi-এর। মডেলে আছে গণনা ও ওজন, তাঁদের কোনো বাক্য নেই।',
+
   'State of the Union': 'স্টেট অব দ্য ইউনিয়ন',
   'Five addresses each by six presidents of the United States, and six more to attribute. In English.':
     'যুক্তরাষ্ট্রের ছয় রাষ্ট্রপতির পাঁচটি করে ভাষণ, আর লেখক নির্ণয়ের জন্য আরও ছয়টি। ইংরেজিতে।',
