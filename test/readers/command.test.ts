@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { loadCorpus } from '../../src/cli/files/load-corpus.ts';
+import { fieldHeaded, loadCorpus, readPaths } from '../../src/cli/files/load-corpus.ts';
 import { scratchFolder } from '../package/harness.ts';
 import { inspect } from './inspect.ts';
 
@@ -107,4 +107,15 @@ test('inspect shows which column became what, and the fields', async () => {
     'texts “body”, authors “writer”, works “book_name”, fields “year”, header in row 2',
   );
   expect(stdout).toContain('year: 1898');
+});
+
+test('a field can be named by the heading of the column that became the author or the work', async () => {
+  const corpus = await readPaths([
+    folderOf({ 'a.csv': 'poet,book,genre,text\nAnn,Rain,ode,It rained all day.\n' }),
+  ]);
+  expect(['poet', 'book', 'genre'].map((name) => fieldHeaded(corpus, name))).toEqual([
+    'author',
+    'work',
+    'genre',
+  ]);
 });

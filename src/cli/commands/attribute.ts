@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import {
   FEWEST_TIMELINE_WORDS,
   attributeEach,
-  describeTables,
   findMethod,
   inEnglish,
   secondHandOf,
@@ -82,18 +81,15 @@ async function attribute(modelPath: string, paths: string[], flags: AttributeFla
   if (hasEvidence) printEvidence(answers, format);
 }
 
-/** A table's column can be pooled by its own heading, also where it was read as the author or the work. */
 async function readTexts(
   paths: string[],
   flags: AttributeFlags,
   pool?: string,
 ): Promise<{ documents: Document[]; pool?: string }> {
-  const { readPaths, reportProblems } = await import('../files/load-corpus.ts');
+  const { fieldHeaded, readPaths, reportProblems } = await import('../files/load-corpus.ts');
   const labels = labelsForPool(pool) === 'none' ? 'none' : flags.labels;
   const corpus = reportProblems(await readPaths(paths, { ...flags, labels }), paths);
-  const tables = describeTables(corpus);
-  const role = (['author', 'work'] as const).find((name) => tables.some((table) => table[name] === pool));
-  return { documents: corpus.documents, pool: role ?? pool };
+  return { documents: corpus.documents, pool: fieldHeaded(corpus, pool) };
 }
 
 function toJson({ explanation, ...answer }: NamedAttribution): object {

@@ -20,7 +20,7 @@ import { resolveSettings } from '../../options/settings.ts';
 import { argumentsOf, commandOf } from '../../report/command.ts';
 import { evaluationArguments } from '../../report/evaluation/command.ts';
 import type { Table } from '../../report/table.ts';
-import { loadCorpus } from '../files/load-corpus.ts';
+import { documentsOf, fieldHeaded, loadCorpus, readPaths } from '../files/load-corpus.ts';
 import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { evaluationOptionsOf, withEvaluationSettings, type EvaluationFlags } from '../flags/evaluation.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
@@ -65,7 +65,10 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
   if (flags.format === 'csv' && !flags.table)
     throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
 
-  const documents = await loadCorpus(paths, flags);
+  const corpus = await readPaths(paths, flags);
+  const documents = documentsOf(corpus, paths, flags);
+  for (const setting of ['foldBy', 'target'] as const)
+    if (options[setting]) options[setting] = fieldHeaded(corpus, options[setting]);
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))];
   const test = flags.test && (await loadCorpus(flags.test, flags, authors));
   const evaluation = await withRun('Evaluating', seed, (host) =>

@@ -1,6 +1,7 @@
 import {
   LIMITS,
   createRun,
+  describeTables,
   readCorpus,
   type LabelledCorpus,
   type Problem,
@@ -57,12 +58,29 @@ export async function loadCorpus(
   flags: CorpusFlags = {},
   authors?: readonly string[],
 ): Promise<SourcedDocument[]> {
-  const { documents } = reportProblems(await readPaths(paths, flags, authors), paths);
+  return documentsOf(await readPaths(paths, flags, authors), paths, flags);
+}
+
+/** The second half of `loadCorpus`, for a caller that needs the tables too. */
+export function documentsOf(
+  corpus: LabelledCorpus,
+  paths: readonly string[],
+  flags: CorpusFlags,
+): SourcedDocument[] {
+  const { documents } = reportProblems(corpus, paths);
   if (flags.labels !== 'none' && new Set(documents.map(({ author }) => author)).size > LIMITS.authors)
     throw new Error(
       `${paths.join(', ')}: there are more authors than the limit of ${LIMITS.authors}. Check the labels with "lekhok inspect".`,
     );
   return documents;
+}
+
+/** A table's column can be named by its own heading, also where it was read as the author or the work. */
+export function fieldHeaded(corpus: LabelledCorpus, heading: string | undefined): string | undefined {
+  const tables = heading ? describeTables(corpus) : [];
+  return (
+    (['author', 'work'] as const).find((role) => tables.some((table) => table[role] === heading)) ?? heading
+  );
 }
 
 /** Texts to attribute: one for each file or table row, in input order, with no author made from a path. */
