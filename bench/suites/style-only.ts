@@ -9,7 +9,10 @@ const SETS = [
     trainOf(task),
     shared('tasks', task, 'test-500.jsonl'),
   ]),
-  ...SHIFTS.map((name) => [name, ...['train', 'questions'].map((file) => shared('shift', name, `${file}.jsonl`))]),
+  ...SHIFTS.map((name) => [
+    name,
+    ...['train', 'questions'].map((file) => shared('shift', name, `${file}.jsonl`)),
+  ]),
 ];
 
 const suite: Suite = async function* () {
@@ -21,7 +24,10 @@ const suite: Suite = async function* () {
   }
   yield {
     title: 'the default method, and the same with `--style-only`, in per cent',
-    header: ['Set', ...['Leader right', 'Rightly named', 'Wrongly named'].flatMap((label) => [label, 'Style only'])],
+    header: [
+      'Set',
+      ...['Leader right', 'Rightly named', 'Wrongly named'].flatMap((label) => [label, 'Style only']),
+    ],
     rows,
   };
 };
@@ -29,7 +35,9 @@ export default suite;
 
 /** An outsider's text cannot be right, so it counts only among the wrongly named. */
 async function measure(train: string, test: string, styleOnly: boolean): Promise<string[]> {
-  const [known, asked] = [train, test].map((path) => readRows(path).map((row) => ({ ...row, name: row.work })));
+  const [known, asked] = [train, test].map((path) =>
+    readRows(path).map((row) => ({ ...row, name: row.work })),
+  );
   const model = await trainModel(known, { settings: { styleOnly } });
   const outcomes = (await attribute(model, asked, { top: 1 })).map(({ verdict, ranking }, i) => ({
     isCandidate: model.authors.includes(asked[i].author),

@@ -84,12 +84,21 @@ test('a romanised query, and a romanised corpus, score as the Bengali does', asy
 });
 
 test('with joined hyphens, COkhe-mukhe is one word, as in the paper’s Tables 3 and 11', async () => {
-  const corpus = ['চোখে-মুখে ছড়িয়ে', 'চোখে মুখে - ছড়িয়ে'].map((text, i) => ({ name: `${i}`, work: `${i}`, author: `${i}`, text }));
+  const corpus = ['চোখে-মুখে ছড়িয়ে', 'চোখে মুখে - ছড়িয়ে'].map((text, i) => ({
+    name: `${i}`,
+    work: `${i}`,
+    author: `${i}`,
+    text,
+  }));
   const model = await trainModel(corpus, { method: 'naive-bayes', settings: { joinHyphens: true } });
   const attributor = new Attributor(decodeModel(encodeModel(model)));
   for (const query of ['চোখে-মুখে', 'COkhe-mukhe']) {
     const { words, ranking } = attributor.attribute(query);
     // P(c) (count + 1) / (N(c) + V), with two words and three, and four in the vocabulary.
-    expect([words, ...ranking.map(({ score }) => Math.exp(score))]).toEqual([1, expect.closeTo(1 / 6, 6), expect.closeTo(1 / 14, 6)]);
+    expect([words, ...ranking.map(({ score }) => Math.exp(score))]).toEqual([
+      1,
+      expect.closeTo(1 / 6, 6),
+      expect.closeTo(1 / 14, 6),
+    ]);
   }
 });

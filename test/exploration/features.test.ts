@@ -92,7 +92,12 @@ test('counting only the common n-grams gives each of those its exact counts', ()
   const analyzer = { symbols: (text) => text, spell: String };
   const cellsOf = ({ rows: { starts, columns, values }, totals, name }) =>
     totals.flatMap((total, row) =>
-      Array.from(columns.subarray(starts[row], starts[row + 1]), (column, i) => [name(column), row, values[starts[row] + i], total]),
+      Array.from(columns.subarray(starts[row], starts[row + 1]), (column, i) => [
+        name(column),
+        row,
+        values[starts[row] + i],
+        total,
+      ]),
     );
   const check = (symbols, n, floor) => {
     const all = cellsOf(countMatrix(symbols, analyzer, { n }));
@@ -100,7 +105,10 @@ test('counting only the common n-grams gives each of those its exact counts', ()
     const isCommon = ([name]) => sum(all.map(([other, , count]) => (other === name) * count)) >= floor;
     expect(common).toEqual(all.filter(isCommon));
   };
-  fc.assert(fc.property(texts, fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 6 }), check), { seed: 1, numRuns: 30 });
+  fc.assert(fc.property(texts, fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 6 }), check), {
+    seed: 1,
+    numRuns: 30,
+  });
 });
 
 test('a table of a large corpus still reaches the word pairs that are used once', async () => {

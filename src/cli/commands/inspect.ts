@@ -43,7 +43,10 @@ export default function register(program: Command): void {
   withCorpusOptions(withSettings(command, LEAVE_OUT)).action(inspect);
 }
 
-async function inspect(paths: string[], flags: CorpusFlags & FormatFlags & { json?: boolean }): Promise<void> {
+async function inspect(
+  paths: string[],
+  flags: CorpusFlags & FormatFlags & { json?: boolean },
+): Promise<void> {
   const options = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
   const corpus = await readPaths(paths, flags);
   const audited = await withRun('Auditing', DEFAULT_SEED, (run) => audit(corpus, options, run));
@@ -81,7 +84,8 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
 const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
 
 function printDocuments(documents: InspectedDocument[], format?: Format): void {
-    printTable({
+  printTable(
+    {
       columns: labelled('Author', 'Work', 'Words', 'Script', 'Encoding', 'First tokens'),
       rows: documents.map((text) => [
         authorOf(text),
@@ -91,7 +95,9 @@ function printDocuments(documents: InspectedDocument[], format?: Format): void {
         text.encoding ?? '',
         text.opening.join(' ').slice(0, 60),
       ]),
-    }, format);
+    },
+    format,
+  );
 }
 
 function printInspection({ documents, tables, problems, findings }: Inspection): void {

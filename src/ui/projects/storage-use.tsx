@@ -13,7 +13,11 @@ export function DamagedProjects({ projects }: { projects: Project[] }): ReactNod
   if (count === 0) return null;
   return (
     <Callout tone="warning">
-      {tn(count, '{{count}} project is damaged and cannot be listed.', '{{count}} projects are damaged and cannot be listed.')}
+      {tn(
+        count,
+        '{{count}} project is damaged and cannot be listed.',
+        '{{count}} projects are damaged and cannot be listed.',
+      )}
     </Callout>
   );
 }

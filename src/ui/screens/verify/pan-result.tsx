@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SavedPanSet } from '../../../io/files/saved-case.ts';
-import { PAN_2013_PRESET, VERIFIERS, VERIFY_SETTINGS, type VerifySettings } from '../../../options/verification.ts';
+import {
+  PAN_2013_PRESET,
+  VERIFIERS,
+  VERIFY_SETTINGS,
+  type VerifySettings,
+} from '../../../options/verification.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
 import { panTables } from '../../../report/verification/tables.ts';
 import { ABOUT_THE_PAPER } from '../../../report/verification/wording.ts';
