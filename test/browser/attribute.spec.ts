@@ -120,7 +120,7 @@ test('a text without words, and one past the limit, are told why they get no ans
 
 test('a novel is answered whole, with a timeline, among more authors than bars', async ({ page }) => {
   await page.goto('/');
-  await addCorpus(page, toJsonLines(generateCorpus(20, 2, 1500)));
+  await addCorpus(page, toJsonLines(generateCorpus(20, 2, 8000)));
   await expectTrained(page);
   await openScreen(page, 'attribute');
   await expectAnswer(page, generateCorpus(1, 1, 30_000, 2)[0]);

@@ -85,7 +85,9 @@ test('texts are pooled by a field, and the command under the table gives the sam
   await page.getByText('Reproduce this result').click();
   const cwd = test.info().outputPath('files');
   mkdirSync(cwd);
-  for (const button of await page.getByRole('button', { name: 'The files that the command reads' }).all()) {
+  const buttons = page.getByRole('button', { name: 'The files that the command reads' });
+  await expect(buttons).toHaveCount(2);
+  for (const button of await buttons.all()) {
     const { name, buffer } = await downloadFrom(page, button);
     writeFileSync(join(cwd, name), buffer);
   }
