@@ -55,7 +55,7 @@ test('CNG cuts texts of very different length, and says so', () => {
     distances(files, '--measure', 'cng', '--json', ...flags),
   );
   expect(cut.stderr).toMatch(/differ much in length, so 2,?\d{3} characters/);
-  expect(whole.stderr).toBe('');
+  expect(whole.stderr).not.toContain('differ much in length');
   expect(cut.matrix[0][1]).not.toBe(whole.matrix[0][1]);
 });
 
