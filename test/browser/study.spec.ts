@@ -53,7 +53,9 @@ test('the worked study can be followed in the page, from the sample to a saved f
   await expect(page.getByRole('figure', { name: 'Principal components' })).toContainText(/style only/i);
   const save = async (format) =>
     String((await downloadFrom(page, button(`Save “Principal components” as ${format}`))).buffer);
-  expect(await save('SVG')).toContain('Thomas Jefferson');
+  const svg = await save('SVG');
+  expect(svg).toContain('Thomas Jefferson');
+  for (const [year] of STUDY_LEADERS) expect(svg).toContain(year);
   const rowsOf = (csv) => Papa.parse(csv.trim(), { dynamicTyping: true }).data.slice(1);
   const near = (cell) => (typeof cell === 'number' ? expect.closeTo(cell, 6) : cell);
   const printed = rowsOf(lekhok('map', '--style-only', '--format', 'csv'));

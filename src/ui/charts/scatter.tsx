@@ -164,7 +164,11 @@ function chooseNamed(
   room: number,
 ): Record<'featured' | 'others', number[]> {
   const namesSelected = points.filter(({ isSelected }) => isSelected).length <= FEW;
-  const isFeatured = (i: number): unknown => points[i].isFeatured || (namesSelected && points[i].isSelected);
+  // A few texts of no group are the disputed ones, which the plot was drawn to place.
+  const ungrouped = rows ? [] : range(points.length).filter((i) => colourBy?.groups[i] === null);
+  const disputed = new Set(ungrouped.length <= FEW && ungrouped.length < points.length ? ungrouped : []);
+  const isFeatured = (i: number): unknown =>
+    points[i].isFeatured || disputed.has(i) || (namesSelected && points[i].isSelected);
   const hasRoom = room >= ROOM_PER_NAME * points.length || points.length <= FEW || !colourBy;
   const standsForGroup = (i: number): boolean =>
     points[i].name === colourBy?.groups[i] && points.length <= CROWD;
