@@ -88,7 +88,8 @@ test('markup and formulas in names stay text in the page, SVG, CSV and LaTeX', a
   const rows = Object.values(TEXTS).map((text, i) => ({
     author: authors[i >> 1],
     work: `</text><script>${i}</script>`,
-    text: `<b>${text}</b>`,
+    // A cell's HTML is made plain, which turns the entities into a tag.
+    text: `<p>&lt;b&gt;${text}</p>`,
   }));
   await open(page, { 'rows.jsonl': lines(rows) });
   await expectAuthors(page, authors);

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, test } from './fixtures.ts';
 import {
   addTexts,
@@ -6,7 +7,6 @@ import {
   expectAuthors,
   expectTrained,
   ignoring,
-  largerTable,
   openTrained,
   prependToWorker,
 } from './workspace.ts';
@@ -75,9 +75,11 @@ async function allowOneMegabyte(page) {
 test('a model too large for the storage is named, and its texts are kept', async ({ page }) => {
   await allowOneMegabyte(page);
   await page.goto('');
-  await addTexts(page, largerTable());
+  // A model has weights for every author, so that of many outgrows their texts.
+  await addTexts(page, { 'many.jsonl': toJsonLines(generateCorpus(60, 3, 400)) });
   await expect(page.getByRole('alert')).toContainText('storage is full');
-  await expectAuthors(page, ['author 0', 'author 1']);
+  await page.reload();
+  await expect(page.getByRole('checkbox', { name: 'Select all 180' })).toBeVisible();
 });
 
 test('full storage is named, and what was saved still answers', async ({ page }) => {
