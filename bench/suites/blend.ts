@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { group } from 'd3-array';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import type { Model } from '../../src/engine/attribution/model.ts';
 import { fitModel } from '../../src/engine/attribution/train.ts';
@@ -16,7 +17,7 @@ import { TASKS, readRows, testsOf, trainOf } from '../tasks.ts';
 const suite: Suite = async function* () {
   if (hasPeers) yield againstPeer('blend', 'svm');
   yield scaling();
-  if (hasShared) yield await parts();
+  if (hasShared) yield* parts();
 };
 export default suite;
 
@@ -47,12 +48,20 @@ function scaling(): Table {
   };
 }
 
-async function parts(): Promise<Table> {
-  const tasks: Awaited<ReturnType<typeof tryParts>>[] = [];
-  for (const task of TASKS) tasks.push(await tryParts(task));
+type Trial = Awaited<ReturnType<typeof tryParts>>;
+
+/** Prose and messages have different parts, and so a table each. */
+async function* parts(): AsyncGenerator<Table> {
+  const trials: Trial[] = [];
+  for (const task of TASKS) trials.push(await tryParts(task));
+  for (const alike of group(trials, ({ byPart }) => byPart.map(({ id }) => id).join()).values())
+    yield partsTable(alike);
+}
+
+function partsTable(tasks: Trial[]): Table {
   const meanOf = (macroF1s: number[][]): string => mean(macroF1s.flat()).toFixed(3);
   return {
-    title: 'mean macro-F1 over the test files, and seconds to train on all the tasks on one thread',
+    title: `mean macro-F1, and seconds to train on one thread: ${tasks.map(({ task }) => task).join(', ')}`,
     header: ['Part', 'Alone', 'The blend without it', 'Seconds'],
     rows: [
       ...tasks[0].byPart.map(({ id }, part) => [
@@ -105,7 +114,7 @@ async function tryParts(task: string) {
       without: macroF1s(new Attributor(withoutPart(model, part), lexicon).scorer),
     });
   }
-  return { whole: macroF1s(new Attributor(model, lexicon).scorer), seconds, byPart };
+  return { task, whole: macroF1s(new Attributor(model, lexicon).scorer), seconds, byPart };
 }
 
 function withoutPart(model: Model, part: number): Model {
