@@ -6,7 +6,12 @@ import type { SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Estimator, Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { formOf } from '../../text/tokens.ts';
-import { addLogProbability, kneserNeyWeights, withRoundedWeights } from './kneser-ney.ts';
+import {
+  addLogProbability,
+  addTalliedLogProbability,
+  kneserNeyWeights,
+  withRoundedWeights,
+} from './kneser-ney.ts';
 
 /** How many scores a scorer remembers before it starts afresh. */
 const MOST_REMEMBERED = 4_000_000;
@@ -62,6 +67,12 @@ function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer 
   return {
     score(tokens) {
       const scores = new Float64Array(authors);
+      if (tokens.length * authors > MOST_REMEMBERED) {
+        // Its forms could overflow what is remembered, again and again.
+        const grams = spellingGramsOf(lexicon);
+        const tally = grams.count(new Tally().addForms(tokens, lexicon), 'occurrences', new Tally());
+        return addTalliedLogProbability(weights, grams.index, tally, scores);
+      }
       for (let i = 0; i < tokens.length; i++) {
         const place = placeOf(formOf(tokens[i]));
         addInto(scores, remembered, place);

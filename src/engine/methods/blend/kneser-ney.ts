@@ -60,6 +60,23 @@ export function addLogProbability(
   return scores;
 }
 
+/** The same from a tally of the n-grams of every order, which visits each row once. */
+export function addTalliedLogProbability(
+  weights: SparseRows,
+  { suffixes }: NgramIndex,
+  grams: Tally,
+  scores: Float64Array,
+): Float64Array {
+  let characters = 0;
+  for (const gram of grams.met()) {
+    addRow(weights, gram, scores, grams.counts[gram]);
+    if (suffixes[gram] === ROOT && weights.starts[gram + 1] > weights.starts[gram])
+      characters += grams.counts[gram];
+  }
+  addRow(weights, ROOT, scores, characters);
+  return scores;
+}
+
 // The scratch array has these fields for each n-gram: the first two as a context, the last as an outcome.
 const FOLLOWERS = 0;
 const RESERVED = 1;
