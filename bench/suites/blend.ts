@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
-import { group } from 'd3-array';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import type { Model } from '../../src/engine/attribution/model.ts';
 import { fitModel } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { blend } from '../../src/engine/methods/blend/blend.ts';
-import { argmax, mean, sum } from '../../src/engine/numeric/arrays.ts';
+import { argmax, groupBy, mean, sum } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import type { Scorer } from '../../src/engine/selection/estimator.ts';
 import { confusionOf, scoresOf } from '../../src/engine/selection/metrics.ts';
@@ -54,7 +53,7 @@ type Trial = Awaited<ReturnType<typeof tryParts>>;
 async function* parts(): AsyncGenerator<Table> {
   const trials: Trial[] = [];
   for (const task of TASKS) trials.push(await tryParts(task));
-  for (const alike of group(trials, ({ byPart }) => byPart.map(({ id }) => id).join()).values())
+  for (const alike of groupBy(trials, ({ byPart }) => byPart.map(({ id }) => id).join()).values())
     yield partsTable(alike);
 }
 
