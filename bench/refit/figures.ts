@@ -7,6 +7,8 @@ export interface Figures {
   macroF1: number;
   calibrationError: number;
   logLoss: number;
+  /** The leader's mean probability less how often it is right. */
+  overconfidence: number;
 }
 
 /** A text's true author, and the answer. */
@@ -34,6 +36,7 @@ export function figuresOf(answers: Answered[]): Figures {
       claims,
       actual.map((author, i) => author === predicted[i]),
     ).calibrationError,
+    overconfidence: mean(claims.map(({ probability }, i) => probability - +(actual[i] === predicted[i]))),
     logLoss: mean(truths.map((truth) => -Math.log(Math.max(truth?.probability ?? 0, 1e-4)))),
   };
 }
@@ -45,5 +48,5 @@ export function meanByTest(results: (Figures & { test: string })[]): (Figures & 
 
 export function meanOf(figures: Figures[]): Figures {
   const of = (name: keyof Figures): number => mean(figures.map((own) => own[name]));
-  return { macroF1: of('macroF1'), calibrationError: of('calibrationError'), logLoss: of('logLoss') };
+  return { macroF1: of('macroF1'), calibrationError: of('calibrationError'), logLoss: of('logLoss'), overconfidence: of('overconfidence') };
 }

@@ -1,42 +1,55 @@
 import { calibrate, toLogits } from '../../src/engine/attribution/calibration.ts';
-import { fitParts, type OutOfFold } from '../../src/engine/attribution/out-of-fold.ts';
+import { fitParts } from '../../src/engine/attribution/out-of-fold.ts';
 import { stackScorer } from '../../src/engine/attribution/stack-scorer.ts';
-import { MOST_FOLDS } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
-import type { TrainingSet } from '../../src/engine/corpus/training-set.ts';
+import { inOneArray, type TrainingSet } from '../../src/engine/corpus/training-set.ts';
 import type { Part } from '../../src/engine/methods/method.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
 import { calibrationFolds, gapOfFolds } from '../../src/engine/selection/calibration-folds.ts';
 import { withPassages, type PassageFold } from '../../src/engine/selection/held-out-passages.ts';
 import type { Tokens } from '../../src/engine/text/tokens.ts';
+import { withoutSecrets } from '../../src/engine/corpus/secrets.ts';
+import { blend } from '../../src/engine/methods/blend/blend.ts';
+import { TUNING } from '../../src/engine/tuning.ts';
+import { resolveSettings } from '../../src/options/settings.ts';
 import { figuresOf, type Figures } from './figures.ts';
 import type { OuterFold } from './nested-folds.ts';
 
 /** What one part made of the inner folds' passages, and of the outer fold's questions. */
-export interface PartScores {
+interface PartScores {
   inner: (Float64Array | null)[];
   outer: Float64Array[];
 }
 
-/** The blend on one outer fold, taken apart so that a search retrains only the part that it changed. */
-export class NestedBlend {
-  private readonly folds: PassageFold[];
-  private readonly gap;
-  private readonly questions: { test: string; author: string; tokens: Tokens }[];
-  private passages?: OutOfFold[];
+type Group = keyof typeof TUNING;
 
-  static async of(outer: OuterFold): Promise<NestedBlend> {
-    return new NestedBlend(outer, (await prepare(outer.training, createRun())).trainingSet());
+const OF_SVMS: Group[] = ['dispersion', 'solver'];
+/** The numbers that each part's training reads, beside the passages and the folds. */
+const GROUPS_OF_PART: Record<string, Group[]> = {
+  svm: ['svm', 'spellings', ...OF_SVMS],
+  words: ['words', 'dispersion'],
+  characters: ['characters'],
+  classes: ['classes', 'induction', ...OF_SVMS],
+  skeleton: ['skeleton', ...OF_SVMS],
+  'typing-svm': ['typing', ...OF_SVMS],
+  'typing-model': ['characters'],
+};
+
+/** The blend on one outer fold, taken apart so that a search retrains only the parts that it changed. */
+export class NestedBlend {
+  private readonly questions: { test: string; author: string; tokens: Tokens }[];
+  private readonly scored = new Map<string, PartScores>();
+
+  static async of({ training: documents, asTyped, ...outer }: OuterFold): Promise<NestedBlend> {
+    const set = (await prepare({ documents, asTyped }, createRun())).trainingSet();
+    return new NestedBlend(outer, inOneArray(withoutSecrets(set)));
   }
 
   private constructor(
-    { task, isBalanced, questions }: OuterFold,
-    readonly set: TrainingSet,
+    { task, isBalanced, questions }: Omit<OuterFold, 'training'>,
+    private readonly set: TrainingSet,
   ) {
-    const folds = calibrationFolds(set, createRun().seed, MOST_FOLDS.stack);
-    this.folds = withPassages(set, folds);
-    this.gap = gapOfFolds(set, folds);
     this.questions = Object.entries(questions).flatMap(([length, rows]) =>
       rows.map(({ author, text }) => ({
         test: `${isBalanced ? '' : '12:1 '}${task} ${length}`,
@@ -46,23 +59,35 @@ export class NestedBlend {
     );
   }
 
-  async score(part: Part): Promise<PartScores> {
-    const { parameters, passages } = await fitParts(this.set, [part], this.folds, createRun());
-    const scorer = part.estimator.scorer(parameters[0], this.set.lexicon);
-    return {
-      inner: passages.map(({ evidence }) => evidence[0]),
-      outer: this.questions.map(({ tokens }) => scorer.score(tokens)),
-    };
+  private async score(part: Part, folds: PassageFold[]): Promise<PartScores> {
+    const { estimator } = part;
+    const groups: Group[] = ['passages', 'folds', ...GROUPS_OF_PART[estimator.id]];
+    const key = JSON.stringify([estimator.id, groups.map((group) => TUNING[group])]);
+    if (!this.scored.has(key)) {
+      // A list of its own, so that no counts from before a change are used.
+      const set = { ...this.set, texts: [...this.set.texts] };
+      const { parameters, passages } = await fitParts(set, [part], folds, false, createRun());
+      const scorer = estimator.scorer(parameters[0], set.lexicon);
+      this.scored.set(key, {
+        inner: passages.map(({ evidence }) => evidence[0]),
+        outer: this.questions.map(({ tokens }) => scorer.score(tokens)),
+      });
+    }
+    return this.scored.get(key)!;
   }
 
-  async measure(parts: Part[], scores: PartScores[]): Promise<(Figures & { test: string })[]> {
+  async measure(): Promise<(Figures & { test: string })[]> {
     const { set, questions } = this;
-    this.passages ??= (await fitParts(set, [], this.folds, createRun())).passages;
-    const passages = this.passages.map((passage, i) => ({
+    const parts = blend.parts(set, resolveSettings(blend.settings));
+    const plain = calibrationFolds(set, TUNING.folds.most);
+    const folds = withPassages(set, plain);
+    const scores: PartScores[] = [];
+    for (const part of parts) scores.push(await this.score(part, folds));
+    const passages = (await fitParts(set, [], folds, false, createRun())).passages.map((passage, i) => ({
       ...passage,
       evidence: scores.map(({ inner }) => inner[i]),
     }));
-    const { stack, calibration } = calibrate(set, parts, passages, this.gap);
+    const { stack, calibration } = calibrate(set, parts, passages, gapOfFolds(set, plain));
 
     let asked = 0;
     const recalled = parts.map(({ estimator: { scale } }, i) => ({

@@ -3,12 +3,14 @@ import { cutPassages } from '../../src/engine/corpus/passages.ts';
 import { groupBy, median, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { cutSentences } from '../../src/engine/text/sentences.ts';
+import { novelProblems, studentProblems, type Problem } from '../small-problems.ts';
 import { readRows, trainOf, type Row } from '../tasks.ts';
 
 /** An outer fold of a task's training file. A model cuts its own inner folds from `training`. */
 export interface OuterFold {
   task: string;
   isBalanced: boolean;
+  asTyped?: boolean;
   training: Document[];
   /** Texts of held-out works, by the name of their length. */
   questions: Record<string, Row[]>;
@@ -25,6 +27,7 @@ const PLAN: Record<string, [parts: number, used: number]> = {
   'sms-english': [5, 2],
   'sms-chinese': [5, 2],
 };
+const SEED_OF_DRAWS = 11;
 const IMBALANCE = 12;
 const MOST_QUESTIONS = 1500;
 /** The size of each author in the fusion paper. */
@@ -51,6 +54,19 @@ export function* outerFolds(): Generator<OuterFold> {
       };
     }
   }
+}
+
+/** Small problems, in which the prior decides. The benchmark draws others. */
+export function* smallFolds(): Generator<OuterFold> {
+  const toFold = ({ kind, known, questions }: Problem, asTyped = false): OuterFold => ({
+    task: asTyped ? `${kind} as typed` : kind,
+    isBalanced: true,
+    asTyped,
+    training: known.map((row, i) => ({ ...row, name: `${i}` })),
+    questions,
+  });
+  for (const problem of novelProblems(2, SEED_OF_DRAWS)) yield toFold(problem);
+  for (const problem of studentProblems(5, SEED_OF_DRAWS)) yield* [toFold(problem), toFold(problem, true)];
 }
 
 /** Holds out one run of each author's works, as later texts would be. */

@@ -3,15 +3,22 @@
  * training texts, and docs/blend.md says where each enters. A stored model scores the same after they change.
  */
 export const TUNING = {
+  /** Every part counts the same passages. A feature counts once in one: a second use says little that the first did not. */
+  passages: { words: 80 },
+  /** Overdispersion is measured between so many blocks of an author's passages, as if with more degrees of freedom that showed none. */
+  dispersion: { blocks: 4, priorFreedom: 6 },
   words: {
-    /** A feature counts once in a passage this long: a second use says little that the first did not. */
-    passageWords: 40,
     smoothing: 0.2,
     /** A feature's weight is divided by its overdispersion to this power. */
     dispersionPower: 1.2,
+    /** When not all can be kept, a word counts for this many pairs as common. */
+    worthOfTerm: 3,
   },
-  characters: { discount: 0.85, strength: 1 },
+  /** `alphabet` is how many characters an author is taken to know before reading anything. */
+  characters: { discount: 0.85, strength: 1, alphabet: 200 },
   svm: {
+    cost: 2,
+    damping: 0.4,
     /** The features of tokens are few beside the character n-grams, and would be drowned at equal scale. */
     tokenScale: 2,
     idfPower: 1.25,
@@ -19,13 +26,33 @@ export const TUNING = {
     /** A feature is kept if this share of the authors use it, or this many. What fewer use is mostly topics. */
     shareOfAuthors: 0.15,
     enoughAuthors: 15,
-    /** A name has this share of all its uses in one work, at this many times its rate in the author's others. */
-    nameShare: 0.8,
-    nameRate: 4,
     /** The intercept, for each unit of centred log class size. */
     sizeBias: 0.09,
   },
-  classes: { keptTerms: 100, classes: 40, passageWords: 50, cost: 2, idfPower: 0.8, dispersionPower: 0.5 },
+  /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
+  spellings: { longest: 4, shortestCommon: 4, commonShare: 0.5 },
+  /** An SVM makes `cheapSteps` steps in all, within the bounds on its passes. */
+  solver: { fewestEpochs: 2, mostEpochs: 6, cheapSteps: 6000 },
+  induction: {
+    keptTerms: 100,
+    classes: 40,
+    /** A term is clustered by its own neighbours if it has this many uses, and any other by its ending's. */
+    fewestUses: 8,
+    mostTerms: 3000,
+    longestEnding: 3,
+    fewestEndingUses: 20,
+    /** Only so many of the commonest terms count as neighbours. */
+    contexts: 100,
+  },
+  classes: { longest: 3, fewestPassages: 4, fewestUsers: 1, cost: 2, damping: 0.4, idfPower: 0.8, dispersionPower: 0.5 },
+  skeleton: { longest: 4, fewestPassages: 2, fewestUsers: 2, cost: 0.4, damping: 0.4, idfPower: 0.8, dispersionPower: 0.5 },
+  /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
+  typing: { longest: 4, fewestPassages: 2, fewestUsers: 1, cost: 1, damping: 0.4, idfPower: 1, dispersionPower: 0 },
+  /** Beside the other parts' shares, which add up to 1. */
+  skeletonShare: { short: 0.03, long: 0.05 },
+  typedSkeletonShare: { short: 0.2, long: 0.4 },
+  /** Folds are as many as `tokens` pay for, within the bounds. With `authorsThatDouble`, a token costs twice as much. */
+  folds: { fewest: 3, most: 5, tokens: 500_000, authorsThatDouble: 30, enoughWorks: 100, trialsPerWork: 25 },
   /** The prior's share of the stack for a part, on a sentence and on a page. The SVMs have the rest. */
   shares: {
     wordsShort: 0.42,
@@ -36,7 +63,7 @@ export const TUNING = {
   },
   stack: {
     /** The prior's standard deviation for a part's weight, in log odds for each deviation of its scores. */
-    weightDeviation: 0.1,
+    weightDeviation: 0.2,
     /** The same for the class-size bias. */
     sizeDeviation: 1,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
@@ -44,6 +71,17 @@ export const TUNING = {
   },
   /** How the inverse temperature carries over from the folds to the final model and new works. */
   transfer: { moreWorks: 0.7, sameWork: 0.4 },
+  /** What tells a text from its leader's own works. */
+  profiles: {
+    terms: 300,
+    trigrams: 1000,
+    /** As a share of the mean variance, so that a feature which hardly varies does not decide alone. */
+    varianceFloor: 0.1,
+    /** An author's works are held out in at most this many runs, and an only work in this many blocks. */
+    mostRuns: 10,
+    blocks: 4,
+    windows: 300,
+  },
   /** The least standard scores for the verdict `author`. These alone are read when a text is attributed. */
   verdict: { leastTypicality: -1, leastFit: 0, marginGrowth: 1 },
 };

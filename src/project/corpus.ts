@@ -14,7 +14,7 @@ import { projectIn } from './projects.ts';
 import type { Project } from './records.ts';
 
 /** Give it to a job whole, so that the project's exclusions hold there. */
-export interface LoadedCorpus extends Required<Corpus> {
+export interface LoadedCorpus extends Corpus {
   revision: string;
   documents: (Document & { id: number })[];
 }

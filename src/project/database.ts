@@ -6,7 +6,7 @@ import type { KeptFiles } from './dropped.ts';
 import type { Project, ResultInfo } from './records.ts';
 
 export const DATABASE_NAME = 'lekhok';
-export const DATABASE_VERSION = 2;
+export const DATABASE_VERSION = 3;
 
 /** A project's id, then the record's name in that project. */
 type Key = [string, string];

@@ -1,9 +1,9 @@
 import type { ManyTextsOptions } from '../../options/attribution.ts';
-import { sum } from '../numeric/arrays.ts';
+import { sum, totalLength } from '../numeric/arrays.ts';
 import { poolFor, type Run, type Task } from '../numeric/run.ts';
 import { cutShards } from '../numeric/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
-import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
+import { receiveLexicon, sendLexicon, type SentLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Attributor } from './attributor.ts';
 import { explainRanking, type Explanation } from './explanation.ts';
@@ -13,6 +13,8 @@ const TOKENS_A_SECOND = 1_300_000;
 const CHARACTERS_A_TOKEN = 5;
 /** However short a text is, each author must be scored and ranked. */
 const TOKENS_AN_AUTHOR = 1;
+/** Texts are scored together until their tokens or characters, and their scores, are so many. */
+const BATCH = 200_000;
 
 /** A fold's texts are tokens already, of the lexicon that its model was trained with. */
 type Texts = { texts: string[]; lexicon?: undefined } | { texts: Tokens[]; lexicon: Lexicon };
@@ -43,7 +45,7 @@ export interface Series {
 interface TextShard {
   /** Left out where the thread should have it already. */
   model?: Model;
-  forms?: string;
+  forms?: SentLexicon;
   texts: (string | Tokens)[];
   wanted: Wanted;
   series?: Series;
@@ -86,9 +88,14 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     const places = Math.min(ids.size, top === 'all' ? Infinity : top);
     const rankings = new Float64Array(3 * places * texts.length);
     let filled = 0;
-    const answers = texts.map((text, i) => {
-      if (i % Math.ceil(texts.length / 100) === 0) progress?.(i / texts.length);
-      const { ranking, ...rest } = attributor.attribute(text, { closedSet });
+    const batches = cutShards(texts, ({ length }) => length + ids.size, Math.ceil((totalLength(texts) + ids.size * texts.length) / BATCH));
+    const answers = batches.flatMap((batch, step) => {
+      progress?.(step / batches.length);
+      return attributor.attributeAll(batch as string[], { closedSet }).map((answer, i) => pack(answer, batch[i]));
+    });
+    return { answers, rankings };
+
+    function pack({ ranking, ...rest }: Attribution, text: string | Tokens): Packed['answers'][number] {
       for (const { author, probability, score } of ranking.slice(0, places)) {
         rankings[filled++] = ids.get(author)!;
         rankings[filled++] = probability;
@@ -97,10 +104,9 @@ export const attributeTask: Task<TextShard, Packed | null> = {
       return {
         ...rest,
         ranked: Math.min(places, ranking.length),
-        ...(evidence && { explanation: explainRanking(attributor, text as string, ranking, wanted) }),
+        ...(evidence && { explanation: explainRanking(attributor!, text as string, ranking, wanted) }),
       };
-    });
-    return { answers, rankings };
+    }
   },
 };
 

@@ -36,6 +36,8 @@ const NO_CHECKS = {
   differsInRegister: false,
 };
 
+type Examined = Pick<Attribution, 'ranking' | 'register'> & { checks: Checks };
+
 /** A model, ready to answer. */
 export class Attributor {
   readonly method: MethodInfo;
@@ -47,6 +49,9 @@ export class Attributor {
   typicality!: Typicality | null;
   mask!: Masker;
   private analyzer!: Analyzer;
+  private scoreAll!: (texts: Tokens[]) => Float64Array[];
+  /** A text is asked about for its verdict, then its evidence, then its timeline, and is read and scored once. */
+  private last?: { text: string; placed: PlacedTokens; scores?: Float64Array };
 
   /** A model fitted in a fold needs the lexicon that it was trained with. */
   constructor(
@@ -60,31 +65,46 @@ export class Attributor {
 
   /** Tokens for `attribute`, which are good until the next string is passed in. */
   tokenise(text: string): PlacedTokens {
-    const lexicon = this.lexiconWithRoom();
-    if (!this.layer) return lexicon.tokeniseWithPlaces(text);
-    return { tokens: tokeniseAsWritten(lexicon, text), ...placeAsWritten(text) };
+    if (this.last?.text !== text) {
+      const lexicon = this.lexiconWithRoom();
+      const placed = this.layer ? { tokens: tokeniseAsWritten(lexicon, text), ...placeAsWritten(text) } : lexicon.tokeniseWithPlaces(text);
+      this.last = { text, placed };
+    }
+    return this.last.placed;
   }
 
   attribute(text: string | Tokens, options?: GivenSettings<AttributionOptions>): Attribution {
-    const { closedSet } = resolveSettings(ATTRIBUTION, options);
-    const { ranking, register, checks } = this.examine(text);
-    return { ...judge(this.model, checks, closedSet), register, words: checks.familiarity.words, ranking };
+    return this.judged(this.examine(text), resolveSettings(ATTRIBUTION, options));
+  }
+
+  /** As `attribute` for each, and faster. */
+  attributeAll(texts: string[] | Tokens[], options?: GivenSettings<AttributionOptions>): Attribution[] {
+    const lexicon = this.lexiconWithRoom();
+    const all = texts.map((text) => (typeof text !== 'string' ? text : this.layer ? tokeniseAsWritten(lexicon, text) : lexicon.tokenise(text)));
+    const [scores, settings] = [this.scoreAll(all), resolveSettings(ATTRIBUTION, options)];
+    return all.map((tokens, i) => this.judged(this.examineScored(tokens, scores[i]), settings));
   }
 
   /** The ranking, and all that the verdict rests on. */
-  examine(text: string | Tokens): Pick<Attribution, 'ranking' | 'register'> & { checks: Checks } {
-    const tokens =
-      typeof text !== 'string'
-        ? text
-        : this.layer
-          ? this.tokenise(text).tokens
-          : this.lexiconWithRoom().tokenise(text);
+  examine(text: string | Tokens): Examined {
+    const tokens = typeof text === 'string' ? this.tokenise(text).tokens : text;
+    return this.examineScored(tokens, this.scoresOf(tokens));
+  }
+
+  private judged({ ranking, register, checks }: Examined, { closedSet }: AttributionOptions): Attribution {
+    return { ...judge(this.model, checks, closedSet), register, words: checks.familiarity.words, ranking };
+  }
+
+  private scoresOf(tokens: Tokens): Float64Array {
+    return tokens === this.last?.placed.tokens ? (this.last.scores ??= this.scorer.score(tokens)) : this.scorer.score(tokens);
+  }
+
+  private examineScored(tokens: Tokens, scores: Float64Array): Examined {
     const { authors, calibration, knownWords, openSet } = this.model;
     const familiarity = familiarityOf(knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;
     if (words === 0) return { ranking: [], register: null, checks: { ...NO_CHECKS, familiarity } };
 
-    const scores = this.scorer.score(tokens);
     const logits = toLogits(this.method, calibration, scores, words, fresh);
     const probabilities = softmax(logits.subarray(0, authors.length));
     const order = range(authors.length).sort((a, b) => logits[b] - logits[a]);
@@ -111,7 +131,7 @@ export class Attributor {
     const [a, b] = [first, second].map((author) => this.indexOf(author));
     if (!this.scorer.explain) return null;
     const { tokens, starts, ends } = this.tokenise(text);
-    const scores = this.scorer.score(tokens);
+    const scores = this.scoresOf(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
     const masked = Uint8Array.from(this.mask(tokens), (token, i) => Number(token !== tokens[i]));
@@ -128,7 +148,10 @@ export class Attributor {
       const estimator = findEstimator(id);
       return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
     });
-    this.scorer = maskScorer(model.stack ? stackScorer(model.stack, parts, lexicon) : parts[0], this.mask);
+    const stack = model.stack && stackScorer(model.stack, parts, lexicon);
+    this.scorer = maskScorer(stack ?? parts[0], this.mask);
+    this.scoreAll = (texts) => stack?.scoreAll(texts.map(this.mask)) ?? texts.map(this.scorer.score);
+    this.last = undefined;
     this.typicality = model.openSet && new Typicality(model.openSet.profiles, lexicon);
     this.analyzer = analyzerOf(model.parts, lexicon);
   }

@@ -1,26 +1,65 @@
 import type { Settings } from '../../options/settings.ts';
+import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
 import { findEstimator } from '../methods/registry.ts';
+import { stageOf, type Run } from '../numeric/run.ts';
+import { CountedSet } from '../selection/counted-set.ts';
 import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
+import type { Scorer } from '../selection/estimator.ts';
+import type { Fold } from '../selection/splitters.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { fitProfiles } from './open-set/fit-profiles.ts';
 
+/** What is learned from `training`: by some estimators or, with none, the authors' profiles. */
 export interface EstimatorJob extends FoldJob {
-  estimator: string;
-  settings: Settings;
-  /** Whether what it learned is wanted, and not only its scores. */
-  isFinal: boolean;
+  /** More than one only if they learn from the same counts. `tried` has the texts to score in each of `folds`. */
+  estimators: { id: string; settings: Settings; tried: Tokens[][] }[];
+  /** Of `training`, for estimators that learn from counts. For any other, a fold is a job that holds texts out. */
+  folds: Fold[];
 }
 
-export interface EstimatorResult {
+export interface Learned {
+  /** Null in a job that holds texts out. */
   parameters: unknown;
-  /** A row for each held-out text, a column for each author. */
-  scores: Float32Array;
+  /** For each fold: a row for each text that was tried, a column for each author. */
+  scores: Float32Array[];
 }
 
-export const estimatorTask = foldTask<EstimatorJob, EstimatorResult>('estimator', async (set, job, run) => {
-  const estimator = findEstimator(job.estimator);
-  const parameters = await estimator.train(set, job.settings, run);
-  const scores = new Float32Array(job.heldOut.length * set.authors.length);
-  if (job.isFinal) return { parameters, scores };
-  const scorer = estimator.scorer(parameters, set.lexicon);
-  job.heldOut.forEach((tokens, i) => scores.set(scorer.score(tokens), i * set.authors.length));
-  return { parameters: null, scores };
+/** Jobs that meet on one thread share their passages, and the memory for them. */
+const countedSets = new WeakMap<LabelledText[], CountedSet>();
+
+export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', async (set, job, run) => {
+  if (job.estimators.length === 0) return [{ parameters: fitProfiles(countedOf(set)), scores: [] }];
+  const [{ id, settings }] = job.estimators;
+  const estimator = findEstimator(id);
+  if (estimator.learn) {
+    const counted = settings.passageWords ? new CountedSet(set, Number(settings.passageWords)) : countedOf(set);
+    return counted.scoped(() => learnWithFolds(counted, job, run));
+  }
+  const parameters = await estimator.train(set, settings, run);
+  if (job.heldOut.length === 0) return [{ parameters, scores: [] }];
+  return [{ parameters: null, scores: [scoreAll(estimator.scorer(parameters, set.lexicon).score, job.heldOut, set)] }];
 });
+
+/** A fold at a time, so that the estimators share its usage. */
+function learnWithFolds(counted: CountedSet, { estimators, folds }: EstimatorJob, run: Run): Learned[] {
+  const learners = estimators.map(({ id, settings }, i) =>
+    findEstimator(id).learn!(counted, settings, stageOf(run, i / estimators.length / 2, (i + 1) / estimators.length / 2)),
+  );
+  const byFold = folds.map((fold, i) => {
+    run.progress((1 + i / folds.length) / 2);
+    const mask = counted.maskOf(fold);
+    return learners.map(({ refit }, part) => counted.arena.scoped(() => scoreAll(refit(mask), estimators[part].tried[i], counted.set)));
+  });
+  return learners.map(({ parameters }, part) => ({ parameters, scores: byFold.map((scores) => scores[part]) }));
+}
+
+function countedOf(set: TrainingSet): CountedSet {
+  if (!countedSets.has(set.texts)) countedSets.set(set.texts, new CountedSet(set));
+  return countedSets.get(set.texts)!;
+}
+
+function scoreAll(score: Scorer['score'], texts: Tokens[], { authors }: TrainingSet): Float32Array {
+  const scores = new Float32Array(texts.length * authors.length);
+  texts.forEach((tokens, i) => scores.set(score(tokens), i * authors.length));
+  return scores;
+}

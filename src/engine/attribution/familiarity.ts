@@ -1,5 +1,6 @@
-import { Tally } from '../features/tally.ts';
 import { findEstimator } from '../methods/registry.ts';
+import { totalLength } from '../numeric/arrays.ts';
+import { RowCounter, boundOf } from '../numeric/sparse-rows.ts';
 import { wordAnalyzer, type Analyzer } from '../text/analyzers.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import type { FittedPart } from './model.ts';
@@ -24,7 +25,7 @@ export interface Familiarity {
   familiar: number;
 }
 
-const tally = new Tally();
+const counter = new RowCounter();
 
 /** Reads words as the model's first part does. */
 export function analyzerOf([{ estimator, parameters }]: FittedPart[], lexicon: Lexicon): Analyzer {
@@ -32,33 +33,26 @@ export function analyzerOf([{ estimator, parameters }]: FittedPart[], lexicon: L
 }
 
 export function learnKnownWords(texts: Int32Array[]): KnownWords {
-  const all = new Tally();
-  let words = 0;
-  for (const text of texts) {
-    all.addAll(text, boundOf(text));
-    words += text.length;
-  }
-  const counts = all.counts.subarray(0, boundOf(all.met()));
-  return {
-    isKnown: new Uint8Array(counts.map((count) => Math.min(count, 1))),
-    usualShare: 1 - counts.filter((count) => count === 1).length / (words + 1),
-  };
+  for (const text of texts) counter.addAll(text);
+  const { columns, values } = counter.takeRow();
+  const isKnown = new Uint8Array(boundOf(columns));
+  let usedOnce = 0;
+  columns.forEach((word, i) => {
+    isKnown[word] = 1;
+    usedOnce += +(values[i] === 1);
+  });
+  return { isKnown, usualShare: 1 - usedOnce / (totalLength(texts) + 1) };
 }
 
 export function familiarityOf({ isKnown, usualShare }: KnownWords, words: Int32Array): Familiarity {
-  const { ids, size, counts } = tally.clear().addAll(words, boundOf(words));
+  counter.addAll(words);
+  const { columns, values } = counter.takeRow();
   let known = 0;
-  for (let i = 0; i < size; i++) if (ids[i] < isKnown.length && isKnown[ids[i]]) known += counts[ids[i]];
+  for (let i = 0; i < columns.length; i++) if (columns[i] < isKnown.length && isKnown[columns[i]]) known += values[i];
   return {
     words: words.length,
-    distinct: size,
-    fresh: Math.min(words.length, size ** (1 / LEAST_VARIETY)),
+    distinct: columns.length,
+    fresh: Math.min(words.length, columns.length ** (1 / LEAST_VARIETY)),
     familiar: known / words.length / usualShare,
   };
-}
-
-function boundOf(ids: Int32Array): number {
-  let largest = -1;
-  for (let i = 0; i < ids.length; i++) if (ids[i] > largest) largest = ids[i];
-  return largest + 1;
 }

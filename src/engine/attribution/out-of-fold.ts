@@ -1,12 +1,18 @@
 import { centredLogSizes } from '../corpus/class-sizes.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Part } from '../methods/method.ts';
+import { groupBy, sum } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import { crossValidate } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import { LENGTHS, type HeldOutPassage, type PassageFold } from '../selection/held-out-passages.ts';
 import { growth } from './by-length.ts';
-import { estimatorTask, type EstimatorJob } from './estimator.task.ts';
+import { estimatorTask, type EstimatorJob, type Learned } from './estimator.task.ts';
+import type { TypicalProfiles } from './open-set/typicality.ts';
+
+/** As a share of an estimator's effort, and as an effort. */
+const EFFORT_OF_REFIT = 0.3;
+const EFFORT_OF_PROFILES = 0.8;
 
 /** A passage, as models that had not read its work scored it. */
 export interface OutOfFold extends HeldOutPassage {
@@ -16,26 +22,26 @@ export interface OutOfFold extends HeldOutPassage {
   sizes: number[];
 }
 
-/** Trains every part on the whole set and on each fold, side by side. */
+/** Trains every part on the whole set and on each fold, side by side, and the profiles too if they are wanted. */
 export async function fitParts(
   set: TrainingSet,
   parts: Part[],
   folds: PassageFold[],
+  withProfiles: boolean,
   run: Run,
-): Promise<{ parameters: unknown[]; passages: OutOfFold[] }> {
-  const isScored = ({ share }: Part, { length }: HeldOutPassage): boolean => share(LENGTHS[length]) > 0;
-  const jobs = parts.flatMap((part) =>
-    [{ training: set.texts, passages: [] }, ...folds].map(({ training, passages }, i): EstimatorJob => ({
-      estimator: part.estimator.id,
-      effort: part.estimator.effort ?? 1,
-      settings: part.settings,
-      isFinal: i === 0,
-      training,
-      heldOut: passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens),
-    })),
-  );
-  const results = await crossValidate(estimatorTask, set, jobs, run);
-  const byPart = parts.map(() => results.splice(0, 1 + folds.length));
+): Promise<{ parameters: unknown[]; passages: OutOfFold[]; profiles: TypicalProfiles | null }> {
+  const whole = { training: set.texts, heldOut: [], folds: [] };
+  const groups = [...groupBy(parts, (part) => (part.estimator.readsTokenGrams ? null : part)).values()];
+  const jobsByGroup = groups.map((group) => jobsOf(group, whole, folds));
+  const ofProfiles = withProfiles ? [{ ...whole, estimators: [], effort: EFFORT_OF_PROFILES }] : [];
+  const results = await crossValidate(estimatorTask, set, [...jobsByGroup.flat(), ...ofProfiles], run);
+  const learned = new Map<Part, Learned[]>();
+  groups.forEach((group, i) => {
+    const own = results.splice(0, jobsByGroup[i].length);
+    group.forEach((part, place) => learned.set(part, own.map((result) => result[place])));
+  });
+  const byPart = parts.map((part) => learned.get(part)!);
+  const scoresByPart = byPart.map((own) => own.flatMap(({ scores }) => scores));
 
   const passages = folds.flatMap(({ training, passages: own }, fold) => {
     const sizes = centredLogSizes({ ...set, texts: training });
@@ -43,12 +49,32 @@ export async function fitParts(
     return own.map((passage) => {
       const evidence = parts.map((part, i) => {
         if (!isScored(part, passage)) return null;
-        const scores = byPart[i][1 + fold].scores.subarray(read[i], (read[i] += sizes.length));
+        const scores = scoresByPart[i][fold].subarray(read[i], (read[i] += sizes.length));
         const factor = growth(part.estimator.scale, passage.words);
         return asEvidence(part.estimator, new Float64Array(scores)).map((value) => factor * value);
       });
       return { ...passage, evidence, sizes };
     });
   });
-  return { parameters: byPart.map(([final]) => final.parameters), passages };
+  return { parameters: byPart.map(([final]) => final.parameters), passages, profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null };
+}
+
+/** One job for parts that learn from counts. Any other is trained anew on each fold. */
+function jobsOf(group: Part[], whole: Omit<EstimatorJob, 'estimators' | 'effort'>, folds: PassageFold[]): EstimatorJob[] {
+  const effort = sum(group.map(({ estimator }) => estimator.effort ?? 1));
+  const estimators = group.map((part) => ({
+    id: part.estimator.id,
+    settings: part.settings,
+    tried: folds.map(({ passages }) => passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens)),
+  }));
+  if (group[0].estimator.learn) {
+    const plain = folds.map(({ training, heldOut }) => ({ training, heldOut }));
+    return [{ ...whole, estimators, folds: plain, effort: effort * (1 + folds.length * EFFORT_OF_REFIT) }];
+  }
+  const job = { ...whole, effort, estimators: [{ ...estimators[0], tried: [] }] };
+  return [job, ...folds.map(({ training }, i) => ({ ...job, training, heldOut: estimators[0].tried[i] }))];
+}
+
+function isScored({ share }: Part, { length }: HeldOutPassage): boolean {
+  return share(LENGTHS[length]) > 0;
 }

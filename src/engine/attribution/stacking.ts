@@ -1,4 +1,4 @@
-import { countEach, mean, range } from '../numeric/arrays.ts';
+import { addScaled, countEach, mean, range } from '../numeric/arrays.ts';
 import { fitLogistic, type DesignMatrix, type Prior } from '../numeric/logistic.ts';
 import { TUNING } from '../tuning.ts';
 import type { OutOfFold } from './out-of-fold.ts';
@@ -41,19 +41,8 @@ export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients 
 
 /** The stack's log odds for a passage, up to a constant. */
 export function logOddsOf({ evidence, sizes }: OutOfFold, { weights, sizeBias }: Coefficients): Float64Array {
-  const offsets = new Float64Array(sizes).map((size) => sizeBias * size);
-  return addWeighted(offsets, evidence, weights);
-}
-
-/** Adds each list, times its weight, to `total`. */
-export function addWeighted(
-  total: Float64Array,
-  lists: (Float64Array | null)[],
-  weights: number[],
-): Float64Array {
-  lists.forEach((list, part) => {
-    if (list) for (let i = 0; i < total.length; i++) total[i] += weights[part] * list[i];
-  });
+  const total = new Float64Array(sizes).map((size) => sizeBias * size);
+  evidence.forEach((scores, part) => scores && addScaled(total, weights[part], scores));
   return total;
 }
 

@@ -1,7 +1,6 @@
-import type { TrainingSet } from '../corpus/training-set.ts';
-import { seedSpellingGrams, spellingGramsOf } from '../features/spelling-grams.ts';
-import { Tally } from '../features/tally.ts';
+import { countForms, type TrainingSet } from '../corpus/training-set.ts';
 import type { MethodInfo } from '../methods/method.ts';
+import { placesAbove } from '../numeric/select.ts';
 import { DigestVocabulary, digestAll, type Digests } from '../text/digests.ts';
 import { knownWordCutter } from '../text/known-words.ts';
 import { Lexicon, NUMBER, lowerCase } from '../text/lexicon.ts';
@@ -18,8 +17,7 @@ export interface StoredLexicon {
   script: string | null;
   lowerCase: Digests;
   romanised: Digests | null;
-  /** What `SpellingGrams.toStored` gave. */
-  spellingGrams: Int32Array | null;
+  asTyped: boolean;
   /** As its method's, but never in a model of format version 1. */
   cutsKnownWords: boolean;
 }
@@ -29,19 +27,19 @@ export interface StoredLexicon {
  * appearance or of spelling would hint at what the ids stand for. The tokens are renumbered in place.
  */
 export function withSortedLexicon(set: TrainingSet): TrainingSet {
-  const uses = countForms(set);
-  const { counts } = uses;
+  const counts = countForms(set);
+  const used = placesAbove(counts, 0);
   const names = set.lexicon.forms.names();
   const digest = new Int32Array(2);
-  const hashes = Int32Array.from(names, (name) => sipHash(name, [uses.size, 0], digest)[0]);
-  const sorted = Array.from(uses.met()).sort((a, b) => counts[b] - counts[a] || hashes[a] - hashes[b]);
+  const hashes = Int32Array.from(names, (name) => sipHash(name, [used.length, 0], digest)[0]);
+  const sorted = Array.from(used).sort((a, b) => counts[b] - counts[a] || hashes[a] - hashes[b] || (names[a] < names[b] ? -1 : 1));
   const newForms = new Int32Array(names.length);
   sorted.forEach((form, rank) => (newForms[form] = rank));
   for (const { tokens } of set.texts) renumber(tokens, newForms);
-  return { ...set, lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join('')) };
+  return { ...set, lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join(''), { asTyped: set.lexicon.asTyped }) };
 }
 
-/** After training on `set`. Numbers and n-grams inside words are kept only for a method that `readsEveryToken`. */
+/** After training on `set`. Numbers are kept only for a method that `readsEveryToken`. */
 export function storeLexicon(
   set: TrainingSet,
   { readsEveryToken, cutsKnownWords = false }: MethodInfo,
@@ -49,22 +47,21 @@ export function storeLexicon(
   const { lexicon } = set;
   const uses = readsEveryToken ? countForms(set) : null;
   const store = (terms: Terms): Digests =>
-    digestTerms(lexicon, terms, (form) => (uses?.counts[form] ?? 0) > 0);
+    digestTerms(lexicon, terms, (form) => (uses?.[form] ?? 0) > 0);
   return {
     script: scriptOfForms(lexicon),
     lowerCase: store(lexicon.lowerCase),
     romanised: lexicon.hasTerms(romanise) ? store(lexicon.terms(romanise)) : null,
-    spellingGrams: uses && spellingGramsOf(lexicon).toStored(uses),
+    asTyped: lexicon.asTyped,
     cutsKnownWords,
   };
 }
 
-/** A lexicon without forms, in which a term or an n-gram that the model knows gets the id that it had in training. */
+/** A lexicon without forms, in which a term that the model knows gets the id that it had in training. */
 export function openLexicon(stored: StoredLexicon): Lexicon {
-  const lexicon = new Lexicon('', stored.cutsKnownWords ? cutterOf(stored.lowerCase) : undefined);
+  const lexicon = new Lexicon('', { asTyped: stored.asTyped, cut: stored.cutsKnownWords ? cutterOf(stored.lowerCase) : undefined });
   lexicon.seedTerms(lowerCase, stored.lowerCase);
   if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
-  if (stored.spellingGrams) seedSpellingGrams(lexicon, stored.spellingGrams);
   return lexicon;
 }
 
@@ -91,8 +88,4 @@ export function scriptOfForms(lexicon: Lexicon): string | null {
     lexicon,
     new Int32Array(lexicon.forms.size).map((_, form) => form << 2),
   );
-}
-
-function countForms({ texts, lexicon }: TrainingSet): Tally {
-  return texts.reduce((uses, { tokens }) => uses.addForms(tokens, lexicon), new Tally());
 }

@@ -5,7 +5,7 @@ import { toCorpus, type CorpusInput } from '../corpus/document.ts';
 import { layerOf } from '../corpus/layers.ts';
 import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
-import type { TrainingSet } from '../corpus/training-set.ts';
+import { inOneArray, type TrainingSet } from '../corpus/training-set.ts';
 import { effortOf, partsOf, type Method, type MethodInfo, type StackedMethod } from '../methods/method.ts';
 import { DEFAULT_METHOD, findEstimator, findMethod } from '../methods/registry.ts';
 import { chooseUnmasked, maskSet } from '../methods/style-only.ts';
@@ -13,17 +13,14 @@ import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
 import { startThreadsFor } from '../selection/cross-validate.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
+import { TUNING } from '../tuning.ts';
 import { calibrate } from './calibration.ts';
 import { estimatorTask } from './estimator.task.ts';
 import { analyzerOf, learnKnownWords } from './familiarity.ts';
 import type { Model } from './model.ts';
-import { fitProfiles } from './open-set/fit-profiles.ts';
 import { measureRegisters } from './open-set/registers.ts';
 import { fitParts } from './out-of-fold.ts';
 import { storeLexicon, withSortedLexicon } from './stored-lexicon.ts';
-
-/** Each fold costs a training. A temperature is one number a length, and needs fewer than a stack. */
-export const MOST_FOLDS = { stack: 5, single: 3 };
 
 /** Begins the label of a writer who is no candidate. It sorts after every name. */
 const OTHER_WRITER = '\uffff';
@@ -77,13 +74,15 @@ export async function fitModel(
   const settings = resolveSettings(method.settings, choice.settings);
   const written = readBy(method, given);
   const unmasked = chooseUnmasked(written, settings);
-  const set = maskSet(written, unmasked);
+  const set = inOneArray(maskSet(written, unmasked));
   const parts = partsOf(method, settings, set);
-  const folds = calibrationFolds(set, run.seed, parts.length > 1 ? MOST_FOLDS.stack : MOST_FOLDS.single);
-  const { parameters, passages } = await fitParts(
+  // A temperature is one number a length, and needs fewer folds than a stack.
+  const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest);
+  const { parameters, passages, profiles } = await fitParts(
     set,
     parts,
     withPassages(set, folds),
+    withVerdicts,
     stageOf(run, 0, 0.95),
   );
   const fitted = parts.map(({ estimator }, i) => ({ estimator: estimator.id, parameters: parameters[i] }));
@@ -104,14 +103,7 @@ export async function fitModel(
     stack,
     calibration,
     knownWords,
-    openSet: withVerdicts
-      ? {
-          margins,
-          textLacking: gap.textLacking,
-          profiles: fitProfiles(set),
-          registers: measureRegisters(written),
-        }
-      : null,
+    openSet: profiles && { margins, textLacking: gap.textLacking, profiles, registers: measureRegisters(written) },
   };
 }
 
@@ -131,7 +123,7 @@ function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {
 }
 
 function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {
-  const { documents, exclusions } = toCorpus(input);
+  const { documents, exclusions, asTyped } = toCorpus(input);
   const labelled = documents
     .map((document) =>
       document.otherWriter
@@ -139,5 +131,5 @@ function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run)
         : document,
     )
     .filter(({ author }) => author !== null);
-  return prepare({ documents: labelled, exclusions: { ...exclusions, ...options.exclusions } }, run);
+  return prepare({ documents: labelled, asTyped, exclusions: { ...exclusions, ...options.exclusions } }, run);
 }

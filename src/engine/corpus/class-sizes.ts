@@ -6,7 +6,10 @@ import { sizeOf, textsByAuthor, type TrainingSet } from './training-set.ts';
  * of a new text in an author it has read more of, and in step with this, so a bias against it evens them out.
  */
 export function centredLogSizes(set: TrainingSet): number[] {
-  const logs = textsByAuthor(set).map((texts) => Math.log(sizeOf(texts)));
-  const middle = mean(logs.filter(Number.isFinite));
-  return logs.map((log) => (Number.isFinite(log) ? log - middle : 0));
+  return centredLogs(textsByAuthor(set).map(sizeOf));
+}
+
+export function centredLogs(sizes: number[]): number[] {
+  const middle = mean(sizes.filter((size) => size > 0).map(Math.log));
+  return sizes.map((size) => (size > 0 ? Math.log(size) - middle : 0));
 }

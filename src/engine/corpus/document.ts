@@ -33,11 +33,13 @@ export interface TokenisedDocument extends DocumentLabels {
   tokens: Tokens;
 }
 
-/** What every job takes. The exclusions travel with the documents, so no job can lose them. */
+/** What every job takes. How they are to be read travels with the documents, so no job can lose it. */
 export interface Corpus {
   documents: readonly Document[];
   /** What the audit keeps out of training, where that differs from its defaults. */
   exclusions?: Partial<Exclusions>;
+  /** The writers typed the texts themselves, so their quotes, dashes, spacing and line breaks are style. */
+  asTyped?: boolean;
 }
 
 export type CorpusInput = Corpus | readonly Document[];

@@ -16,7 +16,7 @@ import { toTrainingSet, type TrainingSet } from './training-set.ts';
 export async function prepare(
   input: CorpusInput,
   run: Run,
-  lexicon = new Lexicon(),
+  lexicon = new Lexicon('', toCorpus(input)),
 ): Promise<PreparedCorpus> {
   const { documents, exclusions } = toCorpus(input);
   const texts = documents.map(({ text }) => text);

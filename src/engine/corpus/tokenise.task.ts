@@ -10,10 +10,10 @@ export interface TokenisedShard {
   lengths: number[];
 }
 
-export const tokeniseTask: Task<string[], TokenisedShard> = {
+export const tokeniseTask: Task<{ texts: string[]; asTyped: boolean }, TokenisedShard> = {
   name: 'tokenise',
-  run(texts) {
-    const lexicon = new Lexicon();
+  run({ texts, asTyped }) {
+    const lexicon = new Lexicon('', { asTyped });
     const tokens = lexicon.tokeniseAll(texts);
     return {
       forms: lexicon.forms.lines(),

@@ -24,7 +24,8 @@ export async function tokeniseTexts(lexicon: Lexicon, texts: readonly string[], 
     });
   }
   const shards = cut(threads * Math.ceil((characters + 1) / CHARACTERS_PER_TASK / threads));
-  return (await run.pool.map(tokeniseTask, shards, run.progress)).flatMap((shard) => {
+  const inputs = shards.map((own) => ({ texts: own, asTyped: lexicon.asTyped }));
+  return (await run.pool.map(tokeniseTask, inputs, run.progress)).flatMap((shard) => {
     const joined = renumber(shard.tokens, lexicon.addForms(shard.forms));
     let end = 0;
     return shard.lengths.map((length) => joined.subarray(end, (end += length)));

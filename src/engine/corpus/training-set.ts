@@ -1,5 +1,8 @@
 import { UserError } from '../../notice.ts';
-import { groupBy, sum } from '../numeric/arrays.ts';
+import { concatenate, groupBy, sum } from '../numeric/arrays.ts';
+import { countGroups } from '../features/count-matrix.ts';
+import { sumColumns } from '../numeric/sparse-rows.ts';
+import { formAnalyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import type { TokenisedDocument } from './document.ts';
@@ -59,4 +62,17 @@ export function worksOf(texts: LabelledText[]): LabelledText[][] {
 
 export function sizeOf(texts: LabelledText[]): number {
   return sum(texts.map(({ tokens }) => tokens.length));
+}
+
+/** The same set with its texts end to end in one array, which crosses to a thread whole and gives each piece a place. */
+export function inOneArray(set: TrainingSet): TrainingSet {
+  const all = concatenate(set.texts.map(({ tokens }) => tokens));
+  let end = 0;
+  return { ...set, texts: set.texts.map((text) => ({ ...text, tokens: all.subarray(end, (end += text.tokens.length)) })) };
+}
+
+/** By form: its uses. */
+export function countForms({ texts, lexicon }: TrainingSet): Float64Array {
+  const { rows } = countGroups([texts.map(({ tokens }) => tokens)], formAnalyzer(lexicon));
+  return sumColumns(rows, lexicon.forms.size, 'count');
 }

@@ -1,7 +1,7 @@
 import type { CngMeasure } from '../../options/distances.ts';
 import type { CountMatrix } from '../features/count-matrix.ts';
 import { range, sum } from '../numeric/arrays.ts';
-import { kthLargest } from '../numeric/select.ts';
+import { meritAtCut } from '../features/select-features.ts';
 import { transpose, type SparseRows } from '../numeric/sparse-rows.ts';
 
 /** Each text's most frequent n-grams with their counts. `totals` still counts all of its n-grams. */
@@ -16,7 +16,7 @@ export function cutProfiles(counts: CountMatrix, length: number): Profiles {
   const texts = range(counts.totals.length);
   const sizes = texts.map((text) => starts[text + 1] - starts[text]);
   const cuts = texts.map((text) =>
-    sizes[text] > length ? kthLargest(values.slice(starts[text], starts[text + 1]), length) : 0,
+    sizes[text] > length ? meritAtCut(values.subarray(starts[text], starts[text + 1]), length) : 0,
   );
   const ties = texts.map((text) => {
     const tied: number[] = [];

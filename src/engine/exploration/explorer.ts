@@ -96,7 +96,7 @@ export class Explorer {
             induceClasses(
               lexicon,
               texts.map((tokens) => [tokens]),
-              TUNING.classes,
+              TUNING.induction,
               DEFAULT_SEED,
             ),
           )

@@ -1,5 +1,5 @@
-import { dot, mean, range, sum } from '../numeric/arrays.ts';
-import { addScaled, topEigenpairs } from '../numeric/eigen.ts';
+import { addScaled, dot, mean, range, sum } from '../numeric/arrays.ts';
+import { topEigenpairs } from '../numeric/eigen.ts';
 
 export interface ProjectedAxis {
   /** Where each text lies on the axis. */

@@ -1,5 +1,5 @@
 import { mapLazily, sum } from '../numeric/arrays.ts';
-import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
+import { RowCounter, boundOf, sumRows, type SparseRows } from '../numeric/sparse-rows.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { NgramIndex } from './ngram-index.ts';
 
@@ -56,23 +56,14 @@ export function countGroups<Text>(
     return total;
   });
   const rows = counter.finish();
-  const size = grams?.index.size ?? columnCount(rows);
+  const size = grams?.index.size ?? boundOf(rows.columns);
   return { rows, totals, size, ...namesOf(analyzer, grams?.index) };
 }
 
 /** A row for each group of rows, such as an author's works. No n-gram spans two texts. */
 export function poolRows(counts: CountMatrix, groups: readonly number[][]): CountMatrix {
-  const { starts, columns, values } = counts.rows;
-  const counter = new RowCounter();
-  for (const group of groups) {
-    for (const row of group) {
-      for (let entry = starts[row]; entry < starts[row + 1]; entry++)
-        counter.add(columns[entry], values[entry]);
-    }
-    counter.endRow();
-  }
   const totals = groups.map((group) => sum(group.map((row) => counts.totals[row])));
-  return { ...counts, rows: counter.finish(), totals };
+  return { ...counts, rows: sumRows(counts.rows, groups), totals };
 }
 
 /** Counts each feature as its entry in `replacements`, and drops from the totals those replaced by -1. */
@@ -89,7 +80,7 @@ export function poolColumns(counts: CountMatrix, replacements: Int32Array): Coun
     return total;
   });
   const rows = counter.finish();
-  return { ...counts, rows, totals, size: columnCount(rows) };
+  return { ...counts, rows, totals, size: boundOf(rows.columns) };
 }
 
 function countNgrams(
@@ -127,8 +118,3 @@ function namesOf<Text>(
   };
 }
 
-function columnCount({ columns }: SparseRows): number {
-  let largest = -1;
-  for (let entry = 0; entry < columns.length; entry++) if (columns[entry] > largest) largest = columns[entry];
-  return largest + 1;
-}

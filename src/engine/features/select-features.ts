@@ -1,4 +1,5 @@
-import { kthLargest } from '../numeric/select.ts';
+import { placesAbove, kthLargest } from '../numeric/select.ts';
+import { sumColumns } from '../numeric/sparse-rows.ts';
 import type { CountMatrix } from './count-matrix.ts';
 
 export interface Selection {
@@ -20,18 +21,18 @@ export interface Selection {
 export function selectFeatures(counts: CountMatrix, selection: Selection): Int32Array {
   const { top, fewestRows = 1, rankBy = 'count', among, isStopped = () => false } = selection;
   if (among) {
-    const rows = sumColumns(counts, 'rows');
+    const rows = sumColumns(counts.rows, counts.size, 'rows');
     const kept = among.filter((feature) => (rows[feature] ?? 0) >= fewestRows && !isStopped(feature));
     return Int32Array.from(kept.slice(0, top));
   }
-  const merits = sumColumns(counts, rankBy);
+  const merits = sumColumns(counts.rows, counts.size, rankBy);
   if (fewestRows > 1) {
-    const rows = rankBy === 'rows' ? merits : sumColumns(counts, 'rows');
+    const rows = rankBy === 'rows' ? merits : sumColumns(counts.rows, counts.size, 'rows');
     for (let i = 0; i < merits.length; i++) if (rows[i] < fewestRows) merits[i] = 0;
   }
   // There are millions of word pairs, so only the best are asked whether they are stopped.
   for (let wanted = selection.isStopped ? 4 * top : top; ; wanted *= 4) {
-    const least = wanted < counts.size ? Math.max(1, kthLargest(merits.slice(), wanted)) : 1;
+    const least = Math.max(1, meritAtCut(merits, wanted));
     const candidates = featuresFrom(counts, merits, least).filter((feature) => !isStopped(feature));
     if (candidates.length < top && least > 1) continue;
     const tied = rankBy === 'count' ? counts.alphabetical(candidates) : candidates;
@@ -39,11 +40,16 @@ export function selectFeatures(counts: CountMatrix, selection: Selection): Int32
   }
 }
 
-function sumColumns({ rows: { columns, values }, size }: CountMatrix, of: 'count' | 'rows'): Float64Array {
-  const sums = new Float64Array(size);
-  for (let entry = 0; entry < columns.length; entry++)
-    sums[columns[entry]] += of === 'count' ? values[entry] : 1;
-  return sums;
+/** The ids of at most `top` of the greatest positive merits, in rising order. All that tie at the cut are left out. */
+export function topFeatures(merits: Int32Array | Float64Array, top: number): Int32Array {
+  return placesAbove(merits, meritAtCut(merits, top + 1));
+}
+
+/** That of the last of the `top`, or 0 if there are fewer. */
+export function meritAtCut(merits: Int32Array | Float32Array | Float64Array, top: number): number {
+  let positive = 0;
+  for (let id = 0; id < merits.length; id++) positive += +(merits[id] > 0);
+  return positive < top ? 0 : kthLargest(merits.slice(), top);
 }
 
 /** Those of at least that merit, in order of first appearance. */
@@ -64,9 +70,9 @@ export function rowsToSurviveCulling({ totals }: CountMatrix, percentage: number
   return (percentage * totals.length) / 100;
 }
 
-/** By id below `size`: its place in `features`, or -1. */
-export function placesOf(features: Int32Array, size: number): Int32Array {
+/** By id below `size`: its place in `features`, counted from `first`, or -1. */
+export function placesOf(features: Int32Array, size: number, first = 0): Int32Array {
   const places = new Int32Array(size).fill(-1);
-  for (let place = 0; place < features.length; place++) places[features[place]] = place;
+  for (let place = 0; place < features.length; place++) places[features[place]] = first + place;
   return places;
 }

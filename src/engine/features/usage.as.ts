@@ -1,90 +1,73 @@
-// Sums FeatureRows by block, by author and in all. See feature-usage.ts.
+// Sums packed rows by block and by author, and takes a fold's rows off those sums. See usage.ts.
+//
+// A sum is a list of cells, each a feature and how many passages have it.
 
 import { Items } from '../numeric/items.as';
-import { COUNT_BITS } from './feature-row';
+import { COUNT_BITS } from '../numeric/packed-row';
+import { cellAt, useAt } from './use.as';
 
-let row = Items.of<i32>(0);
-let features = 0;
-
-// By feature: how many rows have it, in the open block, in the open author and in all; and how many authors.
-let inBlock = Items.of<i32>(0);
-let inAuthor = Items.of<i32>(0);
-export let rows = Items.of<i32>(0);
-export let users = Items.of<i32>(0);
-/** By feature: for the open author, Σ count² / share of each block; then χ² and its degrees of freedom. */
-let sums = Items.of<f32>(0);
-
-/** The features of the open block, and those of the open author with their final counts. */
-let blockIds = Items.of<i32>(0);
-let blockSize = 0;
-export let authorIds = Items.of<i32>(0);
-export let authorCounts = Items.of<i32>(0);
-let authorSize = 0;
-
-/** Makes room for that many features, and gives the address for a row of that length. */
-export function reserve(bound: i32, length: i32): usize {
-  features = max(features, bound);
-  inBlock = inBlock.withRoom(features);
-  inAuthor = inAuthor.withRoom(features);
-  rows = rows.withRoom(features);
-  users = users.withRoom(features);
-  sums = sums.withRoom(3 * features);
-  return (row = row.withRoom(length)).at(0);
+/** Counts a passage's features into the open list, which ends at `end`. Gives its new end. */
+export function addPassage(entries: Items<i32>, from: i32, to: i32, uses: usize, cells: usize, end: i32): i32 {
+  for (let entry = from; entry < to; entry++) end = enter(entries[entry] >>> COUNT_BITS, uses, cells, end);
+  return end;
 }
 
-export function addRow(length: i32): void {
-  const ids = (blockIds = blockIds.withRoom(blockSize + length + 1));
-  const counts = inBlock;
-  let size = blockSize;
-  for (let i = 0; i < length; i++) {
-    const id = row[i] >>> COUNT_BITS;
-    const count = counts[id];
-    ids[size] = id;
-    size += i32(count === 0);
-    counts[id] = count + 1;
+export function addCells(cells: usize, from: i32, to: i32, uses: usize, end: i32): i32 {
+  for (let i = from; i < to; i++) end = enter(cellAt(cells, i).feature, uses, cells, end);
+  return end;
+}
+
+export function closeList(cells: usize, from: i32, to: i32, uses: usize): void {
+  for (let i = from; i < to; i++) {
+    const cell = cellAt(cells, i);
+    const use = useAt(uses, cell.feature);
+    cell.count = use.lost;
+    use.lost = 0;
   }
-  blockSize = size;
 }
 
-/** `inverseShare` is the author's rows over the block's. */
-export function endBlock(inverseShare: f32): void {
-  authorIds = authorIds.withRoom(authorSize + blockSize + 1);
-  for (let i = 0; i < blockSize; i++) {
-    const id = blockIds[i];
-    const count = inBlock[id];
-    inBlock[id] = 0;
-    authorIds[authorSize] = id;
-    authorSize += i32(inAuthor[id] === 0);
-    inAuthor[id] += count;
-    sums[3 * id] += <f32>count * <f32>count * inverseShare;
+/** Notes a passage that the open block loses. */
+export function lose(entries: Items<i32>, from: i32, to: i32, uses: usize): void {
+  for (let entry = from; entry < to; entry++) useAt(uses, entries[entry] >>> COUNT_BITS).lost += 1;
+}
+
+/** `inverseShare` is the passages that the author keeps over those that the block does. */
+export function addBlock(cells: usize, from: i32, to: i32, uses: usize, inverseShare: f32): void {
+  for (let i = from; i < to; i++) {
+    const cell = cellAt(cells, i);
+    const use = useAt(uses, cell.feature);
+    const count = cell.count - use.lost;
+    use.lost = 0;
+    use.kept += count;
+    use.squares += <f32>count * <f32>count * inverseShare;
   }
-  blockSize = 0;
 }
 
-/** Gives how many features the author has. */
-export function endAuthor(freedom: f32): i32 {
-  const size = authorSize;
-  authorCounts = authorCounts.withRoom(size);
-  for (let i = 0; i < size; i++) {
-    const id = authorIds[i];
-    const count = inAuthor[id];
-    inAuthor[id] = 0;
-    authorCounts[i] = count;
-    rows[id] += count;
-    users[id] += 1;
+/** Sets the author's cells to what the blocks kept, and gives their sum. */
+export function addAuthor(cells: usize, from: i32, to: i32, uses: usize, freedom: f32): i32 {
+  let total = 0;
+  for (let i = from; i < to; i++) {
+    const cell = cellAt(cells, i);
+    const use = useAt(uses, cell.feature);
+    const count = (cell.count = use.kept);
+    total += count;
+    use.passages += count;
+    use.users += i32(count > 0);
     // A single use falls in some block whatever the feature is.
     const tells = f32(i32(count > 1));
-    sums[3 * id + 1] += tells * (sums[3 * id] / <f32>count - <f32>count);
-    sums[3 * id + 2] += tells * freedom;
-    sums[3 * id] = 0;
+    use.chiSquare += tells * (use.squares / <f32>max(count, 1) - <f32>count);
+    use.freedom += tells * freedom;
+    use.kept = 0;
+    use.squares = 0;
   }
-  authorSize = 0;
-  return size;
+  return total;
 }
 
-/** Each feature's χ² over its degrees of freedom, with `prior` added to both. */
-export function dispersions(prior: f32): usize {
-  const ratios = Items.of<f32>(features);
-  for (let id = 0; id < features; id++) ratios[id] = (sums[3 * id + 1] + prior) / (sums[3 * id + 2] + prior);
-  return ratios.at(0);
+/** Written without a branch, which could not be predicted. */
+function enter(feature: i32, uses: usize, cells: usize, end: i32): i32 {
+  const use = useAt(uses, feature);
+  const before = use.lost;
+  use.lost = before + 1;
+  cellAt(cells, end).feature = feature;
+  return end + i32(before === 0);
 }

@@ -2,20 +2,15 @@ import { range, withRoom } from '../numeric/arrays.ts';
 import { kMeans } from '../numeric/k-means.ts';
 import { PairIndex } from '../numeric/pair-index.ts';
 import { Random } from '../numeric/random.ts';
-import { RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
-import type { Analyzer } from '../text/analyzers.ts';
+import { RowCounter, sumColumns, type SparseRows } from '../numeric/sparse-rows.ts';
+import { formAnalyzer, type Analyzer } from '../text/analyzers.ts';
 import { WORD, type Lexicon } from '../text/lexicon.ts';
+import { TUNING } from '../tuning.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
+import { countGroups, poolColumns, type CountMatrix } from './count-matrix.ts';
 import { placesOf } from './select-features.ts';
-import { Tally } from './tally.ts';
+import { Witnesses } from './witnesses.ts';
 
-/** A term is clustered by its own neighbours if it has this many uses, and any other by its ending's. */
-const FEWEST_USES = 8;
-const MOST_TERMS = 3000;
-const LONGEST_ENDING = 3;
-const FEWEST_ENDING_USES = 20;
-/** Only so many of the commonest terms count as neighbours. */
-const CONTEXTS = 100;
 const NO_CLASS = -1;
 
 /** How fine the classes are. */
@@ -38,20 +33,22 @@ export interface WordClasses {
 
 /**
  * Clusters words by their left and right neighbours (Schütze 1995). Rare and unseen words go by their last letters,
- * which in an inflected language such as Bengali give tense and case. `groups` are the texts of each author.
+ * which in an inflected language such as Bengali give tense and case. `groups` are the texts of each author. Classes that
+ * will be stored take the forms' `witnesses`, and keep no ending that few texts have.
  */
 export function induceClasses(
   lexicon: Lexicon,
   groups: Tokens[][],
   { keptTerms, classes }: Granularity,
   seed: number,
+  witnesses?: Witnesses,
 ): WordClasses {
-  const forms = new Tally();
-  const terms = commonTerms(lexicon, groups, forms);
-  const { itemOfForm, itemOfEnding, endings, items } = poolRareForms(lexicon, forms, terms);
+  const forms = countGroups(groups, formAnalyzer(lexicon));
+  const terms = commonTerms(poolColumns(forms, lexicon.lowerCase.ofForm));
+  const { itemOfForm, itemOfEnding, endings, items } = poolRareForms(lexicon, forms, terms, witnesses);
   const kept = Math.min(keptTerms, terms.length);
   const { rows, weights } = contextVectors(groups.flat(), itemOfForm, kept, items);
-  const clusters = kMeans(rows, 2 * CONTEXTS, weights, classes, new Random(seed));
+  const clusters = kMeans(rows, 2 * TUNING.induction.contexts, weights, classes, new Random(seed));
   const symbolOf = (item: number): number =>
     item < 0 ? NO_CLASS : item < kept ? classes + item : clusters[item - kept];
   return {
@@ -105,50 +102,56 @@ export function classAnalyzer(lexicon: Lexicon, model: WordClasses): Analyzer {
 }
 
 /** Ranked by the cube roots of each group's uses, so that one book's names stay behind what everyone says. */
-function commonTerms(lexicon: Lexicon, groups: Tokens[][], forms: Tally): Int32Array {
-  const { ofForm, vocabulary } = lexicon.lowerCase;
-  const merits = new Float64Array(vocabulary.size);
-  const [formsInGroup, inGroup, inAll] = [new Tally(), new Tally(), new Tally()];
-  for (const texts of groups) {
-    formsInGroup.clear();
-    for (const tokens of texts) formsInGroup.addForms(tokens, lexicon);
-    forms.merge(formsInGroup);
-    inAll.merge(inGroup.clear().merge(formsInGroup, ofForm));
-    addCubeRoots(inGroup, merits);
-  }
-  const common = Array.from(inAll.met()).filter((term) => inAll.counts[term] >= FEWEST_USES);
-  return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, MOST_TERMS));
+function commonTerms({ rows, size }: CountMatrix): Int32Array {
+  const { fewestUses, mostTerms } = TUNING.induction;
+  const uses = sumColumns(rows, size, 'count');
+  const merits = new Float64Array(size);
+  rows.columns.forEach((term, entry) => uses[term] >= fewestUses && (merits[term] += Math.cbrt(rows.values[entry])));
+  const common = Array.from(inOrderOfAppearance(rows, size)).filter((term) => merits[term] > 0);
+  return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, mostTerms));
 }
 
-function addCubeRoots({ ids, size, counts }: Tally, sums: Float64Array): void {
-  for (let i = 0; i < size; i++) sums[ids[i]] += Math.cbrt(counts[ids[i]]);
+/** So that nothing depends on how the lexicon numbers them. */
+function inOrderOfAppearance({ columns }: SparseRows, size: number): Int32Array {
+  const counter = new RowCounter();
+  counter.addAll(columns, size);
+  return counter.takeRow().columns;
 }
 
 /** Numbers the items to cluster: the common terms, then each rare form's longest ending that is common enough. */
 function poolRareForms(
   lexicon: Lexicon,
-  forms: Tally,
+  forms: CountMatrix,
   terms: Int32Array,
+  witnesses?: Witnesses,
 ): { itemOfForm: Int32Array; itemOfEnding: Int32Array; endings: PairIndex; items: number } {
   const { ofForm, vocabulary } = lexicon.lowerCase;
   const itemOfTerm = placesOf(terms, vocabulary.size);
   const itemOfForm = ofForm.map((term) => itemOfTerm[term]);
-  const rare = forms.met().filter((form) => itemOfForm[form] < 0);
+  const rare = inOrderOfAppearance(forms.rows, forms.size).filter((form) => itemOfForm[form] < 0);
 
   const all = new PairIndex();
   const addEnding = all.add.bind(all);
   const longest = rare.map((form) => longestEnding(lexicon, form, addEnding));
   const uses = new Int32Array(all.size);
-  for (let i = 0; i < rare.length; i++) uses[longest[i]] += forms.counts[rare[i]];
-  for (let ending = all.size - 1; ending >= 0; ending--)
-    if (all.first(ending) >= 0) uses[all.first(ending)] += uses[ending];
+  const [usesOfForm, ofEndings] = [sumColumns(forms.rows, forms.size, 'count'), new Witnesses(all.size)];
+  rare.forEach((form, i) => {
+    uses[longest[i]] += usesOfForm[form];
+    if (witnesses) ofEndings.inherit(longest[i], witnesses, form);
+  });
+  for (let ending = all.size - 1; ending >= 0; ending--) {
+    if (all.first(ending) < 0) continue;
+    uses[all.first(ending)] += uses[ending];
+    ofEndings.inherit(all.first(ending), ofEndings, ending);
+    if (witnesses && !ofEndings.isShared(ending)) uses[ending] = 0;
+  }
   // Only common endings are kept, each standing for itself and for the longer ones that are too rare.
   const endings = new PairIndex();
   const keptAs = new Int32Array(all.size);
   for (const ending of range(all.size)) {
     const shorter = all.first(ending) < 0 ? -1 : keptAs[all.first(ending)];
     keptAs[ending] =
-      shorter >= 0 && uses[ending] < FEWEST_ENDING_USES ? shorter : endings.add(shorter, all.second(ending));
+      shorter >= 0 && uses[ending] < TUNING.induction.fewestEndingUses ? shorter : endings.add(shorter, all.second(ending));
   }
   const itemOfEnding = new Int32Array(endings.size).fill(-1);
   let items = terms.length;
@@ -172,7 +175,7 @@ function longestEnding(
   const isName = isCapital(letters[letterStarts[form]]);
   let ending = number(-1, isName ? -1 : kinds[form]);
   if (ending < 0 || kinds[form] !== WORD || isName) return ending;
-  const first = Math.max(letterStarts[form], letterStarts[form + 1] - LONGEST_ENDING);
+  const first = Math.max(letterStarts[form], letterStarts[form + 1] - TUNING.induction.longestEnding);
   for (let i = letterStarts[form + 1] - 1; i >= first; i--) {
     const longer = number(ending, letters[i]);
     if (longer < 0) break;
@@ -195,10 +198,10 @@ function contextVectors(
   first: number,
   items: number,
 ): { rows: SparseRows; weights: number[] } {
-  const width = 2 * CONTEXTS;
+  const width = 2 * TUNING.induction.contexts;
   const counts = new Int32Array(items * width);
   for (const tokens of texts) countNeighbours(tokens, itemOfForm, counts);
-  const counter = new RowCounter();
+  const counter = new RowCounter('fractions');
   const weights = range(items - first).map((i) => {
     const row = counts.subarray((first + i) * width, (first + i + 1) * width);
     let total = 0;
@@ -212,10 +215,11 @@ function contextVectors(
 }
 
 function countNeighbours(tokens: Tokens, itemOfForm: Int32Array, counts: Int32Array): void {
+  const { contexts } = TUNING.induction;
   for (let i = 1; i < tokens.length; i++) {
     const left = itemOfForm[formOf(tokens[i - 1])];
     const right = itemOfForm[formOf(tokens[i])];
-    if (left < CONTEXTS) counts[2 * CONTEXTS * right + left]++;
-    if (right < CONTEXTS) counts[2 * CONTEXTS * left + CONTEXTS + right]++;
+    if (left < contexts) counts[2 * contexts * right + left]++;
+    if (right < contexts) counts[2 * contexts * left + contexts + right]++;
   }
 }

@@ -48,6 +48,10 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return total;
 }
 
+export function addScaled(target: Float64Array, scale: number, source: Float64Array): void {
+  for (let i = 0; i < target.length; i++) target[i] += scale * source[i];
+}
+
 /** The first index of the largest value. */
 export function argmax(values: ArrayLike<number>): number {
   let best = 0;
@@ -60,6 +64,30 @@ export function range(length: number): number[] {
   const indices: number[] = [];
   for (let i = 0; i + 1 <= length; i++) indices.push(i);
   return indices;
+}
+
+/** As `range`, typed. */
+export function identity(length: number): Int32Array {
+  const indices = new Int32Array(length);
+  for (let i = 0; i < length; i++) indices[i] = i;
+  return indices;
+}
+
+/** The values at these places, in this order. */
+export function gather<T extends TypedArray>(values: T, places: Int32Array): T {
+  const gathered = new (values.constructor as new (length: number) => T)(places.length);
+  for (let i = 0; i < places.length; i++) gathered[i] = values[places[i]];
+  return gathered;
+}
+
+/** One array for many short-lived lists, since each new typed array is dear. A list is good until the next. */
+export class Scratch {
+  private array = new Int32Array(1024);
+
+  take(length: number): Int32Array {
+    if (length > this.array.length) this.array = new Int32Array(2 * length);
+    return this.array.subarray(0, length);
+  }
 }
 
 /** At most `count` items, evenly spaced. */

@@ -1,6 +1,6 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { DEFAULT_SEED } from '../../options/common.ts';
-import { argmax, dot, range } from './arrays.ts';
+import { addScaled, argmax, dot, range } from './arrays.ts';
 import { Random } from './random.ts';
 
 export interface Eigenpair {
@@ -55,10 +55,6 @@ export function topEigenpairs(
     }
     if (isClosed) next = freshDirection();
   }
-}
-
-export function addScaled(target: Float64Array, scale: number, source: Float64Array): void {
-  for (let i = 0; i < target.length; i++) target[i] += scale * source[i];
 }
 
 function norm(vector: Float64Array): number {

@@ -1,15 +1,6 @@
-/** Holds the capacity, and keeps the items aligned for SIMD. */
-const HEADER: usize = 16;
-
-/** An array for kernels that keep their own memory. It is the address of its first item, and begins as zeros. */
+/** An array as a kernel sees it: the address of its first item. */
 @unmanaged
 export class Items<T> {
-  static of<T>(capacity: i32): Items<T> {
-    const address = heap.alloc(HEADER + <usize>capacity * sizeof<T>()) + HEADER;
-    store<i32>(address - HEADER, capacity);
-    return changetype<Items<T>>(address);
-  }
-
   @inline
   @operator('[]')
   get(i: i32): T {
@@ -34,19 +25,6 @@ export class Items<T> {
     return f32x4.convert_i32x4_s(
       i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(this.at(i)))),
     );
-  }
-
-  /** The array itself if it holds `length` items, or else a copy with room to spare. */
-  @inline
-  withRoom(length: i32): Items<T> {
-    const capacity = load<i32>(this.at(0) - HEADER);
-    return length <= capacity ? this : this.copy(capacity, max(length, 2 * capacity));
-  }
-
-  private copy(length: i32, capacity: i32): Items<T> {
-    const grown = Items.of<T>(capacity);
-    memory.copy(grown.at(0), this.at(0), <usize>length * sizeof<T>());
-    return grown;
   }
 }
 

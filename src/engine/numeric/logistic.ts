@@ -3,9 +3,9 @@ import { range, sum } from './arrays.ts';
 
 const MOST_STEPS = 40;
 /** Newton's decrement, as a share of the total weight, at which the fit has converged. */
-const TOLERANCE = 1e-12;
+const TOLERANCE = 1e-9;
 /** A class this unlikely adds nothing to the Hessian. */
-const NEGLIGIBLE = 1e-6;
+const NEGLIGIBLE = 1e-3;
 
 /** In a conditional logit each class of an example has features of its own, and all classes share the coefficients. */
 export interface DesignMatrix {

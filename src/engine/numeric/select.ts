@@ -27,3 +27,15 @@ export function sortByByte(ids: Int32Array, byteOf: Uint8Array): Int32Array {
   for (let i = 0; i < ids.length; i++) sorted[next[byteOf[ids[i]]]++] = ids[i];
   return sorted;
 }
+
+/** The places of the values over `tooLittle`, in rising order. */
+export function placesAbove(values: Int32Array | Float64Array, tooLittle: number): Int32Array {
+  const kept = new Int32Array(values.length + 1);
+  let size = 0;
+  for (let id = 0; id < values.length; id++) {
+    kept[size] = id;
+    size += +(values[id] > tooLittle);
+  }
+  return kept.slice(0, size);
+}
+

@@ -1,4 +1,5 @@
 import { concatenate, withRoom } from './arrays.ts';
+import { COUNT_BITS, MOST_COUNT } from './packed-row.ts';
 
 /** Compressed sparse rows: row r has the entries from `starts[r]` up to `starts[r + 1]`. */
 export interface SparseRows {
@@ -11,38 +12,71 @@ export function rowCount(rows: SparseRows): number {
   return rows.starts.length - 1;
 }
 
+/** One row, as views that are good until its table or counter changes. */
+export type SparseRow = Pick<SparseRows, 'columns' | 'values'>;
+
+export function rowOf({ starts, columns, values }: SparseRows, row: number): SparseRow {
+  const [start, end] = [starts[row], starts[row + 1]];
+  return { columns: columns.subarray(start, end), values: values.subarray(start, end) };
+}
+
 /** Builds sparse rows by counting. A row's columns come in order of first appearance. */
 export class RowCounter {
   private starts = [0];
   private columns = new Int32Array(1024);
   private values = new Float32Array(1024);
   private entries = 0;
-  private open = new Float64Array(1024);
+  /** The open row, by column + 1. The first, which takes the id -1, is never 0, and so never enters a row. */
+  private open: Int32Array | Float64Array;
+
+  /** Whole numbers count much faster than `fractions`. */
+  constructor(amounts: 'counts' | 'fractions' = 'counts') {
+    this.open = (amounts === 'counts' ? Int32Array : Float64Array).of(1);
+  }
 
   /** Adds a positive amount to a column of the open row. */
   add(column: number, amount = 1): void {
-    if (column >= this.open.length) this.open = withRoom(this.open, column + 1);
-    if (this.open[column] === 0) {
+    if (column + 1 >= this.open.length) this.open = withRoom(this.open, column + 2);
+    if (this.open[column + 1] === 0) {
       if (this.entries === this.columns.length) this.columns = withRoom(this.columns, this.entries + 1);
       this.columns[this.entries++] = column;
     }
-    this.open[column] += amount;
+    this.open[column + 1] += amount;
   }
 
-  /** Counts each id once, passing over the negative ones. Gives the number of all. */
-  addAll(ids: Int32Array): number {
-    for (let i = 0; i < ids.length; i++) if (ids[i] >= 0) this.add(ids[i]);
+  /** Counts each id once, passing over -1. All are below `bound`. Gives the number of all. */
+  addAll(ids: Int32Array, bound = boundOf(ids)): number {
+    if (bound >= this.open.length) this.open = withRoom(this.open, bound + 1);
+    const room = this.entries + ids.length + 1;
+    if (room > this.columns.length) this.columns = withRoom(this.columns, room);
+    this.entries = countInto(ids, this.open as Int32Array, this.columns, this.entries);
     return ids.length;
   }
 
   endRow(): void {
-    const { columns, open, entries } = this;
-    const values = (this.values = withRoom(this.values, entries));
-    for (let entry = this.starts[this.starts.length - 1]; entry < entries; entry++) {
-      values[entry] = open[columns[entry]];
-      open[columns[entry]] = 0;
-    }
-    this.starts.push(entries);
+    this.values = withRoom(this.values, this.entries);
+    moveCounts(this.open, this.columns, this.values, this.starts[this.starts.length - 1], this.entries);
+    this.starts.push(this.entries);
+  }
+
+  /** Ends the only row, and hands it over in place of keeping it. */
+  takeRow(): SparseRow {
+    this.endRow();
+    const end = this.starts.pop()!;
+    this.entries = 0;
+    return { columns: this.columns.subarray(0, end), values: this.values.subarray(0, end) };
+  }
+
+  /** How many columns the rows have so far. */
+  get size(): number {
+    return this.entries;
+  }
+
+  /** Ends the only row, and writes it for a kernel from `at` on, as packed-row.ts says. Gives its end. */
+  packRow(packed: Int32Array, at: number): number {
+    const end = packCounts(this.open as Int32Array, this.columns, this.entries, packed, at);
+    this.entries = 0;
+    return end;
   }
 
   /** The rows ended since the last call. */
@@ -56,6 +90,62 @@ export class RowCounter {
     this.entries = 0;
     return rows;
   }
+}
+
+/** Written without a branch, which could not be predicted. */
+function countInto(ids: Int32Array, open: Int32Array, columns: Int32Array, entries: number): number {
+  for (let i = 0; i < ids.length; i++) {
+    const id = (columns[entries] = ids[i]);
+    const count = open[id + 1];
+    open[id + 1] = count + 1;
+    entries = (entries + ((count - 1) >>> 31)) | 0;
+  }
+  open[0] = 1;
+  return entries;
+}
+
+function packCounts(open: Int32Array, columns: Int32Array, entries: number, packed: Int32Array, at: number): number {
+  for (let entry = 0; entry < entries; entry++) {
+    const column = columns[entry];
+    const count = open[column + 1];
+    open[column + 1] = 0;
+    packed[at + entry] = (column << COUNT_BITS) | (count < MOST_COUNT ? count : MOST_COUNT);
+  }
+  return at + entries;
+}
+
+function moveCounts(open: Int32Array | Float64Array, columns: Int32Array, values: Float32Array, from: number, to: number): void {
+  for (let entry = from; entry < to; entry++) {
+    values[entry] = open[columns[entry] + 1];
+    open[columns[entry] + 1] = 0;
+  }
+}
+
+/** A row for each group of rows, which is their sum. */
+export function sumRows({ starts, columns, values }: SparseRows, groups: readonly number[][]): SparseRows {
+  const counter = new RowCounter();
+  const addRowTo = (row: number): void => {
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++) counter.add(columns[entry], values[entry]);
+  };
+  for (const group of groups) {
+    group.forEach(addRowTo);
+    counter.endRow();
+  }
+  return counter.finish();
+}
+
+/** One more than the largest id. */
+export function boundOf(ids: Int32Array): number {
+  let largest = -1;
+  for (let i = 0; i < ids.length; i++) if (ids[i] > largest) largest = ids[i];
+  return largest + 1;
+}
+
+/** Each column's total, or the number of rows that have it. */
+export function sumColumns({ columns, values }: SparseRow, size: number, of: 'count' | 'rows'): Float64Array {
+  const sums = new Float64Array(size);
+  for (let entry = 0; entry < columns.length; entry++) sums[columns[entry]] += of === 'count' ? values[entry] : 1;
+  return sums;
 }
 
 export function transpose(rows: SparseRows, columnCount: number): SparseRows {
@@ -78,8 +168,7 @@ export function transpose(rows: SparseRows, columnCount: number): SparseRows {
 
 /** The same table, with each row's columns in rising order. */
 export function sortColumns(rows: SparseRows): SparseRows {
-  const columnCount = rows.columns.reduce((count, column) => Math.max(count, column + 1), 0);
-  return transpose(transpose(rows, columnCount), rowCount(rows));
+  return transpose(transpose(rows, boundOf(rows.columns)), rowCount(rows));
 }
 
 /** These rows, in this order. */

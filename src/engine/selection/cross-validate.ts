@@ -1,7 +1,7 @@
 import { sizeOf, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { argmax, range, sum, totalLength } from '../numeric/arrays.ts';
 import { createRun, poolFor, stageOf, type Run, type Task } from '../numeric/run.ts';
-import { receiveLexicon, sendLexicon } from '../text/shared-lexicon.ts';
+import { receiveLexicon, sendLexicon, type SentLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 
 /** At an effort of 1. */
@@ -17,7 +17,7 @@ export interface FoldJob {
 }
 
 export interface FoldTask<Job, Result> extends Task<
-  { forms: string; authors: string[]; seed: number; jobs: Job[] },
+  { forms: SentLexicon; authors: string[]; seed: number; jobs: Job[] },
   Result[]
 > {
   fit(set: TrainingSet, job: Job, run: Run): Promise<Result>;
@@ -77,7 +77,7 @@ export function startThreadsFor<Job, Result>(
 ): void {
   const tokens = sum(texts.map(({ text }) => text.length)) / CHARACTERS_A_TOKEN;
   const pool = poolFor(run, (effort * tokens) / TOKENS_A_SECOND);
-  const idle = range(pool.size).map(() => ({ forms: '', authors: [], seed: run.seed, jobs: [] }));
+  const idle = range(pool.size).map(() => ({ forms: { forms: '', asTyped: false }, authors: [], seed: run.seed, jobs: [] }));
   // Whatever stops a thread now will stop its real work too, and is reported then.
   if (pool.size > 1) pool.map(task, idle).catch(() => {});
 }

@@ -4,6 +4,7 @@ import type { Run } from '../numeric/run.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { CountedSet, type PassageMask } from './counted-set.ts';
 
 /** The score of an author who has no text in a fold. */
 export const NEVER = -1e9;
@@ -22,12 +23,30 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   effort?: number;
   /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
   train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
-  /** `lexicon` numbers terms and n-grams as the one in training did, though not forms. It grows with each new text. */
+  /** For one that learns from a matrix of passages, whose folds then read no token again. `train` must give the same. */
+  learn?(counted: CountedSet, settings: S, run: Run): Learner<Parameters>;
+  /** Whether it learns from a counted set's `tokenGrams`. All that do are trained together. */
+  readsTokenGrams?: boolean;
+  /** `lexicon` numbers terms as the one in training did, though not forms. It grows with each new text. */
   scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
-  /** Parameters that score alike but for rounding, and that take less room or no longer spell out the training texts. */
+  /** Parameters that score alike, and that take less room or no longer spell out the training texts. */
   forStorage?(parameters: Parameters): Parameters;
   /** For one that does not read words as `wordAnalyzer` does. */
   analyzer?(parameters: Parameters, lexicon: Lexicon): Analyzer;
+}
+
+export interface Learner<Parameters = unknown> {
+  /** From all the passages. */
+  parameters: Parameters;
+  /** Learns from a fold's passages alone. The result lasts as long as the arena's scope. */
+  refit(fold: PassageMask): Scorer['score'];
+}
+
+/** The two members of an estimator that `learn` settles. */
+export function fromCounts<Parameters, S>(
+  learn: NonNullable<Estimator<Parameters, S>['learn']>,
+): Required<Pick<Estimator<Parameters, S>, 'train' | 'learn'>> {
+  return { learn, train: (set, settings, run) => learn(new CountedSet(set, (settings as Settings).passageWords as number), settings, run).parameters };
 }
 
 export interface Scorer {

@@ -2,12 +2,13 @@ import { areMessages } from '../corpus/messages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import { argmax, spreadSample, sum, concatenate } from '../numeric/arrays.ts';
 import { BLANK_LINE, type Tokens } from '../text/tokens.ts';
+import { TUNING } from '../tuning.ts';
 import type { Fold } from './splitters.ts';
 
 /** The lengths, in words, at which a model is tried. */
 export const LENGTHS = [2, 6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const QUOTAS = [600, 600, 1200, 1000, 700, 300, 50];
+const QUOTAS = [600, 600, 1000, 800, 500, 200, 30];
 const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 const LEAST_POOLED_WORDS = 100;
@@ -26,8 +27,7 @@ export interface HeldOutPassage {
   tokens: Tokens;
 }
 
-export interface PassageFold {
-  training: LabelledText[];
+export interface PassageFold extends Fold {
   passages: HeldOutPassage[];
 }
 
@@ -38,19 +38,17 @@ export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
   );
   const writers = tried.size;
   const sample = areMessages(set) ? sampleMessages : samplePassages;
-  const plan = folds.map(({ training, heldOut }) => ({
-    training,
-    heldOut: textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }),
-  }));
-  const foldsWith = set.authors.map(
-    (_, author) => plan.filter(({ heldOut }) => heldOut[author].length > 0).length,
-  );
-  return plan
-    .map(({ training, heldOut }) => ({
-      training,
-      passages: heldOut.flatMap((texts, author) =>
-        LENGTHS.flatMap((_, length) => {
-          const quota = Math.max(FEWEST_AN_AUTHOR, QUOTAS[length] / writers) / foldsWith[author];
+  const plan = folds.map(({ heldOut }) => textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }));
+  const foldsWith = set.authors.map((_, author) => plan.filter((heldOut) => heldOut[author].length > 0).length);
+  // Passages of one work are alike, so few works need few.
+  const most = TUNING.folds.trialsPerWork * Math.max(new Set(set.texts.map(({ work }) => work)).size, writers * folds.length);
+  return folds
+    .map((fold, i) => ({
+      ...fold,
+      passages: plan[i].flatMap((texts, author) =>
+        LENGTHS.flatMap((words, length) => {
+          const all = Math.min(QUOTAS[length], most * Math.min(1, LEAST_POOLED_WORDS / words));
+          const quota = Math.max(FEWEST_AN_AUTHOR, all / writers) / foldsWith[author];
           return sample(set, texts, length, Math.ceil(quota));
         }),
       ),

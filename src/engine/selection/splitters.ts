@@ -5,8 +5,9 @@ import {
   type LabelledText,
   type TrainingSet,
 } from '../corpus/training-set.ts';
-import { range } from '../numeric/arrays.ts';
+import { groupBy, range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
+import { cutShards } from '../numeric/shards.ts';
 
 export interface Fold {
   training: LabelledText[];
@@ -115,8 +116,18 @@ export function randomFolds(passages: LabelledText[], count: number, seed: numbe
   }));
 }
 
+/**
+ * One author's pieces of text in the runs that are held out together: at most `most` runs of works, since neighbours in a
+ * long list share a time and a topic, or `blocks` blocks of an only work.
+ */
+export function runsOfWorks<Piece>(pieces: Piece[], textOf: (piece: Piece) => LabelledText, most: number, blocks: number): Piece[][] {
+  const works = [...groupBy(pieces, (piece) => textOf(piece).work).values()];
+  if (works.length === 1) return cutShards(pieces, () => 1, blocks);
+  return cutShards(works, (work) => sizeOf(work.map(textOf)), most).map((run) => run.flat());
+}
+
 /** Holds out each of `count` contiguous blocks of one work in turn. */
-function cutBlocks({ lexicon }: TrainingSet, work: LabelledText[], count: number): Fold[] {
+export function cutBlocks({ lexicon }: TrainingSet, work: LabelledText[], count: number): Fold[] {
   let size = 0;
   const textEnds = work.map(({ tokens }) => (size += tokens.length));
   const block = size / count;

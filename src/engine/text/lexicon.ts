@@ -2,7 +2,7 @@ import { withRoom } from '../numeric/arrays.ts';
 import { DIGIT, INVISIBLE } from './character-classes.ts';
 import { classOf } from './classify.ts';
 import { DigestVocabulary, type Digests } from './digests.ts';
-import { foldTypesetting } from './fold.ts';
+import { foldMarks, foldTypesetting, keepTyping } from './fold.ts';
 import { Scanner } from './scanner.ts';
 import { Terms } from './terms.ts';
 import { NO_GAP, formOf, gapOf, renumber, type PlacedTokens, type Tokens } from './tokens.ts';
@@ -33,9 +33,13 @@ export class Lexicon {
   private formOfSpelling = new Int32Array(0);
   private readonly termsByRule = new Map<(lines: string) => string, Terms>();
 
+  /** Whether quotes, dashes and dots keep their forms, and any blanks but a single space are a token. */
+  readonly asTyped: boolean;
+
   /** `stored` is what `forms.lines()` gave. */
-  constructor(stored = '', cut: Cutter = unspacedWordEnds) {
-    this.scanner = new Scanner(cut);
+  constructor(stored = '', { asTyped = false, cut = unspacedWordEnds }: { asTyped?: boolean; cut?: Cutter } = {}) {
+    this.asTyped = asTyped;
+    this.scanner = new Scanner(cut, asTyped);
     this.addForms(stored);
   }
 
@@ -81,7 +85,7 @@ export class Lexicon {
 
   /** The forms as respelled by `rule`, which takes and gives one a line. Kept per rule, so pass a constant. */
   terms(rule: (lines: string) => string): Terms {
-    if (!this.termsByRule.has(rule)) this.termsByRule.set(rule, new Terms(this, rule));
+    if (!this.termsByRule.has(rule)) this.termsByRule.set(rule, new Terms(this, this.afterFolding(rule)));
     return this.termsByRule.get(rule)!;
   }
 
@@ -91,7 +95,7 @@ export class Lexicon {
 
   /** Reserves the first ids of a rule's terms for those of a stored model. Call it before they are used. */
   seedTerms(rule: (lines: string) => string, stored: Digests): void {
-    this.termsByRule.set(rule, new Terms(this, rule, new DigestVocabulary(stored)));
+    this.termsByRule.set(rule, new Terms(this, this.afterFolding(rule), new DigestVocabulary(stored)));
   }
 
   /** How many letters and raw spellings it holds, which is what its memory follows. */
@@ -136,13 +140,19 @@ export class Lexicon {
     return characters.subarray(0, filled);
   }
 
+  /** However it was typed, `don’t` is the same word as `don't`. */
+  private afterFolding(rule: (lines: string) => string): (lines: string) => string {
+    return this.asTyped ? (lines) => rule(foldMarks(lines)) : rule;
+  }
+
   private read(texts: readonly string[], placing: boolean): PlacedTokens[] {
     const { scanner } = this;
     const known = scanner.spellings;
+    const clean = this.asTyped ? keepTyping : foldTypesetting;
     const scanned = texts.map((text) => scanner.scan(text, placing));
     if (scanner.spellings > known) {
       this.formOfSpelling = withRoom(this.formOfSpelling, scanner.spellings);
-      this.formOfSpelling.set(this.addForms(foldTypesetting(scanner.takeSpellings())), known);
+      this.formOfSpelling.set(this.addForms(clean(scanner.takeSpellings())), known);
     }
     for (const { tokens } of scanned) renumber(tokens, this.formOfSpelling);
     return scanned;

@@ -72,7 +72,7 @@ export function forget(firstId: i32): void {
 }
 
 /** The window holds `length` units from `place` on. Reads what begins before `stop`, and says how far it got. */
-export function scan(place: i32, length: i32, stop: i32): i32 {
+export function scan(place: i32, length: i32, stop: i32, keepsBlanks: bool): i32 {
   if (nextEntry + MOST_BYTES_FOR_A_WINDOW > <usize>ENTRIES_END) forget(nextId);
   if (place === 0) gap = BLANK_LINE;
   offset = place;
@@ -84,7 +84,7 @@ export function scan(place: i32, length: i32, stop: i32): i32 {
     // Stepping over the usual single space without a branch saves a misprediction for each word.
     const spaces = i32(unitAt(at) === 32);
     gap = max(gap, spaces * SPACE);
-    at = readToken(at + spaces);
+    at = keepsBlanks && isBlank(at + spaces) ? readBlanks(at) : readToken(at + spaces);
   }
   numberTokens();
   return at;
@@ -142,6 +142,22 @@ function readToken(start: i32): i32 {
   if (kind <= WHITE_SPACE) return start + 1;
   const end = endOfSymbol(start, kind);
   emit(start, end);
+  return end;
+}
+
+/** White space within a line. */
+function isBlank(at: i32): bool {
+  const unit = unitAt(at);
+  return classAt(at) === WHITE_SPACE && (unit === 32 || unit === 9 || unit >= 0xa0) && !endsLine(at);
+}
+
+/** A run other than a single space, such as two after a full stop, is a token that parts its neighbours. */
+function readBlanks(start: i32): i32 {
+  let end = start + 1;
+  while (end < start + LONGEST_TOKEN && isBlank(end)) end++;
+  gap = max(gap, SPACE);
+  emit(start, end);
+  gap = SPACE;
   return end;
 }
 

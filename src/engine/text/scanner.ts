@@ -11,12 +11,12 @@ type Counter = 'WINDOW' | 'LAST_START' | 'tokenCount' | 'newLinesLength' | 'next
 /** See scanner.as.ts. */
 interface Kernel extends Record<Address | Counter, { value: number }> {
   forget(firstId: number): void;
-  scan(place: number, length: number, stop: number): number;
+  scan(place: number, length: number, stop: number, keepsBlanks: boolean): number;
   emit(start: number, end: number): void;
 }
 
 // A WebAssembly memory is dear, so all of a thread's scanners take turns with one.
-const memory = new WebAssembly.Memory({ initial: 0 });
+const memory = new WebAssembly.Memory({ initial: 1 });
 const kernel = new WebAssembly.Instance(new WebAssembly.Module(code), {
   env: { memory },
   'scanner.as': { classOf, cutUnspaced },
@@ -39,7 +39,10 @@ export class Scanner {
   spellings = 0;
   private untaken = '';
 
-  constructor(readonly cut: Cutter) {}
+  constructor(
+    readonly cut: Cutter,
+    private readonly keepsBlanks: boolean,
+  ) {}
 
   /** The places are empty unless `placing`. */
   scan(text: string, placing: boolean): PlacedTokens {
@@ -50,7 +53,7 @@ export class Scanner {
     for (let place = 0; place < text.length;) {
       const length = Math.min(WINDOW, text.length - place);
       fillWindow(text, place, length);
-      place += kernel.scan(place, length, Math.min(length, LAST_START));
+      place += kernel.scan(place, length, Math.min(length, LAST_START), this.keepsBlanks);
       const count = kernel.tokenCount.value;
       parts.tokens.push(tokens.slice(0, count));
       if (placing) parts.starts.push(starts.slice(0, count));

@@ -1,15 +1,21 @@
 import { Lexicon } from './lexicon.ts';
 
-/** The last lexicon that this thread sent or received. Task after task uses the same, with all derived from it. */
-let last: { forms: string; lexicon: Lexicon } | undefined;
-
 /** A lexicon as plain data for a task. */
-export function sendLexicon(lexicon: Lexicon): string {
-  last = { forms: lexicon.forms.lines(), lexicon };
-  return last.forms;
+export interface SentLexicon {
+  forms: string;
+  asTyped: boolean;
 }
 
-export function receiveLexicon(forms: string): Lexicon {
-  if (last?.forms !== forms) last = { forms, lexicon: new Lexicon(forms) };
+/** The last lexicon that this thread sent or received. Task after task uses the same, with all derived from it. */
+let last: (SentLexicon & { lexicon: Lexicon }) | undefined;
+
+export function sendLexicon(lexicon: Lexicon): SentLexicon {
+  const sent = { forms: lexicon.forms.lines(), asTyped: lexicon.asTyped };
+  last = { ...sent, lexicon };
+  return sent;
+}
+
+export function receiveLexicon({ forms, asTyped }: SentLexicon): Lexicon {
+  if (last?.forms !== forms || last.asTyped !== asTyped) last = { forms, asTyped, lexicon: new Lexicon(forms, { asTyped }) };
   return last.lexicon;
 }

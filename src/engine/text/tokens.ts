@@ -4,6 +4,7 @@
  */
 export type Tokens = Int32Array;
 
+export const GAP_BITS = 2;
 export const NO_GAP = 0;
 export const SPACE = 1;
 export const LINE_BREAK = 2;

@@ -9,11 +9,11 @@ export interface FileFormat {
 
 export const MODEL_FORMAT: FileFormat = {
   magic: 'LEKHOKMD',
-  version: 2,
+  version: 3,
   extension: 'lekhok-model',
   inPlanes: true,
 };
-export const PROJECT_FORMAT: FileFormat = { magic: 'LEKHOKPJ', version: 2, extension: 'lekhok' };
+export const PROJECT_FORMAT: FileFormat = { magic: 'LEKHOKPJ', version: 3, extension: 'lekhok' };
 
 export const MAGIC_LENGTH = 8;
 export const VERSION_AT = MAGIC_LENGTH;

@@ -1,7 +1,6 @@
 // What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
 import * as v from 'valibot';
-import type { CharacterModel } from '../../engine/methods/blend/character-model.ts';
-import type { TypingModel } from '../../engine/methods/blend/typing.ts';
+import type { CharacterModel } from '../../engine/methods/blend/kneser-ney.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-scorer.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
@@ -17,6 +16,7 @@ import { centroids, chains, delta, neighbours, network } from './model-frequenci
 import {
   COUNT,
   DIGESTS,
+  FINITE,
   GRAM_KEYS,
   PAIR_KEYS,
   areStarts,
@@ -37,7 +37,6 @@ export interface Bounds {
   authors: number;
   terms: number;
   romanisedTerms: number;
-  spellingGrams: number;
 }
 
 const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
@@ -45,8 +44,9 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['words', wordEvidence],
   ['characters', characterModel],
   ['classes', classNgrams],
+  ['skeleton', ngramSvm],
   ['typing-svm', ngramSvm],
-  ['typing-model', typingModel],
+  ['typing-model', characterModel],
   ['fusion', paperCounts],
   ['naive-bayes', paperCounts],
   ['tfidf', tfidf],
@@ -73,7 +73,8 @@ const GRAM_LENGTH = v.pipe(COUNT, v.minValue(1), v.maxValue(10));
 
 function linearMembers(authors: number): { [Key in keyof LinearModel]: Schema<LinearModel[Key]> } {
   return {
-    scales: typed(Float32Array, Number.MIN_VALUE),
+    scales: typed(Float32Array, 0),
+    damping: v.pipe(FINITE, v.minValue(0)),
     weights: v.union([v.instance(Int8Array), typed(Float32Array)]),
     steps: typed(Float32Array, 0),
     offsets: numbers(authors),
@@ -88,8 +89,11 @@ function hasColumns({ scales, weights, steps, offsets }: LinearModel, columns: n
   );
 }
 
-function svm({ authors, spellingGrams }: Bounds): Schema<Svm> {
-  const features = v.strictObject({ tokenKeys: PAIR_KEYS, spellings: ids(spellingGrams) });
+function svm({ authors }: Bounds): Schema<Svm> {
+  const features = where(
+    v.strictObject({ tokenKeys: PAIR_KEYS, grams: GRAM_KEYS, spellings: typed(Int32Array) }),
+    ({ grams, spellings }) => v.is(ids(grams.length / 2), spellings),
+  );
   return where(v.strictObject({ ...linearMembers(authors), features }), (model) =>
     hasColumns(model, model.features.tokenKeys.length / 2 + model.features.spellings.length),
   );
@@ -117,11 +121,11 @@ function wordEvidence({ authors }: Bounds): Schema<WordEvidence> {
   );
 }
 
-function characterModel({ authors, spellingGrams }: Bounds): Schema<CharacterModel> {
-  return v.strictObject({
-    weights: where(sparseRows(authors), (rows) => rowCount(rows) <= spellingGrams),
-    authors: v.literal(authors),
-  });
+function characterModel({ authors }: Bounds): Schema<CharacterModel> {
+  return where(
+    v.strictObject({ grams: GRAM_KEYS, weights: sparseRows(authors), authors: v.literal(authors) }),
+    ({ grams, weights }) => 2 * rowCount(weights) <= grams.length,
+  );
 }
 
 function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
@@ -133,13 +137,6 @@ function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
 
 function classNgrams(bounds: Bounds): Schema<NgramSvm> {
   return ngramSvm(bounds, { classes: wordClasses(bounds.terms) });
-}
-
-function typingModel({ authors }: Bounds): Schema<TypingModel> {
-  return where(
-    v.strictObject({ grams: GRAM_KEYS, weights: sparseRows(authors), authors: v.literal(authors) }),
-    ({ grams, weights }) => grams.length === 2 * rowCount(weights),
-  );
 }
 
 function paperCounts({ authors, terms, romanisedTerms }: Bounds): Schema<PaperCounts> {

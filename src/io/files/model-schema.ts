@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Model } from '../../engine/attribution/model.ts';
 import { openSetSchema } from './model-open-set.ts';
 import { parametersSchema, type Bounds } from './model-parameters.ts';
-import { COUNT, DIGESTS, FINITE, GRAM_KEYS, ids, numbers, POSITIVE } from './model-tables.ts';
+import { COUNT, DIGESTS, FINITE, ids, numbers, POSITIVE } from './model-tables.ts';
 
 /** What the size of everything else is checked against. */
 const HEAD = v.looseObject({
@@ -12,7 +12,7 @@ const HEAD = v.looseObject({
     script: v.nullable(v.string()),
     lowerCase: DIGESTS,
     romanised: v.nullable(DIGESTS),
-    spellingGrams: v.nullable(GRAM_KEYS),
+    asTyped: v.boolean(),
     cutsKnownWords: v.boolean(),
   }),
   parts: v.pipe(v.array(v.strictObject({ estimator: v.string(), parameters: v.unknown() })), v.minLength(1)),
@@ -38,7 +38,6 @@ export function parseModel(tree: unknown): Model {
     authors: authors.length + otherWriters,
     terms: lexicon.lowerCase.keys.length / 2,
     romanisedTerms: (lexicon.romanised?.keys.length ?? 0) / 2,
-    spellingGrams: (lexicon.spellingGrams?.length ?? 0) / 2,
   };
   const knot = v.strictObject({
     words: POSITIVE,

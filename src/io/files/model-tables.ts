@@ -1,6 +1,6 @@
 // Schemas of the arrays and tables that models are made of. A scorer trusts every index, so each is bounded here.
 import * as v from 'valibot';
-import { LONGEST_GRAM } from '../../engine/features/spelling-grams.ts';
+import { LONGEST_GRAM } from '../../engine/features/spellings.ts';
 import type { WordClasses } from '../../engine/features/word-classes.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
 import type { Digests } from '../../engine/text/digests.ts';

@@ -1,14 +1,14 @@
 // Version 1 stored a lexicon's forms and left every other id to be counted anew from them. The result is checked
 // like any other model, so the types here say only what the upgrade reads.
 import * as v from 'valibot';
-import { digestTerms, scriptOfForms, type StoredLexicon } from '../../engine/attribution/stored-lexicon.ts';
+import { digestTerms, scriptOfForms } from '../../engine/attribution/stored-lexicon.ts';
 import { digestGrams } from '../../engine/features/gram-digests.ts';
 import { NgramIndex, ROOT } from '../../engine/features/ngram-index.ts';
-import { SpellingGrams } from '../../engine/features/spelling-grams.ts';
+import { LONGEST_GRAM } from '../../engine/features/spellings.ts';
 import { arrangeContents } from '../../engine/methods/resemblance/profiles.ts';
-import { spellingsOf } from '../../engine/methods/resemblance/spellings.ts';
+import { trigramSetsOf } from '../../engine/methods/resemblance/trigram-sets.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
-import { CODE_POINTS } from '../../engine/text/analyzers.ts';
+import { CODE_POINTS, codePointsOf } from '../../engine/text/analyzers.ts';
 import { digestAll, type Digests } from '../../engine/text/digests.ts';
 import { Lexicon } from '../../engine/text/lexicon.ts';
 import { romanise } from '../../engine/text/romanise.ts';
@@ -47,8 +47,8 @@ interface ParametersV1 {
 
 const BLEND_PARTS = ['words', 'characters', 'svm'];
 
-/** The tree that today's version would hold. */
-export function upgradeModel({ forms, parameters, calibration, ...model }: ModelV1): unknown {
+/** The tree that version 2 would hold. */
+export function fromVersion1({ forms, parameters, calibration, ...model }: ModelV1): unknown {
   const lexicon = new Lexicon(forms);
   return {
     ...model,
@@ -74,16 +74,23 @@ export function upgradeModel({ forms, parameters, calibration, ...model }: Model
   };
 }
 
-function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: ParametersV1): StoredLexicon {
+function upgradeLexicon(lexicon: Lexicon, method: string, { romanised }: ParametersV1): unknown {
   const readsEveryToken = method === 'blend' || method === 'svm';
   const store = (terms: Terms): Digests => digestTerms(lexicon, terms, () => readsEveryToken);
   return {
     script: scriptOfForms(lexicon),
     lowerCase: store(lexicon.lowerCase),
     romanised: romanised ? store(lexicon.terms(romanise)) : null,
-    spellingGrams: readsEveryToken ? new SpellingGrams().catchUp(lexicon, Infinity).index.toStored() : null,
+    spellingGrams: readsEveryToken ? spellingGramsOf(lexicon) : null,
     cutsKnownWords: false,
   };
+}
+
+/** Numbered as version 1 did: a form at a time, between two spaces. */
+function spellingGramsOf({ forms }: Lexicon): Int32Array {
+  const index = new NgramIndex();
+  for (const form of forms.names()) index.walk(codePointsOf(` ${form} `), LONGEST_GRAM);
+  return index.toStored();
 }
 
 function upgradeParameters(parameters: ParametersV1, lexicon: Lexicon): unknown {
@@ -98,7 +105,7 @@ function upgradeParameters(parameters: ParametersV1, lexicon: Lexicon): unknown 
   if (plan) {
     const { vocabulary } = lexicon.lowerCase;
     const counts = { rows: v.parse(sparseRows(vocabulary.size), plan.contents), size: vocabulary.size };
-    return { ...parameters, plan: { ...plan, contents: arrangeContents(counts, spellingsOf(vocabulary)) } };
+    return { ...parameters, plan: { ...plan, contents: arrangeContents(counts, trigramSetsOf(vocabulary)) } };
   }
   return 'romanised' in parameters ? { ...parameters, joinHyphens: false } : parameters;
 }

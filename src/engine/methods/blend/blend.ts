@@ -1,5 +1,4 @@
 import { notice } from '../../../notice.ts';
-import { resolveSettings } from '../../../options/settings.ts';
 import { areMessages } from '../../corpus/messages.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Estimator } from '../../selection/estimator.ts';
@@ -7,7 +6,7 @@ import { TUNING } from '../../tuning.ts';
 import type { Part, StackedMethod } from '../method.ts';
 import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
-import { classNgrams } from './class-ngrams.ts';
+import { classNgrams, skeletonNgrams } from './syntax.ts';
 import { typingModel, typingSvm } from './typing.ts';
 import { wordEvidence } from './word-evidence.ts';
 
@@ -34,31 +33,28 @@ export const blend: StackedMethod = {
   },
   readsEveryToken: true,
   cutsKnownWords: true,
-  estimators: [svm, wordEvidence, characterModel, classNgrams, typingSvm, typingModel],
+  estimators: [svm, wordEvidence, characterModel, classNgrams, skeletonNgrams, typingSvm, typingModel],
 
   parts(set, { mostFeatures }) {
-    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures));
+    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures), set.lexicon.asTyped);
     return set.authors.length <= MOST_AUTHORS_OF_SVM ? parts : countingOnly(parts);
   },
 };
 
 /** Counting models win on sentences, and margins on pages. */
-function forProse(mostFeatures: number): Part[] {
+function forProse(mostFeatures: number, asTyped: boolean): Part[] {
   const { wordsShort, charactersShort, wordsLong, classesLong } = TUNING.shares;
+  const { short, long } = asTyped ? TUNING.typedSkeletonShare : TUNING.skeletonShare;
+  const dense = Math.floor(mostFeatures / DENSE_COST);
   return [
     {
       ...part(svm, 1 - wordsShort - charactersShort, 1 - wordsLong - classesLong),
-      settings: { ...resolveSettings(svm.settings), mostFeatures: Math.floor(mostFeatures / DENSE_COST) },
+      settings: { cost: TUNING.svm.cost, mostFeatures: dense },
     },
-    {
-      ...part(wordEvidence, wordsShort, wordsLong),
-      settings: { dispersionPower: TUNING.words.dispersionPower, mostFeatures },
-    },
+    { ...part(wordEvidence, wordsShort, wordsLong), settings: { dispersionPower: TUNING.words.dispersionPower, mostFeatures } },
     part(characterModel, charactersShort, 0),
-    {
-      ...part(classNgrams, 0, classesLong),
-      settings: { mostFeatures: Math.floor(mostFeatures / DENSE_COST / 2) },
-    },
+    { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
+    { ...part(skeletonNgrams, short, long), settings: { mostFeatures: dense >> 2 } },
   ];
 }
 

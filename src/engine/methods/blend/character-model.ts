@@ -1,93 +1,101 @@
-import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { spellingGramsOf } from '../../features/spelling-grams.ts';
-import { Tally } from '../../features/tally.ts';
-import { withRoom } from '../../numeric/arrays.ts';
-import type { SparseRows } from '../../numeric/sparse-rows.ts';
-import type { Estimator, Scorer } from '../../selection/estimator.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import { BATCHED, NgramIndex } from '../../features/ngram-index.ts';
+import { placesAbove } from '../../numeric/select.ts';
+import { Spellings, longestGrams } from '../../features/spellings.ts';
+import { Scratch, withRoom } from '../../numeric/arrays.ts';
+import { RowCounter } from '../../numeric/sparse-rows.ts';
+import { Arena } from '../../numeric/wasm.ts';
+import type { CountedSet } from '../../selection/counted-set.ts';
+import { fromCounts, type Estimator, type Learner, type Scorer } from '../../selection/estimator.ts';
+import { formAnalyzer } from '../../text/analyzers.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import { formOf } from '../../text/tokens.ts';
-import {
-  addLogProbability,
-  addTalliedLogProbability,
-  kneserNeyWeights,
-  withRoundedWeights,
-} from './kneser-ney.ts';
+import { GAP_BITS, formOf, type Tokens } from '../../text/tokens.ts';
+import { KneserNey, kneserNeyFitter, type CharacterModel } from './kneser-ney.ts';
 
 /** How many scores a scorer remembers before it starts afresh. */
 const MOST_REMEMBERED = 4_000_000;
+/** A text is explained in pieces so short that this many could be remembered. */
+const PIECES = 16;
 
-/** A Kneser-Ney model of how each author spells forms. */
-export interface CharacterModel {
-  /** A row for each n-gram, a column for each author. ROOT's row is added once a character. */
-  weights: SparseRows;
-  authors: number;
-}
-
+/** How each author spells forms. */
 export const characterModel: Estimator<CharacterModel> = {
   id: 'characters',
-  effort: 0.4,
+  effort: 0.6,
   scale: 'log-product',
-  train,
-  scorer,
-  forStorage: withRoundedWeights,
+  ...fromCounts(learn),
+  scorer(model, lexicon) {
+    const index = new NgramIndex(model.grams, BATCHED);
+    return scorerOf(KneserNey.load(new Arena(), model, index), longestGrams(lexicon, index, false), lexicon);
+  },
 };
 
-function train(set: TrainingSet): CharacterModel {
-  const grams = spellingGramsOf(set.lexicon);
-  const [forms, tally] = [new Tally(), new Tally()];
-  const weights = kneserNeyWeights(grams.index, textsByAuthor(set), (texts) => {
-    forms.clear();
-    for (const { tokens } of texts) forms.addForms(tokens, set.lexicon);
-    return grams.count(forms, 'contexts', tally);
+function learn(counted: CountedSet): Learner<CharacterModel> {
+  const { spellingGrams: all, lexicon, arena, whole, byAuthor } = counted;
+  const { keys: grams, grams: kept } = all.index.select(placesAbove(all.uses, 0));
+  const longestKept = all.index.longestAmong(kept);
+  const spellings = new Spellings((form, list) => {
+    for (let i = all.longest.read(form), end = all.longest.endOf(form); i < end; i++) list.push(longestKept[all.longest.items[i]] ?? 0);
   });
-  return { weights, authors: set.authors.length };
+  spellings.readAll(all.forms);
+  const rows = counted.countRows({ size: lexicon.forms.size, features: formAnalyzer(lexicon).symbols });
+  const fit = kneserNeyFitter(counted, rows, spellings, new NgramIndex(grams));
+  return {
+    parameters: { grams, weights: arena.scoped(() => fit(whole).weights), authors: byAuthor.length },
+    refit: (fold) => scorerOf(fit(fold), spellings, lexicon).score,
+  };
 }
 
-function scorer({ weights, authors }: CharacterModel, lexicon: Lexicon): Scorer {
-  const ofForm = new Float64Array(authors);
+function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Scorer {
+  const { arena, kernels, authors, scores } = model;
+  const remembered = arena.reserve(Float32Array, MOST_REMEMBERED + authors);
+  const placesRoom = new Scratch();
   /** By form: where in `remembered` its score for each author ends, or 0. */
   let ends = new Int32Array(0);
-  let remembered = new Float32Array(0);
   let filled = 0;
 
   function remember(form: number): number {
-    if (filled > MOST_REMEMBERED) ends.fill((filled = 0));
-    remembered = withRoom(remembered, filled + authors);
-    const grams = spellingGramsOf(lexicon);
-    const spelling = grams.ends.subarray(grams.starts[form], grams.starts[form + 1]);
-    remembered.set(addLogProbability(weights, grams.index, spelling, ofForm.fill(0)), filled);
+    const start = spellings.read(form);
+    const end = spellings.endOf(form);
+    kernels.remember(model.address, model.place(spellings.items, start, end), end - start, scores.address, remembered.at(filled));
     return (ends[form] = filled += authors);
   }
 
-  function placeOf(form: number): number {
-    if (form >= ends.length) ends = withRoom(ends, lexicon.forms.size);
-    return (ends[form] || remember(form)) - authors;
+  /** Where each token's scores are remembered. All of them must fit. */
+  function placesOf(tokens: Tokens): Int32Array {
+    ends = withRoom(ends, lexicon.forms.size);
+    if (filled + tokens.length * authors > MOST_REMEMBERED) ends.fill((filled = 0));
+    spellings.readAll(tokens, GAP_BITS);
+    const places = placesRoom.take(tokens.length);
+    for (let i = 0; i < tokens.length; i++) places[i] = (ends[formOf(tokens[i])] || remember(formOf(tokens[i]))) - authors;
+    return places;
+  }
+
+  /** For a text whose forms could overflow what is remembered. */
+  function addByNgram(tokens: Tokens): void {
+    const [counter, forms] = [new RowCounter(), countMatrix([tokens], formAnalyzer(lexicon)).rows];
+    spellings.readAll(forms.columns);
+    forms.columns.forEach((form, i) => spellings.of(form).forEach((gram) => counter.add(gram, forms.values[i])));
+    const { columns, values } = counter.takeRow();
+    scores.array.fill(0);
+    values.forEach((count, i) => model.add(columns.subarray(i, i + 1), count));
   }
 
   return {
     score(tokens) {
-      const scores = new Float64Array(authors);
-      if (tokens.length * authors > MOST_REMEMBERED) {
-        // Its forms could overflow what is remembered, again and again.
-        const grams = spellingGramsOf(lexicon);
-        const tally = grams.count(new Tally().addForms(tokens, lexicon), 'occurrences', new Tally());
-        return addTalliedLogProbability(weights, grams.index, tally, scores);
-      }
-      for (let i = 0; i < tokens.length; i++) {
-        const place = placeOf(formOf(tokens[i]));
-        addInto(scores, remembered, place);
-      }
-      return scores;
+      if (tokens.length * authors > MOST_REMEMBERED) addByNgram(tokens);
+      else kernels.recall(remembered.address, model.place(placesOf(tokens)), tokens.length, authors, scores.address);
+      return model.takeScores();
     },
 
-    explain: (tokens, first, second) =>
-      Float64Array.from(tokens, (token) => {
-        const place = placeOf(formOf(token));
-        return remembered[place + first] - remembered[place + second];
-      }),
+    explain(tokens, first, second) {
+      const leads = new Float64Array(tokens.length);
+      const step = Math.ceil(MOST_REMEMBERED / authors / PIECES);
+      for (let start = 0; start < tokens.length; start += step) {
+        const places = placesOf(tokens.subarray(start, start + step));
+        const all = remembered.array;
+        places.forEach((place, i) => (leads[start + i] = all[place + first] - all[place + second]));
+      }
+      return leads;
+    },
   };
-}
-
-function addInto(scores: Float64Array, remembered: Float32Array, place: number): void {
-  for (let author = 0; author < scores.length; author++) scores[author] += remembered[place + author];
 }

@@ -1,112 +1,123 @@
-import { ROOT, type NgramIndex } from '../../features/ngram-index.ts';
-import type { Tally } from '../../features/tally.ts';
-import { addRow, stackRows, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
+import type { NgramIndex } from '../../features/ngram-index.ts';
+import type { Spellings } from '../../features/spellings.ts';
+import type { PackedRows } from '../../features/view.ts';
+import { sum } from '../../numeric/arrays.ts';
+import type { SparseRows } from '../../numeric/sparse-rows.ts';
+import { Room, type Arena, type Block, type KernelsOf } from '../../numeric/wasm.ts';
+import type { CountedSet, PassageMask } from '../../selection/counted-set.ts';
 import { TUNING } from '../../tuning.ts';
+import code from './kneser-ney.wasm.ts';
 
-/** What an author is taken to know of a character before reading anything. */
-const UNIFORM = 1 / 200;
-/** To a unit of weight, for an n-gram that half the authors use and for any other. */
-const FINE_STEPS = 64;
-const COARSE_STEPS = 8;
+/** The floats of a Gram, in kneser-ney.as.ts. */
+const GRAM_FIELDS = 4;
+
+type Kernel = 'addPassage' | 'countContexts' | 'writeGains' | 'placeRows' | 'deal' | 'addLogProbability' | 'remember' | 'recall';
 
 /**
- * An interpolated Kneser-Ney model for each author, as sparse weights: a row for each n-gram, a column for each
- * author. `countContexts` gives an author's continuation counts, with each n-gram before its suffix.
+ * An interpolated Kneser-Ney model of each author's characters.
  *
  * Each order multiplies the probability from the order below by its context's back-off share, and then by a
  * gain if the author has used the n-gram. So the log probability of a text is a sum over the n-grams that
  * the author has used, of the log gain plus the log back-off share of the n-gram as the next context.
  */
-export function kneserNeyWeights<Author>(
-  index: NgramIndex,
-  authors: Author[],
-  countContexts: (author: Author) => Tally,
-): SparseRows {
-  const scratch = new Float32Array(FIELDS * index.size);
-  const rows = authors.map((author) => weighGrams(countContexts(author), index, scratch));
-  return transpose(stackRows(rows), index.size);
+export interface CharacterModel {
+  /** The stored NgramIndex that numbers the rows of the weights. */
+  grams: Int32Array;
+  /** A row for each n-gram, a column for each author. ROOT's row is added once a character. */
+  weights: SparseRows;
+  authors: number;
 }
 
-/** So that a file holds a weight in about a byte. Errors of rounding add up only in n-grams that are common. */
-export function withRoundedWeights<Model extends { weights: SparseRows; authors: number }>(
-  model: Model,
-): Model {
-  const { starts } = model.weights;
-  const values = model.weights.values.slice();
-  for (let gram = ROOT + 1; gram < starts.length - 1; gram++) {
-    const steps = 2 * (starts[gram + 1] - starts[gram]) >= model.authors ? FINE_STEPS : COARSE_STEPS;
-    for (let at = starts[gram]; at < starts[gram + 1]; at++)
-      values[at] = Math.floor(values[at] * steps + 0.5) / steps;
+type Tables = { starts: Block<Int32Array>; columns: Block<Int32Array>; values: Block<Float32Array> };
+
+/** A model's weights in an arena. */
+export class KneserNey {
+  readonly kernels: KernelsOf<Kernel>;
+  /** Of the Model in kneser-ney.as.ts. */
+  readonly address: number;
+  /** For the kernels to add to. It has a place to spare. */
+  readonly scores: Block<Float64Array>;
+  private readonly room: Room;
+
+  constructor(
+    readonly arena: Arena,
+    index: NgramIndex,
+    readonly authors: number,
+    private readonly tables: Tables,
+  ) {
+    const { starts, columns, values } = tables;
+    const addresses = [arena.copy(index.suffixes), starts, columns, values].map(({ address }) => address);
+    this.kernels = arena.kernels(code);
+    this.address = arena.copy(Int32Array.of(authors, starts.length - 1, ...addresses)).address;
+    this.scores = arena.allocate(Float64Array, authors + 1);
+    this.room = new Room(arena);
   }
-  return { ...model, weights: { ...model.weights, values } };
+
+  static load(arena: Arena, { weights, authors }: CharacterModel, index: NgramIndex): KneserNey {
+    arena.expect(3 * weights.values.byteLength + 4 * weights.starts.byteLength);
+    const tables = { starts: arena.copy(weights.starts), columns: arena.copy(weights.columns), values: arena.copy(weights.values) };
+    return new KneserNey(arena, index, authors, tables);
+  }
+
+  get weights(): SparseRows {
+    const { starts, columns, values } = this.tables;
+    return { starts: starts.array.slice(), columns: columns.array.slice(), values: values.array.slice() };
+  }
+
+  /** Puts integers where a kernel can read them, until the next call. */
+  place(items: Int32Array, from = 0, to = items.length): number {
+    const room = this.room.take(to - from);
+    for (let i = from; i < to; i++) room[i - from] = items[i];
+    return this.room.address;
+  }
+
+  /** Adds to `scores` so many `times` the log probability of some characters, given the longest n-gram at each. */
+  add(ends: Int32Array, times = 1): void {
+    this.kernels.addLogProbability(this.address, this.place(ends), ends.length, times, this.scores.address);
+  }
+
+  /** Gives the scores so far, and starts afresh. */
+  takeScores(): Float64Array {
+    const scores = this.scores.array.slice(0, this.authors);
+    this.scores.array.fill(0);
+    return scores;
+  }
 }
 
-/** Adds each author's log probability of a text, given the longest n-gram that ends at each of its characters. */
-export function addLogProbability(
-  weights: SparseRows,
-  { suffixes }: NgramIndex,
-  ends: Int32Array,
-  scores: Float64Array,
-): Float64Array {
-  let characters = 0;
-  for (let gram of ends) {
-    if (gram === ROOT) continue;
-    for (; suffixes[gram] !== ROOT; gram = suffixes[gram]) addRow(weights, gram, scores);
-    addRow(weights, gram, scores);
-    // A character that no author has used speaks for none.
-    if (weights.starts[gram + 1] > weights.starts[gram]) characters++;
-  }
-  addRow(weights, ROOT, scores, characters);
-  return scores;
-}
+/** Fits folds of a matrix of passages. Each of its columns stands for a list, in `ends`, of n-grams in `index`. */
+export function kneserNeyFitter({ arena, byAuthor }: CountedSet, rows: PackedRows, ends: Spellings, index: NgramIndex): (fold: PassageMask) => KneserNey {
+  const kernels = arena.kernels<KernelsOf<Kernel>>(code);
+  const { size } = index;
+  const blocks = [
+    arena.copy(index.toStored()),
+    arena.copy(index.suffixes),
+    arena.allocate(Float32Array, GRAM_FIELDS * size),
+    arena.allocate(Int32Array, (size >> 5) + 1),
+    arena.allocate(Int32Array, ends.starts.length),
+    arena.copy(ends.starts),
+    arena.copy(ends.items),
+    arena.reserve(Int32Array, ends.starts.length + 1),
+  ];
+  const fitting = arena.copy(Int32Array.of(size, ...blocks.map(({ address }) => address))).address;
 
-/** The same from a tally of the n-grams of every order, which visits each row once. */
-export function addTalliedLogProbability(
-  weights: SparseRows,
-  { suffixes }: NgramIndex,
-  grams: Tally,
-  scores: Float64Array,
-): Float64Array {
-  let characters = 0;
-  for (const gram of grams.met()) {
-    addRow(weights, gram, scores, grams.counts[gram]);
-    if (suffixes[gram] === ROOT && weights.starts[gram + 1] > weights.starts[gram])
-      characters += grams.counts[gram];
-  }
-  addRow(weights, ROOT, scores, characters);
-  return scores;
-}
-
-// The scratch array has these fields for each n-gram: the first two as a context, the last as an outcome.
-const FOLLOWERS = 0;
-const RESERVED = 1;
-const PROBABILITY = 2;
-const FIELDS = 3;
-
-/** One author's row, with ROOT last. Takes and leaves the context fields of `scratch` all zeros. */
-function weighGrams({ ids, size, counts }: Tally, index: NgramIndex, scratch: Float32Array): SparseRows {
-  const { discount, strength } = TUNING.characters;
-  for (let i = 0; i < size; i++) {
-    const context = FIELDS * index.prefix(ids[i]);
-    scratch[context + FOLLOWERS] += counts[ids[i]];
-    scratch[context + RESERVED] += discount;
-  }
-  const backOff = (at: number): number =>
-    (scratch[at + RESERVED] + strength) / (scratch[at + FOLLOWERS] + strength);
-
-  const columns = new Int32Array(size + 1).fill(ROOT);
-  const values = new Float32Array(size + 1);
-  values[size] = Math.log(backOff(FIELDS * ROOT));
-  scratch[FIELDS * ROOT + PROBABILITY] = UNIFORM;
-  for (let i = size - 1; i >= 0; i--) {
-    const gram = (columns[i] = ids[i]);
-    const context = FIELDS * index.prefix(gram);
-    const inherited = backOff(context) * scratch[FIELDS * index.suffixes[gram] + PROBABILITY];
-    const probability = inherited + (counts[gram] - discount) / (scratch[context + FOLLOWERS] + strength);
-    scratch[FIELDS * gram + PROBABILITY] = probability;
-    values[i] = Math.log((probability / inherited) * backOff(FIELDS * gram));
-  }
-  for (let i = 0; i <= size; i++)
-    scratch[FIELDS * columns[i] + FOLLOWERS] = scratch[FIELDS * columns[i] + RESERVED] = 0;
-  return { starts: Int32Array.of(0, size + 1), columns, values };
+  return (fold) => {
+    const { discount, strength, alphabet } = TUNING.characters;
+    const starts = arena.allocate(Int32Array, size + 1);
+    const lists = byAuthor.map((own) => {
+      let met = 0;
+      for (const row of own)
+        if (fold[row]) met = kernels.addPassage(fitting, rows.entries.at(rows.starts[row]), rows.starts[row + 1] - rows.starts[row], met);
+      const count = kernels.countContexts(fitting, met, discount);
+      const [ids, gains] = [arena.reserve(Int32Array, count).address, arena.reserve(Float32Array, count).address];
+      kernels.writeGains(fitting, discount, strength, 1 / alphabet, ids, gains, starts.address);
+      return { ids, gains, count };
+    });
+    const entries = sum(lists.map(({ count }) => count));
+    const next = arena.reserve(Int32Array, size).address;
+    kernels.placeRows(starts.address, size, next);
+    const tables = { starts, columns: arena.reserve(Int32Array, entries), values: arena.reserve(Float32Array, entries) };
+    const model = new KneserNey(arena, index, byAuthor.length, tables);
+    lists.forEach(({ ids, gains, count }, author) => kernels.deal(model.address, author, ids, gains, count, next));
+    return model;
+  };
 }

@@ -1,100 +1,96 @@
-import { textsByAuthor } from '../../corpus/training-set.ts';
-import { FeatureUsage } from '../../features/feature-usage.ts';
 import { NgramIndex, ROOT } from '../../features/ngram-index.ts';
-import { SymbolGrams, commonNgrams, selectNgrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
-import { Tally } from '../../features/tally.ts';
-import type { Estimator } from '../../selection/estimator.ts';
+import type { PlacedAnalyzer } from '../../features/symbol-grams.ts';
+import { Spellings } from '../../features/spellings.ts';
+import { Arena } from '../../numeric/wasm.ts';
+import { identity } from '../../numeric/arrays.ts';
+import type { CountedSet } from '../../selection/counted-set.ts';
+import { fromCounts, type Estimator, type Learner, type Scorer } from '../../selection/estimator.ts';
 import { NUMBER, type Lexicon } from '../../text/lexicon.ts';
-import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
-import { ngramScorer, trainNgramSvm, type NgramSvm } from '../svm/ngram-svm.ts';
-import type { CharacterModel } from './character-model.ts';
-import { addLogProbability, kneserNeyWeights, withRoundedWeights } from './kneser-ney.ts';
+import { LINE_BREAK, NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
+import { TUNING } from '../../tuning.ts';
+import { learnNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
+import { KneserNey, kneserNeyFitter, type CharacterModel } from './kneser-ney.ts';
 
-const SVM_ORDER = 4;
 const MODEL_ORDER = 5;
-/** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
-const PLAIN_SVM = { passageWords: 100, cost: 1, idfPower: 1, dispersionPower: 0 };
-/** An n-gram of one message would spell it out. */
-const FEWEST_MESSAGES = 2;
 /** Control characters, which no token holds, mark a message's ends. */
 const [START, END] = [2, 3];
-const [SPACE, ZERO] = [32, 48];
+const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
 
 /** An SVM on character n-grams as they were typed, across words. */
 export const typingSvm: Estimator<NgramSvm, { mostFeatures: number }> = {
   id: 'typing-svm',
   scale: 'similarity',
   effort: 3,
-  train: (set, { mostFeatures }, run) =>
-    trainNgramSvm(
-      set,
-      asTyped(set.lexicon),
-      { ...PLAIN_SVM, longest: SVM_ORDER, fewestPassages: FEWEST_MESSAGES, mostFeatures },
-      run,
-    ),
-  scorer: (model, lexicon) => ngramScorer(model, asTyped(lexicon), lexicon),
+  ...fromCounts((counted, { mostFeatures }: { mostFeatures: number }, run) =>
+    learnNgramSvm(counted, keystrokes(counted.lexicon), { ...TUNING.typing, mostFeatures, spellsWords: true }, run),
+  ),
+  scorer: (model, lexicon) => ngramScorer(model, keystrokes(lexicon), lexicon),
 };
 
-export interface TypingModel extends CharacterModel {
-  /** The stored NgramIndex that numbers the rows of the weights. */
-  grams: Int32Array;
-}
-
 /** A Kneser-Ney model of each author's keystrokes. */
-export const typingModel: Estimator<TypingModel> = {
+export const typingModel: Estimator<CharacterModel> = {
   id: 'typing-model',
   scale: 'log-product',
   effort: 2,
-  forStorage: withRoundedWeights,
-
-  train(set) {
-    const analyzer = asTyped(set.lexicon);
-    const texts = textsByAuthor(set).map((own) => own.map(({ tokens }) => tokens));
-    const all = new SymbolGrams(analyzer, MODEL_ORDER);
-    const usage = new FeatureUsage(all);
-    for (const own of texts) usage.addAuthor(own);
-    const index = new NgramIndex(
-      selectNgrams(all.keys, commonNgrams(all.keys, usage.totals().rows, FEWEST_MESSAGES)),
-    );
-    const tally = new Tally().reserve(index.size);
-    const weights = kneserNeyWeights(index, texts, (own) => {
-      tally.clear();
-      for (const tokens of own)
-        countContexts(index, index.walkKnown(analyzer.symbols(tokens), MODEL_ORDER), tally);
-      // A suffix has a lower id than its n-gram.
-      tally.met().sort().reverse();
-      return tally;
-    });
-    return { grams: index.toStored(), weights, authors: texts.length };
-  },
-
-  scorer({ grams, weights, authors }, lexicon) {
-    const [index, analyzer] = [new NgramIndex(grams), asTyped(lexicon)];
-    const gramsOf = (tokens: Tokens): Int32Array => index.walkKnown(analyzer.symbols(tokens), MODEL_ORDER);
-    return {
-      score: (tokens) => addLogProbability(weights, index, gramsOf(tokens), new Float64Array(authors)),
-
-      explain(tokens, first, second) {
-        const [ends, scores] = [gramsOf(tokens), new Float64Array(authors)];
-        const leads = new Float64Array(tokens.length);
-        analyzer.places(tokens).forEach((token, i) => {
-          addLogProbability(weights, index, ends.subarray(i, i + 1), scores.fill(0));
-          leads[token] += scores[first] - scores[second];
-        });
-        return leads;
-      },
-    };
+  ...fromCounts(learn),
+  scorer(model, lexicon) {
+    const index = new NgramIndex(model.grams);
+    return scorerOf(KneserNey.load(new Arena(), model, index), index, lexicon);
   },
 };
 
+function learn(counted: CountedSet): Learner<CharacterModel> {
+  const { lexicon, arena, byAuthor, whole } = counted;
+  const [all, { symbols }] = [new NgramIndex(), keystrokes(lexicon)];
+  const rows = counted.countRows({
+    get size() {
+      return all.size;
+    },
+    features: (tokens) => all.walk(symbols(tokens), MODEL_ORDER),
+  });
+  const witnesses = counted.witnessesOf(rows, all.size);
+  for (let gram = all.size - 1; gram > ROOT; gram--) witnesses.inherit(all.suffixes[gram], witnesses, gram);
+  const { keys: grams, grams: kept } = all.select(identity(all.size).filter((gram) => witnesses.isShared(gram)));
+  const longestKept = all.longestAmong(kept);
+  const ends = new Spellings((gram, list) => list.push(longestKept[gram]));
+  ends.readAll(identity(all.size));
+  const index = new NgramIndex(grams);
+  const fit = kneserNeyFitter(counted, rows, ends, index);
+  return {
+    parameters: { grams, weights: arena.scoped(() => fit(whole).weights), authors: byAuthor.length },
+    refit: (fold) => scorerOf(fit(fold), index, lexicon).score,
+  };
+}
+
+function scorerOf(model: KneserNey, index: NgramIndex, lexicon: Lexicon): Scorer {
+  const analyzer = keystrokes(lexicon);
+  const gramsOf = (tokens: Tokens): Int32Array => index.walkKnown(analyzer.symbols(tokens), MODEL_ORDER);
+  function scoresOf(ends: Int32Array): Float64Array {
+    model.add(ends);
+    return model.takeScores();
+  }
+  return {
+    score: (tokens) => scoresOf(gramsOf(tokens)),
+
+    explain(tokens, first, second) {
+      const [ends, leads] = [gramsOf(tokens), new Float64Array(tokens.length)];
+      analyzer.places(tokens).forEach((token, i) => {
+        const scores = scoresOf(ends.subarray(i, i + 1));
+        leads[token] += scores[first] - scores[second];
+      });
+      return leads;
+    },
+  };
+}
+
 /** Case, spaces and repeated marks are kept. All digits are 0: their use is a habit, but their value is a secret. */
-function asTyped(lexicon: Lexicon): Required<PlacedAnalyzer> {
+function keystrokes(lexicon: Lexicon): Required<PlacedAnalyzer> {
   function read(tokens: Tokens, visit: (symbol: number, token: number) => void): void {
     const { letters, letterStarts, kinds } = lexicon;
     visit(START, 0);
     tokens.forEach((token, i) => {
       const form = formOf(token);
-      if (i > 0 && gapOf(token) !== NO_GAP) visit(SPACE, i);
+      if (i > 0 && gapOf(token) !== NO_GAP) visit(lexicon.asTyped && gapOf(token) >= LINE_BREAK ? NEWLINE : SPACE, i);
       for (let at = letterStarts[form]; at < letterStarts[form + 1]; at++)
         visit(kinds[form] === NUMBER ? ZERO : letters[at], i);
     });
@@ -103,14 +99,7 @@ function asTyped(lexicon: Lexicon): Required<PlacedAnalyzer> {
   const listing = (pick: (symbol: number, token: number) => number) => (tokens: Tokens) => {
     const list: number[] = [];
     if (tokens.length > 0) read(tokens, (symbol, token) => list.push(pick(symbol, token)));
-    return Int32Array.from(list);
+    return new Int32Array(list);
   };
   return { symbols: listing((symbol) => symbol), places: listing((_, token) => token) };
-}
-
-/** Kneser-Ney's counts: an n-gram's first use is one more context for its suffix. */
-function countContexts({ suffixes }: NgramIndex, ends: Int32Array, tally: Tally): void {
-  for (let gram of ends) {
-    for (; gram !== ROOT && tally.counts[gram]++ === 0; gram = suffixes[gram]) tally.ids[tally.size++] = gram;
-  }
 }

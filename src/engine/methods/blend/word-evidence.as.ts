@@ -1,94 +1,148 @@
-// Adds up the weights of a WordEvidence over FeatureRows.
+// Learns the weights of a WordEvidence from a Usage, and adds them up over packed rows.
 
-import { COUNT_BITS } from '../../features/feature-row';
+import { cellAt, useAt } from '../../features/use.as';
 import { Items } from '../../numeric/items.as';
-import { AUTHOR, AUTHOR_BITS, STEP } from './word-weights';
+import { COUNT_BITS } from '../../numeric/packed-row';
+import { AUTHOR, AUTHOR_BITS, GRADES, GRADES_PER_DOUBLING, LOGGED, RATES_PER_DOUBLING, STEP } from './word-weights';
 
 /** The sum of this many rows fits in 32 bits. */
 const MOST_DENSE = 1 << 15;
 /** Rows are made dense while, on average, one author in this many has an entry. */
 const SPARSEST = 5;
 
-let authors = 0;
-/** The authors, padded to a multiple of eight. */
-let lanes = 0;
-let levelCount = 0;
-export let starts = Items.of<i32>(0);
-export let entries = Items.of<i32>(0);
-export let levels = Items.of<u8>(0);
-export let denominators = Items.of<f64>(0);
-export let scores = Items.of<f64>(0);
-
-/** The commonest features come first, and most authors have them: so many have `lanes` numerators here. */
-let denseRows = 0;
-let dense = Items.of<i16>(0);
-let steps = Items.of<i32>(0);
-let atLevel = Items.of<i32>(0);
-let row = Items.of<i32>(0);
-let heads = Items.of<i32>(0);
-
-export function setUp(authorCount: i32, features: i32, entryCount: i32, rates: i32): void {
-  authors = authorCount;
-  lanes = (authors + 7) & ~7;
-  levelCount = rates;
-  starts = Items.of<i32>(features + 1);
-  entries = Items.of<i32>(entryCount);
-  levels = Items.of<u8>(features);
-  denominators = Items.of<f64>(levelCount * authors);
-  scores = Items.of<f64>(authors);
-  steps = Items.of<i32>(lanes);
-  atLevel = Items.of<i32>(levelCount);
+/** As word-scorer.ts writes it. */
+@unmanaged
+class Evidence {
+  authors: i32;
+  /** The authors, padded to a multiple of eight. */
+  lanes: i32;
+  levelCount: i32;
+  /** The commonest features come first, and most authors have them: so many have `lanes` numerators in `dense`. */
+  denseRows: i32;
+  starts: Items<i32>;
+  entries: Items<i32>;
+  levels: Items<u8>;
+  denominators: Items<f64>;
+  dense: Items<i16>;
+  scores: Items<f64>;
+  steps: Items<i32>;
+  atLevel: Items<i32>;
 }
 
-/** Call it once the model is written. */
-export function makeDense(features: i32): void {
-  const most = min(features, MOST_DENSE);
-  for (let rows = 1; rows <= most; rows++) if (SPARSEST * starts[rows] >= rows * lanes) denseRows = rows;
-  dense = Items.of<i16>(denseRows * lanes);
-  for (let feature = 0; feature < denseRows; feature++)
-    for (let at = starts[feature]; at < starts[feature + 1]; at++)
-      dense[feature * lanes + (entries[at] & AUTHOR)] += <i16>(entries[at] >> AUTHOR_BITS);
+export function addRates(cells: usize, from: i32, to: i32, scale: f32, uses: usize): void {
+  for (let i = from; i < to; i++) useAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
 }
 
-export function roomForRow(length: i32): usize {
-  heads = heads.withRoom(length);
-  return (row = row.withRoom(length)).at(0);
+/** Each feature's level, and how many passages have it. */
+export function writeLevels(uses: usize, features: i32, priorFreedom: f32, levels: Items<u8>, passages: Items<i32>): void {
+  // Most features are used once, and stand beside others of the same passage, with the same rate.
+  let rate: f32 = 0;
+  let step = 0;
+  for (let feature = 0; feature < features; feature++) {
+    const use = useAt(uses, feature);
+    passages[feature] = use.passages;
+    if (use.passages === 0) continue;
+    if (use.rate !== rate) step = <i32>nearest(<f32>-RATES_PER_DOUBLING * Mathf.log2((rate = use.rate)));
+    const dispersion = use.dispersion(priorFreedom);
+    const grade = dispersion > 1 ? <i32>nearest(<f32>GRADES_PER_DOUBLING * Mathf.log2(dispersion)) : 0;
+    levels[feature] = <u8>(GRADES * step + min(GRADES - 1, grade));
+  }
+}
+
+/**
+ * Places the rows of the kept features, and sums their rates by level. Until they are filled, each one's Use has
+ * where its next entry goes, + 1, in `kept`, and its level in `lost`. Gives the number of entries.
+ */
+export function placeRows(uses: usize, kept: Items<i32>, count: i32, levelOf: Items<u8>, starts: Items<i32>, levels: Items<u8>, masses: Items<f64>): i32 {
+  let end = 0;
+  for (let row = 0; row < count; row++) {
+    const use = useAt(uses, kept[row]);
+    use.kept = end + 1;
+    use.lost = levelOf[kept[row]];
+    levels[row] = <u8>use.lost;
+    masses[use.lost] += use.rate;
+    starts[row + 1] = end += use.users;
+  }
+  return end;
+}
+
+/** Writes an author's numerators. Gives the sum over their features of rate × count / `expected`. */
+export function writeNumerators(
+  cells: usize,
+  from: i32,
+  to: i32,
+  uses: usize,
+  author: i32,
+  smoothing: f64,
+  logs: Items<f64>,
+  trust: Items<f64>,
+  inverseExpected: Items<f64>,
+  entries: Items<i32>,
+): f64 {
+  let mass: f64 = 0;
+  for (let i = from; i < to; i++) {
+    const count = cellAt(cells, i).count;
+    const use = useAt(uses, cellAt(cells, i).feature);
+    if ((i32(count === 0) | i32(use.kept === 0)) !== 0) continue;
+    mass += <f64>use.rate * <f64>count * inverseExpected[use.lost];
+    const value = trust[use.lost] * (count < LOGGED ? logs[count] : Math.log(1 + <f64>count / smoothing));
+    entries[use.kept++ - 1] = ((<i32>nearest(value / STEP)) << AUTHOR_BITS) | author;
+  }
+  return mass;
+}
+
+export function countDenseRows(starts: Items<i32>, features: i32, lanes: i32): i32 {
+  let dense = 0;
+  for (let rows = 1; rows <= min(features, MOST_DENSE); rows++) if (SPARSEST * starts[rows] >= rows * lanes) dense = rows;
+  return dense;
+}
+
+export function makeDense(model: Evidence): void {
+  const entries = model.entries;
+  for (let feature = 0; feature < model.denseRows; feature++)
+    for (let at = model.starts[feature]; at < model.starts[feature + 1]; at++)
+      model.dense[feature * model.lanes + (entries[at] & AUTHOR)] += <i16>(entries[at] >> AUTHOR_BITS);
 }
 
 /** Sets `scores` to the row's. */
-export function score(length: i32): void {
+export function score(model: Evidence, row: Items<i32>, length: i32): void {
+  const authors = model.authors;
+  const lanes = model.lanes;
+  const denseRows = model.denseRows;
+  const starts = model.starts;
+  const entries = model.entries;
+  const levels = model.levels;
+  const scores = model.scores;
+  const steps = model.steps;
+  const atLevel = model.atLevel;
   memory.fill(scores.at(0), 0, 8 * authors);
   memory.fill(steps.at(0), 0, 4 * lanes);
   // Waiting for memory is most of the cost. In a loop without a branch, the waits overlap.
+  let fetched = 0;
   for (let i = 0; i < length; i++) {
     const feature = row[i] >>> COUNT_BITS;
-    heads[i] = entries[starts[feature]];
+    fetched ^= entries[starts[feature]];
     atLevel[levels[feature]] += 1;
   }
+  row[length] = fetched;
   for (let i = 0; i < length; i++) {
     const feature = row[i] >>> COUNT_BITS;
-    if (feature < denseRows) addDense(feature);
+    if (feature < denseRows) addDense(model.dense.at(feature * lanes), steps, lanes);
     else
       for (let at = starts[feature], end = starts[feature + 1]; at < end; at++)
         scores[entries[at] & AUTHOR] += <f64>(entries[at] >> AUTHOR_BITS);
   }
-  for (let author = 0; author < authors; author++)
-    scores[author] = STEP * (scores[author] + <f64>steps[author]);
-  for (let level = 0; level < levelCount; level++) {
+  for (let author = 0; author < authors; author++) scores[author] = STEP * (scores[author] + <f64>steps[author]);
+  for (let level = 0; level < model.levelCount; level++) {
     const count = <f64>atLevel[level];
     if (count === 0) continue;
-    for (let author = 0; author < authors; author++)
-      scores[author] -= count * denominators[level * authors + author];
+    for (let author = 0; author < authors; author++) scores[author] -= count * model.denominators[level * authors + author];
     atLevel[level] = 0;
   }
 }
 
-function addDense(feature: i32): void {
-  for (
-    let from = dense.at(feature * lanes), to = steps.at(0), end = steps.at(lanes);
-    to < end;
-    from += 16, to += 32
-  ) {
+function addDense(from: usize, steps: Items<i32>, lanes: i32): void {
+  for (let to = steps.at(0), end = steps.at(lanes); to < end; from += 16, to += 32) {
     v128.store(to, i32x4.add(v128.load(to), v128.load16x4_s(from)));
     v128.store(to, i32x4.add(v128.load(to, 16), v128.load16x4_s(from, 8)), 16);
   }

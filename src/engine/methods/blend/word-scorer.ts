@@ -1,12 +1,12 @@
 import { cutPassages, weighByPassage } from '../../corpus/passages.ts';
-import { TokenGrams } from '../../features/token-grams.ts';
-import { Heap } from '../../numeric/wasm.ts';
+import { RowReader, type View } from '../../features/view.ts';
+import { Room, type Arena, type Block, type KernelsOf } from '../../numeric/wasm.ts';
 import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import code from './word-evidence.wasm.ts';
 import { AUTHOR, AUTHOR_BITS, STEP } from './word-weights.ts';
 
-/** A feature counts once in a passage this long. */
+/** A feature counts once in a passage this long. A stored model's scores depend on it. */
 const SCORING_PASSAGE = 500;
 
 /**
@@ -24,37 +24,42 @@ export interface WordEvidence {
   denominators: Float64Array[];
 }
 
-/** See word-evidence.as.ts. */
-interface WordKernels extends Record<
-  'starts' | 'entries' | 'levels' | 'denominators' | 'scores',
-  { value: number }
-> {
-  setUp(authors: number, features: number, entries: number, levels: number): void;
-  makeDense(features: number): void;
-  roomForRow(length: number): number;
-  score(length: number): void;
+/** A WordEvidence in an arena. */
+export interface WordTables {
+  starts: Block<Int32Array>;
+  entries: Block<Int32Array>;
+  levels: Block<Uint8Array>;
+  denominators: Float64Array[];
 }
 
-export function wordScorer(model: WordEvidence, lexicon: Lexicon): Scorer {
-  const { keys, numerators, levels, denominators } = model;
+type Kernel = 'addRates' | 'writeLevels' | 'placeRows' | 'writeNumerators' | 'countDenseRows' | 'makeDense' | 'score';
+
+export function wordKernels(arena: Arena): KernelsOf<Kernel> {
+  return arena.kernels(code);
+}
+
+/** The views' features are the tables' rows. */
+export function wordScorer(arena: Arena, tables: WordTables, views: View[], lexicon: Lexicon): Scorer {
+  const { denominators } = tables;
   const authors = denominators[0].length;
-  const grams = new TokenGrams(lexicon, { keys, junctions: false });
-  const heap = load(model);
+  const kernels = wordKernels(arena);
+  const { address, scores: ofPassage } = describe(arena, tables);
+  const [reader, room] = [new RowReader(views), new Room(arena)];
 
   function weightOf(gram: number, author: number): number {
-    const own = numerators.entries.subarray(numerators.starts[gram], numerators.starts[gram + 1]);
-    const entry = own.find((held) => (held & AUTHOR) === author) ?? 0;
-    return STEP * (entry >> AUTHOR_BITS) - denominators[levels[gram]][author];
+    const [starts, entries] = [tables.starts.array, tables.entries.array];
+    let entry = 0;
+    for (let at = starts[gram]; at < starts[gram + 1]; at++) if ((entries[at] & AUTHOR) === author) entry = entries[at];
+    return STEP * (entry >> AUTHOR_BITS) - denominators[tables.levels.array[gram]][author];
   }
 
   return {
     score(tokens) {
       const scores = new Float64Array(authors);
       for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
-        const row = grams.count(passage);
-        heap.write(heap.kernels.roomForRow(row.length), row);
-        heap.kernels.score(row.length);
-        const own = heap.view(Float64Array, heap.kernels.scores.value, authors);
+        const length = reader.count(passage, room);
+        kernels.score(address, room.address, length);
+        const own = ofPassage.array;
         for (let author = 0; author < authors; author++) scores[author] += own[author];
       }
       return scores;
@@ -62,19 +67,24 @@ export function wordScorer(model: WordEvidence, lexicon: Lexicon): Scorer {
 
     explain: (tokens, first, second) =>
       weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) =>
-        grams.share(passage, (gram) => weightOf(gram, first) - weightOf(gram, second)),
+        reader.share(passage, (gram) => weightOf(gram, first) - weightOf(gram, second)),
       ),
   };
 }
 
-function load({ numerators: { starts, entries }, levels, denominators }: WordEvidence): Heap<WordKernels> {
-  const heap = new Heap<WordKernels>(code);
-  const { kernels } = heap;
-  kernels.setUp(denominators[0].length, levels.length, entries.length, denominators.length);
-  heap.write(kernels.starts.value, starts);
-  heap.write(kernels.entries.value, entries);
-  heap.write(kernels.levels.value, levels);
-  denominators.forEach((row, level) => heap.write(kernels.denominators.value + level * row.byteLength, row));
-  kernels.makeDense(levels.length);
-  return heap;
+/** Writes the Evidence of word-evidence.as.ts. */
+function describe(arena: Arena, { starts, entries, levels, denominators }: WordTables): { address: number; scores: Block<Float64Array> } {
+  const kernels = wordKernels(arena);
+  const authors = denominators[0].length;
+  const lanes = 8 * Math.ceil(authors / 8);
+  const denseRows = kernels.countDenseRows(starts.address, levels.length, lanes);
+  const flat = arena.reserve(Float64Array, denominators.length * authors);
+  denominators.forEach((row, level) => flat.array.set(row, level * authors));
+  const scores = arena.reserve(Float64Array, authors);
+  const dense = arena.allocate(Int16Array, denseRows * lanes);
+  const [steps, atLevel] = [lanes, denominators.length].map((length) => arena.allocate(Int32Array, length));
+  const addresses = [starts, entries, levels, flat, dense, scores, steps, atLevel].map((block) => block.address);
+  const { address } = arena.copy(Int32Array.of(authors, lanes, denominators.length, denseRows, ...addresses));
+  kernels.makeDense(address);
+  return { address, scores };
 }

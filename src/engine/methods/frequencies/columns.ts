@@ -9,6 +9,7 @@ import type { Run } from '../../numeric/run.ts';
 import { DigestVocabulary, digestAll, type Digests } from '../../text/digests.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
+import { Witnesses } from '../../features/witnesses.ts';
 import { TUNING } from '../../tuning.ts';
 import { samplesOf } from './samples.ts';
 import type { FrequencyCounting, FrequencySettings } from './settings.ts';
@@ -43,7 +44,7 @@ export function tabulate(set: TrainingSet, settings: FrequencySettings, { seed }
   const tokensOf = (texts: LabelledText[]): Tokens[] => texts.map(({ tokens }) => tokens);
   const classes =
     unit === 'classes'
-      ? induceClasses(set.lexicon, textsByAuthor(set).map(tokensOf), TUNING.classes, seed)
+      ? induceClasses(set.lexicon, textsByAuthor(set).map(tokensOf), TUNING.induction, seed, Witnesses.ofForms(set.texts, set.lexicon.forms.size))
       : null;
   const { analyzer, ngrams, select } = vectoriserFor(set.lexicon, { counting, classes });
   const samples = samplesOf(set, settings);

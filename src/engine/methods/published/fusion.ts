@@ -1,5 +1,5 @@
 import { notice } from '../../../notice.ts';
-import { PairIndex } from '../../numeric/pair-index.ts';
+import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import { selectRows } from '../../numeric/sparse-rows.ts';
 import type { Method } from '../method.ts';
 import { paperAnalyzer } from './paper-analyzer.ts';
@@ -18,9 +18,8 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
 
   forStorage(model) {
-    const index = new PairIndex(model.pairKeys);
-    const order = index.scrambled().filter((pair) => index.first(pair) >= 0);
-    return { ...model, pairs: selectRows(model.pairs, order), pairKeys: index.select(order) };
+    const order = orderOfKeys(model.pairKeys).filter((pair) => model.pairKeys[2 * pair] >= 0);
+    return { ...model, pairs: selectRows(model.pairs, order), pairKeys: selectKeys(model.pairKeys, order) };
   },
 
   scorer(model, lexicon) {

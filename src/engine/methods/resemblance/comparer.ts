@@ -48,7 +48,7 @@ export class PassageComparer {
   private countWords(passage: Int32Array): number[] {
     const { spellings, contents } = this.profiles;
     const { byWord } = contents;
-    const counts = (this.counts = withRoom(this.counts, spellings.read(passage).ends.length));
+    const counts = (this.counts = withRoom(this.counts, spellings.readAll(passage).starts.length));
     const sharedWords = this.sharedWords.fill(0);
     const words: number[] = [];
     for (let i = 0; i < passage.length; i++) {
@@ -66,12 +66,13 @@ export class PassageComparer {
   /** Gives the distinct trigrams. */
   private chainTrigrams(words: number[]): number[] {
     const { linkWords, nextLinks } = this;
-    const { starts, ends, trigrams, index } = this.profiles.spellings;
+    const { spellings } = this.profiles;
+    const { starts, items: trigrams, index } = spellings;
     const chains = (this.chains = withRoom(this.chains, index.size));
     const distinct: number[] = [];
     let link = 0;
     for (const word of words) {
-      for (let i = starts[word]; i < ends[word]; i++) {
+      for (let i = starts[word], end = spellings.endOf(word); i < end; i++) {
         const trigram = trigrams[i];
         if (chains[trigram] === 0) distinct.push(trigram);
         linkWords[++link] = word;

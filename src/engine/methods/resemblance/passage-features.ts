@@ -5,7 +5,7 @@ import { StopWords } from '../../text/stop-words.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { PassageComparer } from './comparer.ts';
 import { WordProfiles, type Contents } from './profiles.ts';
-import { spellingsOf } from './spellings.ts';
+import { trigramSetsOf } from './trigram-sets.ts';
 
 /** All that is needed to turn a passage into a row of features. Words are terms of `lexicon.lowerCase`. */
 export interface FeaturePlan {
@@ -31,7 +31,7 @@ export class PassageFeatures {
   ) {
     const { vocabulary } = lexicon.lowerCase;
     this.width = plan.measures.length * plan.contents.authors + plan.frequentWords.length;
-    this.profiles = new WordProfiles(plan.contents, spellingsOf(vocabulary));
+    this.profiles = new WordProfiles(plan.contents, trigramSetsOf(vocabulary));
     this.stopWords = new StopWords(plan.stopWords, vocabulary);
     this.comparer = new PassageComparer(this.profiles);
     this.placeOf = placesOf(plan.frequentWords, vocabulary.size);

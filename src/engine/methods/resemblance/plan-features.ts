@@ -10,7 +10,7 @@ import type { StopLanguage } from '../../text/stop-languages.ts';
 import { countByAuthor } from '../count-by-author.ts';
 import type { FeaturePlan } from './passage-features.ts';
 import { arrangeContents } from './profiles.ts';
-import { spellingsOf } from './spellings.ts';
+import { trigramSetsOf } from './trigram-sets.ts';
 
 export type FeatureSettings = {
   features: 'both' | 'resemblance' | 'soft-cosine' | 'none';
@@ -42,7 +42,7 @@ export async function planFeatures(set: TrainingSet, settings: FeatureSettings):
   const kept = Int32Array.from(range(counts.size), (word) =>
     measures.length > 0 && !stops.has(word) ? word : -1,
   );
-  const contents = arrangeContents(poolColumns(counts, kept), spellingsOf(vocabulary));
+  const contents = arrangeContents(poolColumns(counts, kept), trigramSetsOf(vocabulary));
   const frequentWords =
     settings.frequentWords > 0 ? selectFeatures(counts, { top: settings.frequentWords }) : new Int32Array(0);
   return { measures, stopWords, contents, frequentWords };

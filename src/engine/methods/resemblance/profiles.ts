@@ -2,7 +2,7 @@ import type { CountMatrix } from '../../features/count-matrix.ts';
 import { GramColumns, digestGrams } from '../../features/gram-digests.ts';
 import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Digests } from '../../text/digests.ts';
-import type { Spellings } from './spellings.ts';
+import type { TrigramSets } from './trigram-sets.ts';
 
 /** The authors' words, arranged so that one pass over a passage compares it with all. No word's own trigrams are kept. */
 export interface Contents {
@@ -19,16 +19,16 @@ export interface Contents {
 /** From counts with a row for each author and a column for each word. */
 export function arrangeContents(
   { rows: counts, size }: Pick<CountMatrix, 'rows' | 'size'>,
-  spellings: Spellings,
+  spellings: TrigramSets,
 ): Contents {
-  const { starts, ends, trigrams, index } = spellings.read(counts.columns);
-  const [plain, weighted] = [new RowCounter(), new RowCounter()];
+  const { starts, items: trigrams, index } = spellings.readAll(counts.columns);
+  const [plain, weighted] = [new RowCounter('fractions'), new RowCounter('fractions')];
   for (let author = 0; author < rowCount(counts); author++) {
     for (let entry = counts.starts[author]; entry < counts.starts[author + 1]; entry++) {
       const word = counts.columns[entry];
       const weight = spellings.weightOf(word);
       const softWeight = weight * Math.sqrt(counts.values[entry]);
-      for (let i = starts[word]; i < ends[word]; i++) {
+      for (let i = starts[word]; i < spellings.endOf(word); i++) {
         plain.add(trigrams[i], weight);
         weighted.add(trigrams[i], softWeight);
       }
@@ -59,7 +59,7 @@ export class WordProfiles {
 
   constructor(
     readonly contents: Contents,
-    readonly spellings: Spellings,
+    readonly spellings: TrigramSets,
   ) {
     const { authors, byWord, trigrams, byTrigram, soft } = contents;
     this.rows = new GramColumns(trigrams, spellings.index);
@@ -78,7 +78,7 @@ export class WordProfiles {
 
   private add(author: number, { columns: words, values: counts }: SparseRows, sign: number): void {
     const { byWord, byTrigram, soft } = this.contents;
-    const spellings = this.spellings.read(words);
+    const spellings = this.spellings.readAll(words);
     for (let i = 0; i < words.length; i++) {
       const word = words[i];
       const own = entryOf(byWord, word, author);
@@ -88,8 +88,8 @@ export class WordProfiles {
       const weight = spellings.weightOf(word);
       const softGain = weight * (Math.sqrt(after) - Math.sqrt(before));
       this.sizes[author] += gained;
-      for (let j = spellings.starts[word]; j < spellings.ends[word]; j++) {
-        const entry = entryOf(byTrigram, this.rows.of(spellings.trigrams[j]), author);
+      for (let j = spellings.starts[word]; j < spellings.endOf(word); j++) {
+        const entry = entryOf(byTrigram, this.rows.of(spellings.items[j]), author);
         const softBefore = soft[entry];
         byTrigram.values[entry] += gained * weight;
         soft[entry] += softGain;

@@ -1,42 +1,13 @@
-import { MOST_COUNT, type FeatureRow } from '../../features/feature-row.ts';
 import { mean } from '../../numeric/arrays.ts';
-import { Heap } from '../../numeric/wasm.ts';
-import code from './kernels.wasm.ts';
+import { MOST_COUNT } from '../../numeric/packed-row.ts';
+import type { Arena, Block, KernelsOf } from '../../numeric/wasm.ts';
+import code from './linear-space.wasm.ts';
 
-/** What a count stands for. A second use of a feature says much less than the first. */
-const DAMPED = Float32Array.from({ length: MOST_COUNT + 1 }, (_, count) =>
-  count > 0 ? 1 + 0.4 * Math.log(count) : 0,
-);
 /**
  * A column's largest weight is from half this many steps to this many, and a text's errors of rounding cancel. The
  * more authors there are, the smaller are the weights against those who lack a feature.
  */
 const levelsFor = (authors: number): number => Math.min(127, Math.max(24, 2 * authors));
-
-/** See kernels.as.ts and linear-space.as.ts. */
-interface SpaceKernels extends Record<
-  'damped' | 'scales' | 'weights' | 'steps' | 'perAuthor',
-  { value: number }
-> {
-  setUp(columns: number, lanes: number, inBytes: boolean): void;
-  allocate(bytes: number): number;
-  roomForEntries(length: number): number;
-  renumber(start: number, end: number, newStart: number, newColumns: number): number;
-  lengthOf(start: number, end: number): number;
-  multiply(start: number, end: number): void;
-  beginSolving(rows: number, authors: number): void;
-  descend(
-    row: number,
-    start: number,
-    end: number,
-    length: number,
-    label: number,
-    slack: number,
-    authors: number,
-  ): void;
-  centre(isWriter: number, writers: number): void;
-  quantise(levels: number): void;
-}
 
 /** A weight for each column and lane, as a multiple of the column's step. */
 export interface Weights {
@@ -45,87 +16,79 @@ export interface Weights {
   steps: Float32Array;
 }
 
+type Kernels = KernelsOf<'lengthOf' | 'multiply' | 'descend' | 'centre' | 'quantise' | 'renumber' | 'writeMerits' | 'writeScales'>;
+
 export function lanesFor(authors: number): number {
   return 4 * Math.ceil(authors / 4);
 }
 
-export function damp(count: number): number {
-  return DAMPED[Math.min(count, MOST_COUNT)];
+export function linearKernels(arena: Arena): Kernels {
+  return arena.kernels(code);
 }
 
-/** Rows and weights in WebAssembly memory. A row is known by where its entries start and end. */
+/** A linear model's weights in an arena. A row is known by its address and its length. */
 export class LinearSpace {
-  private readonly heap = new Heap<SpaceKernels>(code);
-  readonly kernels = this.heap.kernels;
+  readonly kernels: Kernels;
+  /** Of the Space in linear-space.as.ts. */
+  readonly address: number;
   readonly lanes: number;
+  /** What each count stands for. A second use of a feature says much less than the first. */
+  readonly damped: Float32Array;
+  /** Each column's, squared. */
+  readonly scales: Block<Float32Array>;
+  readonly weights: Block<Int8Array | Float32Array>;
+  private readonly steps: Block<Float32Array>;
+  private readonly perAuthor: Block<Float32Array>;
 
-  private columns = 0;
-
-  constructor(authors: number, entries = 0) {
+  /** Without `learned` weights, it has room for floats. */
+  constructor(
+    readonly arena: Arena,
+    readonly authors: number,
+    private readonly columns: number,
+    damping: number,
+    learned?: Weights,
+  ) {
+    this.kernels = linearKernels(arena);
     this.lanes = lanesFor(authors);
-    this.kernels.roomForEntries(entries);
-    this.heap.write(this.kernels.damped.value, DAMPED);
+    this.damped = new Float32Array(MOST_COUNT + 1).map((_, count) => (count > 0 ? 1 + damping * Math.log(count) : 0));
+    this.scales = arena.allocate(Float32Array, columns);
+    this.perAuthor = arena.allocate(Float32Array, this.lanes);
+    this.weights = learned ? arena.copy(learned.weights) : arena.reserve(Float32Array, columns * this.lanes);
+    this.steps = learned ? arena.copy(learned.steps) : arena.reserve(Float32Array, columns);
+    const blocks = [arena.copy(this.damped), this.scales, this.weights, this.steps, this.perAuthor];
+    const inBytes = Number(learned?.weights instanceof Int8Array);
+    this.address = arena.copy(Int32Array.of(columns, authors, this.lanes, inBytes, ...blocks.map(({ address }) => address))).address;
   }
 
-  /** Takes each column's squared scale, and makes room for the weights. */
-  setColumns(scales: Float32Array, inBytes = false): void {
-    this.kernels.setUp((this.columns = scales.length), this.lanes, inBytes);
-    this.heap.write(this.kernels.scales.value, scales);
+  lengthOf(row: number, length: number): number {
+    return this.kernels.lengthOf(this.address, row, length);
   }
 
-  /** Gives the rows that have these `ends` new columns, without those of -1. Returns their new starts, and the end. */
-  renumber(ends: number[], newColumns: Int32Array): number[] {
-    const address = this.copy(newColumns);
-    const starts = [0];
-    ends.forEach((end, row) =>
-      starts.push(this.kernels.renumber(ends[row - 1] ?? 0, end, starts[row], address)),
-    );
-    return starts;
-  }
-
-  setWeights(scales: Float32Array, { weights, steps }: Weights): void {
-    this.setColumns(scales, weights instanceof Int8Array);
-    this.heap.write(this.kernels.weights.value, weights);
-    this.heap.write(this.kernels.steps.value, steps);
-  }
-
-  /** Writes a row from entry `start` on, and returns where it ends. */
-  write(start: number, row: FeatureRow): number {
-    this.heap.write(this.kernels.roomForEntries(start + row.length) + 4 * start, row);
-    return start + row.length;
-  }
-
-  multiply(start: number, end: number): Float32Array {
-    this.kernels.multiply(start, end);
-    return this.perAuthor;
+  /** A row's product with each author's weights. Good until the next call. */
+  multiply(row: number, length: number): Float32Array {
+    this.kernels.multiply(this.address, row, length);
+    return this.perAuthor.array;
   }
 
   /**
    * An author with more text gets longer weights, and with them the texts that fit nobody well. So the part of
-   * each writer's weights that differs from the others' is scaled to one length. That ends the space's use.
+   * each writer's weights that differs from the others' is to be scaled to one length. Gives the factors.
    */
-  takeWeights(writers: number[]): Weights {
-    const { heap, kernels, columns, lanes } = this;
-    const isWriter = new Float32Array(lanes);
+  even(writers: number[]): Float32Array {
+    const isWriter = new Float32Array(this.lanes);
     for (const author of writers) isWriter[author] = 1;
-    kernels.centre(this.copy(isWriter), writers.length);
-    const norms = this.perAuthor.map(Math.sqrt);
+    this.kernels.centre(this.address, this.arena.copy(isWriter).address, writers.length);
+    const norms = this.perAuthor.array.map(Math.sqrt);
     const typical = mean(writers.map((author) => norms[author]));
-    this.perAuthor.set(norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0)));
-    kernels.quantise(levelsFor(writers.length));
-    return {
-      weights: heap.view(Int8Array, kernels.weights.value, columns * lanes).slice(),
-      steps: heap.view(Float32Array, kernels.steps.value, columns).slice(),
-    };
+    return norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0));
   }
 
-  private get perAuthor(): Float32Array {
-    return this.heap.view(Float32Array, this.kernels.perAuthor.value, this.lanes);
-  }
-
-  private copy(values: Float32Array | Int32Array): number {
-    const address = this.kernels.allocate(values.byteLength);
-    this.heap.write(address, values);
-    return address;
+  /** Evened, as bytes. The space's own weights are then lost. */
+  takeWeights(writers: number[]): Weights {
+    const factors = this.even(writers);
+    this.perAuthor.array.set(factors);
+    this.kernels.quantise(this.address, levelsFor(writers.length));
+    const { buffer, byteOffset } = this.weights.array;
+    return { weights: new Int8Array(buffer, byteOffset, this.columns * this.lanes).slice(), steps: this.steps.array.slice() };
   }
 }

@@ -1,11 +1,10 @@
-import { passagesByAuthor } from '../../corpus/thinning.ts';
-import type { TrainingSet } from '../../corpus/training-set.ts';
-import { SymbolGrams, commonNgrams, selectNgrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
-import { totalLength } from '../../numeric/arrays.ts';
+import { symbolGrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
 import type { Run } from '../../numeric/run.ts';
-import type { Scorer } from '../../selection/estimator.ts';
+import type { CountedSet } from '../../selection/counted-set.ts';
+import type { Learner, Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import { MOST_TOKENS, linearScorer, mostColumnsFor, trainLinear, type LinearModel } from './linear-model.ts';
+import { MOST_TOKENS, learnLinear, type LinearSettings } from './linear-learner.ts';
+import { linearScorer, type LinearModel } from './linear-model.ts';
 
 /** A linear SVM on the n-grams of whatever an analyzer reads. Its columns are the ids of `grams`. */
 export interface NgramSvm extends LinearModel {
@@ -14,39 +13,35 @@ export interface NgramSvm extends LinearModel {
   longest: number;
 }
 
-export interface NgramSvmSettings {
+export interface NgramSvmSettings extends Omit<LinearSettings, 'sizeBias'> {
   longest: number;
-  passageWords: number;
-  /** An n-gram has a weight if this many passages have it, and it is among the commonest `mostFeatures`. */
-  fewestPassages: number;
-  mostFeatures: number;
-  idfPower: number;
-  dispersionPower: number;
-  cost: number;
+  /** Whether its n-grams could spell words, so that only those of several texts may be kept. */
+  spellsWords?: boolean;
 }
 
-export function trainNgramSvm(
-  set: TrainingSet,
+export function learnNgramSvm(
+  counted: CountedSet,
   analyzer: PlacedAnalyzer,
-  { longest, passageWords, fewestPassages, mostFeatures, ...fitting }: NgramSvmSettings,
+  { longest, spellsWords, ...settings }: NgramSvmSettings,
   run: Run,
-): NgramSvm {
-  const passages = passagesByAuthor(set, passageWords, MOST_TOKENS);
-  const most = Math.min(mostFeatures, mostColumnsFor(passages.length));
-  const counter = new SymbolGrams(analyzer, longest);
-  const { kept, ...model } = trainLinear(
-    {
-      ...fitting,
-      passagesByAuthor: passages,
-      counter,
-      entries: longest * totalLength(passages.flat()),
-      choose: ({ rows }) => commonNgrams(counter.keys, rows, fewestPassages, most),
+): Learner<NgramSvm> {
+  const among = counted.thinnedTo(MOST_TOKENS);
+  const own = counted.count(symbolGrams(analyzer, longest), among);
+  const witnesses = spellsWords ? counted.witnessesOf(own.rows, own.view.size) : null;
+  let grams!: Int32Array;
+  const offer = {
+    counted: own,
+    isAllowed: (gram: number) => witnesses?.isShared(gram) ?? true,
+    arrange(chosen: Int32Array) {
+      const selected = own.view.index.select(chosen);
+      grams = selected.keys;
+      return selected.grams;
     },
-    run,
-  );
-  return { ...model, grams: selectNgrams(counter.keys, kept), longest };
+  };
+  const { parameters, refit } = learnLinear(counted, among, [offer], { ...settings, sizeBias: 0 }, run);
+  return { parameters: { ...parameters, grams, longest }, refit };
 }
 
 export function ngramScorer(model: NgramSvm, analyzer: PlacedAnalyzer, lexicon: Lexicon): Scorer {
-  return linearScorer(model, new SymbolGrams(analyzer, model.longest, model.grams), lexicon);
+  return linearScorer(model, [symbolGrams(analyzer, model.longest, model.grams)], lexicon);
 }

@@ -1,52 +1,49 @@
-import { range } from '../../numeric/arrays.ts';
+import type { PackedRows } from '../../features/view.ts';
+import { countEach } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
 import type { Run } from '../../numeric/run.ts';
+import { TUNING } from '../../tuning.ts';
 import type { LinearSpace } from './linear-space.ts';
 
-/** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */
-const FEWEST_EPOCHS = 3;
-const MOST_EPOCHS = 10;
-const CHEAP_STEPS = 10_000;
-
-export interface TrainingRows {
+export interface TrainingRows extends PackedRows {
   space: LinearSpace;
-  /** Row r is the entries from `starts[r]` up to `starts[r + 1]`. */
-  starts: number[];
   labels: number[];
 }
 
 /**
- * Fits the space's weights: each author against the rest, with the squared hinge loss, on rows of unit length, by
- * dual coordinate descent (Hsieh et al. 2008). Every author's rows together carry the same cost.
+ * Fits the space's weights to some of its rows: each author against the rest, with the squared hinge loss, on rows of
+ * unit length, by dual coordinate descent (Hsieh et al. 2008). Every author's rows together carry the same cost.
+ *
+ * It starts from zero. One pass from the duals of a model that has read a fold's held-out rows flatters that fold by
+ * up to five points, and two passes save nothing.
  */
 export function solve(
-  { space: { kernels }, starts, labels }: TrainingRows,
-  authors: number,
+  { space, starts, entries, labels }: TrainingRows,
+  rows: number[],
   cost: number,
   run: Run,
 ): void {
-  const rowsOf = new Float64Array(authors);
-  for (const label of labels) rowsOf[label]++;
-  const evenShare = labels.length / rowsOf.filter((rows) => rows > 0).length;
-  const slacks = rowsOf.map((rows) => rows / (2 * cost * evenShare));
-  const lengths = labels.map((_, row) => kernels.lengthOf(starts[row], starts[row + 1]));
-  const order = range(labels.length).filter((row) => lengths[row] > 0);
-  const random = new Random(run.seed);
-  const epochs = Math.max(FEWEST_EPOCHS, Math.min(MOST_EPOCHS, Math.floor(CHEAP_STEPS / labels.length)));
+  const { kernels, address, authors } = space;
+  const rowsOf = countEach(rows.map((row) => labels[row]));
+  const slacks = new Float64Array(authors).map((_, author) => ((rowsOf.get(author) ?? 0) * rowsOf.size) / (2 * cost * rows.length));
+  const lengths = new Float64Array(labels.length);
+  for (const row of rows) lengths[row] = space.lengthOf(entries.at(starts[row]), starts[row + 1] - starts[row]);
+  const order = rows.filter((row) => lengths[row] > 0);
 
-  kernels.beginSolving(labels.length, authors);
-  const descend = (row: number): void =>
-    kernels.descend(
-      row,
-      starts[row],
-      starts[row + 1],
-      lengths[row],
-      labels[row],
-      slacks[labels[row]],
-      authors,
-    );
+  const duals = space.arena.allocate(Float32Array, labels.length * authors);
+  space.weights.array.fill(0);
+  const descend = (row: number): number =>
+    kernels.descend(address, entries.at(starts[row]), starts[row + 1] - starts[row], lengths[row], labels[row], slacks[labels[row]], duals.at(row * authors));
+  const random = new Random(run.seed);
+  const epochs = epochsFor(rows.length);
   for (let epoch = 0; epoch < epochs; epoch++) {
     random.shuffle(order).forEach(descend);
     run.progress((epoch + 1) / epochs);
   }
+}
+
+/** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */
+function epochsFor(rows: number): number {
+  const { fewestEpochs, mostEpochs, cheapSteps } = TUNING.solver;
+  return Math.max(fewestEpochs, Math.min(mostEpochs, Math.floor(cheapSteps / rows)));
 }

@@ -41,7 +41,7 @@ export interface DecisionTree {
 export function finishTree(root: Node, labels: Int32Array, weights: Int32Array): DecisionTree {
   const nodes = [root];
   const next: number[] = [];
-  const shares = new RowCounter();
+  const shares = new RowCounter('fractions');
   let leaves = 0;
   for (const { rows, weight, split } of nodes) {
     next.push(split ? nodes.length : leaves++);

@@ -36,7 +36,7 @@ export function classesOf(lexicon: Lexicon, reference: ReferencePassage[], seed:
   return induceClasses(
     lexicon,
     byAuthor.map((own) => own.map(({ tokens }) => tokens)),
-    TUNING.classes,
+    TUNING.induction,
     seed,
   );
 }

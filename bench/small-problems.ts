@@ -1,0 +1,76 @@
+/** What most users bring: a few authors, and a few short texts of each. */
+import { groupBy, range, spreadSample } from '../src/engine/numeric/arrays.ts';
+import { Random } from '../src/engine/numeric/random.ts';
+import { shared } from './measure.ts';
+import { readRows, type Row } from './tasks.ts';
+
+export interface Problem {
+  /** Problems of one kind are averaged. */
+  kind: string;
+  known: Row[];
+  /** By the name of their length. */
+  questions: Record<string, Row[]>;
+}
+
+const LANGUAGES = ['eng', 'deu', 'hun', 'pol', 'por'];
+const CANDIDATES = [2, 3, 5, 9];
+const CLASS_SIZES = [5, 10, 15, 20];
+const KNOWN_WORDS = 3000;
+
+/** Novelists known by the opening of one novel or of two, and asked about passages of their others. */
+export function* novelProblems(draws: number, seed: number): Generator<Problem> {
+  const random = new Random(seed);
+  for (const language of LANGUAGES) {
+    const novelists = authorsOf(`novels-${language}`).filter(({ length }) => length >= 3);
+    for (const works of [1, 2])
+      for (const count of CANDIDATES)
+        for (const _ of range(draws)) {
+          const drawn = draw(novelists, count, random);
+          const asked = drawn.flatMap((own) => own.slice(works));
+          yield {
+            kind: works === 1 ? 'one novel' : 'two novels',
+            known: drawn.flatMap((own) => own.slice(0, works).map((row) => cut(row, KNOWN_WORDS)[0])),
+            questions: {
+              20: asked.flatMap((row) => spreadSample(cut(row, 20), 20)),
+              500: asked.flatMap((row) => cut(row, 500)),
+            },
+          };
+        }
+  }
+}
+
+/** A class known by its essays on two assignments, and asked about those on the others. */
+export function* studentProblems(draws: number, seed: number): Generator<Problem> {
+  const random = new Random(seed);
+  const students = authorsOf('students');
+  for (const count of CLASS_SIZES)
+    for (const _ of range(draws)) {
+      const essays = draw(students, count, random).flat();
+      const earlier = random.shuffle([...new Set(essays.map(({ work }) => work))].sort()).slice(0, 2);
+      yield {
+        kind: 'students',
+        known: essays.filter(({ work }) => earlier.includes(work)),
+        questions: { essay: essays.filter(({ work }) => !earlier.includes(work)) },
+      };
+    }
+}
+
+function authorsOf(pool: string): Row[][] {
+  return [...groupBy(readRows(shared('pools', `${pool}.jsonl`)), ({ author }) => author).values()];
+}
+
+function draw(authors: Row[][], count: number, random: Random): Row[][] {
+  return random
+    .shuffle([...authors])
+    .slice(0, count)
+    .map((own) => random.shuffle([...own]));
+}
+
+/** Passages of exactly so many words, with their spacing. A shorter text stays whole. */
+function cut(row: Row, words: number): Row[] {
+  const pieces = row.text.split(/(?<=\s)(?=\S)/);
+  return range(Math.max(1, Math.floor(pieces.length / words))).map((i) => ({
+    ...row,
+    text: pieces.slice(i * words, (i + 1) * words).join(''),
+  }));
+}

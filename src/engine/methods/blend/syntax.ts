@@ -1,0 +1,33 @@
+// Two views of how sentences are built, in which no topic shows.
+import { textsByAuthor } from '../../corpus/training-set.ts';
+import { classAnalyzer, induceClasses, type WordClasses } from '../../features/word-classes.ts';
+import { skeletonAnalyzer } from '../../features/skeleton.ts';
+import { fromCounts, type Estimator } from '../../selection/estimator.ts';
+import { TUNING } from '../../tuning.ts';
+import { learnNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
+
+type Size = { mostFeatures: number };
+
+/** Syntax without a tagger: an SVM on the n-grams of induced word classes. They need no labels, so the folds share them. */
+export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> = {
+  id: 'classes',
+  scale: 'similarity',
+  effort: 1,
+  ...fromCounts((counted, size: Size, run) => {
+    const { set, lexicon, formWitnesses } = counted;
+    const groups = textsByAuthor(set).map((texts) => texts.map(({ tokens }) => tokens));
+    const classes = induceClasses(lexicon, groups, TUNING.induction, run.seed, formWitnesses);
+    const { parameters, refit } = learnNgramSvm(counted, classAnalyzer(lexicon, classes), { ...TUNING.classes, ...size }, run);
+    return { parameters: { ...parameters, classes }, refit };
+  }),
+  scorer: (model, lexicon) => ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon),
+};
+
+/** An SVM on the n-grams of the punctuation skeleton. */
+export const skeletonNgrams: Estimator<NgramSvm, Size> = {
+  id: 'skeleton',
+  scale: 'similarity',
+  effort: 0.5,
+  ...fromCounts((counted, size: Size, run) => learnNgramSvm(counted, skeletonAnalyzer(counted.lexicon), { ...TUNING.skeleton, ...size }, run)),
+  scorer: (model, lexicon) => ngramScorer(model, skeletonAnalyzer(lexicon), lexicon),
+};

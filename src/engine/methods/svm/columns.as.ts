@@ -1,0 +1,48 @@
+// Chooses and scales the columns of a linear model from their Use.
+
+import { useAt } from '../../features/use.as';
+import { Items } from '../../numeric/items.as';
+import { COUNT_BITS, MOST_COUNT } from '../../numeric/packed-row';
+
+/** How many passages have each feature, or 0 if too few passages or authors do. */
+export function writeMerits(uses: usize, features: i32, fewestPassages: i32, fewestUsers: f32, merits: Items<i32>): void {
+  for (let feature = 0; feature < features; feature++) {
+    const use = useAt(uses, feature);
+    merits[feature] = use.passages * i32(use.passages >= fewestPassages) * i32(<f32>use.users >= fewestUsers);
+  }
+}
+
+/** Copies a row under new columns, without those of -1. Gives its new end. */
+export function renumber(entries: Items<i32>, from: i32, to: i32, columnOf: Items<i32>, copied: Items<i32>, end: i32): i32 {
+  for (let i = from; i < to; i++) {
+    const column = columnOf[entries[i] >>> COUNT_BITS];
+    copied[end] = (column << COUNT_BITS) | (entries[i] & MOST_COUNT);
+    end += i32(column >= 0);
+  }
+  return end;
+}
+
+/**
+ * Each column's squared scale: its factor in `ofPassages`, over its overdispersion to a power. It is rounded to four
+ * bits, so that a file holds it in a byte or less.
+ */
+export function writeScales(
+  uses: usize,
+  features: i32,
+  columnOf: Items<i32>,
+  ofPassages: Items<f32>,
+  fewestUsers: f32,
+  priorFreedom: f32,
+  power: f32,
+  scales: Items<f32>,
+): void {
+  for (let feature = 0; feature < features; feature++) {
+    const column = columnOf[feature];
+    if (column < 0) continue;
+    const use = useAt(uses, feature);
+    const dispersion = use.dispersion(priorFreedom);
+    const trust = power === 1 ? <f32>1 / dispersion : Mathf.pow(dispersion, -power);
+    const scale = <f32>use.users < fewestUsers ? <f32>0 : ofPassages[use.passages] * trust;
+    scales[column] = reinterpret<f32>((reinterpret<i32>(scale) + 0x80000) & ~0xfffff);
+  }
+}
