@@ -8,6 +8,7 @@ import { findEstimator, findMethod } from '../methods/registry.ts';
 import { maskScorer, maskerOf } from '../methods/style-only.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
+import { Arena } from '../numeric/wasm.ts';
 import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
@@ -144,9 +145,10 @@ export class Attributor {
     const { model } = this;
     const lexicon = (this.lexicon = this.trainingLexicon ?? openLexicon(model.lexicon!));
     this.mask = maskerOf(lexicon, model.unmasked);
+    const arena = model.stack ? Arena.adopt() : undefined;
     const parts = model.parts.map(({ estimator: id, parameters }) => {
       const estimator = findEstimator(id);
-      return { ...estimator.scorer(parameters, lexicon), scale: estimator.scale };
+      return { ...estimator.scorer(parameters, lexicon, arena), scale: estimator.scale };
     });
     const stack = model.stack && stackScorer(model.stack, parts, lexicon);
     this.scorer = maskScorer(stack ?? parts[0], this.mask);

@@ -24,7 +24,7 @@ export interface Learned {
   scores: Float32Array[];
 }
 
-/** Jobs that meet on one thread share their passages, and the memory for them. */
+/** Jobs that meet on one thread share their passages and spellings. */
 const countedSets = new WeakMap<LabelledText[], CountedSet>();
 
 export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', async (set, job, run) => {
@@ -33,24 +33,30 @@ export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', asyn
   const estimator = findEstimator(id);
   if (estimator.learn) {
     const counted = settings.passageWords ? new CountedSet(set, Number(settings.passageWords)) : countedOf(set);
-    return counted.scoped(() => learnWithFolds(counted, job, run));
+    return learnWithFolds(counted, job, run);
   }
   const parameters = await estimator.train(set, settings, run);
   if (job.heldOut.length === 0) return [{ parameters, scores: [] }];
   return [{ parameters: null, scores: [scoreAll(estimator.scorer(parameters, set.lexicon).score, job.heldOut, set)] }];
 });
 
-/** A fold at a time, so that the estimators share its usage. */
 function learnWithFolds(counted: CountedSet, { estimators, folds }: EstimatorJob, run: Run): Learned[] {
-  const learners = estimators.map(({ id, settings }, i) =>
-    findEstimator(id).learn!(counted, settings, stageOf(run, i / estimators.length / 2, (i + 1) / estimators.length / 2)),
+  const { arena } = counted;
+  // What the estimators share is counted outside the scope of each.
+  if (findEstimator(estimators[0].id).readsTokenGrams) void counted.tokenGrams;
+  const learned = estimators.map(({ id, settings, tried }, i) =>
+    arena.scoped(() => {
+      const stage = stageOf(run, i / estimators.length, (i + 1) / estimators.length);
+      const { parameters, refit } = findEstimator(id).learn!(counted, settings, stageOf(stage, 0, 0.5));
+      const scores = folds.map((fold, place) => {
+        stage.progress((1 + place / folds.length) / 2);
+        return arena.scoped(() => scoreAll(refit(counted.maskOf(fold)), tried[place], counted.set));
+      });
+      return { parameters, scores };
+    }),
   );
-  const byFold = folds.map((fold, i) => {
-    run.progress((1 + i / folds.length) / 2);
-    const mask = counted.maskOf(fold);
-    return learners.map(({ refit }, part) => counted.arena.scoped(() => scoreAll(refit(mask), estimators[part].tried[i], counted.set)));
-  });
-  return learners.map(({ parameters }, part) => ({ parameters, scores: byFold.map((scores) => scores[part]) }));
+  counted.release();
+  return learned;
 }
 
 function countedOf(set: TrainingSet): CountedSet {

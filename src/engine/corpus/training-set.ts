@@ -1,10 +1,7 @@
 import { UserError } from '../../notice.ts';
 import { concatenate, groupBy, sum } from '../numeric/arrays.ts';
-import { countGroups } from '../features/count-matrix.ts';
-import { sumColumns } from '../numeric/sparse-rows.ts';
-import { formAnalyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
-import type { Tokens } from '../text/tokens.ts';
+import { formOf, type Tokens } from '../text/tokens.ts';
 import type { TokenisedDocument } from './document.ts';
 
 export interface LabelledText {
@@ -73,6 +70,11 @@ export function inOneArray(set: TrainingSet): TrainingSet {
 
 /** By form: its uses. */
 export function countForms({ texts, lexicon }: TrainingSet): Float64Array {
-  const { rows } = countGroups([texts.map(({ tokens }) => tokens)], formAnalyzer(lexicon));
-  return sumColumns(rows, lexicon.forms.size, 'count');
+  const uses = new Float64Array(lexicon.forms.size);
+  for (const { tokens } of texts) addUses(tokens, uses);
+  return uses;
+}
+
+function addUses(tokens: Tokens, uses: Float64Array): void {
+  for (let i = 0; i < tokens.length; i++) uses[formOf(tokens[i])]++;
 }

@@ -49,11 +49,6 @@ export function rhythmsIn(lexicon: Lexicon, keys: Int32Array, index: PairIndex):
   return [];
 }
 
-/** Whether a feature is a single token. */
-export function isTerm(index: PairIndex, feature: number): boolean {
-  return index.first(feature) === TERM;
-}
-
 function keyedView(known: Known, usesOfToken: number, listKeys: (tokens: Tokens, keys: Int32Array) => void, spread: View['spread']): KeyedView {
   let isLearning = typeof known === 'number';
   const index = typeof known === 'number' ? new PairIndex(undefined, { room: known, batched: true }) : known;

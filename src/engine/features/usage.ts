@@ -1,82 +1,41 @@
-import { sum } from '../numeric/arrays.ts';
 import { cutShards } from '../numeric/shards.ts';
-import type { Arena, Block, KernelsOf } from '../numeric/wasm.ts';
+import type { Arena, KernelsOf } from '../numeric/wasm.ts';
 import { TUNING } from '../tuning.ts';
-import type { PackedRows } from './view.ts';
 import code from './usage.wasm.ts';
+import type { PackedRows } from './view.ts';
 
 /** The integers of a Use and of a Cell, in use.as.ts. */
 const [USE_FIELDS, CELL_FIELDS] = [8, 2];
 
-type Span = { from: number; to: number };
-
-/** How widely and how evenly the features of some passages are used. Good until its table is next asked. */
+/** How widely and how evenly the features of some passages are used. */
 export interface Usage {
   /** The address of a Use for each feature. */
   uses: number;
-  /** That of the Cells, and for each author where theirs are and the sum of their counts. In a fold a count may be 0. */
+  /** That of the Cells, and for each author where theirs are and the sum of their counts. */
   cells: number;
-  byAuthor: (Span & { total: number })[];
+  byAuthor: { from: number; to: number; total: number }[];
 }
 
-/** Sums a matrix of passages by blocks, once. A fold's usage is those sums less the rows that it lacks. */
-export class UsageTable {
-  private readonly kernels: KernelsOf<'addPassage' | 'addCells' | 'closeList' | 'lose' | 'addBlock' | 'addAuthor'>;
-  private readonly uses: Block<Int32Array>;
-  private readonly cells: number;
-  private readonly authors: (Span & { blocks: (Span & { passages: number[] })[] })[];
-  private last?: { isIn: Uint8Array; usage: Usage };
-
-  constructor(
-    arena: Arena,
-    private readonly rows: PackedRows,
-    features: number,
-    passagesByAuthor: number[][],
-  ) {
-    this.kernels = arena.kernels(code);
-    const { address: uses } = (this.uses = arena.allocate(Int32Array, USE_FIELDS * features));
-    const { starts, entries } = rows;
-    let cells = arena.reserve(Int32Array, 0);
-    let end = 0;
-    const listing = (most: number, fill: () => void): Span => {
-      const from = end;
-      cells = arena.resize(cells, CELL_FIELDS * (from + Math.min(most, features) + 1));
-      fill();
-      this.kernels.closeList(cells.address, from, end, uses);
-      return { from, to: end };
-    };
-    this.authors = passagesByAuthor.map((own) => {
-      const blocks = cutShards(own, () => 1, TUNING.dispersion.blocks).map((passages) => ({
-        passages,
-        ...listing(sum(passages.map((row) => starts[row + 1] - starts[row])), () => {
-          for (const row of passages) end = this.kernels.addPassage(entries.address, starts[row], starts[row + 1], uses, cells.address, end);
-        }),
-      }));
-      const [from, to] = [blocks[0]?.from ?? end, end];
-      return { blocks, ...listing(to - from, () => (end = this.kernels.addCells(cells.address, from, to, uses, end))) };
-    });
-    this.cells = arena.resize(cells, CELL_FIELDS * end).address;
-  }
-
-  /** `isIn` is 1 or 0 for each passage. */
-  of(isIn: Uint8Array): Usage {
-    if (this.last?.isIn === isIn) return this.last.usage;
-    const { kernels, cells } = this;
-    const [uses, { starts, entries }] = [this.uses.address, this.rows];
-    if (this.last) this.uses.array.fill(0);
-    const byAuthor = this.authors.map((author) => {
-      const blocks = author.blocks
-        .map((block) => ({ ...block, lost: block.passages.filter((row) => !isIn[row]) }))
-        .filter(({ passages, lost }) => lost.length < passages.length);
-      const kept = sum(blocks.map(({ passages, lost }) => passages.length - lost.length));
-      for (const { from, to, passages, lost } of blocks) {
-        for (const row of lost) kernels.lose(entries.address, starts[row], starts[row + 1], uses);
-        kernels.addBlock(cells, from, to, uses, kept / (passages.length - lost.length));
-      }
-      const { from, to } = author;
-      return { from, to, total: kernels.addAuthor(cells, from, to, uses, blocks.length - 1) };
-    });
-    this.last = { isIn, usage: { uses, cells, byAuthor } };
-    return this.last.usage;
-  }
+/**
+ * Of the rows that are listed for each author. A fold's are summed afresh: to keep the blocks' sums and subtract is no
+ * faster for so few folds, and takes twice the memory. Without `keepsCells`, each author's overwrite the last's.
+ */
+export function usageOf(arena: Arena, { starts, entries }: PackedRows, features: number, rowsByAuthor: number[][], keepsCells = false): Usage {
+  const kernels = arena.kernels<KernelsOf<'addPassage' | 'closeBlock' | 'closeAuthor'>>(code);
+  const uses = arena.allocate(Int32Array, USE_FIELDS * features).address;
+  const inBlock = arena.reserve(Int32Array, features + 1).address;
+  let cells = arena.reserve(Int32Array, 0);
+  let end = 0;
+  const byAuthor = rowsByAuthor.map((rows) => {
+    const from = keepsCells ? end : (end = 0);
+    const blocks = cutShards(rows, () => 1, TUNING.dispersion.blocks);
+    for (const block of blocks) {
+      let length = 0;
+      for (const row of block) length = kernels.addPassage(entries.at(starts[row]), starts[row + 1] - starts[row], uses, inBlock, length);
+      cells = arena.resize(cells, CELL_FIELDS * (end + length + 1));
+      end = kernels.closeBlock(inBlock, length, rows.length / block.length, uses, cells.address, end);
+    }
+    return { from, to: end, total: kernels.closeAuthor(cells.address, from, end, uses, blocks.length - 1) };
+  });
+  return { uses, cells: arena.resize(cells, keepsCells ? CELL_FIELDS * end : 0).address, byAuthor };
 }

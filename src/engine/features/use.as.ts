@@ -9,9 +9,9 @@ export class Use {
   /** Pearson's, between consecutive blocks of each author's passages, and its degrees of freedom. */
   chiSquare: f32;
   freedom: f32;
-  /** While it is summed: its passages that the open block loses, and those that the open author keeps. */
-  lost: i32;
-  kept: i32;
+  /** While it is summed: its passages in the open block, and in the open author. */
+  inBlock: i32;
+  inAuthor: i32;
   /** And that author's Σ count² / share over the blocks. */
   squares: f32;
   /** The mean of the authors' rates, once word-evidence.as.ts has added them. */

@@ -23,8 +23,8 @@ export interface LearningView extends View {
 }
 
 /** The same view under new ids, which are below `size`. A feature whose new id is -1 is unknown. */
-export function renumbered(view: View, newIds: Int32Array, size: number): View {
-  return { size, features: (tokens) => replaceIds(view.features(tokens), newIds), spread: view.spread };
+export function renumbered(view: View, newIds: Block<Int32Array>, size: number): View {
+  return { size, features: (tokens) => replaceIds(view.features(tokens), newIds.array), spread: view.spread };
 }
 
 /** Rows for the kernels, as packed-row.ts says. Row r is the entries from `starts[r]` up to `starts[r + 1]`. */

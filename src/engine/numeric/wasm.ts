@@ -73,11 +73,18 @@ export class Block<T extends NumberArray> {
     return this.view;
   }
 
+  /** Its first items. */
+  first(length: number): Block<T> {
+    return new Block(this.memory, this.type, this.address, length);
+  }
+
   /** The address of an item. */
   at(item: number): number {
     return this.address + item * this.type.BYTES_PER_ELEMENT;
   }
 }
+
+let released: WeakRef<Arena> | undefined;
 
 /** One memory for many kernels, which keep no state of their own. Blocks are freed with their scope, or with the arena. */
 export class Arena {
@@ -87,6 +94,19 @@ export class Arena {
   private capacity = FIRST_PAGES * PAGE;
   /** All from here on is still zeros. */
   private touched = RESERVED;
+
+  /** The one that this thread last released, if it is not yet collected. Pages that were used before cost far less. */
+  static adopt(): Arena {
+    const arena = released?.deref() ?? new Arena();
+    released = undefined;
+    return arena;
+  }
+
+  /** Frees all its blocks. */
+  release(): void {
+    this.used = RESERVED;
+    released = new WeakRef(this);
+  }
 
   kernels<Kernels>(code: Code): Kernels {
     if (!this.instances.has(code)) this.instances.set(code, instantiate(code, this.memory));
@@ -121,6 +141,13 @@ export class Arena {
   resize<T extends NumberArray>(last: Block<T>, length: number): Block<T> {
     this.used = last.address;
     return this.reserve(last.type, length);
+  }
+
+  /** A block of the scope that has just ended, moved to where this one's next would be. */
+  rescue<T extends NumberArray>(freed: Block<T>): Block<T> {
+    const block = this.reserve(freed.type, freed.length);
+    new Uint8Array(this.memory.buffer).copyWithin(block.address, freed.address, freed.at(freed.length));
+    return block;
   }
 
   /** Makes room for so many more bytes. Each growth sets off a collection, and room that is never used costs nothing. */

@@ -4,7 +4,6 @@ import { countMatrix } from '../features/count-matrix.ts';
 import { BATCHED, NgramIndex, ROOT } from '../features/ngram-index.ts';
 import { longestGrams, type Spellings } from '../features/spellings.ts';
 import { tokenGrams, type KeyedView } from '../features/token-grams.ts';
-import { UsageTable } from '../features/usage.ts';
 import { RowReader, type LearningView, type PackedRows, type View } from '../features/view.ts';
 import { Witnesses } from '../features/witnesses.ts';
 import { placesAbove } from '../numeric/select.ts';
@@ -21,7 +20,7 @@ import type { Fold } from './splitters.ts';
 const FEWEST_PASSAGES = 10;
 const SHORTEST_PASSAGE = 8;
 /** About what the largest estimator needs. */
-const BYTES_A_TOKEN = 200;
+const BYTES_A_TOKEN = 80;
 const MOST_EXPECTED = 500_000_000;
 const NO_TOKENS = new Int32Array(0);
 const [TRAINING, HELD_OUT] = [1, 2];
@@ -33,7 +32,6 @@ export type PassageMask = Uint8Array;
 export interface Counted<V extends View = View> {
   view: V;
   rows: PackedRows;
-  usage: UsageTable;
 }
 
 /** The n-grams inside a set's words. */
@@ -55,8 +53,7 @@ export class CountedSet {
   /** Indexes into `passages`. */
   readonly byAuthor: number[][];
   readonly whole: PassageMask;
-  /** Holds the matrices, and all that is learned from them. */
-  readonly arena = new Arena();
+  private ownArena?: Arena;
   private readonly made = new Map<unknown, unknown>();
   private countedGrams?: Counted<KeyedView>;
 
@@ -72,22 +69,28 @@ export class CountedSet {
     this.passages = groups.flat();
     this.byAuthor = groups.map((own) => own.map(() => next++));
     this.whole = new Uint8Array(next).fill(1);
-    this.arena.expect(Math.min(BYTES_A_TOKEN * sizeOf(this.passages), MOST_EXPECTED));
   }
 
-  /** Frees the matrices that the job counts. */
-  scoped<T>(job: () => T): T {
-    const before = this.countedGrams;
-    const result = this.arena.scoped(job);
-    this.countedGrams = before;
-    return result;
+  /** Holds the matrices, and all that is learned from them. */
+  get arena(): Arena {
+    if (!this.ownArena) (this.ownArena = Arena.adopt()).expect(Math.min(BYTES_A_TOKEN * sizeOf(this.passages), MOST_EXPECTED));
+    return this.ownArena;
+  }
+
+  /** Frees the matrices. */
+  release(): void {
+    this.ownArena?.release();
+    this.ownArena = this.countedGrams = undefined;
+  }
+
+  /** By author, the passages of a fold. */
+  rowsIn(fold: PassageMask): number[][] {
+    return this.byAuthor.map((own) => own.filter((row) => fold[row]));
   }
 
   /** Counts the passages that are `among` those wanted, and leaves the others' rows empty. */
   count<V extends View | LearningView>(view: V, among = this.whole): Counted<V> {
-    const rows = this.countRows(view, among);
-    const byAuthor = this.byAuthor.map((own) => own.filter((row) => among[row]));
-    return { view, rows, usage: new UsageTable(this.arena, rows, view.size, byAuthor) };
+    return { view, rows: this.countRows(view, among) };
   }
 
   countRows(view: Pick<View, 'size' | 'features'> & Partial<LearningView>, among = this.whole): PackedRows {

@@ -1,6 +1,7 @@
 import type { Settings } from '../../options/settings.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Run } from '../numeric/run.ts';
+import type { Arena } from '../numeric/wasm.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
@@ -27,8 +28,8 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   learn?(counted: CountedSet, settings: S, run: Run): Learner<Parameters>;
   /** Whether it learns from a counted set's `tokenGrams`. All that do are trained together. */
   readsTokenGrams?: boolean;
-  /** `lexicon` numbers terms as the one in training did, though not forms. It grows with each new text. */
-  scorer(parameters: Parameters, lexicon: Lexicon): Scorer;
+  /** `lexicon` numbers terms as the one in training did, though not forms. It grows with each new text. A model's parts share an `arena`. */
+  scorer(parameters: Parameters, lexicon: Lexicon, arena?: Arena): Scorer;
   /** Parameters that score alike, and that take less room or no longer spell out the training texts. */
   forStorage?(parameters: Parameters): Parameters;
   /** For one that does not read words as `wordAnalyzer` does. */

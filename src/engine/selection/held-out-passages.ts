@@ -8,7 +8,7 @@ import type { Fold } from './splitters.ts';
 /** The lengths, in words, at which a model is tried. */
 export const LENGTHS = [2, 6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const QUOTAS = [600, 600, 1000, 800, 500, 200, 30];
+const QUOTAS = [600, 600, 1000, 800, 400, 150, 24];
 const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 const LEAST_POOLED_WORDS = 100;

@@ -23,9 +23,9 @@ export const characterModel: Estimator<CharacterModel> = {
   effort: 0.6,
   scale: 'log-product',
   ...fromCounts(learn),
-  scorer(model, lexicon) {
+  scorer(model, lexicon, arena = new Arena()) {
     const index = new NgramIndex(model.grams, BATCHED);
-    return scorerOf(KneserNey.load(new Arena(), model, index), longestGrams(lexicon, index, false), lexicon);
+    return scorerOf(KneserNey.load(arena, model, index), longestGrams(lexicon, index, false), lexicon);
   },
 };
 

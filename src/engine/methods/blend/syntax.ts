@@ -20,7 +20,7 @@ export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> =
     const { parameters, refit } = learnNgramSvm(counted, classAnalyzer(lexicon, classes), { ...TUNING.classes, ...size }, run);
     return { parameters: { ...parameters, classes }, refit };
   }),
-  scorer: (model, lexicon) => ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon),
+  scorer: (model, lexicon, arena) => ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon, arena),
 };
 
 /** An SVM on the n-grams of the punctuation skeleton. */
@@ -29,5 +29,5 @@ export const skeletonNgrams: Estimator<NgramSvm, Size> = {
   scale: 'similarity',
   effort: 0.5,
   ...fromCounts((counted, size: Size, run) => learnNgramSvm(counted, skeletonAnalyzer(counted.lexicon), { ...TUNING.skeleton, ...size }, run)),
-  scorer: (model, lexicon) => ngramScorer(model, skeletonAnalyzer(lexicon), lexicon),
+  scorer: (model, lexicon, arena) => ngramScorer(model, skeletonAnalyzer(lexicon), lexicon, arena),
 };

@@ -24,7 +24,7 @@ export const typingSvm: Estimator<NgramSvm, { mostFeatures: number }> = {
   ...fromCounts((counted, { mostFeatures }: { mostFeatures: number }, run) =>
     learnNgramSvm(counted, keystrokes(counted.lexicon), { ...TUNING.typing, mostFeatures, spellsWords: true }, run),
   ),
-  scorer: (model, lexicon) => ngramScorer(model, keystrokes(lexicon), lexicon),
+  scorer: (model, lexicon, arena) => ngramScorer(model, keystrokes(lexicon), lexicon, arena),
 };
 
 /** A Kneser-Ney model of each author's keystrokes. */
@@ -33,9 +33,9 @@ export const typingModel: Estimator<CharacterModel> = {
   scale: 'log-product',
   effort: 2,
   ...fromCounts(learn),
-  scorer(model, lexicon) {
+  scorer(model, lexicon, arena = new Arena()) {
     const index = new NgramIndex(model.grams);
-    return scorerOf(KneserNey.load(new Arena(), model, index), index, lexicon);
+    return scorerOf(KneserNey.load(arena, model, index), index, lexicon);
   },
 };
 

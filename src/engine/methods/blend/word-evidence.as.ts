@@ -33,37 +33,52 @@ export function addRates(cells: usize, from: i32, to: i32, scale: f32, uses: usi
   for (let i = from; i < to; i++) useAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
 }
 
-/** Each feature's level, and how many passages have it. */
-export function writeLevels(uses: usize, features: i32, priorFreedom: f32, levels: Items<u8>, passages: Items<i32>): void {
+/** Each feature's merit: how many passages have it, times `worthOfTerm` if its key begins with 0. */
+export function writeMerits(uses: usize, features: i32, keys: Items<i32>, worthOfTerm: i32, merits: Items<i32>): void {
+  for (let feature = 0; feature < features; feature++) merits[feature] = useAt(uses, feature).passages * (keys[2 * feature] === 0 ? worthOfTerm : 1);
+}
+
+/**
+ * Gives a level, in `inBlock`, to each feature whose merit is over `tooLittle`, and replaces the others' merits by -1.
+ * By level, counts those features and their entries, and sums their rates.
+ */
+export function writeLevels(uses: usize, features: i32, priorFreedom: f32, merits: Items<i32>, tooLittle: i32, rows: Items<i32>, entries: Items<i32>, masses: Items<f64>): void {
   // Most features are used once, and stand beside others of the same passage, with the same rate.
   let rate: f32 = 0;
   let step = 0;
   for (let feature = 0; feature < features; feature++) {
     const use = useAt(uses, feature);
-    passages[feature] = use.passages;
-    if (use.passages === 0) continue;
+    if (use.passages === 0 || (tooLittle > 0 && merits[feature] <= tooLittle)) {
+      merits[feature] = -1;
+      continue;
+    }
     if (use.rate !== rate) step = <i32>nearest(<f32>-RATES_PER_DOUBLING * Mathf.log2((rate = use.rate)));
     const dispersion = use.dispersion(priorFreedom);
     const grade = dispersion > 1 ? <i32>nearest(<f32>GRADES_PER_DOUBLING * Mathf.log2(dispersion)) : 0;
-    levels[feature] = <u8>(GRADES * step + min(GRADES - 1, grade));
+    const level = (use.inBlock = GRADES * step + min(GRADES - 1, grade));
+    rows[level] += 1;
+    entries[level] += use.users;
+    masses[level] += use.rate;
   }
 }
 
 /**
- * Places the rows of the kept features, and sums their rates by level. Until they are filled, each one's Use has
- * where its next entry goes, + 1, in `kept`, and its level in `lost`. Gives the number of entries.
+ * Gives each feature whose `rowOf` is not -1 its row, from the next row and the next entry of its level. Until the
+ * row is filled, the feature has where its next entry goes, + 1, in `inAuthor`.
  */
-export function placeRows(uses: usize, kept: Items<i32>, count: i32, levelOf: Items<u8>, starts: Items<i32>, levels: Items<u8>, masses: Items<f64>): i32 {
-  let end = 0;
-  for (let row = 0; row < count; row++) {
-    const use = useAt(uses, kept[row]);
-    use.kept = end + 1;
-    use.lost = levelOf[kept[row]];
-    levels[row] = <u8>use.lost;
-    masses[use.lost] += use.rate;
-    starts[row + 1] = end += use.users;
+export function placeRows(uses: usize, features: i32, rowOf: Items<i32>, nextRows: Items<i32>, nextEntries: Items<i32>, starts: Items<i32>, levels: Items<u8>): void {
+  for (let feature = 0; feature < features; feature++) {
+    if (rowOf[feature] < 0) continue;
+    const use = useAt(uses, feature);
+    const level = use.inBlock;
+    const row = nextRows[level];
+    nextRows[level] = row + 1;
+    rowOf[feature] = row;
+    levels[row] = <u8>level;
+    use.inAuthor = nextEntries[level] + 1;
+    nextEntries[level] += use.users;
+    starts[row + 1] = nextEntries[level];
   }
-  return end;
 }
 
 /** Writes an author's numerators. Gives the sum over their features of rate × count / `expected`. */
@@ -83,10 +98,10 @@ export function writeNumerators(
   for (let i = from; i < to; i++) {
     const count = cellAt(cells, i).count;
     const use = useAt(uses, cellAt(cells, i).feature);
-    if ((i32(count === 0) | i32(use.kept === 0)) !== 0) continue;
-    mass += <f64>use.rate * <f64>count * inverseExpected[use.lost];
-    const value = trust[use.lost] * (count < LOGGED ? logs[count] : Math.log(1 + <f64>count / smoothing));
-    entries[use.kept++ - 1] = ((<i32>nearest(value / STEP)) << AUTHOR_BITS) | author;
+    if (use.inAuthor === 0) continue;
+    mass += <f64>use.rate * <f64>count * inverseExpected[use.inBlock];
+    const value = trust[use.inBlock] * (count < LOGGED ? logs[count] : Math.log(1 + <f64>count / smoothing));
+    entries[use.inAuthor++ - 1] = ((<i32>nearest(value / STEP)) << AUTHOR_BITS) | author;
   }
   return mass;
 }

@@ -1,10 +1,11 @@
-import { placesOf, topFeatures } from '../../features/select-features.ts';
-import { isTerm, rhythmsIn, tokenGrams } from '../../features/token-grams.ts';
+import { meritAtCut } from '../../features/select-features.ts';
+import { rhythmsIn, tokenGrams } from '../../features/token-grams.ts';
+import { usageOf } from '../../features/usage.ts';
 import { renumbered } from '../../features/view.ts';
 import { gather, range, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import { sortByByte } from '../../numeric/select.ts';
-import { Arena } from '../../numeric/wasm.ts';
+import { Arena, type Block } from '../../numeric/wasm.ts';
 import type { CountedSet, PassageMask } from '../../selection/counted-set.ts';
 import { fromCounts, type Estimator, type Learner, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
@@ -29,35 +30,28 @@ function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidenc
   const { arena, lexicon } = counted;
   const { view } = counted.tokenGrams;
   const parameters = arena.scoped(() => {
-    const { kept, starts, entries, levels, denominators } = weigh(counted, counted.whole, settings);
+    const { rowOf, starts, entries, levels, denominators } = weigh(counted, counted.whole, settings);
     const numerators = { starts: starts.array.slice(), entries: entries.array.slice() };
-    return { keys: view.index.select(kept), numerators, levels: levels.array.slice(), denominators };
+    return { keys: view.index.select(invert(rowOf.array, levels.length)), numerators, levels: levels.array.slice(), denominators };
   });
   return {
     parameters,
     refit(fold) {
-      const { kept, ...tables } = weigh(counted, fold, settings);
-      return wordScorer(arena, tables, [renumbered(view, placesOf(kept, view.size), kept.length)], lexicon).score;
+      const { rowOf, ...tables } = weigh(counted, fold, settings);
+      return wordScorer(arena, tables, [renumbered(view, rowOf, tables.levels.length)], lexicon).score;
     },
   };
 }
 
-/** `kept` are the features, in the order of the tables' rows. */
-function weigh({ arena, tokenGrams: { view, usage } }: CountedSet, fold: PassageMask, { dispersionPower, mostFeatures }: WordSettings): WordTables & { kept: Int32Array } {
+/** `rowOf` has each feature's row in the tables, or -1. */
+function weigh(counted: CountedSet, fold: PassageMask, { dispersionPower, mostFeatures }: WordSettings): WordTables & { rowOf: Block<Int32Array> } {
+  const { arena } = counted;
+  const { view, rows } = counted.tokenGrams;
   const kernels = wordKernels(arena);
-  const { uses, cells, byAuthor } = usage.of(fold);
+  const { uses, cells, byAuthor } = usageOf(arena, rows, view.size, counted.rowsIn(fold), true);
   const writers = byAuthor.filter(({ total }) => total > 0);
   for (const { from, to, total } of writers) kernels.addRates(cells, from, to, 1 / (total * writers.length), uses);
-  const [levelOf, passages] = [arena.allocate(Uint8Array, view.size), arena.reserve(Int32Array, view.size)];
-  kernels.writeLevels(uses, view.size, TUNING.dispersion.priorFreedom, levelOf.address, passages.address);
-
-  // Common features come first, so that they share the processor's cache.
-  const kept = sortByByte(worthKeeping(view.index, passages.array, mostFeatures), levelOf.array);
-  const [starts, levels] = [arena.allocate(Int32Array, kept.length + 1), arena.reserve(Uint8Array, kept.length)];
-  const summed = arena.allocate(Float64Array, LEVELS);
-  const count = kernels.placeRows(uses, arena.copy(kept).address, kept.length, levelOf.address, starts.address, levels.address, summed.address);
-  const entries = arena.reserve(Int32Array, count);
-  const masses = summed.array.slice(0, 1 + (levels.array.at(-1) ?? 0));
+  const { masses, ...tables } = placeRows(arena, uses, view.index, mostFeatures);
 
   const { smoothing } = TUNING.words;
   const trust = masses.map((_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING));
@@ -71,24 +65,49 @@ function weigh({ arena, tokenGrams: { view, usage } }: CountedSet, fold: Passage
     inverses.array.set(expected.map((own) => 1 / own));
     // Scales the author's weights to a distribution over the kept features, so that a large author gains nothing.
     const mass =
-      kernels.writeNumerators(cells, from, to, uses, author, smoothing, logsAt, trustAt, inverses.address, entries.address) +
+      kernels.writeNumerators(cells, from, to, uses, author, smoothing, logsAt, trustAt, inverses.address, tables.entries.address) +
       sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
     expected.forEach((own, level) => {
       denominators[level][author] = Math.fround(trust[level] * Math.log((own * (mass || 1)) / smoothing));
     });
   });
-  return { kept, starts, entries, levels, denominators };
+  return { ...tables, denominators };
 }
 
-/** At most `most`, by how many passages have them. A rare word says more than a pair as rare, and goes later. */
-function worthKeeping(index: PairIndex, passages: Int32Array, most: number): Int32Array {
-  if (passages.length > most)
-    for (let gram = 0; gram < passages.length; gram++) if (isTerm(index, gram)) passages[gram] *= TUNING.words.worthOfTerm;
-  return topFeatures(passages, most);
+/** Rows for at most `most` features, by level: the common come first, so that they share the processor's cache. */
+function placeRows(arena: Arena, uses: number, index: PairIndex, most: number) {
+  const kernels = wordKernels(arena);
+  const rowOf = arena.allocate(Int32Array, index.size);
+  let tooLittle = 0;
+  if (index.size > most) {
+    // A rare word says more than a pair as rare, and goes later.
+    arena.scoped(() => kernels.writeMerits(uses, index.size, arena.copy(index.toStored()).address, TUNING.words.worthOfTerm, rowOf.address));
+    tooLittle = meritAtCut(rowOf.array, most + 1);
+  }
+  const [nextRows, nextEntries] = range(2).map(() => arena.allocate(Int32Array, LEVELS));
+  const masses = arena.allocate(Float64Array, LEVELS);
+  const { priorFreedom } = TUNING.dispersion;
+  kernels.writeLevels(uses, index.size, priorFreedom, rowOf.address, tooLittle, nextRows.address, nextEntries.address, masses.address);
+  const levelCount = Math.max(1, nextRows.array.findLastIndex((count) => count > 0) + 1);
+  const [rowCount, entryCount] = [nextRows, nextEntries].map(({ array }) => toStarts(array));
+  const [starts, levels] = [arena.allocate(Int32Array, rowCount + 1), arena.reserve(Uint8Array, rowCount)];
+  kernels.placeRows(uses, index.size, rowOf.address, nextRows.address, nextEntries.address, starts.address, levels.address);
+  return { rowOf, starts, levels, entries: arena.reserve(Int32Array, entryCount), masses: masses.array.slice(0, levelCount) };
 }
 
-function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon): Scorer {
-  const [arena, index] = [new Arena(), new PairIndex(keys, { batched: true })];
+/** Replaces each count by the sum of those before it, and gives the sum of all. */
+function toStarts(counts: Int32Array): number {
+  return counts.reduce((start, count, i) => (counts[i] = start) + count, 0);
+}
+
+function invert(rowOf: Int32Array, rows: number): Int32Array {
+  const features = new Int32Array(rows);
+  for (let feature = 0; feature < rowOf.length; feature++) if (rowOf[feature] >= 0) features[rowOf[feature]] = feature;
+  return features;
+}
+
+function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon, arena = new Arena()): Scorer {
+  const index = new PairIndex(keys, { batched: true });
   arena.expect(2 * (numerators.starts.byteLength + numerators.entries.byteLength));
   const tables = { starts: arena.copy(numerators.starts), entries: arena.copy(numerators.entries), levels: arena.copy(levels), denominators };
   return wordScorer(arena, tables, [tokenGrams(lexicon, index), ...rhythmsIn(lexicon, keys, index)], lexicon);

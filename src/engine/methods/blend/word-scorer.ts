@@ -32,7 +32,7 @@ export interface WordTables {
   denominators: Float64Array[];
 }
 
-type Kernel = 'addRates' | 'writeLevels' | 'placeRows' | 'writeNumerators' | 'countDenseRows' | 'makeDense' | 'score';
+type Kernel = 'addRates' | 'writeMerits' | 'writeLevels' | 'placeRows' | 'writeNumerators' | 'countDenseRows' | 'makeDense' | 'score';
 
 export function wordKernels(arena: Arena): KernelsOf<Kernel> {
   return arena.kernels(code);

@@ -3,9 +3,7 @@ import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { PaperCounts } from './paper-counts.ts';
 import code from './product.wasm.ts';
-
-/** A longer text goes to the kernel in pieces. */
-const WORDS_AT_ONCE = 4096;
+import { WORDS_AT_ONCE, forEachPiece, numberPairs } from './word-pairs.ts';
 
 /** The numerators of a published score, for every author at once. */
 export class CountProducts {
@@ -41,16 +39,12 @@ export class CountProducts {
     const first = index ? 1 : 0;
     products.fill(1);
     exponents.fill(0);
-    for (let start = 0; start + first < text.length; start += WORDS_AT_ONCE - first) {
-      const piece = text.subarray(start, start + WORDS_AT_ONCE);
+    const multiplyBy = (piece: Int32Array): void => {
       words.set(piece);
-      if (index) findPairs(piece, index, pairs);
+      if (index) pairs.set(numberPairs(piece, index, false), 1);
       this.multiply(words.byteOffset, index ? pairs.byteOffset : 0, first, piece.length);
-    }
+    };
+    forEachPiece(text, multiplyBy, first);
     return products.map((product, author) => Math.log(product) + Math.LN2 * exponents[author]);
   }
-}
-
-function findPairs(words: Int32Array, index: PairIndex, pairs: Int32Array): void {
-  for (let i = 1; i < words.length; i++) pairs[i] = index.find(words[i - 1], words[i]);
 }

@@ -18,12 +18,12 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
   analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
 
   forStorage(model) {
-    const order = orderOfKeys(model.pairKeys).filter((pair) => model.pairKeys[2 * pair] >= 0);
+    const order = orderOfKeys(model.pairKeys);
     return { ...model, pairs: selectRows(model.pairs, order), pairKeys: selectKeys(model.pairKeys, order) };
   },
 
   scorer(model, lexicon) {
     const denominators = model.wordTotals.map((total, author) => total + model.vocabularySizes[author]);
-    return productScorer(model, lexicon, denominators, new PairIndex(model.pairKeys));
+    return productScorer(model, lexicon, denominators, new PairIndex(model.pairKeys, { batched: true }));
   },
 };

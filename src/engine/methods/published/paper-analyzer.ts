@@ -1,6 +1,7 @@
-import type { TrainingSet } from '../../corpus/training-set.ts';
+import { countForms, type TrainingSet } from '../../corpus/training-set.ts';
+import { sum } from '../../numeric/arrays.ts';
 import { reading, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
-import type { Lexicon } from '../../text/lexicon.ts';
+import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import { isBengali, romanise } from '../../text/romanise.ts';
 import { NO_GAP, gapOf, type Tokens } from '../../text/tokens.ts';
 
@@ -46,12 +47,9 @@ export function readingOf(set: TrainingSet, { romanised, joinHyphens }: PaperRea
   return { romanised: romanised || isMostlyBengali(set), joinHyphens };
 }
 
-function isMostlyBengali({ lexicon, texts }: Pick<TrainingSet, 'lexicon' | 'texts'>): boolean {
-  let lead = 0;
-  for (const { tokens } of texts) {
-    for (let i = 0; i < tokens.length; i++) {
-      if (lexicon.isWord(tokens[i])) lead += isBengali(lexicon.firstLetter(tokens[i])) ? 1 : -1;
-    }
-  }
-  return lead > 0;
+function isMostlyBengali(set: TrainingSet): boolean {
+  const { kinds, letters, letterStarts } = set.lexicon;
+  if (!letters.some(isBengali)) return false;
+  const leads = countForms(set).map((uses, form) => (kinds[form] !== WORD ? 0 : isBengali(letters[letterStarts[form]]) ? uses : -uses));
+  return sum(leads) > 0;
 }

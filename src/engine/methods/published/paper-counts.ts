@@ -2,11 +2,12 @@ import { notice } from '../../../notice.ts';
 import { CLEANING } from '../../../options/features.ts';
 import type { DeclaredSettings } from '../../../options/settings.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
-import { NgramIndex } from '../../features/ngram-index.ts';
+import { countGroups } from '../../features/count-matrix.ts';
+import { PairIndex } from '../../numeric/pair-index.ts';
 import { sum } from '../../numeric/arrays.ts';
 import { RowCounter, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { NEVER } from '../../selection/estimator.ts';
-import { countByAuthor } from '../count-by-author.ts';
+import { forEachPiece, numberPairs } from './word-pairs.ts';
 import { paperAnalyzer, readingOf, type PaperReading } from './paper-analyzer.ts';
 
 export type PaperSettings = PaperReading & { prior: 'documents' | 'uniform' };
@@ -46,30 +47,29 @@ export interface PaperCounts extends PaperReading {
 export function countAsPublished(set: TrainingSet, settings: PaperSettings, withPairs: boolean): PaperCounts {
   const reading = readingOf(set, settings);
   const analyzer = paperAnalyzer(set.lexicon, reading);
-  const { rows: words, totals, size } = countByAuthor(set, analyzer);
-  // Over half the pairs of a corpus are usually distinct.
-  const index = new NgramIndex().reserve(withPairs ? sum(totals) / 2 : 0);
-  const pairs = withPairs ? countByAuthor(set, analyzer, { n: 2, index }).rows : new RowCounter().finish();
+  const texts = textsByAuthor(set).map((own) => own.map(({ tokens }) => analyzer.symbols(tokens)));
+  const { rows: words, totals, size } = countGroups(texts, { ...analyzer, symbols: (own: Int32Array) => own });
+  // About half the pairs of a corpus are distinct.
+  const index = new PairIndex(undefined, withPairs ? { room: Math.ceil(0.4 * sum(totals)), batched: true } : {});
+  const counter = new RowCounter();
+  for (const own of withPairs ? texts : []) {
+    for (const text of own) forEachPiece(text, (piece) => counter.addAll(numberPairs(piece, index, true), index.size));
+    counter.endRow();
+  }
+  const pairs = counter.finish();
 
   // A fold can cut one document in pieces, and it still counts once.
   const shares = textsByAuthor(set)
-    .map((texts) => new Set(texts.map(({ document }) => document)).size)
+    .map((own) => new Set(own.map(({ document }) => document)).size)
     .map((documents) => (settings.prior === 'uniform' ? Math.min(documents, 1) : documents));
   const allShares = sum(shares);
   return {
     ...reading,
     words: transpose(words, size),
     pairs: transpose(pairs, index.size),
-    pairKeys: pairsOfWords(index),
+    pairKeys: index.toStored(),
     logPriors: shares.map((share) => (share > 0 ? Math.log(share / allShares) : NEVER)),
     wordTotals: totals,
     vocabularySizes: totals.map((_, author) => words.starts[author + 1] - words.starts[author]),
   };
-}
-
-/** Keys of two words each, which a scorer finds in one look-up. What is shorter than a pair has -1 for the first. */
-function pairsOfWords(index: NgramIndex): Int32Array {
-  const keys = index.toStored();
-  for (let at = keys.length - 2; at > 0; at -= 2) keys[at] = keys[2 * keys[at] + 1];
-  return keys;
 }

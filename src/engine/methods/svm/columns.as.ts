@@ -4,11 +4,31 @@ import { useAt } from '../../features/use.as';
 import { Items } from '../../numeric/items.as';
 import { COUNT_BITS, MOST_COUNT } from '../../numeric/packed-row';
 
-/** How many passages have each feature, or 0 if too few passages or authors do. */
-export function writeMerits(uses: usize, features: i32, fewestPassages: i32, fewestUsers: f32, merits: Items<i32>): void {
+/** As much of a Use as choosing needs. */
+@unmanaged
+class Spread {
+  passages: i32;
+  users: u16;
+  /** + 1. */
+  lastUser: u16;
+}
+
+/** Adds rows of one author, whose number is + 1. */
+export function addSpread(rows: Items<i32>, length: i32, author: i32, spreads: Items<u64>): void {
+  for (let i = 0; i < length; i++) {
+    const spread = changetype<Spread>(spreads.at(rows[i] >>> COUNT_BITS));
+    spread.passages += 1;
+    spread.users += u16(spread.lastUser !== <u16>author);
+    spread.lastUser = <u16>author;
+  }
+}
+
+/** Overwrites the spreads with how many passages have each feature, or 0 if too few passages or authors do. */
+export function writeMerits(spreads: Items<u64>, features: i32, fewestPassages: i32, fewestUsers: f32): void {
+  const merits = changetype<Items<i32>>(spreads);
   for (let feature = 0; feature < features; feature++) {
-    const use = useAt(uses, feature);
-    merits[feature] = use.passages * i32(use.passages >= fewestPassages) * i32(<f32>use.users >= fewestUsers);
+    const spread = changetype<Spread>(spreads.at(feature));
+    merits[feature] = spread.passages * i32(spread.passages >= fewestPassages) * i32(<f32>spread.users >= fewestUsers);
   }
 }
 
@@ -26,20 +46,9 @@ export function renumber(entries: Items<i32>, from: i32, to: i32, columnOf: Item
  * Each column's squared scale: its factor in `ofPassages`, over its overdispersion to a power. It is rounded to four
  * bits, so that a file holds it in a byte or less.
  */
-export function writeScales(
-  uses: usize,
-  features: i32,
-  columnOf: Items<i32>,
-  ofPassages: Items<f32>,
-  fewestUsers: f32,
-  priorFreedom: f32,
-  power: f32,
-  scales: Items<f32>,
-): void {
-  for (let feature = 0; feature < features; feature++) {
-    const column = columnOf[feature];
-    if (column < 0) continue;
-    const use = useAt(uses, feature);
+export function writeScales(uses: usize, from: i32, to: i32, ofPassages: Items<f32>, fewestUsers: f32, priorFreedom: f32, power: f32, scales: Items<f32>): void {
+  for (let column = from; column < to; column++) {
+    const use = useAt(uses, column);
     const dispersion = use.dispersion(priorFreedom);
     const trust = power === 1 ? <f32>1 / dispersion : Mathf.pow(dispersion, -power);
     const scale = <f32>use.users < fewestUsers ? <f32>0 : ofPassages[use.passages] * trust;

@@ -1,7 +1,8 @@
 import { centredLogs } from '../../corpus/class-sizes.ts';
 import { meritAtCut, placesOf } from '../../features/select-features.ts';
 import { placesAbove } from '../../numeric/select.ts';
-import { renumbered, type PackedRows } from '../../features/view.ts';
+import { usageOf } from '../../features/usage.ts';
+import { renumbered, type PackedRows, type View } from '../../features/view.ts';
 import { concatenate, sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Arena, Block } from '../../numeric/wasm.ts';
@@ -43,107 +44,118 @@ export interface LinearSettings {
 }
 
 /** A view's features in the order of their columns, and by feature its column or -1. */
-interface Columns extends Offer {
+interface Columns {
+  view: View;
+  boost: number;
+  first: number;
   features: Int32Array;
-  columnOf: Int32Array;
-  copy: Block<Int32Array>;
+  columnOf: Block<Int32Array>;
+}
+
+interface Table {
+  views: Columns[];
+  rows: PackedRows;
+  width: number;
+  fewestPassages: number;
 }
 
 /**
- * A linear SVM on the passages `among` a set's. The rows are written once, with the columns that the whole set earns.
- * A fold leaves out rows, and gives the scale 0 to each column that its own rows would not have earned.
+ * A linear SVM on the passages `among` a set's, through the views that `offer` counts. The rows are written once, with
+ * the columns that the whole set earns. A fold leaves out rows, and gives the scale 0 to each column that its own rows
+ * would not have earned.
  */
-export function learnLinear(
-  counted: CountedSet,
-  among: PassageMask,
-  offers: Offer[],
-  settings: LinearSettings,
-  run: Run,
-): Learner<LinearModel> & { features: Int32Array[] } {
-  const { passages, byAuthor, lexicon, arena } = counted;
-  const { views, fewestPassages } = chooseColumns(counted, offers, among, settings);
-  const width = totalLength(views.map(({ features }) => features));
-  const rows = writeRows(arena, views, among);
-  const space = new LinearSpace(arena, byAuthor.length, width, settings.damping);
-  const training = { ...rows, space, labels: passages.map(({ author }) => author) };
+export function learnLinear(counted: CountedSet, among: PassageMask, offer: () => Offer[], settings: LinearSettings, run: Run): Learner<LinearModel> & { features: Int32Array[] } {
+  const { passages, lexicon, arena } = counted;
+  const table = tabulate(counted, offer, settings);
+  const { views, rows, width } = table;
+  const labels = passages.map(({ author }) => author);
 
-  function fit(fold: PassageMask, stage: Run): { offsets: number[]; writers: number[] } {
-    const read = among === counted.whole ? fold : fold.map((isIn, row) => isIn & among[row]);
-    const own = byAuthor.map((all) => all.filter((row) => read[row]));
-    arena.scoped(() => {
-      for (const view of views) writeScales(space, view, read, totalLength(own), { ...settings, fewestPassages });
-      solve(training, own.flat(), settings.cost, stage);
-    });
-    const sizes = centredLogs(byAuthor.map((all) => sum(all.map((row) => fold[row] * passages[row].tokens.length))));
+  function fit(fold: PassageMask, stage: Run): { space: LinearSpace; offsets: number[]; writers: number[] } {
+    const own = counted.rowsIn(fold.map((isIn, row) => isIn & among[row]));
+    const scales = arena.reserve(Float32Array, width);
+    arena.scoped(() => writeScales(arena, table, own, settings, scales));
+    const space = new LinearSpace(arena, own.length, scales, settings.damping);
+    arena.scoped(() => solve({ ...rows, space, labels }, own.flat(), settings.cost, stage));
+    const sizes = centredLogs(counted.rowsIn(fold).map((all) => sum(all.map((row) => passages[row].tokens.length))));
     const offsets = own.map(({ length }, author) => (length > 0 ? -settings.sizeBias * sizes[author] : NEVER));
-    return { offsets, writers: [...own.keys()].filter((author) => own[author].length > 0) };
+    return { space, offsets, writers: [...own.keys()].filter((author) => own[author].length > 0) };
   }
 
-  const { offsets, writers } = fit(counted.whole, run);
-  const columns = views.map(({ counted: { view }, columnOf }) => renumbered(view, columnOf, width));
   return {
     features: views.map(({ features }) => features),
-    parameters: { ...space.takeWeights(writers), scales: space.scales.array.slice(), damping: settings.damping, offsets },
+    parameters: arena.scoped(() => {
+      const { space, offsets, writers } = fit(counted.whole, run);
+      return { ...space.takeWeights(writers), scales: space.scales.array.slice(), damping: settings.damping, offsets };
+    }),
     refit(fold) {
-      const own = fit(fold, { ...run, progress: () => {} });
-      const [factors, reader] = [space.even(own.writers), new UnitRows(space, columns)];
-      return (tokens) => reader.score(lexicon, tokens, own.offsets, factors);
+      const { space, offsets, writers } = fit(fold, { ...run, progress: () => {} });
+      const factors = space.even(writers);
+      const reader = new UnitRows(space, views.map(({ view, columnOf }) => renumbered(view, columnOf, width)));
+      return (tokens) => reader.score(lexicon, tokens, offsets, factors);
     },
   };
 }
 
-function chooseColumns({ arena, byAuthor }: CountedSet, offers: Offer[], among: PassageMask, settings: LinearSettings): { views: Columns[]; fewestPassages: number } {
-  const merits = offers.map((offer) => meritsOf(arena, offer, among, settings));
-  const most = Math.min(settings.mostFeatures, MOST_COLUMNS, Math.floor(MOST_WEIGHTS / lanesFor(byAuthor.length)));
-  const fewestPassages = Math.max(settings.fewestPassages, 1 + meritAtCut(concatenate(merits), most + 1));
-  let first = 0;
-  const views = offers.map((offer, i) => {
-    const chosen = placesAbove(merits[i], fewestPassages - 1);
-    const features = offer.arrange?.(chosen) ?? chosen;
-    const columnOf = placesOf(features, merits[i].length, first);
-    if (offer.arrange) for (const feature of features) if (merits[i][feature] < fewestPassages) columnOf[feature] = -1;
-    first += features.length;
-    return { ...offer, features, columnOf, copy: arena.copy(columnOf) };
+/** Chooses the columns, and keeps the views' rows side by side with those alone. The matrices that were offered are freed. */
+function tabulate(counted: CountedSet, offer: () => Offer[], settings: LinearSettings): Table {
+  const { arena, byAuthor } = counted;
+  const { views, starts, entries, fewestPassages } = arena.scoped(() => {
+    const offers = offer();
+    const merits = offers.map((own) => meritsOf(counted, own, settings));
+    const most = Math.min(settings.mostFeatures, MOST_COLUMNS, Math.floor(MOST_WEIGHTS / lanesFor(byAuthor.length)));
+    const fewest = Math.max(settings.fewestPassages, 1 + meritAtCut(concatenate(merits), most + 1));
+    let first = 0;
+    const chosen = offers.map(({ counted: { view }, arrange, boost = 1 }, i) => {
+      const earned = placesAbove(merits[i], fewest - 1);
+      const features = arrange?.(earned) ?? earned;
+      const columnOf = placesOf(features, view.size, first);
+      if (arrange) for (const feature of features) if (merits[i][feature] < fewest) columnOf[feature] = -1;
+      return { view, boost, features, columnOf, first: (first += features.length) - features.length };
+    });
+    return { views: chosen, fewestPassages: fewest, ...joinRows(arena, offers, chosen) };
   });
-  return { views, fewestPassages };
+  const rows = { starts, entries: arena.rescue(entries) };
+  const width = totalLength(views.map(({ features }) => features));
+  return { views: views.map((own) => ({ ...own, columnOf: arena.copy(own.columnOf) })), rows, width, fewestPassages };
 }
 
 /** How many passages have each feature, or 0 if it cannot get a weight. */
-function meritsOf(arena: Arena, { counted: { view, usage }, isAllowed }: Offer, among: PassageMask, { fewestPassages, fewestUsers }: LinearSettings): Int32Array {
+function meritsOf({ arena, byAuthor }: CountedSet, { counted: { view, rows }, isAllowed }: Offer, { fewestPassages, fewestUsers }: LinearSettings): Int32Array {
+  const kernels = linearKernels(arena);
   const merits = arena.scoped(() => {
-    const block = arena.reserve(Int32Array, view.size);
-    linearKernels(arena).writeMerits(usage.of(among).uses, view.size, fewestPassages, fewestUsers, block.address);
-    return block.array.slice();
+    const spreads = arena.allocate(Int32Array, 2 * view.size);
+    byAuthor.forEach((own, author) => {
+      const start = rows.starts[own[0]];
+      if (own.length > 0) kernels.addSpread(rows.entries.at(start), rows.starts[own[0] + own.length] - start, author + 1, spreads.address);
+    });
+    kernels.writeMerits(spreads.address, view.size, fewestPassages, fewestUsers);
+    return spreads.array.slice(0, view.size);
   });
   return isAllowed ? merits.map((merit, feature) => (isAllowed(feature) ? merit : 0)) : merits;
 }
 
-/** The views' rows side by side, with only the columns that were chosen. */
-function writeRows(arena: Arena, views: Columns[], among: PassageMask): PackedRows {
+/** A lone matrix is overwritten. */
+function joinRows(arena: Arena, offers: Offer[], chosen: { columnOf: Int32Array }[]): PackedRows {
   const { renumber } = linearKernels(arena);
-  const entries = arena.reserve(Int32Array, sum(views.map(({ counted }) => counted.rows.entries.length)) + 1);
+  const matrices = offers.map(({ counted }) => counted.rows);
+  const maps = chosen.map(({ columnOf }) => arena.copy(columnOf).address);
+  const last = matrices.at(-1)!;
+  const entries = matrices.length === 1 ? last.entries : arena.reserve(Int32Array, totalLength(matrices.map((own) => own.entries)) + 1);
   const starts = [0];
-  among.forEach((isIn, row) => {
-    let end = starts[row];
-    for (const { counted: { rows }, copy } of isIn ? views : [])
-      end = renumber(rows.entries.address, rows.starts[row], rows.starts[row + 1], copy.address, entries.address, end);
-    starts.push(end);
-  });
-  return { starts, entries: arena.resize(entries, starts[among.length]) };
+  for (let row = 0, end = 0; row + 1 < last.starts.length; row++, starts.push(end))
+    matrices.forEach((own, i) => (end = renumber(own.entries.address, own.starts[row], own.starts[row + 1], maps[i], entries.address, end)));
+  return { starts, entries: entries.first(starts.at(-1)!) };
 }
 
-function writeScales(space: LinearSpace, { counted, copy, boost = 1 }: Columns, fold: PassageMask, passages: number, settings: LinearSettings): void {
-  const { fewestPassages, fewestUsers, idfPower, dispersionPower } = settings;
-  const ofPassages = new Float32Array(passages + 1);
-  for (let count = fewestPassages; count <= passages; count++) ofPassages[count] = (boost * (1 + Math.log(passages / count)) ** idfPower) ** 2;
-  space.kernels.writeScales(
-    counted.usage.of(fold).uses,
-    counted.view.size,
-    copy.address,
-    space.arena.copy(ofPassages).address,
-    fewestUsers,
-    TUNING.dispersion.priorFreedom,
-    2 * dispersionPower,
-    space.scales.address,
-  );
+function writeScales(arena: Arena, { views, rows, width, fewestPassages }: Table, rowsByAuthor: number[][], settings: LinearSettings, scales: Block<Float32Array>): void {
+  const { fewestUsers, idfPower, dispersionPower } = settings;
+  const { uses } = usageOf(arena, rows, width, rowsByAuthor);
+  const passages = totalLength(rowsByAuthor);
+  const idfs = new Float32Array(passages + 1);
+  for (let count = fewestPassages; count <= passages; count++) idfs[count] = (1 + Math.log(passages / count)) ** (2 * idfPower);
+  for (const { first, features, boost } of views) {
+    const ofPassages = arena.copy(idfs.map((idf) => boost * boost * idf)).address;
+    const { priorFreedom } = TUNING.dispersion;
+    linearKernels(arena).writeScales(uses, first, first + features.length, ofPassages, fewestUsers, priorFreedom, 2 * dispersionPower, scales.address);
+  }
 }

@@ -23,12 +23,10 @@ export interface LinearModel extends Weights {
 }
 
 /** The views' features are the model's columns. */
-export function linearScorer(model: LinearModel, views: View[], lexicon: Lexicon): Scorer {
+export function linearScorer(model: LinearModel, views: View[], lexicon: Lexicon, arena = new Arena()): Scorer {
   const { scales, weights, steps, offsets, damping } = model;
-  const arena = new Arena();
   arena.expect(weights.byteLength + scales.byteLength + steps.byteLength + SPARE_BYTES);
-  const space = new LinearSpace(arena, offsets.length, scales.length, damping, model);
-  space.scales.array.set(scales);
+  const space = new LinearSpace(arena, offsets.length, arena.copy(scales), damping, model);
   const rows = new UnitRows(space, views);
   return {
     score: (tokens) => rows.score(lexicon, tokens, offsets),

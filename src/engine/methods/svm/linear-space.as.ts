@@ -5,7 +5,7 @@
 import { Items, Vector } from '../../numeric/items.as';
 import { COUNT_BITS, MOST_COUNT } from '../../numeric/packed-row';
 
-export { renumber, writeMerits, writeScales } from './columns.as';
+export { addSpread, renumber, writeMerits, writeScales } from './columns.as';
 
 /** Sixteen authors' sums or steps are kept in registers during a pass over a row. */
 const BAND = 16;

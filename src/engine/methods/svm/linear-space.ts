@@ -16,7 +16,7 @@ export interface Weights {
   steps: Float32Array;
 }
 
-type Kernels = KernelsOf<'lengthOf' | 'multiply' | 'descend' | 'centre' | 'quantise' | 'renumber' | 'writeMerits' | 'writeScales'>;
+type Kernels = KernelsOf<'lengthOf' | 'multiply' | 'descend' | 'centre' | 'quantise' | 'addSpread' | 'renumber' | 'writeMerits' | 'writeScales'>;
 
 export function lanesFor(authors: number): number {
   return 4 * Math.ceil(authors / 4);
@@ -34,8 +34,6 @@ export class LinearSpace {
   readonly lanes: number;
   /** What each count stands for. A second use of a feature says much less than the first. */
   readonly damped: Float32Array;
-  /** Each column's, squared. */
-  readonly scales: Block<Float32Array>;
   readonly weights: Block<Int8Array | Float32Array>;
   private readonly steps: Block<Float32Array>;
   private readonly perAuthor: Block<Float32Array>;
@@ -44,16 +42,17 @@ export class LinearSpace {
   constructor(
     readonly arena: Arena,
     readonly authors: number,
-    private readonly columns: number,
+    /** Each column's, squared. */
+    readonly scales: Block<Float32Array>,
     damping: number,
     learned?: Weights,
   ) {
     this.kernels = linearKernels(arena);
     this.lanes = lanesFor(authors);
     this.damped = new Float32Array(MOST_COUNT + 1).map((_, count) => (count > 0 ? 1 + damping * Math.log(count) : 0));
-    this.scales = arena.allocate(Float32Array, columns);
+    const columns = scales.length;
     this.perAuthor = arena.allocate(Float32Array, this.lanes);
-    this.weights = learned ? arena.copy(learned.weights) : arena.reserve(Float32Array, columns * this.lanes);
+    this.weights = learned ? arena.copy(learned.weights) : arena.allocate(Float32Array, columns * this.lanes);
     this.steps = learned ? arena.copy(learned.steps) : arena.reserve(Float32Array, columns);
     const blocks = [arena.copy(this.damped), this.scales, this.weights, this.steps, this.perAuthor];
     const inBytes = Number(learned?.weights instanceof Int8Array);
@@ -89,6 +88,6 @@ export class LinearSpace {
     this.perAuthor.array.set(factors);
     this.kernels.quantise(this.address, levelsFor(writers.length));
     const { buffer, byteOffset } = this.weights.array;
-    return { weights: new Int8Array(buffer, byteOffset, this.columns * this.lanes).slice(), steps: this.steps.array.slice() };
+    return { weights: new Int8Array(buffer, byteOffset, this.scales.length * this.lanes).slice(), steps: this.steps.array.slice() };
   }
 }

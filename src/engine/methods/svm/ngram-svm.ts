@@ -1,9 +1,10 @@
 import { symbolGrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
 import type { Run } from '../../numeric/run.ts';
+import type { Arena } from '../../numeric/wasm.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
 import type { Learner, Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
-import { MOST_TOKENS, learnLinear, type LinearSettings } from './linear-learner.ts';
+import { MOST_TOKENS, learnLinear, type LinearSettings, type Offer } from './linear-learner.ts';
 import { linearScorer, type LinearModel } from './linear-model.ts';
 
 /** A linear SVM on the n-grams of whatever an analyzer reads. Its columns are the ids of `grams`. */
@@ -26,22 +27,21 @@ export function learnNgramSvm(
   run: Run,
 ): Learner<NgramSvm> {
   const among = counted.thinnedTo(MOST_TOKENS);
-  const own = counted.count(symbolGrams(analyzer, longest), among);
-  const witnesses = spellsWords ? counted.witnessesOf(own.rows, own.view.size) : null;
   let grams!: Int32Array;
-  const offer = {
-    counted: own,
-    isAllowed: (gram: number) => witnesses?.isShared(gram) ?? true,
-    arrange(chosen: Int32Array) {
+  function offer(): Offer[] {
+    const own = counted.count(symbolGrams(analyzer, longest), among);
+    const witnesses = spellsWords ? counted.witnessesOf(own.rows, own.view.size) : null;
+    function arrange(chosen: Int32Array): Int32Array {
       const selected = own.view.index.select(chosen);
       grams = selected.keys;
       return selected.grams;
-    },
-  };
-  const { parameters, refit } = learnLinear(counted, among, [offer], { ...settings, sizeBias: 0 }, run);
+    }
+    return [{ counted: own, arrange, isAllowed: witnesses?.isShared.bind(witnesses) }];
+  }
+  const { parameters, refit } = learnLinear(counted, among, offer, { ...settings, sizeBias: 0 }, run);
   return { parameters: { ...parameters, grams, longest }, refit };
 }
 
-export function ngramScorer(model: NgramSvm, analyzer: PlacedAnalyzer, lexicon: Lexicon): Scorer {
-  return linearScorer(model, [symbolGrams(analyzer, model.longest, model.grams)], lexicon);
+export function ngramScorer(model: NgramSvm, analyzer: PlacedAnalyzer, lexicon: Lexicon, arena?: Arena): Scorer {
+  return linearScorer(model, [symbolGrams(analyzer, model.longest, model.grams)], lexicon, arena);
 }

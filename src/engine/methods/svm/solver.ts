@@ -31,7 +31,6 @@ export function solve(
   const order = rows.filter((row) => lengths[row] > 0);
 
   const duals = space.arena.allocate(Float32Array, labels.length * authors);
-  space.weights.array.fill(0);
   const descend = (row: number): number =>
     kernels.descend(address, entries.at(starts[row]), starts[row + 1] - starts[row], lengths[row], labels[row], slacks[labels[row]], duals.at(row * authors));
   const random = new Random(run.seed);

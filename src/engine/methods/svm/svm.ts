@@ -6,12 +6,13 @@ import { junctions, rhythmsIn, tokenGrams } from '../../features/token-grams.ts'
 import { concatenate, gather, identity, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import type { Run } from '../../numeric/run.ts';
-import { CountedSet, type SpellingGrams } from '../../selection/counted-set.ts';
+import type { Arena } from '../../numeric/wasm.ts';
+import type { CountedSet, SpellingGrams } from '../../selection/counted-set.ts';
 import { fromCounts, type Learner, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { TUNING } from '../../tuning.ts';
 import type { Method } from '../method.ts';
-import { MOST_TOKENS, learnLinear } from './linear-learner.ts';
+import { MOST_TOKENS, learnLinear, type Offer } from './linear-learner.ts';
 import { linearScorer, reorderColumns, type LinearModel } from './linear-model.ts';
 
 export type SvmSettings = { cost: number; passageWords: number };
@@ -57,18 +58,20 @@ function learn(counted: CountedSet, { cost, mostFeatures = Infinity }: SvmSettin
   const { index, longest } = counted.spellingGrams;
   const candidates = tellingGrams(counted.spellingGrams, passages);
   const ofForms = gramColumns(longest, index, placesOf(candidates, index.size));
-  const inside = counted.count(spellingView(ofForms, candidates.length), among);
-  const between = counted.count(junctions(counted.lexicon, 0), among);
-  const witnesses = counted.witnessesOf(between.rows, between.view.size);
-  const offers = [
-    { counted: counted.tokenGrams, boost: tokenScale },
-    { counted: between, boost: tokenScale, isAllowed: (feature: number) => witnesses.isShared(feature) },
-    { counted: inside },
-  ];
+  const [ofTokens, between] = [counted.tokenGrams, junctions(counted.lexicon, 0)];
+  function offer(): Offer[] {
+    const ofJunctions = counted.count(between, among);
+    const witnesses = counted.witnessesOf(ofJunctions.rows, between.size);
+    return [
+      { counted: ofTokens, boost: tokenScale },
+      { counted: ofJunctions, boost: tokenScale, isAllowed: (feature) => witnesses.isShared(feature) },
+      { counted: counted.count(spellingView(ofForms, candidates.length), among) },
+    ];
+  }
   const settings = { ...fitting, cost, mostFeatures, fewestPassages, fewestUsers };
-  const { parameters, features, refit } = learnLinear(counted, among, offers, settings, run);
+  const { parameters, features, refit } = learnLinear(counted, among, offer, settings, run);
 
-  const tokenKeys = concatenate([counted.tokenGrams.view.index.select(features[0]), between.view.index.select(features[1])]);
+  const tokenKeys = concatenate([ofTokens.view.index.select(features[0]), between.index.select(features[1])]);
   const chosen = gather(candidates, features[2]);
   const { keys: grams, grams: stored } = index.select(chosen);
   const spellings = gather(placesOf(stored, index.size), chosen);
@@ -84,13 +87,13 @@ function tellingGrams({ index, uses }: SpellingGrams, passages: number): Int32Ar
   );
 }
 
-function scorer(model: Svm, lexicon: Lexicon): Scorer {
+function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
   const { tokenKeys, grams, spellings } = model.features;
   const [pairs, index] = [new PairIndex(tokenKeys, BATCHED), new NgramIndex(grams, BATCHED)];
   const columnOf = placesOf(spellings, index.size, pairs.size);
   const ofForms = gramColumns(longestGrams(lexicon, index, false, index.longest), index, columnOf);
   const views = [tokenGrams(lexicon, pairs), ...rhythmsIn(lexicon, tokenKeys, pairs), junctions(lexicon, pairs), spellingView(ofForms, model.scales.length)];
-  return linearScorer(model, views, lexicon);
+  return linearScorer(model, views, lexicon, arena);
 }
 
 function forStorage({ features: { tokenKeys, grams, spellings }, ...model }: Svm): Svm {
