@@ -28,7 +28,7 @@ for (const [i, sources] of kernels.filter(([source]) => !imported.has(source)).e
 
   const { main } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
-  const flags = '-O3 --enable simd --runtime stub --importMemory --noAssert --debug --use abort= -o out.wasm';
+  const flags = '-O3 --enable simd --runtime stub --importMemory --noAssert --use abort= -o out.wasm';
   // V8 inlines no WebAssembly call, so every helper is inlined here.
   binaryen.setAlwaysInlineMaxSize(MOST_INLINED);
   // Modules share a memory, so each has its own place there for constants, such as the tables of a logarithm.

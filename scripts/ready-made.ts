@@ -1,8 +1,10 @@
 /** The recipe of the ready-made model, which the benchmark follows too. */
-import { encodeModel, readCorpus, trainModel, type Document } from '../src/index.ts';
+import { trainPrepared } from '../src/engine/attribution/train.ts';
+import { excerpts } from '../src/engine/corpus/excerpts.ts';
+import { PreparedCorpus, prepare } from '../src/engine/corpus/prepare.ts';
+import { createRun, encodeModel, readCorpus, type Document } from '../src/index.ts';
 import { inputFiles } from '../src/node/input-files.ts';
 import { inEnglish } from '../src/notice.ts';
-import { excerpts } from '../src/worker/training/excerpts.ts';
 
 export const READY_MADE = 'public/samples/bengali-authors.lekhok-model';
 export const MOST_BYTES = 4_000_000;
@@ -24,7 +26,7 @@ export const AUTHORS: Record<string, string> = {
 };
 
 // These two keep it under MOST_BYTES, with room for the format to grow.
-const CHARACTERS = 5_000_000;
+const TOKENS = 950_000;
 const MOST_FEATURES = 150_000;
 
 export async function readBooks(folder: string): Promise<Document[]> {
@@ -39,5 +41,8 @@ export async function readBooks(folder: string): Promise<Document[]> {
 
 export async function buildReadyMade(books: Document[]): Promise<Uint8Array> {
   const settings = { mostFeatures: MOST_FEATURES };
-  return encodeModel(await trainModel(excerpts(books, CHARACTERS), { settings }));
+  const { lexicon, documents } = (await prepare(books, createRun())).inCanonicalOrder();
+  return encodeModel(
+    await trainPrepared(new PreparedCorpus(lexicon, excerpts(documents, TOKENS)), { settings }),
+  );
 }

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { openDB } from 'idb';
 import { DEFAULT_METHOD } from '../src/engine/methods/registry.ts';
 import { Attributor } from '../src/engine/attribution/attributor.ts';
-import { THIS_THREAD } from '../src/engine/numeric/run.ts';
+import { createRun } from '../src/engine/numeric/run.ts';
 import { pack } from '../src/io/files/container.ts';
 import { loadDocuments } from '../src/project/corpus.ts';
 import { DATABASE_NAME, DATABASE_VERSION } from '../src/project/database.ts';
@@ -15,7 +15,7 @@ import { createProject, saveProjectSetting } from '../src/project/projects.ts';
 import { saveResult } from '../src/project/results.ts';
 import { changeCorpus } from '../src/project/edits/change.ts';
 import { exportModel, exportProject } from '../src/project/transfer.ts';
-import { trainProject } from '../src/worker/training/training.ts';
+import { trainProject } from '../src/project/train-project.ts';
 
 const FOLDER = `test/storage/fixtures/v${DATABASE_VERSION}`;
 const SAMPLE = 'samples/bengali-styles';
@@ -40,7 +40,7 @@ await saveProjectSetting(id, 'method', DEFAULT_METHOD);
 await saveResult(id, { id: 'result', kind: 'example', name: 'Example' }, Float64Array.of(0.25, 0.75));
 await trainProject(
   { projectId: id, method: DEFAULT_METHOD, settings: {}, needsQuick: false },
-  THIS_THREAD,
+  createRun(),
   () => {},
 );
 

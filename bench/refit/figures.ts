@@ -48,5 +48,10 @@ export function meanByTest(results: (Figures & { test: string })[]): (Figures & 
 
 export function meanOf(figures: Figures[]): Figures {
   const of = (name: keyof Figures): number => mean(figures.map((own) => own[name]));
-  return { macroF1: of('macroF1'), calibrationError: of('calibrationError'), logLoss: of('logLoss'), overconfidence: of('overconfidence') };
+  return {
+    macroF1: of('macroF1'),
+    calibrationError: of('calibrationError'),
+    logLoss: of('logLoss'),
+    overconfidence: of('overconfidence'),
+  };
 }

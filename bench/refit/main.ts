@@ -43,7 +43,8 @@ console.log(TUNING);
 
 async function tryValues(values: string): Promise<void> {
   const before = structuredClone(groups);
-  for (const [, group, name, value] of values.matchAll(/(\w+)\.(\w+)=([^,]+)/g)) groups[group][name] = Number(value);
+  for (const [, group, name, value] of values.matchAll(/(\w+)\.(\w+)=([^,]+)/g))
+    groups[group][name] = Number(value);
   await measure(values, true);
   for (const group of Object.keys(groups)) Object.assign(groups[group], before[group]);
 }
@@ -66,12 +67,23 @@ async function measure(label: string, byTest = false): Promise<Figures> {
   const results = [];
   for (const fold of folds) results.push(...(await fold.measure()));
   const tests = meanByTest(results);
-  const shapeOf = (test: string): string => (test.startsWith('12:1') ? '12:1' : large.some(({ task }) => test.startsWith(task)) ? 'large' : 'small');
-  const shapes = Array.from(groupBy(tests, ({ test }) => shapeOf(test)), ([test, own]) => ({ test, ...meanOf(own) }));
+  const shapeOf = (test: string): string =>
+    test.startsWith('12:1') ? '12:1' : large.some(({ task }) => test.startsWith(task)) ? 'large' : 'small';
+  const shapes = Array.from(
+    groupBy(tests, ({ test }) => shapeOf(test)),
+    ([test, own]) => ({ test, ...meanOf(own) }),
+  );
   const line = ({ test, macroF1, calibrationError, logLoss }: Figures & { test: string }): string =>
     `${test}: F1 ${macroF1.toFixed(4)}, calibration ${calibrationError.toFixed(3)}, loss ${logLoss.toFixed(4)}`;
   console.log(`${label.padEnd(32)} ${shapes.map(line).join('; ')}`);
   if (byTest)
-    console.log(tests.map(({ test, macroF1, overconfidence }) => `  ${test} ${macroF1.toFixed(3)} ${(100 * overconfidence).toFixed(0)}`).join('\n'));
+    console.log(
+      tests
+        .map(
+          ({ test, macroF1, overconfidence }) =>
+            `  ${test} ${macroF1.toFixed(3)} ${(100 * overconfidence).toFixed(0)}`,
+        )
+        .join('\n'),
+    );
   return meanOf(shapes);
 }

@@ -66,8 +66,8 @@ export class NestedBlend {
     if (!this.scored.has(key)) {
       // A list of its own, so that no counts from before a change are used.
       const set = { ...this.set, texts: [...this.set.texts] };
-      const { parameters, passages } = await fitParts(set, [part], folds, false, createRun());
-      const scorer = estimator.scorer(parameters[0], set.lexicon);
+      const { fitted, passages } = await fitParts(set, [part], folds, false, createRun());
+      const scorer = estimator.scorer(fitted[0].parameters, set.lexicon);
       this.scored.set(key, {
         inner: passages.map(({ evidence }) => evidence[0]),
         outer: this.questions.map(({ tokens }) => scorer.score(tokens)),

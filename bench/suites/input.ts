@@ -5,6 +5,7 @@ import type { Cell } from '../../src/report/table.ts';
 import { auditPrepared } from '../../src/engine/corpus/audit.ts';
 import { LIMITS } from '../../src/engine/corpus/limits.ts';
 import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';
+import { typingOf } from '../../src/engine/corpus/typing-habits.ts';
 import { sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { generateCorpus } from '../generated.ts';
@@ -80,7 +81,7 @@ function timeAudit(count: number): number {
   );
   const documents = written.map((document, i) => ({ ...document, tokens: tokens[i] }));
   const before = process.cpuUsage();
-  auditPrepared(new PreparedCorpus(lexicon, documents));
+  auditPrepared(new PreparedCorpus(lexicon, documents), (i) => typingOf(documents[i].text));
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }

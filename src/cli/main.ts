@@ -1,7 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { restartIfAddressesAreLimited } from './address-space.ts';
 import { warn } from './terminal.ts';
+
+restartIfAddressesAreLimited();
 
 // A small nursery is emptied often, which frees large arrays sooner: a sixth less memory for a twentieth more time.
 setFlagsFromString('--semi-space-growth-factor=1');

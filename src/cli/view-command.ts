@@ -7,7 +7,7 @@ import type { DeclaredSettings } from '../options/settings.ts';
 import { TABLE_FORMATS, type Column } from '../report/table.ts';
 import { loadCorpus } from './files/load-corpus.ts';
 import { WORD_LIST_HELP, withListsRead } from './files/word-lists.ts';
-import { withCorpusOptions, type CorpusFlags } from './flags/corpus.ts';
+import { withCorpusOptions, withTypingOption, type CorpusFlags } from './flags/corpus.ts';
 import { formatOption } from './flags/format.ts';
 import { readSettings, withSettings } from './flags/settings.ts';
 import { withRun } from './run.ts';
@@ -46,7 +46,7 @@ function register<S, Result extends object>(program: Command, own: ViewCommand<S
     .option('--json', 'print one JSON value');
   if ('wordList' in own.settings) command.addHelpText('after', WORD_LIST_HELP);
 
-  withCorpusOptions(command).action(async (paths: string[], flags: ViewFlags) => {
+  withTypingOption(withCorpusOptions(command)).action(async (paths: string[], flags: ViewFlags) => {
     const given: Record<string, unknown> = withListsRead(
       readSettings(withImpliedFeatures(flags), own.settings),
     );
@@ -55,7 +55,7 @@ function register<S, Result extends object>(program: Command, own: ViewCommand<S
     const kept = pattern && !options.asIs ? dropLinesInTime(documents, String(pattern)) : documents;
     const notify = (note: Notice): void => warn(inEnglish(note));
     const result = await withRun('Counting', DEFAULT_SEED, (run) =>
-      own.view(kept, options as S, { ...run, notify }),
+      own.view({ documents: kept, asTyped: flags.asTyped }, options as S, { ...run, notify }),
     );
     if ('notes' in result) (result.notes as Notice[]).forEach(notify);
 

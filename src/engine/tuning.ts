@@ -44,10 +44,34 @@ export const TUNING = {
     /** Only so many of the commonest terms count as neighbours. */
     contexts: 100,
   },
-  classes: { longest: 3, fewestPassages: 4, fewestUsers: 1, cost: 2, damping: 0.4, idfPower: 0.8, dispersionPower: 0.5 },
-  skeleton: { longest: 4, fewestPassages: 2, fewestUsers: 2, cost: 0.4, damping: 0.4, idfPower: 0.8, dispersionPower: 0.5 },
+  classes: {
+    longest: 3,
+    fewestPassages: 4,
+    fewestUsers: 1,
+    cost: 2,
+    damping: 0.4,
+    idfPower: 0.8,
+    dispersionPower: 0.5,
+  },
+  skeleton: {
+    longest: 4,
+    fewestPassages: 2,
+    fewestUsers: 2,
+    cost: 0.4,
+    damping: 0.4,
+    idfPower: 0.8,
+    dispersionPower: 0.5,
+  },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
-  typing: { longest: 4, fewestPassages: 2, fewestUsers: 1, cost: 1, damping: 0.4, idfPower: 1, dispersionPower: 0 },
+  typing: {
+    longest: 4,
+    fewestPassages: 2,
+    fewestUsers: 1,
+    cost: 1,
+    damping: 0.4,
+    idfPower: 1,
+    dispersionPower: 0,
+  },
   /** Beside the other parts' shares, which add up to 1. */
   skeletonShare: { short: 0.03, long: 0.05 },
   typedSkeletonShare: { short: 0.2, long: 0.4 },

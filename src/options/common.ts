@@ -14,6 +14,21 @@ export const SEED: DeclaredSettings<{ seed: number }> = {
   },
 };
 
+export const AS_TYPED: DeclaredSettings<{ asTyped: boolean }> = {
+  asTyped: {
+    kind: 'flag',
+    label: notice('The writers typed these themselves'),
+    help: notice(
+      'Their quotes, dashes, spacing and line breaks then count as style. Leave it off for editions, scans and edited text.',
+    ),
+    initial: false,
+  },
+};
+
+export const READ_AS_TYPED = notice(
+  'The texts were read as typed: quotes, dashes, spacing and line breaks counted.',
+);
+
 /** What the audit keeps out of training. */
 export interface Exclusions {
   exactCopies: boolean;

@@ -1,6 +1,7 @@
 import { notice, wordNote, type Note, type Notice } from '../notice.ts';
+import { READ_AS_TYPED } from './common.ts';
 
-/** What was left out of a case, by the kind under which it is stored. */
+/** What was left out of a case, and how it was read, by the kind under which it is stored. */
 export const REMARKS = {
   'known-author': notice('{{author}} was left out of the reference, as the author of a known text.'),
   'named-author': notice('{{author}} was left out of the reference, as the candidate.'),
@@ -10,6 +11,7 @@ export const REMARKS = {
   boilerplate: notice(
     'Known and questioned texts from which a shared byline, header or footer was cut: {{count}}.',
   ),
+  'as-typed': READ_AS_TYPED,
 };
 
 /** Why a text has no ratio. */

@@ -6,10 +6,10 @@ import type { CorpusSummary } from './records.ts';
 export type { Catalogue, DocumentEntry, Drop, FileEntry } from '../io/files/catalogue.ts';
 
 export function emptyCatalogue(revision: string): Catalogue {
-  return { version: 2, revision, drops: [], files: [], documents: [], exclusions: {} };
+  return { version: 2, revision, drops: [], files: [], documents: [], exclusions: {}, asTyped: false };
 }
 
-export function summarise({ revision, drops, files, documents }: Catalogue): CorpusSummary {
+export function summarise({ revision, drops, files, documents, asTyped }: Catalogue): CorpusSummary {
   const used = documents.filter(({ leftOut }) => !leftOut);
   return {
     revision,
@@ -21,6 +21,7 @@ export function summarise({ revision, drops, files, documents }: Catalogue): Cor
     documents: used.length,
     unknown: used.filter(({ author }) => author === null).length,
     words: sum(used.map(({ words }) => words)),
+    asTyped,
   };
 }
 

@@ -13,9 +13,10 @@ import { checked, read, type ReadTransaction } from './database.ts';
 import { projectIn } from './projects.ts';
 import type { Project } from './records.ts';
 
-/** Give it to a job whole, so that the project's exclusions hold there. */
+/** Give it to a job whole, so that it reads and screens as the project does. */
 export interface LoadedCorpus extends Corpus {
   revision: string;
+  asTyped: boolean;
   documents: (Document & { id: number })[];
 }
 
@@ -25,13 +26,17 @@ export function loadDocuments(
   wanted: (entry: DocumentEntry) => boolean = () => true,
 ): Promise<LoadedCorpus> {
   return read(['projects', 'catalogues', 'blocks'], async (tx) => {
-    const { revision, exclusions, documents } = await catalogueIn(tx, await projectIn(tx, projectId));
+    const { revision, exclusions, asTyped, documents } = await catalogueIn(
+      tx,
+      await projectIn(tx, projectId),
+    );
     const entries = documents.filter((entry) => !entry.leftOut && wanted(entry));
     const blocks = await blocksIn(tx, projectId, entries.flatMap(placesOf));
     const textAt = ({ block, index }: Place): string => blocks.get(block)![index] as string;
     return {
       revision,
       exclusions,
+      asTyped,
       documents: entries.map(({ id, name, author, work, otherWriter, fields, layers, ...place }) => {
         const document = { id, name, author, work, otherWriter, fields, text: textAt(place) };
         const own = Object.entries(layers ?? {})

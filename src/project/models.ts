@@ -1,5 +1,5 @@
 import type { Model } from '../engine/attribution/model.ts';
-import { decodeModel, encodeModel } from '../io/files/model-file.ts';
+import { decodeModel, encodeUncompressed } from '../io/files/model-file.ts';
 import { UserError } from '../notice.ts';
 import { keysOf, read, write, type ReadTransaction, type WriteTransaction } from './database.ts';
 import { projectIn } from './projects.ts';
@@ -11,7 +11,7 @@ const PIECE_BYTES = 64_000_000;
 /** Replaces the project's model of that method in one step, unless the corpus has moved on from `revision`. */
 export function saveModel(projectId: string, revision: string, model: Model, quick = false): Promise<void> {
   const { method } = model;
-  const bytes = encodeModel(model);
+  const bytes = encodeUncompressed(model);
   return write(['projects', 'models'], async (tx) => {
     const project = await projectIn(tx, projectId);
     if (project.revision !== revision) return;
@@ -34,31 +34,49 @@ export async function loadModel(
   projectId: string,
   method: string,
 ): Promise<{ info: ModelInfo; model: Model }> {
-  const { info, file } = await loadModelFile(projectId, method);
-  return { info, model: decodeModel(new Uint8Array(await file.arrayBuffer())) };
+  const { info, bytes } = await loadModelFile(projectId, method);
+  return { info, model: decodeModel(bytes) };
 }
 
-export function loadModelFile(projectId: string, method: string): Promise<{ info: ModelInfo; file: Blob }> {
-  return read(['projects', 'models'], async (tx) => {
-    const info = (await projectIn(tx, projectId)).models.find((model) => model.method === method);
-    if (!info) throw new UserError('This project has no {{method}} model yet.', { method });
-    return { info, file: await modelFileIn(tx, projectId, method) };
+export async function loadModelFile(
+  projectId: string,
+  method: string,
+): Promise<{ info: ModelInfo; bytes: Uint8Array<ArrayBuffer> }> {
+  const { info, pieces } = await read(['projects', 'models'], async (tx) => {
+    const found = (await projectIn(tx, projectId)).models.find((model) => model.method === method);
+    if (!found) throw new UserError('This project has no {{method}} model yet.', { method });
+    return { info: found, pieces: await piecesIn(tx, projectId, method) };
   });
+  return { info, bytes: await joinPieces(pieces) };
 }
 
-/** Version 1 stored it as one piece, a Blob. */
-export async function modelFileIn(tx: ReadTransaction, projectId: string, method: string): Promise<Blob> {
-  return new Blob(await tx.objectStore('models').getAll(keysOf(projectId, method)));
+export function piecesIn(
+  tx: ReadTransaction,
+  projectId: string,
+  method: string,
+): Promise<Uint8Array<ArrayBuffer>[]> {
+  return tx.objectStore('models').getAll(keysOf(projectId, method));
+}
+
+/** Version 1 stored one piece, a Blob. */
+export async function joinPieces(pieces: Uint8Array<ArrayBuffer>[]): Promise<Uint8Array<ArrayBuffer>> {
+  return pieces.length === 1 && ArrayBuffer.isView(pieces[0])
+    ? pieces[0]
+    : new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
 export async function putModelFile(
   tx: WriteTransaction,
   projectId: string,
   method: string,
-  bytes: Uint8Array,
+  bytes: Uint8Array<ArrayBuffer>,
 ): Promise<void> {
   const store = tx.objectStore('models');
   await store.delete(keysOf(projectId, method));
   for (let at = 0; at < bytes.length; at += PIECE_BYTES)
-    await store.put(bytes.slice(at, at + PIECE_BYTES), [projectId, method, at]);
+    await store.put(bytes.length > PIECE_BYTES ? bytes.slice(at, at + PIECE_BYTES) : bytes, [
+      projectId,
+      method,
+      at,
+    ]);
 }

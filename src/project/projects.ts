@@ -25,7 +25,16 @@ export async function projectIn(tx: ReadTransaction, id: string): Promise<Projec
 }
 
 export function emptyProject(name: string): Project {
-  const corpus = { revision: newId(), title: '', authors: [], files: 0, documents: 0, unknown: 0, words: 0 };
+  const corpus = {
+    revision: newId(),
+    title: '',
+    authors: [],
+    files: 0,
+    documents: 0,
+    unknown: 0,
+    words: 0,
+    asTyped: false,
+  };
   const present = { id: newId(), change: null, blocks: [] };
   const history = { present, past: [], undone: [], justUndone: false, nextId: 1 };
   const times = { createdAt: Date.now(), openedAt: Date.now() };

@@ -20,6 +20,7 @@ const summary = v.object({
   /** How many of those have no author. */
   unknown: whole,
   words: whole,
+  asTyped: v.optional(v.boolean(), false),
 });
 
 const changeNote = noteOf([
@@ -42,6 +43,7 @@ const changeNote = noteOf([
   'removed',
   'file-removed',
   'exclusions-changed',
+  'typing-changed',
   'notes-dismissed',
 ]);
 

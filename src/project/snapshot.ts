@@ -4,7 +4,7 @@ import type { Snapshot } from '../io/files/project-file.ts';
 import { blocksOf, summarise } from './catalogue.ts';
 import { blocksIn, catalogueIn } from './corpus.ts';
 import { PARTS, checked, keysOf, read, write } from './database.ts';
-import { modelFileIn, putModelFile } from './models.ts';
+import { joinPieces, piecesIn, putModelFile } from './models.ts';
 import { emptyProject, projectIn } from './projects.ts';
 
 export async function takeSnapshot(id: string): Promise<Snapshot> {
@@ -15,7 +15,7 @@ export async function takeSnapshot(id: string): Promise<Snapshot> {
     const models = await Promise.all(
       project.models.map(async (info) => ({
         info,
-        file: await modelFileIn(tx, id, info.method),
+        pieces: await piecesIn(tx, id, info.method),
       })),
     );
     const values = await tx.objectStore('resultValues').getAll(keysOf(id));
@@ -24,9 +24,9 @@ export async function takeSnapshot(id: string): Promise<Snapshot> {
     const { name, settings, nextId } = project;
     return { name, settings, nextId, catalogue, blocks: [...blocks], models, results };
   });
-  const models = stored.models.map(async ({ info, file }) => ({
+  const models = stored.models.map(async ({ info, pieces }) => ({
     info,
-    bytes: new Uint8Array(await file.arrayBuffer()),
+    bytes: await joinPieces(pieces),
   }));
   return { ...stored, models: await Promise.all(models) };
 }

@@ -1,6 +1,6 @@
 import { findMethod } from '../engine/methods/registry.ts';
 import { MODEL_FORMAT, hasFormat } from '../io/files/formats.ts';
-import { decodeModel } from '../io/files/model-file.ts';
+import { compressModelFile, decodeModel } from '../io/files/model-file.ts';
 import { decodeProject, encodeProject, type Snapshot } from '../io/files/project-file.ts';
 import { emptyCatalogue } from './catalogue.ts';
 import { infoOf, loadModelFile } from './models.ts';
@@ -8,11 +8,13 @@ import { newId } from './records.ts';
 import { restoreSnapshot, takeSnapshot, withoutRemoved } from './snapshot.ts';
 
 export async function exportProject(projectId: string): Promise<Blob> {
-  return new Blob([encodeProject(withoutRemoved(await takeSnapshot(projectId)))]);
+  const snapshot = withoutRemoved(await takeSnapshot(projectId));
+  const models = snapshot.models.map(({ info, bytes }) => ({ info, bytes: compressModelFile(bytes) }));
+  return new Blob([encodeProject({ ...snapshot, models })]);
 }
 
 export async function exportModel(projectId: string, method: string): Promise<Blob> {
-  return (await loadModelFile(projectId, method)).file;
+  return new Blob([compressModelFile((await loadModelFile(projectId, method)).bytes)]);
 }
 
 /** Gives the id of the copy. */

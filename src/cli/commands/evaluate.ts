@@ -21,7 +21,7 @@ import { argumentsOf, commandOf } from '../../report/command.ts';
 import { evaluationArguments } from '../../report/evaluation/command.ts';
 import type { Table } from '../../report/table.ts';
 import { documentsOf, fieldHeaded, loadCorpus, readPaths } from '../files/load-corpus.ts';
-import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { readingOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
 import { evaluationOptionsOf, withEvaluationSettings, type EvaluationFlags } from '../flags/evaluation.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { withMethodOptions } from '../flags/method.ts';
@@ -55,7 +55,7 @@ export default function register(program: Command): void {
     .addOption(new Option('--json', 'print one JSON value').conflicts('table'))
     .addOption(formatOption())
     .option('--table <name>', 'print only this table; "texts" lists every answer');
-  withCorpusOptions(command).action(run);
+  withTypingOption(withCorpusOptions(command)).action(run);
 }
 
 async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
@@ -72,7 +72,7 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))];
   const test = flags.test && (await loadCorpus(flags.test, flags, authors));
   const evaluation = await withRun('Evaluating', seed, (host) =>
-    evaluate(documents, { ...options, test }, host),
+    evaluate({ documents, asTyped: flags.asTyped }, { ...options, test }, host),
   );
   const notices = evaluationWarnings(evaluation).map(inEnglish);
   notices.forEach(warn);

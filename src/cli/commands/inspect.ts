@@ -13,7 +13,7 @@ import { DEFAULT_SEED, LEAVE_OUT } from '../../options/common.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { labelled } from '../../report/table.ts';
 import { readPaths, reportProblems } from '../files/load-corpus.ts';
-import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { withRun } from '../run.ts';
@@ -40,7 +40,7 @@ export default function register(program: Command): void {
     .argument('<corpus...>', 'files, folders and archives')
     .addOption(formatOption())
     .option('--json', 'print one JSON value');
-  withCorpusOptions(withSettings(command, LEAVE_OUT)).action(inspect);
+  withTypingOption(withCorpusOptions(withSettings(command, LEAVE_OUT))).action(inspect);
 }
 
 async function inspect(
@@ -49,7 +49,9 @@ async function inspect(
 ): Promise<void> {
   const options = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
   const corpus = await readPaths(paths, flags);
-  const audited = await withRun('Auditing', DEFAULT_SEED, (run) => audit(corpus, options, run));
+  const audited = await withRun('Auditing', DEFAULT_SEED, (run) =>
+    audit({ ...corpus, asTyped: flags.asTyped }, options, run),
+  );
   if (flags.json) printJson(toInspection(corpus, audited));
   if (corpus.documents.length === 0) reportProblems(corpus, paths);
   if (flags.json) return;

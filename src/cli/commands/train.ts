@@ -6,7 +6,7 @@ import { resolveSettings } from '../../options/settings.ts';
 import { MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import { openModelOutput } from '../files/model-files.ts';
-import { exclusionsOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { exclusionsOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
 import { methodSettingsOf, withMethodOptions, type MethodFlags } from '../flags/method.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
@@ -24,6 +24,7 @@ export default function register(program: Command): void {
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .requiredOption('--out <model>', 'the model file to write')
     .option('--json', 'print one JSON value');
+  withTypingOption(command);
   withCorpusOptions(withMethodOptions(withSettings(command, { ...LEAVE_OUT, ...SEED }))).action(train);
 }
 
@@ -38,7 +39,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const documents = await loadCorpus(paths, flags);
   const notify = (notice: Notice): void => warn(`${inEnglish(notice)} \`lekhok inspect\` lists them.`);
   const model = await withRun('Training', seed, (run) =>
-    trainModel({ documents, exclusions }, { method, settings }, { ...run, notify }),
+    trainModel({ documents, exclusions, asTyped: flags.asTyped }, { method, settings }, { ...run, notify }),
   );
   write(model);
   const reveals = inEnglish(MODEL_REVEALS);

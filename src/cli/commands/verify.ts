@@ -9,7 +9,7 @@ import {
   type Problem,
 } from '../../index.ts';
 import { inEnglish } from '../../notice.ts';
-import { LEAVE_OUT, toExclusions } from '../../options/common.ts';
+import { AS_TYPED, LEAVE_OUT, toExclusions } from '../../options/common.ts';
 import { READING } from '../../options/reading.ts';
 import { resolveSettings } from '../../options/settings.ts';
 import {
@@ -33,7 +33,7 @@ import * as Wording from '../../report/verification/wording.ts';
 import { readPaths, reportProblems, warnOf } from '../files/load-corpus.ts';
 import { checkIsNoInput, openOutput } from '../files/output.ts';
 import { withListsRead } from '../files/word-lists.ts';
-import { readingOf, withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
+import { readingOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { collect, readSettings, toSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
@@ -68,7 +68,7 @@ export default function register(program: Command): void {
     .option('--pan <test>', 'the folder or ZIP of problems to answer')
     .option('--train <train>', 'the training problems, with their truth.txt')
     .option('--answers <file>', "write the answers in PAN's format");
-  withSettings(withCorpusOptions(command), VERIFY_SETTINGS)
+  withSettings(withTypingOption(withCorpusOptions(command)), VERIFY_SETTINGS)
     .option('--set <name=value>', "another way to give a method's setting", collect)
     .addOption(
       new Option('--preset <name>', "Jayapal and Goswami's entry, beside its published score")
@@ -123,7 +123,11 @@ async function weighCase(paths: Record<Role, string[]>, flags: VerifyFlags): Pro
   const input = {
     ...exhibits,
     candidate: flags.candidate ?? candidateNamedBy(paths.known, exhibits.reference),
-    reference: { documents: exhibits.reference, exclusions: toExclusions(leftOut.leaveOut) },
+    reference: {
+      documents: exhibits.reference,
+      exclusions: toExclusions(leftOut.leaveOut),
+      asTyped: flags.asTyped,
+    },
   };
   const result = await withRun('Verifying', options.seed!, (run) => verify(input, options, run));
   if (write) {
@@ -131,6 +135,7 @@ async function weighCase(paths: Record<Role, string[]>, flags: VerifyFlags): Pro
       ...Object.entries(paths).flatMap(([role, own]) => [`--${role}`, ...own]),
       ...argumentsOf(READING, resolveSettings(READING, readingOf(flags))),
       ...argumentsOf(LEAVE_OUT, leftOut),
+      ...argumentsOf(AS_TYPED, { asTyped: !!flags.asTyped }),
     ]);
     write(renderReport({ ...record, problems: Wording.wordProblems(problems) }));
   }
@@ -157,6 +162,7 @@ async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFl
   const sets = {
     test: await loadPanSet(testPath, 'test', flags),
     train: await loadPanSet(trainPath, 'train', flags),
+    asTyped: flags.asTyped,
   };
   const result = await withRun('Verifying', options.seed!, (run) => verifyPan(sets, options, run));
   for (const { id, missing } of result.answers)

@@ -1,13 +1,18 @@
 import type { Command } from 'commander';
-import { LEAVE_OUT, toExclusions, type Exclusions } from '../../options/common.ts';
+import { AS_TYPED, LEAVE_OUT, toExclusions, type Exclusions } from '../../options/common.ts';
 import { DELIMITERS, READING, type ReadingSettings } from '../../options/reading.ts';
 import { readSettings, withSettings } from './settings.ts';
 
-export type CorpusFlags = Partial<ReadingSettings>;
+export type CorpusFlags = Partial<ReadingSettings> & { asTyped?: boolean };
 
 /** Adds the flags of every command that reads texts. */
 export function withCorpusOptions(command: Command): Command {
   return withSettings(command.optionsGroup('Reading files:'), READING).optionsGroup('Options:');
+}
+
+/** For a command that learns or counts. One that is given a model reads as that model did. */
+export function withTypingOption(command: Command): Command {
+  return withSettings(command, AS_TYPED);
 }
 
 /** Those of a command's flags that say how to read, checked. A delimiter may be given as itself. */

@@ -88,10 +88,16 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     const places = Math.min(ids.size, top === 'all' ? Infinity : top);
     const rankings = new Float64Array(3 * places * texts.length);
     let filled = 0;
-    const batches = cutShards(texts, ({ length }) => length + ids.size, Math.ceil((totalLength(texts) + ids.size * texts.length) / BATCH));
+    const batches = cutShards(
+      texts,
+      ({ length }) => length + ids.size,
+      Math.ceil((totalLength(texts) + ids.size * texts.length) / BATCH),
+    );
     const answers = batches.flatMap((batch, step) => {
       progress?.(step / batches.length);
-      return attributor.attributeAll(batch as string[], { closedSet }).map((answer, i) => pack(answer, batch[i]));
+      return attributor
+        .attributeAll(batch as string[], { closedSet })
+        .map((answer, i) => pack(answer, batch[i]));
     });
     return { answers, rankings };
 

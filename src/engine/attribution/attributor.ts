@@ -68,7 +68,9 @@ export class Attributor {
   tokenise(text: string): PlacedTokens {
     if (this.last?.text !== text) {
       const lexicon = this.lexiconWithRoom();
-      const placed = this.layer ? { tokens: tokeniseAsWritten(lexicon, text), ...placeAsWritten(text) } : lexicon.tokeniseWithPlaces(text);
+      const placed = this.layer
+        ? { tokens: tokeniseAsWritten(lexicon, text), ...placeAsWritten(text) }
+        : lexicon.tokeniseWithPlaces(text);
       this.last = { text, placed };
     }
     return this.last.placed;
@@ -81,7 +83,13 @@ export class Attributor {
   /** As `attribute` for each, and faster. */
   attributeAll(texts: string[] | Tokens[], options?: GivenSettings<AttributionOptions>): Attribution[] {
     const lexicon = this.lexiconWithRoom();
-    const all = texts.map((text) => (typeof text !== 'string' ? text : this.layer ? tokeniseAsWritten(lexicon, text) : lexicon.tokenise(text)));
+    const all = texts.map((text) =>
+      typeof text !== 'string'
+        ? text
+        : this.layer
+          ? tokeniseAsWritten(lexicon, text)
+          : lexicon.tokenise(text),
+    );
     const [scores, settings] = [this.scoreAll(all), resolveSettings(ATTRIBUTION, options)];
     return all.map((tokens, i) => this.judged(this.examineScored(tokens, scores[i]), settings));
   }
@@ -97,7 +105,9 @@ export class Attributor {
   }
 
   private scoresOf(tokens: Tokens): Float64Array {
-    return tokens === this.last?.placed.tokens ? (this.last.scores ??= this.scorer.score(tokens)) : this.scorer.score(tokens);
+    return tokens === this.last?.placed.tokens
+      ? (this.last.scores ??= this.scorer.score(tokens))
+      : this.scorer.score(tokens);
   }
 
   private examineScored(tokens: Tokens, scores: Float64Array): Examined {
@@ -138,7 +148,16 @@ export class Attributor {
     const masked = Uint8Array.from(this.mask(tokens), (token, i) => Number(token !== tokens[i]));
     const read = weights.map((weight, i) => (masked[i] ? 0 : weight));
     const tellingWords = findTellingWords(this.lexicon, tokens, read);
-    return { starts, ends, weights, masked, rest: difference - sum(weights), difference, tellingWords };
+    return {
+      starts,
+      ends,
+      weights,
+      masked,
+      asTyped: this.lexicon.asTyped,
+      rest: difference - sum(weights),
+      difference,
+      tellingWords,
+    };
   }
 
   private open(): void {
@@ -154,7 +173,7 @@ export class Attributor {
     this.scorer = maskScorer(stack ?? parts[0], this.mask);
     this.scoreAll = (texts) => stack?.scoreAll(texts.map(this.mask)) ?? texts.map(this.scorer.score);
     this.last = undefined;
-    this.typicality = model.openSet && new Typicality(model.openSet.profiles, lexicon);
+    this.typicality = model.openSet?.profiles ? new Typicality(model.openSet.profiles, lexicon) : null;
     this.analyzer = analyzerOf(model.parts, lexicon);
   }
 

@@ -32,12 +32,19 @@ export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', asyn
   const [{ id, settings }] = job.estimators;
   const estimator = findEstimator(id);
   if (estimator.learn) {
-    const counted = settings.passageWords ? new CountedSet(set, Number(settings.passageWords)) : countedOf(set);
+    const counted = settings.passageWords
+      ? new CountedSet(set, Number(settings.passageWords))
+      : countedOf(set);
     return learnWithFolds(counted, job, run);
   }
   const parameters = await estimator.train(set, settings, run);
   if (job.heldOut.length === 0) return [{ parameters, scores: [] }];
-  return [{ parameters: null, scores: [scoreAll(estimator.scorer(parameters, set.lexicon).score, job.heldOut, set)] }];
+  return [
+    {
+      parameters: null,
+      scores: [scoreAll(estimator.scorer(parameters, set.lexicon).score, job.heldOut, set)],
+    },
+  ];
 });
 
 function learnWithFolds(counted: CountedSet, { estimators, folds }: EstimatorJob, run: Run): Learned[] {

@@ -48,7 +48,8 @@ export function familiarityOf({ isKnown, usualShare }: KnownWords, words: Int32A
   counter.addAll(words);
   const { columns, values } = counter.takeRow();
   let known = 0;
-  for (let i = 0; i < columns.length; i++) if (columns[i] < isKnown.length && isKnown[columns[i]]) known += values[i];
+  for (let i = 0; i < columns.length; i++)
+    if (columns[i] < isKnown.length && isKnown[columns[i]]) known += values[i];
   return {
     words: words.length,
     distinct: columns.length,

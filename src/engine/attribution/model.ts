@@ -25,7 +25,7 @@ export interface Model {
   stack: Stack | null;
   calibration: Calibration;
   knownWords: KnownWords;
-  /** Null in a model of format version 1, and in a fold that needs no verdicts. */
+  /** Null in a model of format version 1. */
   openSet: OpenSet | null;
 }
 
@@ -34,7 +34,8 @@ export interface OpenSet {
   margins: Margins[];
   /** The logarithm of all the training text over that of the folds on which the margins were measured. */
   textLacking: number;
-  profiles: TypicalProfiles;
+  /** Null in a model that is soon replaced or only ranks. Its margins then decide alone. */
+  profiles: TypicalProfiles | null;
   /** What `measureRegisters` gave. */
   registers: number[][];
 }
@@ -81,9 +82,11 @@ export interface Evidence {
   weights: Float64Array;
   /** 1 for each token that “style only” hid from the model. Its weight is that of a gap in that place. */
   masked: Uint8Array;
+  /** Whether the model read quotes, dashes and blanks as they were typed. Blanks are then tokens too. */
+  asTyped: boolean;
   /** What belongs to no token, such as a prior. */
   rest: number;
   difference: number;
-  /** The weightiest words on each side, lower-cased, from most for the first author to most for the second. */
+  /** The weightiest words on each side, lower-cased, from most for the first author to most for the second. As typed, marks too. */
   tellingWords: { word: string; weight: number; count: number }[];
 }

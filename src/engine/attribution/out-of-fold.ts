@@ -8,6 +8,7 @@ import { asEvidence } from '../selection/estimator.ts';
 import { LENGTHS, type HeldOutPassage, type PassageFold } from '../selection/held-out-passages.ts';
 import { growth } from './by-length.ts';
 import { estimatorTask, type EstimatorJob, type Learned } from './estimator.task.ts';
+import type { FittedPart } from './model.ts';
 import type { TypicalProfiles } from './open-set/typicality.ts';
 
 /** As a share of an estimator's effort, and as an effort. */
@@ -29,7 +30,7 @@ export async function fitParts(
   folds: PassageFold[],
   withProfiles: boolean,
   run: Run,
-): Promise<{ parameters: unknown[]; passages: OutOfFold[]; profiles: TypicalProfiles | null }> {
+): Promise<{ fitted: FittedPart[]; passages: OutOfFold[]; profiles: TypicalProfiles | null }> {
   const whole = { training: set.texts, heldOut: [], folds: [] };
   const groups = [...groupBy(parts, (part) => (part.estimator.readsTokenGrams ? null : part)).values()];
   const jobsByGroup = groups.map((group) => jobsOf(group, whole, folds));
@@ -38,7 +39,12 @@ export async function fitParts(
   const learned = new Map<Part, Learned[]>();
   groups.forEach((group, i) => {
     const own = results.splice(0, jobsByGroup[i].length);
-    group.forEach((part, place) => learned.set(part, own.map((result) => result[place])));
+    group.forEach((part, place) =>
+      learned.set(
+        part,
+        own.map((result) => result[place]),
+      ),
+    );
   });
   const byPart = parts.map((part) => learned.get(part)!);
   const scoresByPart = byPart.map((own) => own.flatMap(({ scores }) => scores));
@@ -56,16 +62,23 @@ export async function fitParts(
       return { ...passage, evidence, sizes };
     });
   });
-  return { parameters: byPart.map(([final]) => final.parameters), passages, profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null };
+  const fitted = byPart.map(([{ parameters }], i) => ({ estimator: parts[i].estimator.id, parameters }));
+  return { fitted, passages, profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null };
 }
 
 /** One job for parts that learn from counts. Any other is trained anew on each fold. */
-function jobsOf(group: Part[], whole: Omit<EstimatorJob, 'estimators' | 'effort'>, folds: PassageFold[]): EstimatorJob[] {
+function jobsOf(
+  group: Part[],
+  whole: Omit<EstimatorJob, 'estimators' | 'effort'>,
+  folds: PassageFold[],
+): EstimatorJob[] {
   const effort = sum(group.map(({ estimator }) => estimator.effort ?? 1));
   const estimators = group.map((part) => ({
     id: part.estimator.id,
     settings: part.settings,
-    tried: folds.map(({ passages }) => passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens)),
+    tried: folds.map(({ passages }) =>
+      passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens),
+    ),
   }));
   if (group[0].estimator.learn) {
     const plain = folds.map(({ training, heldOut }) => ({ training, heldOut }));

@@ -13,7 +13,11 @@ export interface StackScorer extends Scorer {
 }
 
 /** Scores in log odds. A part without weight at a text's length is not asked. */
-export function stackScorer(stack: Stack, parts: (Scorer & { scale: Scale })[], lexicon: Lexicon): StackScorer {
+export function stackScorer(
+  stack: Stack,
+  parts: (Scorer & { scale: Scale })[],
+  lexicon: Lexicon,
+): StackScorer {
   const reach = reachOf(stack);
   const wordsOf = (tokens: Tokens): number => Math.max(1, lexicon.countWords(tokens));
 
@@ -38,7 +42,9 @@ export function stackScorer(stack: Stack, parts: (Scorer & { scale: Scale })[], 
     });
     const totals = mixes.map(({ offsets }) => offsets.slice());
     parts.forEach(({ score }, part) =>
-      mixes.forEach(({ factors }, i) => factors[part] > 0 && addScaled(totals[i], factors[part], score(texts[i]))),
+      mixes.forEach(
+        ({ factors }, i) => factors[part] > 0 && addScaled(totals[i], factors[part], score(texts[i])),
+      ),
     );
     return totals;
   }
@@ -48,7 +54,9 @@ export function stackScorer(stack: Stack, parts: (Scorer & { scale: Scale })[], 
     score: (tokens) => scoreAll([tokens])[0],
     explain(tokens, first, second) {
       const total = new Float64Array(tokens.length);
-      factorsAt(wordsOf(tokens)).forEach((factor, part) => factor > 0 && addScaled(total, factor, parts[part].explain!(tokens, first, second)));
+      factorsAt(wordsOf(tokens)).forEach(
+        (factor, part) => factor > 0 && addScaled(total, factor, parts[part].explain!(tokens, first, second)),
+      );
       return total;
     },
   };

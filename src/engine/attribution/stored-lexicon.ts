@@ -1,4 +1,4 @@
-import { countForms, type TrainingSet } from '../corpus/training-set.ts';
+import { countForms, inOneArray, type TrainingSet } from '../corpus/training-set.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { placesAbove } from '../numeric/select.ts';
 import { DigestVocabulary, digestAll, type Digests } from '../text/digests.ts';
@@ -24,19 +24,26 @@ export interface StoredLexicon {
 
 /**
  * The set over a lexicon of its own forms alone, the most used first. Ties are in order of hash: an order of
- * appearance or of spelling would hint at what the ids stand for. The tokens are renumbered in place.
+ * appearance or of spelling would hint at what the ids stand for.
  */
 export function withSortedLexicon(set: TrainingSet): TrainingSet {
   const counts = countForms(set);
   const used = placesAbove(counts, 0);
   const names = set.lexicon.forms.names();
   const digest = new Int32Array(2);
-  const hashes = Int32Array.from(names, (name) => sipHash(name, [used.length, 0], digest)[0]);
-  const sorted = Array.from(used).sort((a, b) => counts[b] - counts[a] || hashes[a] - hashes[b] || (names[a] < names[b] ? -1 : 1));
+  const hashes = new Int32Array(names.length);
+  for (const form of used) hashes[form] = sipHash(names[form], [used.length, 0], digest)[0];
+  const sorted = Array.from(used).sort(
+    (a, b) => counts[b] - counts[a] || hashes[a] - hashes[b] || (names[a] < names[b] ? -1 : 1),
+  );
   const newForms = new Int32Array(names.length);
   sorted.forEach((form, rank) => (newForms[form] = rank));
-  for (const { tokens } of set.texts) renumber(tokens, newForms);
-  return { ...set, lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join(''), { asTyped: set.lexicon.asTyped }) };
+  const copy = inOneArray(set);
+  for (const { tokens } of copy.texts) renumber(tokens, newForms);
+  return {
+    ...copy,
+    lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join(''), { asTyped: set.lexicon.asTyped }),
+  };
 }
 
 /** After training on `set`. Numbers are kept only for a method that `readsEveryToken`. */
@@ -46,8 +53,7 @@ export function storeLexicon(
 ): StoredLexicon {
   const { lexicon } = set;
   const uses = readsEveryToken ? countForms(set) : null;
-  const store = (terms: Terms): Digests =>
-    digestTerms(lexicon, terms, (form) => (uses?.[form] ?? 0) > 0);
+  const store = (terms: Terms): Digests => digestTerms(lexicon, terms, (form) => (uses?.[form] ?? 0) > 0);
   return {
     script: scriptOfForms(lexicon),
     lowerCase: store(lexicon.lowerCase),
@@ -59,7 +65,10 @@ export function storeLexicon(
 
 /** A lexicon without forms, in which a term that the model knows gets the id that it had in training. */
 export function openLexicon(stored: StoredLexicon): Lexicon {
-  const lexicon = new Lexicon('', { asTyped: stored.asTyped, cut: stored.cutsKnownWords ? cutterOf(stored.lowerCase) : undefined });
+  const lexicon = new Lexicon('', {
+    asTyped: stored.asTyped,
+    cut: stored.cutsKnownWords ? cutterOf(stored.lowerCase) : undefined,
+  });
   lexicon.seedTerms(lowerCase, stored.lowerCase);
   if (stored.romanised) lexicon.seedTerms(romanise, stored.romanised);
   return lexicon;

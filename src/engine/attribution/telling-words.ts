@@ -1,10 +1,10 @@
-import type { Lexicon } from '../text/lexicon.ts';
-import type { Tokens } from '../text/tokens.ts';
+import { PUNCTUATION, type Lexicon } from '../text/lexicon.ts';
+import { formOf, type Tokens } from '../text/tokens.ts';
 import type { Evidence } from './model.ts';
 
 const WORDS_PER_SIDE = 10;
 
-/** Sums the tokens' weights by word, and keeps the heaviest on each side. */
+/** Sums the tokens' weights by word, and as typed by mark too, and keeps the heaviest on each side. */
 export function findTellingWords(
   lexicon: Lexicon,
   tokens: Tokens,
@@ -13,9 +13,12 @@ export function findTellingWords(
   const terms = lexicon.lowerCase.all(tokens);
   const totals = new Map<number, { term: number; weight: number; count: number }>();
   for (let i = 0; i < tokens.length; i++) {
-    if (!lexicon.isWord(tokens[i])) continue;
-    let total = totals.get(terms[i]);
-    if (!total) totals.set(terms[i], (total = { term: terms[i], weight: 0, count: 0 }));
+    const isMark = lexicon.asTyped && lexicon.kinds[formOf(tokens[i])] === PUNCTUATION;
+    if (!isMark && !lexicon.isWord(tokens[i])) continue;
+    // A mark goes by its form, complemented, since its term is folded.
+    const term = isMark ? ~formOf(tokens[i]) : terms[i];
+    let total = totals.get(term);
+    if (!total) totals.set(term, (total = { term, weight: 0, count: 0 }));
     total.weight += weights[i];
     total.count++;
   }
@@ -23,5 +26,9 @@ export function findTellingWords(
   return [
     ...ranked.filter(({ weight }) => weight > 0).slice(0, WORDS_PER_SIDE),
     ...ranked.filter(({ weight }) => weight < 0).slice(-WORDS_PER_SIDE),
-  ].map(({ term, weight, count }) => ({ word: lexicon.lowerCase.vocabulary.name(term), weight, count }));
+  ].map(({ term, weight, count }) => ({
+    word: term < 0 ? lexicon.forms.name(~term) : lexicon.lowerCase.vocabulary.name(term),
+    weight,
+    count,
+  }));
 }

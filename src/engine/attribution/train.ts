@@ -1,14 +1,21 @@
 import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
-import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { roughWords, toCorpus, type CorpusInput, type TokenisedDocument } from '../corpus/document.ts';
 import { layerOf } from '../corpus/layers.ts';
-import { prepare, type PreparedCorpus } from '../corpus/prepare.ts';
+import { OTHER_WRITER, prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
 import { inOneArray, type TrainingSet } from '../corpus/training-set.ts';
-import { effortOf, partsOf, type Method, type MethodInfo, type StackedMethod } from '../methods/method.ts';
+import {
+  effortOf,
+  partsOf,
+  type Method,
+  type MethodInfo,
+  type Part,
+  type StackedMethod,
+} from '../methods/method.ts';
 import { DEFAULT_METHOD, findEstimator, findMethod } from '../methods/registry.ts';
-import { chooseUnmasked, maskSet } from '../methods/style-only.ts';
+import { chooseUnmasked, maskSet, type Unmasked } from '../methods/style-only.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
 import { startThreadsFor } from '../selection/cross-validate.ts';
@@ -22,9 +29,6 @@ import { measureRegisters } from './open-set/registers.ts';
 import { fitParts } from './out-of-fold.ts';
 import { storeLexicon, withSortedLexicon } from './stored-lexicon.ts';
 
-/** Begins the label of a writer who is no candidate. It sorts after every name. */
-const OTHER_WRITER = '\uffff';
-
 export interface MethodChoice {
   method?: string;
   settings?: Settings;
@@ -35,6 +39,16 @@ export interface TrainingOptions extends MethodChoice {
   exclusions?: Partial<Exclusions>;
 }
 
+interface TrainingPlan {
+  method: Method | StackedMethod;
+  settings: Settings;
+  /** The texts before they are masked. */
+  written: TrainingSet;
+  unmasked: Unmasked;
+  set: TrainingSet;
+  parts: Part[];
+}
+
 /** Trains and calibrates on the documents that have an author. No word of the others enters the model. */
 export async function trainModel(
   corpus: CorpusInput,
@@ -43,16 +57,26 @@ export async function trainModel(
 ): Promise<Model> {
   const method = findMethod(options.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, options.settings);
-  expectTraining(method, corpus, run);
+  expectTraining(method, roughWords(corpus), run);
   const prepared = await prepareLabelled(corpus, options, stageOf(run, 0, 0.15));
+  return trainPrepared(prepared.inCanonicalOrder(), { ...options, settings }, run);
+}
+
+/** As `trainModel`, on a corpus that is tokenised already, and in canonical order. */
+export async function trainPrepared(
+  prepared: PreparedCorpus<TokenisedDocument>,
+  choice: MethodChoice & { withProfiles?: boolean },
+  run = createRun(),
+): Promise<Model> {
+  const method = findMethod(choice.method ?? DEFAULT_METHOD);
   prepared.notices.forEach((notice) => run.notify(notice));
-  const set = withSortedLexicon(prepared.trainingSet(layerOf(settings.unit)));
+  const set = withSortedLexicon(prepared.trainingSet(layerOf(choice.settings?.unit)));
   const candidates = set.authors.filter((author) => !author.startsWith(OTHER_WRITER)).length;
   if (candidates < 2)
     throw new UserError(
       'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
     );
-  const model = await fitModel(set, { method: method.id, settings }, stageOf(run, 0.15, 1));
+  const model = await fitModel(set, choice, stageOf(run, 0.15, 1), choice.withProfiles);
   return {
     ...namingOnly(candidates, model),
     lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
@@ -63,29 +87,43 @@ export async function trainModel(
   };
 }
 
-/** As `trainModel`, on texts already tokenised, as in a fold. Without `withVerdicts` it only ranks. */
-export async function fitModel(
-  given: TrainingSet,
-  choice: MethodChoice,
-  run: Run,
-  withVerdicts = true,
-): Promise<Model> {
+/** What every model of a set learns from, whichever job trains it. */
+function planTraining(given: TrainingSet, choice: MethodChoice): TrainingPlan {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
   const written = readBy(method, given);
   const unmasked = chooseUnmasked(written, settings);
   const set = inOneArray(maskSet(written, unmasked));
-  const parts = partsOf(method, settings, set);
+  return { method, settings, written, unmasked, set, parts: partsOf(method, settings, set) };
+}
+
+/** The parts that `fitModel` would give, without the folds that calibrate them. */
+export async function fitRanking(
+  given: TrainingSet,
+  choice: MethodChoice,
+  run: Run,
+): Promise<Pick<Model, 'parts' | 'unmasked'>> {
+  const { set, parts, unmasked } = planTraining(given, choice);
+  return { parts: (await fitParts(set, parts, [], false, run)).fitted, unmasked };
+}
+
+/** As `trainModel`, on texts already tokenised, as in a fold. The profiles serve verdicts alone. */
+export async function fitModel(
+  given: TrainingSet,
+  choice: MethodChoice,
+  run: Run,
+  withProfiles = true,
+): Promise<Model> {
+  const { method, settings, written, unmasked, set, parts } = planTraining(given, choice);
   // A temperature is one number a length, and needs fewer folds than a stack.
   const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest);
-  const { parameters, passages, profiles } = await fitParts(
+  const { fitted, passages, profiles } = await fitParts(
     set,
     parts,
     withPassages(set, folds),
-    withVerdicts,
+    withProfiles,
     stageOf(run, 0, 0.95),
   );
-  const fitted = parts.map(({ estimator }, i) => ({ estimator: estimator.id, parameters: parameters[i] }));
   const analyzer = analyzerOf(fitted, set.lexicon);
   const knownWords = learnKnownWords(written.texts.map(({ tokens }) => analyzer.symbols(tokens)));
   const gap = gapOfFolds(set, folds);
@@ -103,13 +141,13 @@ export async function fitModel(
     stack,
     calibration,
     knownWords,
-    openSet: profiles && { margins, textLacking: gap.textLacking, profiles, registers: measureRegisters(written) },
+    openSet: { margins, textLacking: gap.textLacking, profiles, registers: measureRegisters(written) },
   };
 }
 
 /** A stack's parts are trained side by side even on one fold. Call it before the corpus is prepared. */
-export function expectTraining(method: Method | StackedMethod, corpus: CorpusInput, run: Run): void {
-  if ('parts' in method) startThreadsFor(estimatorTask, toCorpus(corpus).documents, effortOf(method), run);
+export function expectTraining(method: Method | StackedMethod, words: number, run: Run): void {
+  if ('parts' in method) startThreadsFor(estimatorTask, words, effortOf(method), run);
 }
 
 /** The model with only its first authors as candidates, and the rest as other writers. */
@@ -126,9 +164,7 @@ function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run)
   const { documents, exclusions, asTyped } = toCorpus(input);
   const labelled = documents
     .map((document) =>
-      document.otherWriter
-        ? { ...document, author: OTHER_WRITER + (document.author ?? document.work) }
-        : document,
+      document.otherWriter ? { ...document, author: document.author ?? document.work } : document,
     )
     .filter(({ author }) => author !== null);
   return prepare({ documents: labelled, asTyped, exclusions: { ...exclusions, ...options.exclusions } }, run);

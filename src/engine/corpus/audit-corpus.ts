@@ -6,6 +6,7 @@ import { auditPrepared } from './audit.ts';
 import { toCorpus, type CorpusInput, type DocumentLabels } from './document.ts';
 import type { Finding } from './finding.ts';
 import { prepare } from './prepare.ts';
+import { typingOf } from './typing-habits.ts';
 
 const OPENING_TOKENS = 8;
 
@@ -34,12 +35,12 @@ export async function audit(
   run: Run = createRun(),
 ): Promise<CorpusAudit> {
   const { leaveOut } = resolveSettings(LEAVE_OUT, options);
-  const { documents, exclusions } = toCorpus(corpus);
+  const { documents, exclusions, asTyped } = toCorpus(corpus);
   const prepared = await prepare(
-    { documents, exclusions: options.leaveOut ? toExclusions(String(leaveOut)) : exclusions },
+    { documents, asTyped, exclusions: options.leaveOut ? toExclusions(String(leaveOut)) : exclusions },
     run,
   );
-  const { findings, words, scripts } = auditPrepared(prepared);
+  const { findings, words, scripts } = auditPrepared(prepared, (i) => typingOf(documents[i].text));
   return {
     documents: prepared.documents.map(({ name, author, work, fields, tokens }, i) => ({
       name,

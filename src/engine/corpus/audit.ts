@@ -14,6 +14,7 @@ import { PreparedCorpus } from './prepare.ts';
 import { notProseFindings } from './prose-findings.ts';
 import { authorFindings, scriptFindings, shortTextFindings } from './sample-findings.ts';
 import { screenForTraining, type Screening } from './screening.ts';
+import { typingFindings, type Typing } from './typing-habits.ts';
 
 export interface Audit extends Screening {
   /** The gravest first. */
@@ -24,7 +25,10 @@ export interface Audit extends Screening {
 }
 
 /** What deserves attention in a corpus, and what training makes of it. */
-export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit {
+export function auditPrepared(
+  corpus: PreparedCorpus<TokenisedDocument>,
+  typingAt: (document: number) => Typing,
+): Audit {
   const { lexicon, documents, exclusions, screening } = corpus;
   const words = documents.map(({ tokens }) => lexicon.countWords(tokens));
   const scripts = documents.map(({ tokens }) => scriptOf(lexicon, tokens));
@@ -43,6 +47,7 @@ export function auditPrepared(corpus: PreparedCorpus<TokenisedDocument>): Audit 
     ...ownNameFindings(documents, findOwnNames(lexicon, withNames.documents), exclusions),
     ...scriptFindings(documents, scripts),
     ...confoundFindings(lexicon, screening.documents, trained),
+    ...(lexicon.asTyped ? [] : typingFindings(documents, trained, typingAt)),
     ...shortTextFindings(documents, words),
     ...authorFindings(documents, screening.documents, trained, words),
   ];

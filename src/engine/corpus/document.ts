@@ -1,4 +1,5 @@
 import type { Exclusions } from '../../options/common.ts';
+import { sum } from '../numeric/arrays.ts';
 import type { Tokens } from '../text/tokens.ts';
 
 export interface DocumentLabels {
@@ -46,6 +47,17 @@ export type CorpusInput = Corpus | readonly Document[];
 
 export function toCorpus(input: CorpusInput): Corpus {
   return 'documents' in input ? input : { documents: input };
+}
+
+/** Before anything is tokenised. */
+export function roughWords(input: CorpusInput): number {
+  const CHARACTERS_A_WORD = 5;
+  return sum(toCorpus(input).documents.map(({ text }) => text.length)) / CHARACTERS_A_WORD;
+}
+
+/** A row of a table that names no work is given its own name, `file:row`, as one, and keeps it when exported. */
+export function namesNoWork({ name, work }: DocumentLabels): boolean {
+  return (work === name ? /:\d+$/ : /\.[a-z]+:\d+$/).test(work);
 }
 
 /** The author and the work count as fields too. */

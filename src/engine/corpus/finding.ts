@@ -14,6 +14,7 @@ export type FindingKind =
   | 'verse'
   | 'spelling'
   | 'source'
+  | 'typing'
   | 'short'
   | 'imbalance'
   | 'single-work';
@@ -22,6 +23,7 @@ export type Remedy =
   /** Sets one of the exclusions; `on: false` puts back what is now left out. */
   | { action: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { action: 'leave-out'; documents: number[] }
+  | { action: 'as-typed' }
   | { action: 'add-texts'; authors: string[] };
 
 export interface Finding {

@@ -4,6 +4,7 @@ import { groupBy } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
 import { tokeniseAsWritten } from '../text/as-written.ts';
 import { Lexicon } from '../text/lexicon.ts';
+import { canonicalOrder } from './canonical-order.ts';
 import { findCopies, groupsForFolds, type Copies } from './copies.ts';
 import { toCorpus, type CorpusInput, type Document, type TokenisedDocument } from './document.ts';
 import { inLayer, type Layer } from './layers.ts';
@@ -12,13 +13,13 @@ import { tieCopiedWorks } from './tied-works.ts';
 import { tokeniseTexts } from './tokenise.ts';
 import { toTrainingSet, type TrainingSet } from './training-set.ts';
 
+/** Begins the label of a writer who is no candidate. It sorts after every name. */
+export const OTHER_WRITER = '\uffff';
+
 /** Every job starts here. */
-export async function prepare(
-  input: CorpusInput,
-  run: Run,
-  lexicon = new Lexicon('', toCorpus(input)),
-): Promise<PreparedCorpus> {
-  const { documents, exclusions } = toCorpus(input);
+export async function prepare(input: CorpusInput, run: Run): Promise<PreparedCorpus> {
+  const { documents, exclusions, asTyped } = toCorpus(input);
+  const lexicon = new Lexicon('', { asTyped });
   const texts = documents.map(({ text }) => text);
   const tokens = await tokeniseTexts(lexicon, texts, run);
   const tokenised = documents.map((document, i) => ({ ...document, tokens: tokens[i] }));
@@ -28,17 +29,23 @@ export async function prepare(
 /** A corpus, tokenised once, with its exclusions. The audit's work is done when first asked for. */
 export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Document> {
   readonly exclusions: Exclusions;
+  private foundCopies?: Copies;
   private screened?: Screening;
 
-  /** Pass `foundCopies` again if only the labels have changed. */
   constructor(
     readonly lexicon: Lexicon,
     /** Whole, as they were given. */
     readonly documents: readonly D[],
     exclusions?: Partial<Exclusions>,
-    private foundCopies?: Copies,
   ) {
     this.exclusions = { ...DEFAULT_EXCLUSIONS, ...exclusions };
+  }
+
+  /** Screening keeps the first of several copies, so a model's corpus is put in order before that. */
+  inCanonicalOrder(): PreparedCorpus<D> {
+    const { lexicon, documents, exclusions } = this;
+    const sorted = canonicalOrder(lexicon, documents).map((document) => documents[document]);
+    return new PreparedCorpus(lexicon, sorted, exclusions);
   }
 
   get copies(): Copies {
@@ -66,11 +73,16 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
     ].filter((found) => found !== false);
   }
 
-  /** Works that copy each other count as one, so that they share a fold. */
+  /** Works that copy each other count as one, so that they share a fold. Other writers follow the candidates. */
   trainingSet(layer: Layer | null = null): TrainingSet {
     const { lexicon, screening, copies } = this;
     const groups = groupsForFolds(lexicon, screening.documents, copies);
-    return tieCopiedWorks(toTrainingSet(lexicon, this.screenedIn(layer)), groups);
+    const labelled = this.screenedIn(layer).map((document) =>
+      document.otherWriter && document.author !== null
+        ? { ...document, author: OTHER_WRITER + document.author }
+        : document,
+    );
+    return tieCopiedWorks(toTrainingSet(lexicon, labelled), groups);
   }
 
   /** The screened documents, with a layer's items for tokens. Copies are sought in the words: tags repeat by nature. */

@@ -1,42 +1,82 @@
+import { concatenate } from '../numeric/arrays.ts';
 import { NUMBER, PUNCTUATION, WORD, type Lexicon } from '../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 import type { TrainingSet } from './training-set.ts';
+import { Witnesses } from '../features/witnesses.ts';
 
 /** The shortest telephone numbers and one-time codes have this many digits. */
 const LONG_NUMBER = 6;
+/** As a card's check number. */
+const SHORT_CODE = 3;
 /** As between the groups of `(020) - 7946`. */
 const MOST_MARKS_IN_A_NUMBER = 2;
 const IN_AN_ADDRESS = new Set([...".-+%'"].map((mark) => mark.codePointAt(0)));
 
-/** The set without its long numbers, however their digits are grouped, and without its e-mail addresses. */
+/**
+ * The set without its e-mail addresses, its long numbers however their digits are grouped, and the shorter numbers
+ * that only one or two texts have. Every number could be tried against a model's digests.
+ */
 export function withoutSecrets(set: TrainingSet): TrainingSet {
-  return { ...set, texts: set.texts.map((text) => ({ ...text, tokens: redact(set.lexicon, text.tokens) })) };
+  const { lexicon } = set;
+  const suspects = set.texts.map(({ tokens }) =>
+    findSuspects(tokens, lexicon.kinds, lexicon.forms.find('@')),
+  );
+  const witnesses = Witnesses.ofForms(
+    set.texts.map(({ document, tokens }, i) => ({
+      document,
+      tokens: Int32Array.from(suspects[i], (place) => tokens[place]),
+    })),
+    lexicon.forms.size,
+  );
+  const texts = set.texts.map((text, i) => ({
+    ...text,
+    tokens: redact(lexicon, text.tokens, suspects[i], witnesses),
+  }));
+  return { ...set, texts };
 }
 
-function redact(lexicon: Lexicon, tokens: Tokens): Tokens {
-  const { kinds } = lexicon;
-  const atSign = lexicon.forms.find('@');
-  let isSecret: Uint8Array | undefined;
+/** The places of the numbers and at signs. */
+function findSuspects(tokens: Tokens, kinds: Uint8Array, atSign: number): number[] {
+  const places = [];
   for (let i = 0; i < tokens.length; i++) {
     const form = formOf(tokens[i]);
-    if (kinds[form] !== NUMBER && form !== atSign) continue;
-    const span = form === atSign ? addressAround(lexicon, tokens, i) : numberFrom(lexicon, tokens, i);
-    if (!span) continue;
-    (isSecret ??= new Uint8Array(tokens.length)).fill(1, span[0], span[1]);
-    i = span[1] - 1;
+    if (kinds[form] === NUMBER || form === atSign) places.push(i);
   }
-  return isSecret ? tokens.filter((_, i) => !isSecret[i]) : tokens;
+  return places;
+}
+
+function redact(lexicon: Lexicon, tokens: Tokens, suspects: number[], witnesses: Witnesses): Tokens {
+  const kept: Tokens[] = [];
+  let from = 0;
+  for (const place of suspects) {
+    if (place < from) continue;
+    const form = formOf(tokens[place]);
+    const isRare = digitsOf(lexicon, form) >= SHORT_CODE && !witnesses.isShared(form);
+    const span =
+      lexicon.kinds[form] === NUMBER
+        ? (numberFrom(lexicon, tokens, place) ?? (isRare ? [place, place + 1] : null))
+        : addressAround(lexicon, tokens, place);
+    if (!span) continue;
+    kept.push(tokens.subarray(from, span[0]));
+    from = span[1];
+  }
+  return kept.length > 0 ? concatenate([...kept, tokens.subarray(from)]) : tokens;
+}
+
+function digitsOf({ letterStarts }: Lexicon, form: number): number {
+  return letterStarts[form + 1] - letterStarts[form];
 }
 
 type SecretSpan = [start: number, end: number];
 
-function numberFrom({ kinds, letterStarts }: Lexicon, tokens: Tokens, start: number): SecretSpan | null {
+function numberFrom(lexicon: Lexicon, tokens: Tokens, start: number): SecretSpan | null {
+  const { kinds } = lexicon;
   let [digits, end] = [0, start];
   for (let i = start; i < tokens.length && i <= end + MOST_MARKS_IN_A_NUMBER; i++) {
     const form = formOf(tokens[i]);
     if (kinds[form] === WORD) break;
     if (kinds[form] !== NUMBER) continue;
-    digits += letterStarts[form + 1] - letterStarts[form];
+    digits += digitsOf(lexicon, form);
     end = i + 1;
   }
   return digits >= LONG_NUMBER ? [start, end] : null;

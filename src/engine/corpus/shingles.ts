@@ -54,12 +54,13 @@ function writeShingles(
   hashes: Int32Array,
   filled: number,
 ): number {
-  const [{ kinds }, { ofForm }] = [lexicon, lexicon.lowerCase];
+  const [{ kinds }, { ofForm, vocabulary }] = [lexicon, lexicon.lowerCase];
+  const hashOfTerm = vocabulary.hashes;
   const highestSampled = (2 ** 30 / oneIn - 1) | 0;
   for (let i = 0, bits = 0, rolling = 0; i < tokens.length; i++) {
     const form = formOf(tokens[i]);
     const isWord = +(kinds[form] === WORD);
-    const word = Math.imul(ofForm[form] + 1, 0x85ebca6b);
+    const word = Math.imul(hashOfTerm[ofForm[form]], 0x85ebca6b);
     rolling = ((rolling << (BITS_PER_WORD * isWord)) + ((word ^ (word >>> 15)) & -isWord)) | 0;
     bits += BITS_PER_WORD * isWord;
     const hash = (hashes[filled] = Math.imul(rolling ^ (rolling >>> 16), 0x9e3779b1));

@@ -65,7 +65,10 @@ export function sizeOf(texts: LabelledText[]): number {
 export function inOneArray(set: TrainingSet): TrainingSet {
   const all = concatenate(set.texts.map(({ tokens }) => tokens));
   let end = 0;
-  return { ...set, texts: set.texts.map((text) => ({ ...text, tokens: all.subarray(end, (end += text.tokens.length)) })) };
+  return {
+    ...set,
+    texts: set.texts.map((text) => ({ ...text, tokens: all.subarray(end, (end += text.tokens.length)) })),
+  };
 }
 
 /** By form: its uses. */

@@ -1,5 +1,6 @@
 import { UserError, listNames } from '../../notice.ts';
 import type { Span } from '../corpus/boilerplate.ts';
+import { canonicalOrder } from '../corpus/canonical-order.ts';
 import { groupsForFolds } from '../corpus/copies.ts';
 import {
   fieldsOf,
@@ -15,7 +16,7 @@ import { tieCopiedWorks } from '../corpus/tied-works.ts';
 import { toTrainingSet, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
 import type { Run } from '../numeric/run.ts';
 import { layerIn, type Design } from './design.ts';
-import { otherWritersOf, type OtherWriters } from './other-writers.ts';
+import { otherWritersOf, withOtherWriters, type OtherWriters } from './other-writers.ts';
 import type { EvaluationNote } from './result.ts';
 
 /** The corpus and any test corpus, tokenised once and screened, with what keeps their copies apart. */
@@ -28,6 +29,8 @@ export interface Dataset {
   /** The candidates. */
   set: TrainingSet;
   otherWriters: OtherWriters;
+  /** By document of the corpus: its place in the order in which models read. */
+  ranks: Int32Array;
   test: LabelledText[];
   /** The set's labels, then those found only in the test corpus. */
   authors: string[];
@@ -46,7 +49,7 @@ export async function datasetOf(
   design: Design,
   run: Run,
 ): Promise<Dataset> {
-  const { exclusions, target, foldBy } = design;
+  const { exclusions, asTyped, target, foldBy } = design;
   const isOther = ({ otherWriter, author }: DocumentLabels): boolean =>
     !target && !!otherWriter && author !== null;
   const known = toCorpus(corpus).documents;
@@ -63,7 +66,7 @@ export async function datasetOf(
 
   // The audit leaves a document without an author as it is, which is what a test document needs.
   const masked = labelled.map((document, i) => (i < firstTest ? document : { ...document, author: null }));
-  const prepared = await prepare({ documents: masked, exclusions }, run);
+  const prepared = await prepare({ documents: masked, exclusions, asTyped }, run);
   const { lexicon, copies, screening } = prepared;
   const screened = prepared.screenedIn(layerIn(design));
   const documents = labelled.map((document, i) => ({ ...document, tokens: screened[i].tokens }));
@@ -91,6 +94,8 @@ export async function datasetOf(
     .filter((group) => group.at(-1)! >= firstTest)
     .flat()
     .filter((document) => document < firstTest);
+  const ranks = new Int32Array(firstTest);
+  canonicalOrder(lexicon, prepared.documents.slice(0, firstTest)).forEach((i, rank) => (ranks[i] = rank));
   const counts = {
     copies: testCorpus ? 0 : set.texts.filter(({ document }) => groupOf[document] !== document).length,
     'copies-left-out': screening.counts.copies,
@@ -103,6 +108,7 @@ export async function datasetOf(
     unlabelled: [...known, ...tested].filter((document) => labelOf(document) === null),
     set,
     otherWriters: otherWritersOf(set, documents, others, groupOf),
+    ranks,
     test,
     authors,
     groupOf,
@@ -114,16 +120,18 @@ export async function datasetOf(
   };
 }
 
+/** What a model of these texts reads: as in `trainModel`, the other writers too, and all in canonical order. */
+export function trainingSetOf({ set, otherWriters, ranks }: Dataset, texts: LabelledText[]): TrainingSet {
+  const whole = withOtherWriters({ ...set, texts }, otherWriters);
+  whole.texts.sort((a, b) => a.author - b.author || ranks[a.document] - ranks[b.document]);
+  return whole;
+}
+
 /** A note of each kind that counts something. */
 export function countedNotes(counts: Partial<Record<EvaluationNote['kind'], number>>): EvaluationNote[] {
   return Object.entries(counts).flatMap(([kind, count]) =>
     count > 0 ? { kind: kind as EvaluationNote['kind'], values: { count } } : [],
   );
-}
-
-/** A row of a table that names no work is given its own name, `file:row`, as one, and keeps it when exported. */
-export function namesNoWork({ name, work }: DocumentLabels): boolean {
-  return (work === name ? /:\d+$/ : /\.[a-z]+:\d+$/).test(work);
 }
 
 function checkField(documents: readonly Document[], field: string): void {

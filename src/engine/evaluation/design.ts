@@ -38,6 +38,7 @@ export interface EvaluationOptions extends TrainingOptions, GivenSettings<Evalua
 export interface Design extends EvaluationSettings {
   preset: string | null;
   exclusions: Exclusions;
+  asTyped: boolean;
   /** The first is the one under study, and the rest are compared with it. */
   estimators: EstimatorSpec[];
   sweep: Sweep | null;
@@ -67,6 +68,7 @@ export function designOf(corpus: CorpusInput, options: EvaluationOptions, preset
     ...resolved,
     preset: preset?.id ?? null,
     exclusions: { ...exclusionsOf(corpus, preset), ...exclusions },
+    asTyped: toCorpus(corpus).asTyped ?? false,
     estimators,
     sweep: sweep ? checkSweep(estimators[0], sweep) : null,
     extras,

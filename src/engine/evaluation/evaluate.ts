@@ -1,6 +1,6 @@
 import { UserError, type Notice } from '../../notice.ts';
 import { expectTraining } from '../attribution/train.ts';
-import type { CorpusInput } from '../corpus/document.ts';
+import { roughWords, type CorpusInput } from '../corpus/document.ts';
 import { findMethod } from '../methods/registry.ts';
 import { mean, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
@@ -30,7 +30,7 @@ export async function runEvaluation(
   const design = designOf(corpus, { ...options, seed: options.seed ?? host.seed }, preset);
   checkExtras(design);
   const run = { ...host, seed: design.seed };
-  expectTraining(findMethod(design.estimators[0].method), corpus, run);
+  expectTraining(findMethod(design.estimators[0].method), roughWords(corpus), run);
   const validator = new Validator(
     await datasetOf(corpus, options.test, design, stageOf(run, 0, READING)),
     design,

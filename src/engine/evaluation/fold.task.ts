@@ -1,17 +1,17 @@
 import { attributeAll } from '../attribution/attribute.task.ts';
 import type { Claim } from '../attribution/reliability.ts';
-import { fitModel, namingOnly } from '../attribution/train.ts';
+import { fitModel, fitRanking, namingOnly } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
-import { chooseUnmasked, maskScorer, maskSet, maskerOf } from '../methods/style-only.ts';
+import { maskScorer, maskerOf } from '../methods/style-only.ts';
 import { argmax } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
+import { trainingSetOf, type Dataset } from './dataset.ts';
 import type { EstimatorSpec } from './design.ts';
-import { withOtherWriters, type OtherWriters } from './other-writers.ts';
 
 /** The leading author. Only a calibrated model makes a claim. */
 export interface FoldAnswer {
@@ -39,7 +39,7 @@ interface FoldAnswers {
 type Predictor = (texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>;
 
 export function predictFolds(
-  { set, otherWriters }: { set: TrainingSet; otherWriters: OtherWriters },
+  dataset: Dataset,
   estimator: EstimatorSpec,
   folds: Omit<PredictionJob, 'effort' | 'candidates' | keyof EstimatorSpec>[],
   run: Run,
@@ -49,10 +49,10 @@ export function predictFolds(
     ...fold,
     ...estimator,
     effort,
-    candidates: set.authors.length,
-    training: withOtherWriters({ ...set, texts: fold.training }, otherWriters).texts,
+    candidates: dataset.set.authors.length,
+    training: trainingSetOf(dataset, fold.training).texts,
   }));
-  return crossValidate(predictionTask, withOtherWriters(set, otherWriters), jobs, run);
+  return crossValidate(predictionTask, trainingSetOf(dataset, []), jobs, run);
 }
 
 export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async (set, job, run) => {
@@ -70,13 +70,15 @@ export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async
   };
 });
 
-/** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */
 async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Promise<Predictor> {
   const method = findMethod(job.method);
+  // Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it.
   if (!job.calibrated && !('parts' in method)) {
-    const unmasked = chooseUnmasked(set, job.settings);
-    const parameters = await method.train(maskSet(set, unmasked), job.settings, run);
-    const scorer = maskScorer(method.scorer(parameters, set.lexicon), maskerOf(set.lexicon, unmasked));
+    const { parts, unmasked } = await fitRanking(set, job, run);
+    const scorer = maskScorer(
+      method.scorer(parts[0].parameters, set.lexicon),
+      maskerOf(set.lexicon, unmasked),
+    );
     const leaderOf = (tokens: Tokens): number =>
       argmax(asEvidence(method, scorer.score(tokens)).subarray(0, job.candidates));
     return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));

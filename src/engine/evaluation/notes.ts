@@ -1,7 +1,8 @@
 import { listNames } from '../../notice.ts';
 import { valueOf } from '../corpus/document.ts';
 import type { LabelledText } from '../corpus/training-set.ts';
-import { countedNotes, namesNoWork } from './dataset.ts';
+import { namesNoWork } from '../corpus/document.ts';
+import { countedNotes } from './dataset.ts';
 import type { EvaluationNote, MainResult } from './result.ts';
 import type { Validator } from './validator.ts';
 

@@ -15,10 +15,10 @@ export function otherWritersOf(
 ): OtherWriters {
   const usable = wanted.filter((document) => lexicon.countWords(documents[document].tokens) > 0);
   const byWriter = groupBy(usable, (document) => documents[document].author!);
-  const authors = [...byWriter.keys()];
+  const authors = [...byWriter.keys()].sort();
   let work = -1;
-  const texts = [...byWriter.values()].flatMap((own, author) =>
-    [...groupBy(own, (document) => documents[document].work).values()].flatMap((parts) => {
+  const texts = authors.flatMap((name, author) =>
+    [...groupBy(byWriter.get(name)!, (document) => documents[document].work).values()].flatMap((parts) => {
       work++;
       return parts.map((document) => ({ author, work, document, tokens: documents[document].tokens }));
     }),

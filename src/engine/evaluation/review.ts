@@ -3,9 +3,8 @@ import { fitModel, namingOnly } from '../attribution/train.ts';
 import type { CorpusInput } from '../corpus/document.ts';
 import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
-import { datasetOf, type Dataset } from './dataset.ts';
+import { datasetOf, trainingSetOf, type Dataset } from './dataset.ts';
 import { layerIn, type Design } from './design.ts';
-import { withOtherWriters } from './other-writers.ts';
 import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
 
@@ -46,7 +45,7 @@ export class Review {
   attributorOf({ fold }: Prediction, run: Run): Promise<Attributor> {
     const { dataset, folds, design } = this.validator;
     if (this.trained?.fold !== fold) {
-      const set = withOtherWriters({ ...dataset.set, texts: folds[fold].training }, dataset.otherWriters);
+      const set = trainingSetOf(dataset, folds[fold].training);
       const model = fitModel(set, design.estimators[0], { ...run, seed: design.seed });
       const attributor = model.then(
         (fitted) => new Attributor(namingOnly(dataset.set.authors.length, fitted), set.lexicon),

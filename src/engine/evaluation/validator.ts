@@ -1,9 +1,10 @@
+import { namesNoWork } from '../corpus/document.ts';
 import { sizeOf, type LabelledText } from '../corpus/training-set.ts';
 import { median, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { intervalsOf, type Truth } from '../selection/intervals.ts';
 import { confusionOf, scoresOf } from '../selection/metrics.ts';
-import { idOf, namesNoWork, type Dataset } from './dataset.ts';
+import { idOf, type Dataset } from './dataset.ts';
 import type { Design, EstimatorSpec } from './design.ts';
 import { predictFolds, type FoldAnswer } from './fold.task.ts';
 import { foldsOf, type ScoredFold } from './folds.ts';

@@ -34,12 +34,14 @@ const WORDS: Stage = { keeps: 1 };
 /** A corpus with what has lately been worked out from it. Pass one to several views, and they count only once. */
 export class Explorer {
   readonly documents: readonly Document[];
+  readonly asTyped: boolean;
   /** That of the view under way. */
   run: Run = createRun();
   private readonly results = new Map<Stage, Map<string, unknown>>();
 
   constructor(corpus: CorpusInput) {
     this.documents = toCorpus(corpus).documents;
+    this.asTyped = toCorpus(corpus).asTyped ?? false;
   }
 
   /** What `make` gave for these settings, if that was lately. */
@@ -56,7 +58,7 @@ export class Explorer {
 
   read(settings: Preprocessing): Promise<Reading> {
     return this.remember(READING, pickSettings(PREPROCESSING, settings), () =>
-      readDocuments(this.documents, settings, this.run),
+      readDocuments(this, settings, this.run),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Preprocessing, Wording } from '../../options/exploration.ts';
 import type { Cleaning } from '../../options/features.ts';
-import type { Document } from '../corpus/document.ts';
+import type { Corpus, Document } from '../corpus/document.ts';
 import { prepare } from '../corpus/prepare.ts';
 import type { Run } from '../numeric/run.ts';
 import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
@@ -26,20 +26,22 @@ const NO_CLEANING = {
 } satisfies Cleaning & { dropSpaces: boolean };
 
 export async function readDocuments(
-  documents: readonly Document[],
+  { documents, asTyped }: Corpus,
   preprocessing: Preprocessing,
   run: Run,
 ): Promise<Reading> {
   if (preprocessing.asIs) return readAsWritten(documents);
+  // As typed, a dash has a form of its own already.
+  const markDashes = asTyped ? String : spaceDashes;
   const kept = documents.map((document) => ({
     ...document,
-    text: spaceDashes(dropLines(document.text, preprocessing.dropLines)),
+    text: markDashes(dropLines(document.text, preprocessing.dropLines)),
   }));
-  const { lexicon, documents: prepared } = await prepare(kept, run);
+  const { lexicon, documents: prepared } = await prepare({ documents: kept, asTyped }, run);
   return {
     lexicon,
     texts: prepared.map(({ tokens }) => tokens),
-    tokenise: (text) => lexicon.tokenise(spaceDashes(text)),
+    tokenise: (text) => lexicon.tokenise(markDashes(text)),
   };
 }
 
@@ -50,10 +52,14 @@ export function readAsWritten(documents: readonly Document[]): Reading {
 }
 
 /** Where the tokens of `readDocuments` stand in a text. */
-export function placeTokens(text: string, preprocessing: Preprocessing): Omit<PlacedTokens, 'tokens'> {
+export function placeTokens(
+  text: string,
+  preprocessing: Preprocessing,
+  asTyped: boolean,
+): Omit<PlacedTokens, 'tokens'> {
   return preprocessing.asIs
     ? placeAsWritten(text)
-    : new Lexicon().tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
+    : new Lexicon('', { asTyped }).tokeniseWithPlaces(dropLines(text, preprocessing.dropLines));
 }
 
 /** The settings with what `asIs` and `styleOnly` override. */

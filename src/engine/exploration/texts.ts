@@ -92,7 +92,7 @@ export function page(explorer: Explorer, { documents, at = { character: 0 } }: T
   };
   if ('character' in at) return open(at.character);
   if ('share' in at) return open(Math.floor(at.share * whole.length));
-  const { starts, ends } = placeTokens(whole, at);
+  const { starts, ends } = placeTokens(whole, at, explorer.asTyped);
   const opened = open(starts[at.token] - LEAD_CHARACTERS);
   return {
     ...opened,

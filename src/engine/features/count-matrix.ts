@@ -117,4 +117,3 @@ function namesOf<Text>(
         .map(({ feature }) => feature),
   };
 }
-

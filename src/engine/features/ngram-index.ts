@@ -31,7 +31,8 @@ export class NgramIndex {
       const prefix = this.prefix(gram);
       this.orders[gram] = this.orders[prefix] + 1;
       // One that a model left out has no suffix.
-      if (prefix !== ROOT) this.suffixes[gram] = Math.max(ROOT, this.pairs.find(this.suffixes[prefix], this.last(gram)));
+      if (prefix !== ROOT)
+        this.suffixes[gram] = Math.max(ROOT, this.pairs.find(this.suffixes[prefix], this.last(gram)));
     }
   }
 
@@ -208,6 +209,12 @@ export class NgramIndex {
 }
 
 /** An n-gram's suffix is the next shorter one that ends at its place. */
-function linkSuffixes(ids: Int32Array, start: number, length: number, known: number, suffixes: Int32Array): void {
+function linkSuffixes(
+  ids: Int32Array,
+  start: number,
+  length: number,
+  known: number,
+  suffixes: Int32Array,
+): void {
   for (let i = start; i < start + length; i++) if (ids[i] >= known) suffixes[ids[i]] = ids[i - length];
 }

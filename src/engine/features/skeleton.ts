@@ -17,12 +17,17 @@ export function skeletonAnalyzer(lexicon: Lexicon): PlacedAnalyzer {
   return { symbols: (tokens) => writeSkeleton(tokens, lexicon, room.take(tokens.length)) };
 }
 
-function writeSkeleton(tokens: Tokens, { kinds, letters, letterStarts, asTyped }: Lexicon, symbols: Int32Array): Int32Array {
+function writeSkeleton(
+  tokens: Tokens,
+  { kinds, letters, letterStarts, asTyped }: Lexicon,
+  symbols: Int32Array,
+): Int32Array {
   for (let i = 0; i < tokens.length; i++) {
     const form = formOf(tokens[i]);
     const start = letterStarts[form];
     let symbol = kinds[form] === NUMBER ? ANY_NUMBER : ANY_WORD;
-    if (kinds[form] === PUNCTUATION) symbol = letters[start] | (Math.min(letterStarts[form + 1] - start, LONGEST_RUN) << LETTER_BITS);
+    if (kinds[form] === PUNCTUATION)
+      symbol = letters[start] | (Math.min(letterStarts[form + 1] - start, LONGEST_RUN) << LETTER_BITS);
     symbols[i] = (symbol << 2) | (asTyped && i > 0 ? gapOf(tokens[i]) : 0);
   }
   return symbols;

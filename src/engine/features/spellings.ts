@@ -78,7 +78,12 @@ export class Spellings {
 }
 
 /** For each form, the longest n-gram at each letter and at its closing space. One opens it too. The index must be batched. */
-export function longestGrams(lexicon: Lexicon, index: NgramIndex, isAdding: boolean, longest = LONGEST_GRAM): Spellings {
+export function longestGrams(
+  lexicon: Lexicon,
+  index: NgramIndex,
+  isAdding: boolean,
+  longest = LONGEST_GRAM,
+): Spellings {
   const symbolsRoom = new Scratch();
   let symbols: Int32Array;
   let ids: Int32Array;
@@ -87,7 +92,8 @@ export function longestGrams(lexicon: Lexicon, index: NgramIndex, isAdding: bool
     (_, list) => {
       for (at++; symbols[at] >= 0; at++) {
         let gram = ROOT;
-        for (let place = at; place < ids.length && ids[place] >= 0; place += symbols.length) gram = ids[place];
+        for (let place = at; place < ids.length && ids[place] >= 0; place += symbols.length)
+          gram = ids[place];
         list.push(gram);
       }
       at++;
@@ -107,7 +113,8 @@ function writeLetters(forms: Int32Array, { letters, letterStarts }: Lexicon, sym
   for (let i = 0; i < forms.length; i++) {
     const start = letterStarts[forms[i]];
     symbols[filled++] = SPACE;
-    for (let at = start, end = Math.min(letterStarts[forms[i] + 1], start + MOST_LETTERS); at < end; at++) symbols[filled++] = letters[at];
+    for (let at = start, end = Math.min(letterStarts[forms[i] + 1], start + MOST_LETTERS); at < end; at++)
+      symbols[filled++] = letters[at];
     symbols[filled++] = SPACE;
     symbols[filled++] = -1;
   }
@@ -116,11 +123,14 @@ function writeLetters(forms: Int32Array, { letters, letterStarts }: Lexicon, sym
 
 /** For each form, the column of each n-gram that ends where one of `longest` does. -1 leaves an n-gram out. */
 export function gramColumns(longest: Spellings, { suffixes }: NgramIndex, columnOf: Int32Array): Spellings {
-  return new Spellings((form, list) => {
-    for (let i = longest.read(form), end = longest.endOf(form); i < end; i++)
-      for (let gram = longest.items[i]; gram !== ROOT; gram = suffixes[gram])
-        if (columnOf[gram] >= 0) list.push(columnOf[gram]);
-  }, (forms) => longest.readAll(forms));
+  return new Spellings(
+    (form, list) => {
+      for (let i = longest.read(form), end = longest.endOf(form); i < end; i++)
+        for (let gram = longest.items[i]; gram !== ROOT; gram = suffixes[gram])
+          if (columnOf[gram] >= 0) list.push(columnOf[gram]);
+    },
+    (forms) => longest.readAll(forms),
+  );
 }
 
 /** Each token stands for its form's list of features, which are below `size`. */
@@ -128,11 +138,13 @@ export function spellingView(spellings: Spellings, size: number): View {
   const room = new Scratch();
   return {
     size,
-    features: (tokens) => joinLists(tokens, spellings, room.take(countItems(tokens, spellings.readAll(tokens, GAP_BITS)))),
+    features: (tokens) =>
+      joinLists(tokens, spellings, room.take(countItems(tokens, spellings.readAll(tokens, GAP_BITS)))),
     spread(tokens, byUse, byToken) {
       for (let i = 0, use = 0; i < tokens.length; i++) {
         const form = formOf(tokens[i]);
-        for (let at = spellings.read(form), end = spellings.endOf(form); at < end; at++) byToken[i] += byUse[use++];
+        for (let at = spellings.read(form), end = spellings.endOf(form); at < end; at++)
+          byToken[i] += byUse[use++];
       }
     },
   };

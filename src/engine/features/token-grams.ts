@@ -29,12 +29,17 @@ type Known = PairIndex | number;
 
 /** Each token's term and pair. */
 export function tokenGrams(lexicon: Lexicon, known: Known): KeyedView {
-  return keyedView(known, 2, (tokens, keys) => listTokenGrams(tokens, lexicon.lowerCase.ofForm, keys), (tokens, byUse, byToken) => {
-    for (let i = 0; i < tokens.length; i++) {
-      byToken[i] += byUse[2 * i];
-      spreadBack(byUse[2 * i + 1], i, 2, byToken);
-    }
-  });
+  return keyedView(
+    known,
+    2,
+    (tokens, keys) => listTokenGrams(tokens, lexicon.lowerCase.ofForm, keys),
+    (tokens, byUse, byToken) => {
+      for (let i = 0; i < tokens.length; i++) {
+        byToken[i] += byUse[2 * i];
+        spreadBack(byUse[2 * i + 1], i, 2, byToken);
+      }
+    },
+  );
 }
 
 /** The letters that meet between tokens. */
@@ -45,11 +50,17 @@ export function junctions(lexicon: Lexicon, known: Known): KeyedView {
 /** The rhythm of the punctuation, if a stored model weighs it. A new one leaves that to the skeleton. */
 export function rhythmsIn(lexicon: Lexicon, keys: Int32Array, index: PairIndex): View[] {
   for (let at = 0; at < keys.length; at += 2)
-    if ((keys[at] & KIND) === RHYTHM) return [keyedView(index, 1, (tokens, own) => listRhythms(tokens, lexicon, own), spanning(RHYTHM_SPAN))];
+    if ((keys[at] & KIND) === RHYTHM)
+      return [keyedView(index, 1, (tokens, own) => listRhythms(tokens, lexicon, own), spanning(RHYTHM_SPAN))];
   return [];
 }
 
-function keyedView(known: Known, usesOfToken: number, listKeys: (tokens: Tokens, keys: Int32Array) => void, spread: View['spread']): KeyedView {
+function keyedView(
+  known: Known,
+  usesOfToken: number,
+  listKeys: (tokens: Tokens, keys: Int32Array) => void,
+  spread: View['spread'],
+): KeyedView {
   let isLearning = typeof known === 'number';
   const index = typeof known === 'number' ? new PairIndex(undefined, { room: known, batched: true }) : known;
   return {
@@ -59,7 +70,8 @@ function keyedView(known: Known, usesOfToken: number, listKeys: (tokens: Tokens,
       return index.size;
     },
     freeze: () => void (isLearning = false),
-    features: (tokens) => index.numberAll(usesOfToken * tokens.length, (keys) => listKeys(tokens, keys), isLearning),
+    features: (tokens) =>
+      index.numberAll(usesOfToken * tokens.length, (keys) => listKeys(tokens, keys), isLearning),
   };
 }
 

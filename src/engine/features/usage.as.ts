@@ -18,7 +18,14 @@ export function addPassage(row: Items<i32>, length: i32, uses: usize, inBlock: I
 }
 
 /** Adds the block to the open author, whose cells end at `end`. `inverseShare` is the author's passages over the block's. */
-export function closeBlock(inBlock: Items<i32>, length: i32, inverseShare: f32, uses: usize, cells: usize, end: i32): i32 {
+export function closeBlock(
+  inBlock: Items<i32>,
+  length: i32,
+  inverseShare: f32,
+  uses: usize,
+  cells: usize,
+  end: i32,
+): i32 {
   for (let i = 0; i < length; i++) {
     const use = useAt(uses, inBlock[i]);
     const count = use.inBlock;

@@ -20,7 +20,13 @@ export interface Usage {
  * Of the rows that are listed for each author. A fold's are summed afresh: to keep the blocks' sums and subtract is no
  * faster for so few folds, and takes twice the memory. Without `keepsCells`, each author's overwrite the last's.
  */
-export function usageOf(arena: Arena, { starts, entries }: PackedRows, features: number, rowsByAuthor: number[][], keepsCells = false): Usage {
+export function usageOf(
+  arena: Arena,
+  { starts, entries }: PackedRows,
+  features: number,
+  rowsByAuthor: number[][],
+  keepsCells = false,
+): Usage {
   const kernels = arena.kernels<KernelsOf<'addPassage' | 'closeBlock' | 'closeAuthor'>>(code);
   const uses = arena.allocate(Int32Array, USE_FIELDS * features).address;
   const inBlock = arena.reserve(Int32Array, features + 1).address;
@@ -31,7 +37,14 @@ export function usageOf(arena: Arena, { starts, entries }: PackedRows, features:
     const blocks = cutShards(rows, () => 1, TUNING.dispersion.blocks);
     for (const block of blocks) {
       let length = 0;
-      for (const row of block) length = kernels.addPassage(entries.at(starts[row]), starts[row + 1] - starts[row], uses, inBlock, length);
+      for (const row of block)
+        length = kernels.addPassage(
+          entries.at(starts[row]),
+          starts[row + 1] - starts[row],
+          uses,
+          inBlock,
+          length,
+        );
       cells = arena.resize(cells, CELL_FIELDS * (end + length + 1));
       end = kernels.closeBlock(inBlock, length, rows.length / block.length, uses, cells.address, end);
     }

@@ -62,10 +62,15 @@ export class RowReader {
   share(tokens: Tokens, weightOf: (feature: number, count: number) => number): Float64Array {
     this.add(tokens);
     const { columns, values } = this.counter.takeRow();
-    const byFeature = (this.byFeature = withRoom(this.byFeature, Math.max(...this.views.map(({ size }) => size)) + 1));
-    for (let i = 0; i < columns.length; i++) byFeature[columns[i] + 1] = weightOf(columns[i], values[i]) / values[i];
+    const byFeature = (this.byFeature = withRoom(
+      this.byFeature,
+      Math.max(...this.views.map(({ size }) => size)) + 1,
+    ));
+    for (let i = 0; i < columns.length; i++)
+      byFeature[columns[i] + 1] = weightOf(columns[i], values[i]) / values[i];
     const byToken = new Float64Array(tokens.length);
-    for (const view of this.views) view.spread(tokens, weightsOfUses(view.features(tokens), byFeature), byToken);
+    for (const view of this.views)
+      view.spread(tokens, weightsOfUses(view.features(tokens), byFeature), byToken);
     return byToken;
   }
 

@@ -18,7 +18,9 @@ export class Witnesses {
 
   static ofRows({ starts, entries }: PackedRows, size: number, textOfRow: number[]): Witnesses {
     const witnesses = new Witnesses(size);
-    textOfRow.forEach((text, row) => witnesses.addAll(entries.array, starts[row], starts[row + 1], COUNT_BITS, text));
+    textOfRow.forEach((text, row) =>
+      witnesses.addAll(entries.array, starts[row], starts[row + 1], COUNT_BITS, text),
+    );
     return witnesses;
   }
 
@@ -42,7 +44,8 @@ export class Witnesses {
   /** Each item has its feature above its lowest `bits`. */
   private addAll(items: Int32Array, from: number, to: number, bits: number, text: number): void {
     const { texts } = this;
-    for (let i = from; i < to; i++) if (texts[2 * (items[i] >>> bits)] !== SHARED) this.add(items[i] >>> bits, text + 1);
+    for (let i = from; i < to; i++)
+      if (texts[2 * (items[i] >>> bits)] !== SHARED) this.add(items[i] >>> bits, text + 1);
   }
 
   private add(feature: number, mark: number): void {

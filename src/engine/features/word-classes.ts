@@ -106,7 +106,9 @@ function commonTerms({ rows, size }: CountMatrix): Int32Array {
   const { fewestUses, mostTerms } = TUNING.induction;
   const uses = sumColumns(rows, size, 'count');
   const merits = new Float64Array(size);
-  rows.columns.forEach((term, entry) => uses[term] >= fewestUses && (merits[term] += Math.cbrt(rows.values[entry])));
+  rows.columns.forEach(
+    (term, entry) => uses[term] >= fewestUses && (merits[term] += Math.cbrt(rows.values[entry])),
+  );
   const common = Array.from(inOrderOfAppearance(rows, size)).filter((term) => merits[term] > 0);
   return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, mostTerms));
 }
@@ -151,7 +153,9 @@ function poolRareForms(
   for (const ending of range(all.size)) {
     const shorter = all.first(ending) < 0 ? -1 : keptAs[all.first(ending)];
     keptAs[ending] =
-      shorter >= 0 && uses[ending] < TUNING.induction.fewestEndingUses ? shorter : endings.add(shorter, all.second(ending));
+      shorter >= 0 && uses[ending] < TUNING.induction.fewestEndingUses
+        ? shorter
+        : endings.add(shorter, all.second(ending));
   }
   const itemOfEnding = new Int32Array(endings.size).fill(-1);
   let items = terms.length;

@@ -7,7 +7,16 @@ import { FIRST_MIXER, SECOND_MIXER } from './pair-hash';
 const CACHED_PAIRS = 20_000;
 
 /** Sets each pair's id. An unknown one is added if `isAdding`, unless its first half is -1. Gives the new size. */
-export function numberAll(slots: Items<i32>, shift: u32, keys: Items<u64>, size: i32, isAdding: bool, pairs: Items<u64>, ids: Items<i32>, count: i32): i32 {
+export function numberAll(
+  slots: Items<i32>,
+  shift: u32,
+  keys: Items<u64>,
+  size: i32,
+  isAdding: bool,
+  pairs: Items<u64>,
+  ids: Items<i32>,
+  count: i32,
+): i32 {
   if (size > CACHED_PAIRS) {
     // Waiting for memory is most of the cost. In loops that only fetch, the waits overlap.
     for (let i = 0; i < count; i++) ids[i] = slots[hashOf(pairs[i]) >> shift];

@@ -58,14 +58,24 @@ export class PairIndex {
    * As `numberAll`, so many `rounds` over. The first pairs each symbol with 0, and each other with the id that the place
    * before it got in the last round. `onAdded` is told of each round that adds a pair.
    */
-  numberChains(symbols: Int32Array, rounds: number, isAdding: boolean, onAdded: (ids: Int32Array, round: number, known: number) => void): Int32Array {
+  numberChains(
+    symbols: Int32Array,
+    rounds: number,
+    isAdding: boolean,
+    onAdded: (ids: Int32Array, round: number, known: number) => void,
+  ): Int32Array {
     const [count, batches] = [symbols.length, this.batches!];
     const room = this.roomFor(rounds * count, (rounds + 3) * count, isAdding);
     room.set(symbols, 2 * count);
     const ids = room.subarray(3 * count, (rounds + 3) * count);
     for (let round = 0; round < rounds; round++) {
       const known = this.size;
-      batches.kernels.pairUp(round > 0 ? batches.at((round + 2) * count) : 0, batches.at(2 * count), count, batches.at(0));
+      batches.kernels.pairUp(
+        round > 0 ? batches.at((round + 2) * count) : 0,
+        batches.at(2 * count),
+        count,
+        batches.at(0),
+      );
       this.number(batches.at(0), batches.at((round + 3) * count), count, isAdding);
       if (this.size > known) onAdded(ids, round, known);
     }
@@ -112,7 +122,16 @@ export class PairIndex {
 
   private number(pairs: number, ids: number, count: number, isAdding: boolean): void {
     const { kernels, slots, keys } = this.batches!;
-    this.size = kernels.numberAll(slots.address, this.shift, keys.address, this.size, +isAdding, pairs, ids, count);
+    this.size = kernels.numberAll(
+      slots.address,
+      this.shift,
+      keys.address,
+      this.size,
+      +isAdding,
+      pairs,
+      ids,
+      count,
+    );
   }
 
   /** An arena's memory moves as it grows. */
@@ -173,7 +192,8 @@ export function orderOfKeys(keys: Int32Array): Int32Array {
   const bytes = new Uint8Array(order.length);
   // A radix sort, from the lowest byte of the second half to the highest of the first.
   for (const half of [1, 0])
-    for (const shift of [0, 8, 16, 24]) if (takeBytes(keys, half, shift, bytes)) order = sortByByte(order, bytes);
+    for (const shift of [0, 8, 16, 24])
+      if (takeBytes(keys, half, shift, bytes)) order = sortByByte(order, bytes);
   return order;
 }
 

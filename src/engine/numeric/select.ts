@@ -38,4 +38,3 @@ export function placesAbove(values: Int32Array | Float64Array, tooLittle: number
   }
   return kept.slice(0, size);
 }
-

@@ -104,7 +104,13 @@ function countInto(ids: Int32Array, open: Int32Array, columns: Int32Array, entri
   return entries;
 }
 
-function packCounts(open: Int32Array, columns: Int32Array, entries: number, packed: Int32Array, at: number): number {
+function packCounts(
+  open: Int32Array,
+  columns: Int32Array,
+  entries: number,
+  packed: Int32Array,
+  at: number,
+): number {
   for (let entry = 0; entry < entries; entry++) {
     const column = columns[entry];
     const count = open[column + 1];
@@ -114,7 +120,13 @@ function packCounts(open: Int32Array, columns: Int32Array, entries: number, pack
   return at + entries;
 }
 
-function moveCounts(open: Int32Array | Float64Array, columns: Int32Array, values: Float32Array, from: number, to: number): void {
+function moveCounts(
+  open: Int32Array | Float64Array,
+  columns: Int32Array,
+  values: Float32Array,
+  from: number,
+  to: number,
+): void {
   for (let entry = from; entry < to; entry++) {
     values[entry] = open[columns[entry] + 1];
     open[columns[entry] + 1] = 0;
@@ -125,7 +137,8 @@ function moveCounts(open: Int32Array | Float64Array, columns: Int32Array, values
 export function sumRows({ starts, columns, values }: SparseRows, groups: readonly number[][]): SparseRows {
   const counter = new RowCounter();
   const addRowTo = (row: number): void => {
-    for (let entry = starts[row]; entry < starts[row + 1]; entry++) counter.add(columns[entry], values[entry]);
+    for (let entry = starts[row]; entry < starts[row + 1]; entry++)
+      counter.add(columns[entry], values[entry]);
   };
   for (const group of groups) {
     group.forEach(addRowTo);
@@ -144,7 +157,8 @@ export function boundOf(ids: Int32Array): number {
 /** Each column's total, or the number of rows that have it. */
 export function sumColumns({ columns, values }: SparseRow, size: number, of: 'count' | 'rows'): Float64Array {
   const sums = new Float64Array(size);
-  for (let entry = 0; entry < columns.length; entry++) sums[columns[entry]] += of === 'count' ? values[entry] : 1;
+  for (let entry = 0; entry < columns.length; entry++)
+    sums[columns[entry]] += of === 'count' ? values[entry] : 1;
   return sums;
 }
 

@@ -154,7 +154,9 @@ export class Arena {
   expect(bytes: number): void {
     const needed = this.used + bytes + SLACK;
     if (needed <= this.capacity) return;
-    const pages = Math.ceil((Math.max(needed, Math.min(1.5 * this.capacity, MOST_SPECULATED)) - this.capacity) / PAGE);
+    const pages = Math.ceil(
+      (Math.max(needed, Math.min(1.5 * this.capacity, MOST_SPECULATED)) - this.capacity) / PAGE,
+    );
     this.memory.grow(pages);
     this.capacity += pages * PAGE;
   }

@@ -42,7 +42,8 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   const byFold = works.map((own, author): Fold[] => {
     if (own.length === 1) return cutOnlyWork(set, own[0], count);
     // Those with too few works for every fold take turns.
-    const foldOf = (rank: number): number => (own.length < count ? (rank + author) % count : Math.floor((rank * count) / own.length));
+    const foldOf = (rank: number): number =>
+      own.length < count ? (rank + author) % count : Math.floor((rank * count) / own.length);
     // A work that copies have tied to an earlier author already has its fold.
     own.forEach(([{ work }], rank) => foldOfWork.has(work) || foldOfWork.set(work, foldOf(rank)));
     return range(count).map((fold) => ({
@@ -52,8 +53,13 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   });
   const folds = range(count).map((fold) => {
     // Every fold knows every author.
-    const own = byFold.map((all, author) => (all[fold]?.training.length ? all[fold] : { training: byAuthor[author], heldOut: [] }));
-    return { training: own.flatMap(({ training }) => training), heldOut: own.flatMap(({ heldOut }) => heldOut) };
+    const own = byFold.map((all, author) =>
+      all[fold]?.training.length ? all[fold] : { training: byAuthor[author], heldOut: [] },
+    );
+    return {
+      training: own.flatMap(({ training }) => training),
+      heldOut: own.flatMap(({ heldOut }) => heldOut),
+    };
   });
   const needed = Math.ceil(enoughWorks / mean(folds.map(({ heldOut }) => worksOf(heldOut).length)));
   return folds.filter(({ heldOut }) => heldOut.length > 0).slice(-Math.max(needed, affordable));

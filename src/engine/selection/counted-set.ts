@@ -1,5 +1,11 @@
 import { cutPassages } from '../corpus/passages.ts';
-import { countForms, sizeOf, textsByAuthor, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
+import {
+  countForms,
+  sizeOf,
+  textsByAuthor,
+  type LabelledText,
+  type TrainingSet,
+} from '../corpus/training-set.ts';
 import { countMatrix } from '../features/count-matrix.ts';
 import { BATCHED, NgramIndex, ROOT } from '../features/ngram-index.ts';
 import { longestGrams, type Spellings } from '../features/spellings.ts';
@@ -57,10 +63,16 @@ export class CountedSet {
   private readonly made = new Map<unknown, unknown>();
   private countedGrams?: Counted<KeyedView>;
 
-  constructor(readonly set: TrainingSet, passageWords = TUNING.passages.words) {
+  constructor(
+    readonly set: TrainingSet,
+    passageWords = TUNING.passages.words,
+  ) {
     const lexicon = (this.lexicon = set.lexicon);
     const groups = textsByAuthor(set).map((texts) => {
-      const words = Math.min(passageWords, Math.max(SHORTEST_PASSAGE, Math.floor(sizeOf(texts) / FEWEST_PASSAGES)));
+      const words = Math.min(
+        passageWords,
+        Math.max(SHORTEST_PASSAGE, Math.floor(sizeOf(texts) / FEWEST_PASSAGES)),
+      );
       return texts.flatMap(({ author, work, document, tokens: all }) =>
         cutPassages(lexicon, all, words).map((tokens) => ({ author, work, document, tokens })),
       );
@@ -73,7 +85,8 @@ export class CountedSet {
 
   /** Holds the matrices, and all that is learned from them. */
   get arena(): Arena {
-    if (!this.ownArena) (this.ownArena = Arena.adopt()).expect(Math.min(BYTES_A_TOKEN * sizeOf(this.passages), MOST_EXPECTED));
+    if (!this.ownArena)
+      (this.ownArena = Arena.adopt()).expect(Math.min(BYTES_A_TOKEN * sizeOf(this.passages), MOST_EXPECTED));
     return this.ownArena;
   }
 
@@ -101,12 +114,21 @@ export class CountedSet {
   }
 
   get forms(): SparseRows {
-    return this.once('forms', () => countMatrix(this.passages.map(({ tokens }) => tokens), formAnalyzer(this.lexicon)).rows);
+    return this.once(
+      'forms',
+      () =>
+        countMatrix(
+          this.passages.map(({ tokens }) => tokens),
+          formAnalyzer(this.lexicon),
+        ).rows,
+    );
   }
 
   get tokenGrams(): Counted<KeyedView> {
     // Tokens bring about half as many features.
-    return (this.countedGrams ??= this.count(tokenGrams(this.lexicon, Math.min(sizeOf(this.passages) >> 1, 2 ** 21))));
+    return (this.countedGrams ??= this.count(
+      tokenGrams(this.lexicon, Math.min(sizeOf(this.passages) >> 1, 2 ** 21)),
+    ));
   }
 
   get spellingGrams(): SpellingGrams {
@@ -121,8 +143,10 @@ export class CountedSet {
   maskOf(fold: Fold): PassageMask {
     return this.once(fold, () => {
       const roles = new Uint8Array(this.set.texts[0].tokens.buffer.byteLength / Int32Array.BYTES_PER_ELEMENT);
-      for (const { tokens } of fold.training) roles.fill(TRAINING, placeOf(tokens), placeOf(tokens) + tokens.length);
-      for (const { tokens } of fold.heldOut) roles.fill(HELD_OUT, placeOf(tokens), placeOf(tokens) + tokens.length);
+      for (const { tokens } of fold.training)
+        roles.fill(TRAINING, placeOf(tokens), placeOf(tokens) + tokens.length);
+      for (const { tokens } of fold.heldOut)
+        roles.fill(HELD_OUT, placeOf(tokens), placeOf(tokens) + tokens.length);
       const isRead = (start: number, length: number): boolean => {
         const [first, last] = [roles[start], roles[start + length - 1]];
         return first === TRAINING && last !== HELD_OUT;
@@ -132,7 +156,11 @@ export class CountedSet {
   }
 
   witnessesOf(rows: PackedRows, size: number): Witnesses {
-    return Witnesses.ofRows(rows, size, this.passages.map(({ document }) => document));
+    return Witnesses.ofRows(
+      rows,
+      size,
+      this.passages.map(({ document }) => document),
+    );
   }
 
   /** At most `tokens` in all. The largest authors give up passages, evenly over their works, until the rest fit. */
@@ -142,7 +170,8 @@ export class CountedSet {
     if (allowance === Infinity) return this.whole;
     const mask = new Uint8Array(this.passages.length);
     this.byAuthor.forEach((rows, author) => {
-      for (const row of spreadSample(rows, Math.ceil((rows.length * allowance) / sizes[author]))) mask[row] = 1;
+      for (const row of spreadSample(rows, Math.ceil((rows.length * allowance) / sizes[author])))
+        mask[row] = 1;
     });
     return mask;
   }
@@ -180,7 +209,11 @@ function readSpellings(counted: CountedSet): SpellingGrams {
 }
 
 /** Single letters spell nothing, so they are always kept. */
-function handOnToSuffixes({ size, suffixes, orders }: NgramIndex, uses: Float64Array, witnesses: Witnesses): void {
+function handOnToSuffixes(
+  { size, suffixes, orders }: NgramIndex,
+  uses: Float64Array,
+  witnesses: Witnesses,
+): void {
   for (let gram = size - 1; gram > ROOT; gram--) {
     if (orders[gram] === 1) continue;
     uses[suffixes[gram]] += uses[gram];

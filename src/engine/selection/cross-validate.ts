@@ -6,7 +6,6 @@ import type { Tokens } from '../text/tokens.ts';
 
 /** At an effort of 1. */
 const TOKENS_A_SECOND = 3_000_000;
-const CHARACTERS_A_TOKEN = 5;
 
 /** One training, and the texts to try it on. Its task may take any other plain data with it. */
 export interface FoldJob {
@@ -68,16 +67,20 @@ export async function crossValidate<Job extends FoldJob, Result>(
   return results;
 }
 
-/** Has the threads that these texts will need start and load a task, while this one tokenises. */
+/** Has the threads that so many tokens will need start and load a task, while this one tokenises. */
 export function startThreadsFor<Job, Result>(
   task: FoldTask<Job, Result>,
-  texts: readonly { text: string }[],
+  tokens: number,
   effort: number,
   run: Run,
 ): void {
-  const tokens = sum(texts.map(({ text }) => text.length)) / CHARACTERS_A_TOKEN;
   const pool = poolFor(run, (effort * tokens) / TOKENS_A_SECOND);
-  const idle = range(pool.size).map(() => ({ forms: { forms: '', asTyped: false }, authors: [], seed: run.seed, jobs: [] }));
+  const idle = range(pool.size).map(() => ({
+    forms: { forms: '', asTyped: false },
+    authors: [],
+    seed: run.seed,
+    jobs: [],
+  }));
   // Whatever stops a thread now will stop its real work too, and is reported then.
   if (pool.size > 1) pool.map(task, idle).catch(() => {});
 }

@@ -47,7 +47,11 @@ export interface Learner<Parameters = unknown> {
 export function fromCounts<Parameters, S>(
   learn: NonNullable<Estimator<Parameters, S>['learn']>,
 ): Required<Pick<Estimator<Parameters, S>, 'train' | 'learn'>> {
-  return { learn, train: (set, settings, run) => learn(new CountedSet(set, (settings as Settings).passageWords as number), settings, run).parameters };
+  return {
+    learn,
+    train: (set, settings, run) =>
+      learn(new CountedSet(set, (settings as Settings).passageWords as number), settings, run).parameters,
+  };
 }
 
 export interface Scorer {

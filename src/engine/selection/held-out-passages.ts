@@ -38,10 +38,16 @@ export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
   );
   const writers = tried.size;
   const sample = areMessages(set) ? sampleMessages : samplePassages;
-  const plan = folds.map(({ heldOut }) => textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }));
-  const foldsWith = set.authors.map((_, author) => plan.filter((heldOut) => heldOut[author].length > 0).length);
+  const plan = folds.map(({ heldOut }) =>
+    textsByAuthor({ ...set, texts: heldOut.filter(({ author }) => tried.has(author)) }),
+  );
+  const foldsWith = set.authors.map(
+    (_, author) => plan.filter((heldOut) => heldOut[author].length > 0).length,
+  );
   // Passages of one work are alike, so few works need few.
-  const most = TUNING.folds.trialsPerWork * Math.max(new Set(set.texts.map(({ work }) => work)).size, writers * folds.length);
+  const most =
+    TUNING.folds.trialsPerWork *
+    Math.max(new Set(set.texts.map(({ work }) => work)).size, writers * folds.length);
   return folds
     .map((fold, i) => ({
       ...fold,

@@ -120,7 +120,12 @@ export function randomFolds(passages: LabelledText[], count: number, seed: numbe
  * One author's pieces of text in the runs that are held out together: at most `most` runs of works, since neighbours in a
  * long list share a time and a topic, or `blocks` blocks of an only work.
  */
-export function runsOfWorks<Piece>(pieces: Piece[], textOf: (piece: Piece) => LabelledText, most: number, blocks: number): Piece[][] {
+export function runsOfWorks<Piece>(
+  pieces: Piece[],
+  textOf: (piece: Piece) => LabelledText,
+  most: number,
+  blocks: number,
+): Piece[][] {
   const works = [...groupBy(pieces, (piece) => textOf(piece).work).values()];
   if (works.length === 1) return cutShards(pieces, () => 1, blocks);
   return cutShards(works, (work) => sizeOf(work.map(textOf)), most).map((run) => run.flat());

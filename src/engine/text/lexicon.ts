@@ -37,7 +37,10 @@ export class Lexicon {
   readonly asTyped: boolean;
 
   /** `stored` is what `forms.lines()` gave. */
-  constructor(stored = '', { asTyped = false, cut = unspacedWordEnds }: { asTyped?: boolean; cut?: Cutter } = {}) {
+  constructor(
+    stored = '',
+    { asTyped = false, cut = unspacedWordEnds }: { asTyped?: boolean; cut?: Cutter } = {},
+  ) {
     this.asTyped = asTyped;
     this.scanner = new Scanner(cut, asTyped);
     this.addForms(stored);

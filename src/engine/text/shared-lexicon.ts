@@ -16,6 +16,7 @@ export function sendLexicon(lexicon: Lexicon): SentLexicon {
 }
 
 export function receiveLexicon({ forms, asTyped }: SentLexicon): Lexicon {
-  if (last?.forms !== forms || last.asTyped !== asTyped) last = { forms, asTyped, lexicon: new Lexicon(forms, { asTyped }) };
+  if (last?.forms !== forms || last.asTyped !== asTyped)
+    last = { forms, asTyped, lexicon: new Lexicon(forms, { asTyped }) };
   return last.lexicon;
 }

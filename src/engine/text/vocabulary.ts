@@ -10,6 +10,8 @@ const NEWLINE = 10;
  */
 export class Vocabulary {
   size = 0;
+  /** By id: a hash of the spelling, which is the same in every vocabulary. */
+  hashes = new Int32Array(256);
   private units = new Uint16Array(1024);
   private starts = new Int32Array(256);
   private slots = new Int32Array(1024);
@@ -72,7 +74,8 @@ export class Vocabulary {
     units[unit++] = NEWLINE;
     this.starts = withRoom(this.starts, id + 2);
     this.starts[id + 1] = unit;
-    this.slots[slot] = hash;
+    this.hashes = withRoom(this.hashes, id + 1);
+    this.slots[slot] = this.hashes[id] = hash;
     this.slots[slot + 1] = id + 1;
     if (4 * this.size > this.slots.length) this.growSlots();
     return id;

@@ -18,7 +18,7 @@ export interface Case {
   known: CorpusInput;
   /** One text or several. Each is weighed on its own. */
   questioned: Document | CorpusInput;
-  /** Other people who might have written it. Its exclusions hold for the whole case. */
+  /** Other people who might have written it. Its exclusions and `asTyped` hold for the whole case. */
   reference: CorpusInput;
 }
 
@@ -51,7 +51,10 @@ export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> 
   // Screening passes over a text without an author. Copies are left to `chooseReference`, which tells of them.
   const own = [...asked, ...given].map((text, i) => ({ ...text, author: candidate ?? '', work: `${i}` }));
   const exclusions = { ...others.exclusions, exactCopies: false, twoAuthors: false };
-  const corpus = await prepare({ documents: [...own, ...others.documents], exclusions }, run);
+  const corpus = await prepare(
+    { documents: [...own, ...others.documents], exclusions, asTyped: others.asTyped },
+    run,
+  );
   const { lexicon, screening } = corpus;
   const inParts = <T>(all: readonly T[]): Record<keyof PreparedCase['words'], T[]> => ({
     questioned: all.slice(0, asked.length),

@@ -96,7 +96,15 @@ export async function verify(
   });
 
   const cut: Note<CaseRemark>[] = cuts > 0 ? [{ kind: 'boilerplate', values: { count: cuts } }] : [];
-  return { candidate, settings, words, used: reference.used, notes: [...reference.notes, ...cut], answers };
+  const typed: Note<CaseRemark>[] = lexicon.asTyped ? [{ kind: 'as-typed' }] : [];
+  return {
+    candidate,
+    settings,
+    words,
+    used: reference.used,
+    notes: [...reference.notes, ...cut, ...typed],
+    answers,
+  };
 }
 
 /** `verify` for one questioned text, with its answer at the top of the result. */

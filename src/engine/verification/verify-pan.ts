@@ -49,13 +49,13 @@ const PROBLEMS_AT_ONCE = 500;
 
 /** Answers each test problem from the training problems in its language, and from nothing else. */
 export async function verifyPan(
-  { test, train }: Record<'test' | 'train', PanProblem[]>,
+  { test, train, asTyped = false }: Record<'test' | 'train', PanProblem[]> & { asTyped?: boolean },
   options: VerifyOptions = {},
   host: Partial<Run> = {},
 ): Promise<PanResult> {
   const run = createRun(host);
   const settings = resolveVerifySettings({ ...options, seed: options.seed ?? run.seed });
-  const { lexicon, read } = await prepareProblems([...train, ...test], stageOf(run, 0, 0));
+  const { lexicon, read } = await prepareProblems([...train, ...test], asTyped, stageOf(run, 0, 0));
   const longEnough = ({ known, questioned }: ReadProblem): boolean =>
     Math.min(wordsIn(lexicon, known), wordsIn(lexicon, questioned)) >= FEWEST_WORDS;
   const solved = train
@@ -163,11 +163,12 @@ function answer(
 /** Tokenises each distinct text once, as PAN's sets use one in many problems. */
 async function prepareProblems(
   problems: PanProblem[],
+  asTyped: boolean,
   run: Run,
 ): Promise<{ lexicon: Lexicon; read(problem: PanProblem): ReadProblem }> {
   const distinct = new Set(problems.flatMap(({ known, questioned }) => [...known, questioned]));
   const unlabelled = [...distinct].map((text) => ({ name: '', author: null, work: '', text }));
-  const { lexicon, documents } = await prepare(unlabelled, run);
+  const { lexicon, documents } = await prepare({ documents: unlabelled, asTyped }, run);
   const tokensOf = new Map(documents.map(({ text, tokens }) => [text, tokens]));
   return {
     lexicon,

@@ -123,6 +123,7 @@ export const CATALOGUE = v.object({
   documents: v.array(document),
   /** Where the user has overruled what the audit keeps out of training. */
   exclusions: v.partial(exclusions),
+  asTyped: v.optional(v.boolean(), false),
 });
 
 /**

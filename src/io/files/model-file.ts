@@ -10,6 +10,16 @@ export function encodeModel(model: Model): Uint8Array<ArrayBuffer> {
   return pack(MODEL_FORMAT, model);
 }
 
+/** As the browser keeps it: several times the size, and far quicker to write and to read. */
+export function encodeUncompressed(model: Model): Uint8Array<ArrayBuffer> {
+  return pack({ ...MODEL_FORMAT, inPlanes: false }, model);
+}
+
+/** The file to hand out. That of an earlier version stays as it is. */
+export function compressModelFile(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  return versionOf(bytes) < MODEL_FORMAT.version ? bytes : encodeModel(decodeModel(bytes));
+}
+
 /** `file` names the bytes in an error. */
 export function decodeModel(bytes: Uint8Array, file = 'The model'): Model {
   if (!hasFormat(MODEL_FORMAT, bytes)) throw new UserError('{{file}} is not a Lekhok model file.', { file });

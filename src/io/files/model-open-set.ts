@@ -39,7 +39,7 @@ export function openSetSchema({ authors, terms }: Bounds): Schema<OpenSet> {
   return v.strictObject({
     margins: v.array(v.strictObject({ words: POSITIVE, means: numbers(authors), deviation: POSITIVE })),
     textLacking: FINITE,
-    profiles,
+    profiles: v.nullable(profiles),
     registers: v.pipe(v.array(v.array(FINITE)), v.length(authors)),
   });
 }

@@ -32,6 +32,7 @@ const DESIGN = v.object({
   ...numbers('folds', 'sample', 'seed'),
   passage: v.union([v.picklist(['auto', 'whole', 'sentence']), v.number()]),
   exclusions,
+  asTyped: v.optional(v.boolean(), false),
   estimators: v.pipe(listOf(ESTIMATOR), v.nonEmpty()),
   sweep: v.nullable(v.object({ setting: v.string(), values: v.array(settingValue) })),
   extras: v.array(v.string()),

@@ -9,6 +9,9 @@ export type ArrayPlace = [offset: number, bytes: number, items?: number];
 
 /** No model that can be trained comes near this, and a wrong file must not ask for more. */
 const MOST_EXPANDED_BYTES = 2 ** 31;
+/** A constant array takes a few bytes at any length. Those of a real model are few beside what else it holds. */
+const MOST_EXPANSION = 1000;
+const FREELY_EXPANDED_BYTES = 2 ** 24;
 
 const ARRAY_TYPES: StoredArrayType[] = [
   Int8Array,
@@ -45,6 +48,7 @@ export function toTree(value: unknown, place: (array: StoredArray) => ArrayPlace
 /** The inverse of `toTree`. Typed arrays are copied out of `arrays`, once each. */
 export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
   const copies = new Map<string, ArrayBufferView>();
+  const room = Math.min(MOST_EXPANDED_BYTES, FREELY_EXPANDED_BYTES + MOST_EXPANSION * arrays.length);
   let [copiedBytes, expandedBytes] = [0, 0];
 
   function revive(node: unknown): unknown {
@@ -66,7 +70,7 @@ export function fromTree(tree: unknown, arrays: Uint8Array): unknown {
       copiedBytes += bytes.length;
       if (!type || bytes.length !== length || copiedBytes > arrays.length) throw new RangeError(key);
       const width = type.BYTES_PER_ELEMENT;
-      if ((expandedBytes += (items ?? 0) * width) > MOST_EXPANDED_BYTES) throw new RangeError(key);
+      if ((expandedBytes += (items ?? 0) * width) > room) throw new RangeError(key);
       copies.set(key, new type(items ? fromPlanes(bytes, items, width) : new Uint8Array(bytes).buffer));
     }
     return copies.get(key);

@@ -1,5 +1,6 @@
 import { createRun } from '../../engine/numeric/run.ts';
 import { redo, undo } from '../history.ts';
+import type { SentTokens } from '../token-cache.ts';
 import { applyEdit, type Bengali, type Draft, type Edit } from './draft.ts';
 import { addFiles, addPastedText } from './file-edits.ts';
 import * as Labels from './label-edits.ts';
@@ -22,6 +23,7 @@ const EDITS = {
   'put-back': Labels.leaveOut,
   remove: Labels.removeDocuments,
   exclusion: Labels.setExclusion,
+  'as-typed': Labels.setAsTyped,
   'remove-file': Labels.removeFile,
   'dismiss-problems': (draft: Draft) => Labels.dismiss(draft, { seen: true }),
   'dismiss-guesses': (draft: Draft) => Labels.dismiss(draft, { guessedWords: undefined }),
@@ -34,14 +36,16 @@ type RequestOf<Kind extends EditKind> = (typeof EDITS)[Kind] extends Edit<infer 
 export type Change =
   { [Kind in EditKind]: { kind: Kind } & RequestOf<Kind> }[EditKind] | { kind: 'undo' | 'redo' };
 
-export function changeCorpus(
+/** Gives the tokens of new files, so that training and the audit need not read them again. */
+export async function changeCorpus(
   projectId: string,
   change: Change,
   run = createRun(),
   bengali: Bengali = {},
-): Promise<void> {
-  if (change.kind === 'undo') return undo(projectId);
-  if (change.kind === 'redo') return redo(projectId);
+): Promise<SentTokens | undefined> {
+  if (change.kind === 'undo') return void (await undo(projectId));
+  if (change.kind === 'redo') return void (await redo(projectId));
   const edit: Edit = EDITS[change.kind];
-  return applyEdit(projectId, (draft) => edit(draft, change as never), run, bengali);
+  const tokens = await applyEdit(projectId, (draft) => edit(draft, change as never), run, bengali);
+  return change.kind === 'add' ? tokens.send() : undefined;
 }

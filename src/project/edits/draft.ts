@@ -7,6 +7,7 @@ import type { Catalogue, DocumentEntry, FileEntry } from '../catalogue.ts';
 import { loadState } from '../corpus.ts';
 import { commitStep } from '../history.ts';
 import { newId, type ChangeNote } from '../records.ts';
+import { TokenCache } from '../token-cache.ts';
 
 /** A corpus being changed. An edit replaces its lists, and leaves their items as they are. */
 export interface Draft extends Catalogue {
@@ -16,6 +17,8 @@ export interface Draft extends Catalogue {
   /** Apart, so that training never loads the originals. */
   texts: BlockWriter;
   originals: BlockWriter;
+  /** Of the texts that the edit has read. */
+  tokens: TokenCache;
   toRemark(notice: Notice): Remark;
 }
 
@@ -31,7 +34,7 @@ export async function applyEdit(
   edit: Edit<void>,
   run: Run,
   bengali: Bengali,
-): Promise<void> {
+): Promise<TokenCache> {
   const { project, catalogue: before } = await loadState(projectId);
   const draft: Draft = {
     ...before,
@@ -40,14 +43,16 @@ export async function applyEdit(
     nextId: project.nextId,
     texts: new BlockWriter(),
     originals: new BlockWriter(),
+    tokens: new TokenCache(before.asTyped),
     toRemark: ({ template, values }) => ({ wording: { en: template, bn: bengali[template] }, values }),
   };
   const change = await edit(draft);
 
-  const { drops, files, documents, exclusions } = draft;
-  const trainsAlike = exclusions === before.exclusions && areSame(documents, before.documents);
+  const { drops, files, documents, exclusions, asTyped } = draft;
+  const trainsAlike =
+    exclusions === before.exclusions && asTyped === before.asTyped && areSame(documents, before.documents);
   const revision = trainsAlike ? before.revision : newId();
-  const catalogue = { ...before, revision, drops, files, documents, exclusions };
+  const catalogue = { ...before, revision, drops, files, documents, exclusions, asTyped };
   if (authorsOf(documents.filter(({ leftOut }) => !leftOut)).length > LIMITS.authors) {
     throw new UserError(
       'This would make more than the limit of {{limit}} authors, so nothing was changed. Check the labels.',
@@ -56,7 +61,7 @@ export async function applyEdit(
   }
   const blocks = new Map([...draft.texts.blocks, ...draft.originals.blocks]);
   const isSaved = await commitStep(project, { change, catalogue, blocks, nextId: draft.nextId });
-  if (!isSaved) await applyEdit(projectId, edit, run, bengali);
+  return isSaved ? draft.tokens : applyEdit(projectId, edit, run, bengali);
 }
 
 /** Every author named in the documents, left out or not. */

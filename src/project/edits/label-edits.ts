@@ -78,6 +78,11 @@ export function leaveOut(
   return { kind: leftOut ? 'left-out' : 'put-back', values: { count } };
 }
 
+export function setAsTyped(draft: Draft, { on }: { on: boolean }): ChangeNote {
+  draft.asTyped = on;
+  return { kind: 'typing-changed' };
+}
+
 export function setExclusion(draft: Draft, change: { exclusion: keyof Exclusions; on: boolean }): ChangeNote {
   draft.exclusions = { ...draft.exclusions, [change.exclusion]: change.on };
   return { kind: 'exclusions-changed' };

@@ -1,6 +1,4 @@
-import { prepare } from '../../engine/corpus/prepare.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
-import { Lexicon } from '../../engine/text/lexicon.ts';
 import type { DocumentEntry, FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
 import { labelSources, type LabelledCorpus } from '../../io/readers/label-sources.ts';
@@ -43,18 +41,24 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run = draft
       affected.has(files[source].id) &&
       (row === undefined || (!removedRows[source].has(row) && /\S/.test(text))),
   );
-  const lexicon = new Lexicon();
-  const tokenised = (await prepare(made, run, lexicon)).documents;
+  const places = made.map(({ source, row }) =>
+    placeOfText(files[source], row, corpus.columns.get(source)?.text),
+  );
+  await draft.tokens.read(
+    places,
+    made.map(({ text }) => text),
+    run,
+  );
   const earlier = new Map(draft.documents.map((entry) => [`${entry.file} ${entry.row}`, entry]));
   const entries = made.map(({ source, row, ...labels }, i): DocumentEntry => {
     const file = files[source];
     const before = earlier.get(`${file.id} ${row}`);
     const { name, author, work, otherWriter, fields } = before && keepsLabels?.(file) ? before : labels;
     const { id, leftOut } = before ?? { id: draft.nextId++, leftOut: false };
-    const words = lexicon.countWords(tokenised[i].tokens);
+    const words = draft.tokens.lexicon.countWords(draft.tokens.get(places[i])!.tokens);
     const columns = corpus.columns.get(source);
     const layers = placesOfLayers(file, row, columns);
-    const place = { file: file.id, row, ...placeOfText(file, row, columns?.text), ...(layers && { layers }) };
+    const place = { file: file.id, row, ...places[i], ...(layers && { layers }) };
     return withEdits(
       { id, name, author, work, otherWriter, fields, words, leftOut, ...place },
       before?.edits,

@@ -1,7 +1,7 @@
 import { EXTRAS } from '../../engine/evaluation/analyses/index.ts';
 import { changedPairs, designOf, settingsUnder, type Design } from '../../engine/evaluation/design.ts';
 import { findPreset } from '../../engine/papers/presets.ts';
-import { toLeaveOut } from '../../options/common.ts';
+import { AS_TYPED, toLeaveOut } from '../../options/common.ts';
 import { argumentsOf } from '../command.ts';
 
 /** The arguments of `lekhok evaluate`, after its files, that give this design again. */
@@ -18,6 +18,7 @@ export function evaluationArguments(design: Design): string[] {
     ...flag('compare', preset ? [] : others.map((other) => [other.method, ...changedPairs(other)].join(':'))),
     ...argumentsOf(settingsUnder(preset, split === 'test' || split === 'field' ? split : undefined), design),
     ...flag('leave-out', leaveOut === toLeaveOut(usual.exclusions) ? [] : [leaveOut]),
+    ...argumentsOf(AS_TYPED, { asTyped: design.asTyped }),
     ...flag('sweep', sweep ? [`${sweep.setting}=${sweep.values.join(',')}`] : []),
     ...EXTRAS.filter(({ id }) => extras.includes(id)).map((extra) => `--${extra.flag}`),
   ];

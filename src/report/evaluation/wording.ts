@@ -2,6 +2,7 @@ import type { EvaluationNote } from '../../engine/evaluation/result.ts';
 import { LONG_DOCUMENT, PASSAGE } from '../../engine/evaluation/units.ts';
 import type { Evaluation } from '../../engine/papers/presets.ts';
 import { notice, wordNote, type Notice } from '../../notice.ts';
+import { READ_AS_TYPED } from '../../options/common.ts';
 
 const NOTES: Record<EvaluationNote['kind'], Notice> = {
   copies: notice(
@@ -51,6 +52,7 @@ export function describeEvaluation(evaluation: Evaluation): Notice[] {
       ? [notice('The field “{{field}}” was predicted in place of the author.', { field: design.target })]
       : []),
     ...(design.exclusions.ownNames ? [notice('The authors’ own names were hidden.')] : []),
+    ...(design.asTyped ? [READ_AS_TYPED] : []),
     describeUnit(evaluation),
     rowsAsWorks
       ? notice('Texts: {{texts}}, with a median of {{medianWords}} words.', { texts, medianWords })

@@ -1,9 +1,10 @@
 import { memo, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Evidence } from '../../engine/attribution/model.ts';
+import { READ_AS_TYPED } from '../../options/common.ts';
 import { Button } from '../components/button.tsx';
 import { NumberField } from '../components/fields.tsx';
 import { formatNumber } from '../format.ts';
-import { t } from '../i18n.ts';
+import { say, t } from '../i18n.ts';
 import { pairColours } from '../palette.ts';
 import './evidence.css';
 
@@ -15,7 +16,7 @@ const FAINTEST_SHADE = 0.05;
 
 interface ShadedTextProps {
   text: string;
-  evidence: Pick<Evidence, 'starts' | 'ends' | 'weights'> & Partial<Pick<Evidence, 'masked'>>;
+  evidence: Pick<Evidence, 'starts' | 'ends' | 'weights'> & Partial<Pick<Evidence, 'masked' | 'asTyped'>>;
   first: string;
   second: string;
 }
@@ -39,6 +40,7 @@ export function ShadedText({ text, evidence, first, second }: ShadedTextProps): 
           <span className="masked">{t('Masked: the model did not read it')}</span>
         )}
         <span className="muted">{t('The deeper the shade, the more the word weighs.')}</span>
+        {evidence.asTyped && <span className="muted">{say(READ_AS_TYPED)}</span>}
       </p>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach what scrolls */}
       <p key={page} className="prose" dir="auto" tabIndex={0}>
@@ -82,7 +84,7 @@ const Words = memo(function Words({ text, evidence, page, pages }: WordsProps) {
         style={{ '--shade': shade.toFixed(2) } as CSSProperties}
         title={formatNumber(weights[i])}
       >
-        {text.slice(starts[i], ends[i])}
+        {text.slice(starts[i], ends[i]).replaceAll(' ', '␣').replaceAll('\t', '⇥')}
       </span>,
     );
     shown = ends[i];

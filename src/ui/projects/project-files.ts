@@ -40,7 +40,7 @@ export async function exportModel(project: Project, method: string): Promise<Not
   const file = await inWorker((api) => api.exportModel(project.id, method));
   download(modelFileName(project, method), file);
   const header = new Uint8Array(await file.slice(0, VERSION_AT + 4).arrayBuffer());
-  return versionOf(header) === 1 ? OLD_MODEL_REVEALS : MODEL_REVEALS;
+  return versionOf(header) < MODEL_FORMAT.version ? OLD_MODEL_REVEALS : MODEL_REVEALS;
 }
 
 /** A worker for each job, since a job holds a whole project in memory. */

@@ -6,6 +6,7 @@ import type { DroppedFile } from '../components/drop-zone.tsx';
 import { createJob } from '../jobs/job.ts';
 import { importFile } from '../projects/project-files.ts';
 import { projectsChanged, useProject } from './project.ts';
+import { holdTokens } from './read-tokens.ts';
 import { listMethods } from './training.ts';
 import { startWorkspace } from './workspace.ts';
 
@@ -25,7 +26,8 @@ export const editing = createJob(
     const isImport = change.kind === 'add';
     try {
       if (isImport) await markProject(projectId, { adding: true });
-      await api.change(projectId, change, onProgress);
+      const tokens = await api.change(projectId, change, onProgress);
+      if (tokens) holdTokens(projectId, tokens);
     } finally {
       if (isImport) {
         // It may hold all that it has read, and training needs the memory.

@@ -1,12 +1,14 @@
 import { create } from 'zustand';
 import type { MethodInfo } from '../../engine/methods/method.ts';
 import type { Settings } from '../../options/settings.ts';
+import type { TrainingJob } from '../../project/train-project.ts';
+import type { AuditReport } from '../../project/views/auditor.ts';
 import { connect } from '../../worker/client.ts';
-import type { TrainingJob } from '../../worker/training/training.ts';
 import { createJob } from '../jobs/job.ts';
 import { isSame, unlessSame } from '../jobs/same.ts';
 import { bestModel, canTrain, chosenSettings, type ReadyModel } from './model-choice.ts';
 import { projectsChanged, setProjectSetting, useProject } from './project.ts';
+import { heldTokens } from './read-tokens.ts';
 
 export interface TrainingState {
   /** Empty until there is a corpus or a model: the first visit should not wait for the engine. */
@@ -28,14 +30,23 @@ export const useTraining = create<TrainingState>(() => ({
 
 const trainer = connect('training');
 
+/** Of the latest training. It gives null if that ended first. */
+let audited: { revision: string; audit: Promise<AuditReport | null> } | undefined;
+
 /** Each corpus, method and settings is tried once. */
 export const training = createJob(
   trainer,
-  async (api, job: Omit<TrainingJob, 'needsQuick'> & { revision: string }, onProgress) => {
+  async (api, job: Omit<TrainingJob, 'needsQuick' | 'tokens'> & { revision: string }, onProgress) => {
     const needsQuick = useTraining.getState().ready?.stale ?? true;
-    await api.train({ ...job, needsQuick }, (event) =>
-      event === 'quick' ? void projectsChanged() : onProgress(event),
-    );
+    let settle!: (audit: AuditReport | null) => void;
+    audited = { revision: job.revision, audit: new Promise((resolve) => (settle = resolve)) };
+    await api
+      .train({ ...job, needsQuick, tokens: heldTokens(job.projectId) }, onProgress, (event) =>
+        event === 'quick'
+          ? void projectsChanged()
+          : settle(event.revision === job.revision ? event.audit : null),
+      )
+      .finally(() => settle(null));
     await projectsChanged();
   },
   { endsWorker: true },
@@ -44,6 +55,11 @@ export const training = createJob(
 let hasAskedForMethods = false;
 /** No model is called ready before this has loaded, since the audit would then start and slow it. */
 let firstModel: Promise<void> | undefined;
+
+/** Training screens the corpus anyway, and so audits it too. */
+export async function auditFromTraining(revision: string): Promise<AuditReport | null> {
+  return audited?.revision === revision ? audited.audit : null;
+}
 
 /** From now on, trains whenever the open project lacks the model that it asks for. */
 export function keepTrained(loading: Promise<void>): void {

@@ -28,8 +28,8 @@ export default {
     return inTurn(async (): Promise<unknown> => {
       if (opened?.id !== project.id || opened.revision !== project.revision) {
         // The corpus may have changed since the question was asked, and Undo may then bring that revision back.
-        const { revision, documents } = await loadDocuments(project.id);
-        opened = { id: project.id, revision, explorer: new Explorer(documents) };
+        const corpus = await loadDocuments(project.id);
+        opened = { id: project.id, revision: corpus.revision, explorer: new Explorer(corpus) };
       }
       const run = (opened.explorer.run = createRun({ pool, progress: throttle(onProgress) }));
       try {

@@ -1,8 +1,9 @@
 import { readCorpus, type Case, type Problem } from '../../index.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { byPath } from '../../io/readers/paths.ts';
-import { DEFAULT_EXCLUSIONS, LEAVE_OUT, toLeaveOut } from '../../options/common.ts';
+import { AS_TYPED, DEFAULT_EXCLUSIONS, LEAVE_OUT, toLeaveOut } from '../../options/common.ts';
 import { loadDocuments } from '../../project/corpus.ts';
+import { loadProject } from '../../project/projects.ts';
 import { argumentsOf } from '../../report/command.ts';
 import {
   candidateNamedBy,
@@ -42,7 +43,7 @@ export async function gatherCase(
   const usesProject = !Array.isArray(known) || 'ids' in questioned || reference === 'project';
   const project = usesProject
     ? await loadDocuments(projectId)
-    : { documents: [], exclusions: DEFAULT_EXCLUSIONS };
+    : { documents: [], exclusions: DEFAULT_EXCLUSIONS, asTyped: (await loadProject(projectId)).asTyped };
   const inQuestion = project.documents.filter(({ id }) => 'ids' in questioned && questioned.ids.includes(id));
   // The rest of a questioned work is neither known nor a reference: it shares the topic as well as the author.
   const others = project.documents.filter(
@@ -79,9 +80,17 @@ export async function gatherCase(
     return [`--${role}`, ...new Set(names)];
   });
   return {
-    input: { ...exhibits, candidate, reference: { documents: exhibits.reference, exclusions } },
+    input: {
+      ...exhibits,
+      candidate,
+      reference: { documents: exhibits.reference, exclusions, asTyped: project.asTyped },
+    },
     exhibits,
     problems,
-    words: [...paths, ...argumentsOf(LEAVE_OUT, { leaveOut: toLeaveOut(exclusions) })],
+    words: [
+      ...paths,
+      ...argumentsOf(LEAVE_OUT, { leaveOut: toLeaveOut(exclusions) }),
+      ...argumentsOf(AS_TYPED, { asTyped: project.asTyped }),
+    ],
   };
 }

@@ -17,8 +17,12 @@ const FEWEST_WINDOWS = 8;
 export function fitProfiles(counted: CountedSet): TypicalProfiles {
   const { lexicon, passages, forms } = counted;
   const { mostRuns, blocks } = TUNING.profiles;
-  const rowsByRun = counted.byAuthor.map((rows) => runsOfWorks(rows, (row) => passages[row], mostRuns, blocks));
-  const runsByAuthor = rowsByRun.map((runs) => runs.map((rows) => concatenate(rows.map((row) => passages[row].tokens))));
+  const rowsByRun = counted.byAuthor.map((rows) =>
+    runsOfWorks(rows, (row) => passages[row], mostRuns, blocks),
+  );
+  const runsByAuthor = rowsByRun.map((runs) =>
+    runs.map((rows) => concatenate(rows.map((row) => passages[row].tokens))),
+  );
   const formsByRun = sumRows(forms, rowsByRun.flat());
   let nextRun = 0;
   const runIds = rowsByRun.map((runs) => runs.map(() => nextRun++));

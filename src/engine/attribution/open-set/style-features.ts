@@ -16,12 +16,17 @@ export interface StyleFeatures {
 }
 
 /** Ranked by the sum of the authors' rates, so that a large author has no more say than a small one. */
-export function chooseStyleFeatures({ lexicon, spellingGrams }: CountedSet, formsByAuthor: SparseRows): StyleFeatures {
+export function chooseStyleFeatures(
+  { lexicon, spellingGrams }: CountedSet,
+  formsByAuthor: SparseRows,
+): StyleFeatures {
   const rates = new Float64Array(lexicon.forms.size);
   for (let author = 0; author < rowCount(formsByAuthor); author++)
     addRow(formsByAuthor, author, rates, 1 / sum(rowOf(formsByAuthor, author).values));
   const { index, longest, uses } = spellingGrams;
-  const trigrams = identity(index.size).map((gram) => (index.orders[gram] === 3 && uses[gram] > 0 ? gram : -1));
+  const trigrams = identity(index.size).map((gram) =>
+    index.orders[gram] === 3 && uses[gram] > 0 ? gram : -1,
+  );
   const inside = gramColumns(longest, index, trigrams);
   const { ofForm, vocabulary } = lexicon.lowerCase;
   const [ofTerms, ofTrigrams] = [new Float64Array(vocabulary.size), new Float64Array(index.size)];
@@ -30,8 +35,13 @@ export function chooseStyleFeatures({ lexicon, spellingGrams }: CountedSet, form
     if (lexicon.kinds[form] !== NUMBER) ofTerms[ofForm[form]] += rates[form];
     if (lexicon.kinds[form] === WORD) for (const gram of inside.of(form)) ofTrigrams[gram] += rates[form];
   }
-  const chosen = Array.from(topFeatures(ofTrigrams, TUNING.profiles.trigrams)).sort((a, b) => index.compare(a, b));
-  return { terms: topFeatures(ofTerms, TUNING.profiles.terms), trigrams: Int32Array.from(chosen.flatMap((gram) => index.symbols(gram))) };
+  const chosen = Array.from(topFeatures(ofTrigrams, TUNING.profiles.trigrams)).sort((a, b) =>
+    index.compare(a, b),
+  );
+  return {
+    terms: topFeatures(ofTerms, TUNING.profiles.terms),
+    trigrams: Int32Array.from(chosen.flatMap((gram) => index.symbols(gram))),
+  };
 }
 
 /** Counts the features a form at a time, so a form is spelled once however often it is used. */
@@ -46,16 +56,21 @@ export class StyleCounter {
   ) {
     const { terms, trigrams } = features;
     const index = new NgramIndex(undefined, BATCHED);
-    const grams = new Int32Array(trigrams.length / 3).map((_, i) => index.addAll(trigrams.subarray(3 * i, 3 * i + 3), 3)[0]);
+    const grams = new Int32Array(trigrams.length / 3).map(
+      (_, i) => index.addAll(trigrams.subarray(3 * i, 3 * i + 3), 3)[0],
+    );
     const placeOfTerm = placesOf(terms, lexicon.lowerCase.vocabulary.size);
     const inside = gramColumns(longestGrams(lexicon, index, false, 3), index, placesOf(grams, index.size));
     this.size = terms.length + grams.length;
     this.rates = new Float64Array(this.size);
-    this.columns = new Spellings((form, list) => {
-      const place = placeOfTerm[lexicon.lowerCase.ofForm[form]];
-      if (place >= 0) list.push(place);
-      if (lexicon.kinds[form] === WORD) inside.of(form).forEach((own) => list.push(terms.length + own));
-    }, (forms) => inside.readAll(forms));
+    this.columns = new Spellings(
+      (form, list) => {
+        const place = placeOfTerm[lexicon.lowerCase.ofForm[form]];
+        if (place >= 0) list.push(place);
+        if (lexicon.kinds[form] === WORD) inside.of(form).forEach((own) => list.push(terms.length + own));
+      },
+      (forms) => inside.readAll(forms),
+    );
   }
 
   /** Uses for each token. Good until the next call. */

@@ -51,7 +51,10 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
       ...part(svm, 1 - wordsShort - charactersShort, 1 - wordsLong - classesLong),
       settings: { cost: TUNING.svm.cost, mostFeatures: dense },
     },
-    { ...part(wordEvidence, wordsShort, wordsLong), settings: { dispersionPower: TUNING.words.dispersionPower, mostFeatures } },
+    {
+      ...part(wordEvidence, wordsShort, wordsLong),
+      settings: { dispersionPower: TUNING.words.dispersionPower, mostFeatures },
+    },
     part(characterModel, charactersShort, 0),
     { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
     { ...part(skeletonNgrams, short, long), settings: { mostFeatures: dense >> 2 } },

@@ -34,7 +34,8 @@ function learn(counted: CountedSet): Learner<CharacterModel> {
   const { keys: grams, grams: kept } = all.index.select(placesAbove(all.uses, 0));
   const longestKept = all.index.longestAmong(kept);
   const spellings = new Spellings((form, list) => {
-    for (let i = all.longest.read(form), end = all.longest.endOf(form); i < end; i++) list.push(longestKept[all.longest.items[i]] ?? 0);
+    for (let i = all.longest.read(form), end = all.longest.endOf(form); i < end; i++)
+      list.push(longestKept[all.longest.items[i]] ?? 0);
   });
   spellings.readAll(all.forms);
   const rows = counted.countRows({ size: lexicon.forms.size, features: formAnalyzer(lexicon).symbols });
@@ -56,7 +57,13 @@ function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Sco
   function remember(form: number): number {
     const start = spellings.read(form);
     const end = spellings.endOf(form);
-    kernels.remember(model.address, model.place(spellings.items, start, end), end - start, scores.address, remembered.at(filled));
+    kernels.remember(
+      model.address,
+      model.place(spellings.items, start, end),
+      end - start,
+      scores.address,
+      remembered.at(filled),
+    );
     return (ends[form] = filled += authors);
   }
 
@@ -66,7 +73,8 @@ function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Sco
     if (filled + tokens.length * authors > MOST_REMEMBERED) ends.fill((filled = 0));
     spellings.readAll(tokens, GAP_BITS);
     const places = placesRoom.take(tokens.length);
-    for (let i = 0; i < tokens.length; i++) places[i] = (ends[formOf(tokens[i])] || remember(formOf(tokens[i]))) - authors;
+    for (let i = 0; i < tokens.length; i++)
+      places[i] = (ends[formOf(tokens[i])] || remember(formOf(tokens[i]))) - authors;
     return places;
   }
 
@@ -74,7 +82,9 @@ function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Sco
   function addByNgram(tokens: Tokens): void {
     const [counter, forms] = [new RowCounter(), countMatrix([tokens], formAnalyzer(lexicon)).rows];
     spellings.readAll(forms.columns);
-    forms.columns.forEach((form, i) => spellings.of(form).forEach((gram) => counter.add(gram, forms.values[i])));
+    forms.columns.forEach((form, i) =>
+      spellings.of(form).forEach((gram) => counter.add(gram, forms.values[i])),
+    );
     const { columns, values } = counter.takeRow();
     scores.array.fill(0);
     values.forEach((count, i) => model.add(columns.subarray(i, i + 1), count));
@@ -83,7 +93,14 @@ function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Sco
   return {
     score(tokens) {
       if (tokens.length * authors > MOST_REMEMBERED) addByNgram(tokens);
-      else kernels.recall(remembered.address, model.place(placesOf(tokens)), tokens.length, authors, scores.address);
+      else
+        kernels.recall(
+          remembered.address,
+          model.place(placesOf(tokens)),
+          tokens.length,
+          authors,
+          scores.address,
+        );
       return model.takeScores();
     },
 

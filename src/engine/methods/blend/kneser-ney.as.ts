@@ -56,7 +56,8 @@ export function countContexts(fitting: Fitting, columns: i32, discount: f32): i3
     const column = fitting.met[i];
     const uses = <f32>fitting.uses[column];
     fitting.uses[column] = 0;
-    for (let at = fitting.listStarts[column], end = lists[at - 1]; at < end; at++) add(fitting, lists[at], uses);
+    for (let at = fitting.listStarts[column], end = lists[at - 1]; at < end; at++)
+      add(fitting, lists[at], uses);
   }
   // From the longest down, since an n-gram is one more context for its suffix.
   let count = 1;
@@ -76,7 +77,15 @@ export function countContexts(fitting: Fitting, columns: i32, discount: f32): i3
 }
 
 /** Writes the open author's n-grams and weights, ROOT first, and closes the author. `lengths` counts each row, one place on. */
-export function writeGains(fitting: Fitting, discount: f32, strength: f32, uniform: f32, ids: Items<i32>, gains: Items<f32>, lengths: Items<i32>): void {
+export function writeGains(
+  fitting: Fitting,
+  discount: f32,
+  strength: f32,
+  uniform: f32,
+  ids: Items<i32>,
+  gains: Items<f32>,
+  lengths: Items<i32>,
+): void {
   ids[0] = ROOT;
   gains[0] = Mathf.log(backOff(gramAt(fitting, ROOT), strength));
   gramAt(fitting, ROOT).probability = uniform;
@@ -107,7 +116,14 @@ export function placeRows(starts: Items<i32>, rows: i32, next: Items<i32>): void
 }
 
 /** Deals an author's weights to the rows, rounded so that a file holds one in about a byte. Only common errors add up. */
-export function deal(model: Model, author: i32, ids: Items<i32>, gains: Items<f32>, count: i32, next: Items<i32>): void {
+export function deal(
+  model: Model,
+  author: i32,
+  ids: Items<i32>,
+  gains: Items<f32>,
+  count: i32,
+  next: Items<i32>,
+): void {
   for (let i = 0; i < count; i++) {
     const id = ids[i];
     const steps = 2 * (model.starts[id + 1] - model.starts[id]) >= model.authors ? FINE_STEPS : COARSE_STEPS;
@@ -130,12 +146,19 @@ class Model {
 }
 
 /** Adds `times` each author's log probability of some characters, given the longest n-gram that ends at each. */
-export function addLogProbability(model: Model, ends: Items<i32>, length: i32, times: f64, scores: Items<f64>): void {
+export function addLogProbability(
+  model: Model,
+  ends: Items<i32>,
+  length: i32,
+  times: f64,
+  scores: Items<f64>,
+): void {
   const suffixes = model.suffixes;
   let characters = 0;
   for (let i = 0; i < length; i++) {
     let isKnown = false;
-    for (let gram = ends[i]; gram !== ROOT; gram = suffixes[gram]) isKnown = addRow(model, gram, times, scores);
+    for (let gram = ends[i]; gram !== ROOT; gram = suffixes[gram])
+      isKnown = addRow(model, gram, times, scores);
     // A character that no author has used speaks for none.
     characters += i32(isKnown);
   }
@@ -143,14 +166,26 @@ export function addLogProbability(model: Model, ends: Items<i32>, length: i32, t
 }
 
 /** As `addLogProbability`, once, into floats of their own. `spare` has a place for each author. */
-export function remember(model: Model, ends: Items<i32>, length: i32, spare: Items<f64>, remembered: Items<f32>): void {
+export function remember(
+  model: Model,
+  ends: Items<i32>,
+  length: i32,
+  spare: Items<f64>,
+  remembered: Items<f32>,
+): void {
   memory.fill(spare.at(0), 0, 8 * model.authors);
   addLogProbability(model, ends, length, 1, spare);
   for (let author = 0; author < model.authors; author++) remembered[author] = <f32>spare[author];
 }
 
 /** Sets `scores` to the sum of what is remembered at each of some places. */
-export function recall(remembered: Items<f32>, places: Items<i32>, length: i32, authors: i32, scores: Items<f64>): void {
+export function recall(
+  remembered: Items<f32>,
+  places: Items<i32>,
+  length: i32,
+  authors: i32,
+  scores: Items<f64>,
+): void {
   memory.fill(scores.at(0), 0, 8 * authors);
   for (let i = 0; i < length; i++) addDense(remembered.at(places[i]), authors, 1, scores);
 }
@@ -168,7 +203,13 @@ function addRow(model: Model, row: i32, times: f64, scores: Items<f64>): bool {
 /** Two at a time, so `scores` needs a place to spare. */
 function addDense(values: usize, count: i32, times: f64, scores: Items<f64>): void {
   for (let at = scores.at(0), end = scores.at(count); at < end; at += 16, values += 8)
-    v128.store(at, f64x2.add(v128.load(at), f64x2.mul(f64x2.splat(times), f64x2.promote_low_f32x4(v128.load64_zero(values)))));
+    v128.store(
+      at,
+      f64x2.add(
+        v128.load(at),
+        f64x2.mul(f64x2.splat(times), f64x2.promote_low_f32x4(v128.load64_zero(values))),
+      ),
+    );
 }
 
 function add(fitting: Fitting, id: i32, count: f32): void {

@@ -11,7 +11,15 @@ import code from './kneser-ney.wasm.ts';
 /** The floats of a Gram, in kneser-ney.as.ts. */
 const GRAM_FIELDS = 4;
 
-type Kernel = 'addPassage' | 'countContexts' | 'writeGains' | 'placeRows' | 'deal' | 'addLogProbability' | 'remember' | 'recall';
+type Kernel =
+  | 'addPassage'
+  | 'countContexts'
+  | 'writeGains'
+  | 'placeRows'
+  | 'deal'
+  | 'addLogProbability'
+  | 'remember'
+  | 'recall';
 
 /**
  * An interpolated Kneser-Ney model of each author's characters.
@@ -55,7 +63,11 @@ export class KneserNey {
 
   static load(arena: Arena, { weights, authors }: CharacterModel, index: NgramIndex): KneserNey {
     arena.expect(3 * weights.values.byteLength + 4 * weights.starts.byteLength);
-    const tables = { starts: arena.copy(weights.starts), columns: arena.copy(weights.columns), values: arena.copy(weights.values) };
+    const tables = {
+      starts: arena.copy(weights.starts),
+      columns: arena.copy(weights.columns),
+      values: arena.copy(weights.values),
+    };
     return new KneserNey(arena, index, authors, tables);
   }
 
@@ -85,7 +97,12 @@ export class KneserNey {
 }
 
 /** Fits folds of a matrix of passages. Each of its columns stands for a list, in `ends`, of n-grams in `index`. */
-export function kneserNeyFitter({ arena, byAuthor }: CountedSet, rows: PackedRows, ends: Spellings, index: NgramIndex): (fold: PassageMask) => KneserNey {
+export function kneserNeyFitter(
+  { arena, byAuthor }: CountedSet,
+  rows: PackedRows,
+  ends: Spellings,
+  index: NgramIndex,
+): (fold: PassageMask) => KneserNey {
   const kernels = arena.kernels<KernelsOf<Kernel>>(code);
   const { size } = index;
   const blocks = [
@@ -106,18 +123,33 @@ export function kneserNeyFitter({ arena, byAuthor }: CountedSet, rows: PackedRow
     const lists = byAuthor.map((own) => {
       let met = 0;
       for (const row of own)
-        if (fold[row]) met = kernels.addPassage(fitting, rows.entries.at(rows.starts[row]), rows.starts[row + 1] - rows.starts[row], met);
+        if (fold[row])
+          met = kernels.addPassage(
+            fitting,
+            rows.entries.at(rows.starts[row]),
+            rows.starts[row + 1] - rows.starts[row],
+            met,
+          );
       const count = kernels.countContexts(fitting, met, discount);
-      const [ids, gains] = [arena.reserve(Int32Array, count).address, arena.reserve(Float32Array, count).address];
+      const [ids, gains] = [
+        arena.reserve(Int32Array, count).address,
+        arena.reserve(Float32Array, count).address,
+      ];
       kernels.writeGains(fitting, discount, strength, 1 / alphabet, ids, gains, starts.address);
       return { ids, gains, count };
     });
     const entries = sum(lists.map(({ count }) => count));
     const next = arena.reserve(Int32Array, size).address;
     kernels.placeRows(starts.address, size, next);
-    const tables = { starts, columns: arena.reserve(Int32Array, entries), values: arena.reserve(Float32Array, entries) };
+    const tables = {
+      starts,
+      columns: arena.reserve(Int32Array, entries),
+      values: arena.reserve(Float32Array, entries),
+    };
     const model = new KneserNey(arena, index, byAuthor.length, tables);
-    lists.forEach(({ ids, gains, count }, author) => kernels.deal(model.address, author, ids, gains, count, next));
+    lists.forEach(({ ids, gains, count }, author) =>
+      kernels.deal(model.address, author, ids, gains, count, next),
+    );
     return model;
   };
 }

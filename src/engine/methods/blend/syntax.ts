@@ -17,10 +17,16 @@ export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> =
     const { set, lexicon, formWitnesses } = counted;
     const groups = textsByAuthor(set).map((texts) => texts.map(({ tokens }) => tokens));
     const classes = induceClasses(lexicon, groups, TUNING.induction, run.seed, formWitnesses);
-    const { parameters, refit } = learnNgramSvm(counted, classAnalyzer(lexicon, classes), { ...TUNING.classes, ...size }, run);
+    const { parameters, refit } = learnNgramSvm(
+      counted,
+      classAnalyzer(lexicon, classes),
+      { ...TUNING.classes, ...size },
+      run,
+    );
     return { parameters: { ...parameters, classes }, refit };
   }),
-  scorer: (model, lexicon, arena) => ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon, arena),
+  scorer: (model, lexicon, arena) =>
+    ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon, arena),
 };
 
 /** An SVM on the n-grams of the punctuation skeleton. */
@@ -28,6 +34,8 @@ export const skeletonNgrams: Estimator<NgramSvm, Size> = {
   id: 'skeleton',
   scale: 'similarity',
   effort: 0.5,
-  ...fromCounts((counted, size: Size, run) => learnNgramSvm(counted, skeletonAnalyzer(counted.lexicon), { ...TUNING.skeleton, ...size }, run)),
+  ...fromCounts((counted, size: Size, run) =>
+    learnNgramSvm(counted, skeletonAnalyzer(counted.lexicon), { ...TUNING.skeleton, ...size }, run),
+  ),
   scorer: (model, lexicon, arena) => ngramScorer(model, skeletonAnalyzer(lexicon), lexicon, arena),
 };

@@ -22,7 +22,12 @@ export const typingSvm: Estimator<NgramSvm, { mostFeatures: number }> = {
   scale: 'similarity',
   effort: 3,
   ...fromCounts((counted, { mostFeatures }: { mostFeatures: number }, run) =>
-    learnNgramSvm(counted, keystrokes(counted.lexicon), { ...TUNING.typing, mostFeatures, spellsWords: true }, run),
+    learnNgramSvm(
+      counted,
+      keystrokes(counted.lexicon),
+      { ...TUNING.typing, mostFeatures, spellsWords: true },
+      run,
+    ),
   ),
   scorer: (model, lexicon, arena) => ngramScorer(model, keystrokes(lexicon), lexicon, arena),
 };
@@ -50,7 +55,9 @@ function learn(counted: CountedSet): Learner<CharacterModel> {
   });
   const witnesses = counted.witnessesOf(rows, all.size);
   for (let gram = all.size - 1; gram > ROOT; gram--) witnesses.inherit(all.suffixes[gram], witnesses, gram);
-  const { keys: grams, grams: kept } = all.select(identity(all.size).filter((gram) => witnesses.isShared(gram)));
+  const { keys: grams, grams: kept } = all.select(
+    identity(all.size).filter((gram) => witnesses.isShared(gram)),
+  );
   const longestKept = all.longestAmong(kept);
   const ends = new Spellings((gram, list) => list.push(longestKept[gram]));
   ends.readAll(identity(all.size));
@@ -90,7 +97,8 @@ function keystrokes(lexicon: Lexicon): Required<PlacedAnalyzer> {
     visit(START, 0);
     tokens.forEach((token, i) => {
       const form = formOf(token);
-      if (i > 0 && gapOf(token) !== NO_GAP) visit(lexicon.asTyped && gapOf(token) >= LINE_BREAK ? NEWLINE : SPACE, i);
+      if (i > 0 && gapOf(token) !== NO_GAP)
+        visit(lexicon.asTyped && gapOf(token) >= LINE_BREAK ? NEWLINE : SPACE, i);
       for (let at = letterStarts[form]; at < letterStarts[form + 1]; at++)
         visit(kinds[form] === NUMBER ? ZERO : letters[at], i);
     });

@@ -3,7 +3,15 @@
 import { cellAt, useAt } from '../../features/use.as';
 import { Items } from '../../numeric/items.as';
 import { COUNT_BITS } from '../../numeric/packed-row';
-import { AUTHOR, AUTHOR_BITS, GRADES, GRADES_PER_DOUBLING, LOGGED, RATES_PER_DOUBLING, STEP } from './word-weights';
+import {
+  AUTHOR,
+  AUTHOR_BITS,
+  GRADES,
+  GRADES_PER_DOUBLING,
+  LOGGED,
+  RATES_PER_DOUBLING,
+  STEP,
+} from './word-weights';
 
 /** The sum of this many rows fits in 32 bits. */
 const MOST_DENSE = 1 << 15;
@@ -30,19 +38,36 @@ class Evidence {
 }
 
 export function addRates(cells: usize, from: i32, to: i32, scale: f32, uses: usize): void {
-  for (let i = from; i < to; i++) useAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
+  for (let i = from; i < to; i++)
+    useAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
 }
 
 /** Each feature's merit: how many passages have it, times `worthOfTerm` if its key begins with 0. */
-export function writeMerits(uses: usize, features: i32, keys: Items<i32>, worthOfTerm: i32, merits: Items<i32>): void {
-  for (let feature = 0; feature < features; feature++) merits[feature] = useAt(uses, feature).passages * (keys[2 * feature] === 0 ? worthOfTerm : 1);
+export function writeMerits(
+  uses: usize,
+  features: i32,
+  keys: Items<i32>,
+  worthOfTerm: i32,
+  merits: Items<i32>,
+): void {
+  for (let feature = 0; feature < features; feature++)
+    merits[feature] = useAt(uses, feature).passages * (keys[2 * feature] === 0 ? worthOfTerm : 1);
 }
 
 /**
  * Gives a level, in `inBlock`, to each feature whose merit is over `tooLittle`, and replaces the others' merits by -1.
  * By level, counts those features and their entries, and sums their rates.
  */
-export function writeLevels(uses: usize, features: i32, priorFreedom: f32, merits: Items<i32>, tooLittle: i32, rows: Items<i32>, entries: Items<i32>, masses: Items<f64>): void {
+export function writeLevels(
+  uses: usize,
+  features: i32,
+  priorFreedom: f32,
+  merits: Items<i32>,
+  tooLittle: i32,
+  rows: Items<i32>,
+  entries: Items<i32>,
+  masses: Items<f64>,
+): void {
   // Most features are used once, and stand beside others of the same passage, with the same rate.
   let rate: f32 = 0;
   let step = 0;
@@ -66,7 +91,15 @@ export function writeLevels(uses: usize, features: i32, priorFreedom: f32, merit
  * Gives each feature whose `rowOf` is not -1 its row, from the next row and the next entry of its level. Until the
  * row is filled, the feature has where its next entry goes, + 1, in `inAuthor`.
  */
-export function placeRows(uses: usize, features: i32, rowOf: Items<i32>, nextRows: Items<i32>, nextEntries: Items<i32>, starts: Items<i32>, levels: Items<u8>): void {
+export function placeRows(
+  uses: usize,
+  features: i32,
+  rowOf: Items<i32>,
+  nextRows: Items<i32>,
+  nextEntries: Items<i32>,
+  starts: Items<i32>,
+  levels: Items<u8>,
+): void {
   for (let feature = 0; feature < features; feature++) {
     if (rowOf[feature] < 0) continue;
     const use = useAt(uses, feature);
@@ -108,7 +141,8 @@ export function writeNumerators(
 
 export function countDenseRows(starts: Items<i32>, features: i32, lanes: i32): i32 {
   let dense = 0;
-  for (let rows = 1; rows <= min(features, MOST_DENSE); rows++) if (SPARSEST * starts[rows] >= rows * lanes) dense = rows;
+  for (let rows = 1; rows <= min(features, MOST_DENSE); rows++)
+    if (SPARSEST * starts[rows] >= rows * lanes) dense = rows;
   return dense;
 }
 
@@ -147,11 +181,13 @@ export function score(model: Evidence, row: Items<i32>, length: i32): void {
       for (let at = starts[feature], end = starts[feature + 1]; at < end; at++)
         scores[entries[at] & AUTHOR] += <f64>(entries[at] >> AUTHOR_BITS);
   }
-  for (let author = 0; author < authors; author++) scores[author] = STEP * (scores[author] + <f64>steps[author]);
+  for (let author = 0; author < authors; author++)
+    scores[author] = STEP * (scores[author] + <f64>steps[author]);
   for (let level = 0; level < model.levelCount; level++) {
     const count = <f64>atLevel[level];
     if (count === 0) continue;
-    for (let author = 0; author < authors; author++) scores[author] -= count * model.denominators[level * authors + author];
+    for (let author = 0; author < authors; author++)
+      scores[author] -= count * model.denominators[level * authors + author];
     atLevel[level] = 0;
   }
 }

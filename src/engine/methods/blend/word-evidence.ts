@@ -32,7 +32,12 @@ function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidenc
   const parameters = arena.scoped(() => {
     const { rowOf, starts, entries, levels, denominators } = weigh(counted, counted.whole, settings);
     const numerators = { starts: starts.array.slice(), entries: entries.array.slice() };
-    return { keys: view.index.select(invert(rowOf.array, levels.length)), numerators, levels: levels.array.slice(), denominators };
+    return {
+      keys: view.index.select(invert(rowOf.array, levels.length)),
+      numerators,
+      levels: levels.array.slice(),
+      denominators,
+    };
   });
   return {
     parameters,
@@ -44,13 +49,18 @@ function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidenc
 }
 
 /** `rowOf` has each feature's row in the tables, or -1. */
-function weigh(counted: CountedSet, fold: PassageMask, { dispersionPower, mostFeatures }: WordSettings): WordTables & { rowOf: Block<Int32Array> } {
+function weigh(
+  counted: CountedSet,
+  fold: PassageMask,
+  { dispersionPower, mostFeatures }: WordSettings,
+): WordTables & { rowOf: Block<Int32Array> } {
   const { arena } = counted;
   const { view, rows } = counted.tokenGrams;
   const kernels = wordKernels(arena);
   const { uses, cells, byAuthor } = usageOf(arena, rows, view.size, counted.rowsIn(fold), true);
   const writers = byAuthor.filter(({ total }) => total > 0);
-  for (const { from, to, total } of writers) kernels.addRates(cells, from, to, 1 / (total * writers.length), uses);
+  for (const { from, to, total } of writers)
+    kernels.addRates(cells, from, to, 1 / (total * writers.length), uses);
   const { masses, ...tables } = placeRows(arena, uses, view.index, mostFeatures);
 
   const { smoothing } = TUNING.words;
@@ -65,8 +75,18 @@ function weigh(counted: CountedSet, fold: PassageMask, { dispersionPower, mostFe
     inverses.array.set(expected.map((own) => 1 / own));
     // Scales the author's weights to a distribution over the kept features, so that a large author gains nothing.
     const mass =
-      kernels.writeNumerators(cells, from, to, uses, author, smoothing, logsAt, trustAt, inverses.address, tables.entries.address) +
-      sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
+      kernels.writeNumerators(
+        cells,
+        from,
+        to,
+        uses,
+        author,
+        smoothing,
+        logsAt,
+        trustAt,
+        inverses.address,
+        tables.entries.address,
+      ) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
     expected.forEach((own, level) => {
       denominators[level][author] = Math.fround(trust[level] * Math.log((own * (mass || 1)) / smoothing));
     });
@@ -81,18 +101,49 @@ function placeRows(arena: Arena, uses: number, index: PairIndex, most: number) {
   let tooLittle = 0;
   if (index.size > most) {
     // A rare word says more than a pair as rare, and goes later.
-    arena.scoped(() => kernels.writeMerits(uses, index.size, arena.copy(index.toStored()).address, TUNING.words.worthOfTerm, rowOf.address));
+    arena.scoped(() =>
+      kernels.writeMerits(
+        uses,
+        index.size,
+        arena.copy(index.toStored()).address,
+        TUNING.words.worthOfTerm,
+        rowOf.address,
+      ),
+    );
     tooLittle = meritAtCut(rowOf.array, most + 1);
   }
   const [nextRows, nextEntries] = range(2).map(() => arena.allocate(Int32Array, LEVELS));
   const masses = arena.allocate(Float64Array, LEVELS);
   const { priorFreedom } = TUNING.dispersion;
-  kernels.writeLevels(uses, index.size, priorFreedom, rowOf.address, tooLittle, nextRows.address, nextEntries.address, masses.address);
+  kernels.writeLevels(
+    uses,
+    index.size,
+    priorFreedom,
+    rowOf.address,
+    tooLittle,
+    nextRows.address,
+    nextEntries.address,
+    masses.address,
+  );
   const levelCount = Math.max(1, nextRows.array.findLastIndex((count) => count > 0) + 1);
   const [rowCount, entryCount] = [nextRows, nextEntries].map(({ array }) => toStarts(array));
   const [starts, levels] = [arena.allocate(Int32Array, rowCount + 1), arena.reserve(Uint8Array, rowCount)];
-  kernels.placeRows(uses, index.size, rowOf.address, nextRows.address, nextEntries.address, starts.address, levels.address);
-  return { rowOf, starts, levels, entries: arena.reserve(Int32Array, entryCount), masses: masses.array.slice(0, levelCount) };
+  kernels.placeRows(
+    uses,
+    index.size,
+    rowOf.address,
+    nextRows.address,
+    nextEntries.address,
+    starts.address,
+    levels.address,
+  );
+  return {
+    rowOf,
+    starts,
+    levels,
+    entries: arena.reserve(Int32Array, entryCount),
+    masses: masses.array.slice(0, levelCount),
+  };
 }
 
 /** Replaces each count by the sum of those before it, and gives the sum of all. */
@@ -102,14 +153,24 @@ function toStarts(counts: Int32Array): number {
 
 function invert(rowOf: Int32Array, rows: number): Int32Array {
   const features = new Int32Array(rows);
-  for (let feature = 0; feature < rowOf.length; feature++) if (rowOf[feature] >= 0) features[rowOf[feature]] = feature;
+  for (let feature = 0; feature < rowOf.length; feature++)
+    if (rowOf[feature] >= 0) features[rowOf[feature]] = feature;
   return features;
 }
 
-function scorer({ keys, numerators, levels, denominators }: WordEvidence, lexicon: Lexicon, arena = new Arena()): Scorer {
+function scorer(
+  { keys, numerators, levels, denominators }: WordEvidence,
+  lexicon: Lexicon,
+  arena = new Arena(),
+): Scorer {
   const index = new PairIndex(keys, { batched: true });
   arena.expect(2 * (numerators.starts.byteLength + numerators.entries.byteLength));
-  const tables = { starts: arena.copy(numerators.starts), entries: arena.copy(numerators.entries), levels: arena.copy(levels), denominators };
+  const tables = {
+    starts: arena.copy(numerators.starts),
+    entries: arena.copy(numerators.entries),
+    levels: arena.copy(levels),
+    denominators,
+  };
   return wordScorer(arena, tables, [tokenGrams(lexicon, index), ...rhythmsIn(lexicon, keys, index)], lexicon);
 }
 
@@ -118,6 +179,12 @@ function forStorage({ keys, numerators, levels, denominators }: WordEvidence): W
   const order = sortByByte(orderOfKeys(keys), levels);
   const [starts, entries] = [new Int32Array(order.length + 1), new Int32Array(numerators.entries.length)];
   for (let row = 0, end = 0; row < order.length; starts[++row] = end)
-    for (let at = numerators.starts[order[row]]; at < numerators.starts[order[row] + 1]; at++) entries[end++] = numerators.entries[at];
-  return { keys: selectKeys(keys, order), numerators: { starts, entries }, levels: gather(levels, order), denominators };
+    for (let at = numerators.starts[order[row]]; at < numerators.starts[order[row] + 1]; at++)
+      entries[end++] = numerators.entries[at];
+  return {
+    keys: selectKeys(keys, order),
+    numerators: { starts, entries },
+    levels: gather(levels, order),
+    denominators,
+  };
 }

@@ -32,7 +32,15 @@ export interface WordTables {
   denominators: Float64Array[];
 }
 
-type Kernel = 'addRates' | 'writeMerits' | 'writeLevels' | 'placeRows' | 'writeNumerators' | 'countDenseRows' | 'makeDense' | 'score';
+type Kernel =
+  | 'addRates'
+  | 'writeMerits'
+  | 'writeLevels'
+  | 'placeRows'
+  | 'writeNumerators'
+  | 'countDenseRows'
+  | 'makeDense'
+  | 'score';
 
 export function wordKernels(arena: Arena): KernelsOf<Kernel> {
   return arena.kernels(code);
@@ -49,7 +57,8 @@ export function wordScorer(arena: Arena, tables: WordTables, views: View[], lexi
   function weightOf(gram: number, author: number): number {
     const [starts, entries] = [tables.starts.array, tables.entries.array];
     let entry = 0;
-    for (let at = starts[gram]; at < starts[gram + 1]; at++) if ((entries[at] & AUTHOR) === author) entry = entries[at];
+    for (let at = starts[gram]; at < starts[gram + 1]; at++)
+      if ((entries[at] & AUTHOR) === author) entry = entries[at];
     return STEP * (entry >> AUTHOR_BITS) - denominators[tables.levels.array[gram]][author];
   }
 
@@ -73,7 +82,10 @@ export function wordScorer(arena: Arena, tables: WordTables, views: View[], lexi
 }
 
 /** Writes the Evidence of word-evidence.as.ts. */
-function describe(arena: Arena, { starts, entries, levels, denominators }: WordTables): { address: number; scores: Block<Float64Array> } {
+function describe(
+  arena: Arena,
+  { starts, entries, levels, denominators }: WordTables,
+): { address: number; scores: Block<Float64Array> } {
   const kernels = wordKernels(arena);
   const authors = denominators[0].length;
   const lanes = 8 * Math.ceil(authors / 8);
@@ -83,7 +95,9 @@ function describe(arena: Arena, { starts, entries, levels, denominators }: WordT
   const scores = arena.reserve(Float64Array, authors);
   const dense = arena.allocate(Int16Array, denseRows * lanes);
   const [steps, atLevel] = [lanes, denominators.length].map((length) => arena.allocate(Int32Array, length));
-  const addresses = [starts, entries, levels, flat, dense, scores, steps, atLevel].map((block) => block.address);
+  const addresses = [starts, entries, levels, flat, dense, scores, steps, atLevel].map(
+    (block) => block.address,
+  );
   const { address } = arena.copy(Int32Array.of(authors, lanes, denominators.length, denseRows, ...addresses));
   kernels.makeDense(address);
   return { address, scores };

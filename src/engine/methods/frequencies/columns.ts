@@ -44,7 +44,13 @@ export function tabulate(set: TrainingSet, settings: FrequencySettings, { seed }
   const tokensOf = (texts: LabelledText[]): Tokens[] => texts.map(({ tokens }) => tokens);
   const classes =
     unit === 'classes'
-      ? induceClasses(set.lexicon, textsByAuthor(set).map(tokensOf), TUNING.induction, seed, Witnesses.ofForms(set.texts, set.lexicon.forms.size))
+      ? induceClasses(
+          set.lexicon,
+          textsByAuthor(set).map(tokensOf),
+          TUNING.induction,
+          seed,
+          Witnesses.ofForms(set.texts, set.lexicon.forms.size),
+        )
       : null;
   const { analyzer, ngrams, select } = vectoriserFor(set.lexicon, { counting, classes });
   const samples = samplesOf(set, settings);

@@ -50,6 +50,8 @@ export function readingOf(set: TrainingSet, { romanised, joinHyphens }: PaperRea
 function isMostlyBengali(set: TrainingSet): boolean {
   const { kinds, letters, letterStarts } = set.lexicon;
   if (!letters.some(isBengali)) return false;
-  const leads = countForms(set).map((uses, form) => (kinds[form] !== WORD ? 0 : isBengali(letters[letterStarts[form]]) ? uses : -uses));
+  const leads = countForms(set).map((uses, form) =>
+    kinds[form] !== WORD ? 0 : isBengali(letters[letterStarts[form]]) ? uses : -uses,
+  );
   return sum(leads) > 0;
 }

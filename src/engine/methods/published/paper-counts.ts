@@ -48,12 +48,20 @@ export function countAsPublished(set: TrainingSet, settings: PaperSettings, with
   const reading = readingOf(set, settings);
   const analyzer = paperAnalyzer(set.lexicon, reading);
   const texts = textsByAuthor(set).map((own) => own.map(({ tokens }) => analyzer.symbols(tokens)));
-  const { rows: words, totals, size } = countGroups(texts, { ...analyzer, symbols: (own: Int32Array) => own });
+  const {
+    rows: words,
+    totals,
+    size,
+  } = countGroups(texts, { ...analyzer, symbols: (own: Int32Array) => own });
   // About half the pairs of a corpus are distinct.
-  const index = new PairIndex(undefined, withPairs ? { room: Math.ceil(0.4 * sum(totals)), batched: true } : {});
+  const index = new PairIndex(
+    undefined,
+    withPairs ? { room: Math.ceil(0.4 * sum(totals)), batched: true } : {},
+  );
   const counter = new RowCounter();
   for (const own of withPairs ? texts : []) {
-    for (const text of own) forEachPiece(text, (piece) => counter.addAll(numberPairs(piece, index, true), index.size));
+    for (const text of own)
+      forEachPiece(text, (piece) => counter.addAll(numberPairs(piece, index, true), index.size));
     counter.endRow();
   }
   const pairs = counter.finish();

@@ -5,7 +5,8 @@ export const WORDS_AT_ONCE = 4096;
 
 /** Each piece begins with the last `overlap` words of the one before, so that no pair is lost between them. */
 export function forEachPiece(words: Int32Array, visit: (piece: Int32Array) => void, overlap = 1): void {
-  for (let start = 0; start + overlap < words.length; start += WORDS_AT_ONCE - overlap) visit(words.subarray(start, start + WORDS_AT_ONCE));
+  for (let start = 0; start + overlap < words.length; start += WORDS_AT_ONCE - overlap)
+    visit(words.subarray(start, start + WORDS_AT_ONCE));
 }
 
 /** The ids in a batched index of each word's pair with the next. Good until its next use. */

@@ -28,12 +28,20 @@ export function writeMerits(spreads: Items<u64>, features: i32, fewestPassages: 
   const merits = changetype<Items<i32>>(spreads);
   for (let feature = 0; feature < features; feature++) {
     const spread = changetype<Spread>(spreads.at(feature));
-    merits[feature] = spread.passages * i32(spread.passages >= fewestPassages) * i32(<f32>spread.users >= fewestUsers);
+    merits[feature] =
+      spread.passages * i32(spread.passages >= fewestPassages) * i32(<f32>spread.users >= fewestUsers);
   }
 }
 
 /** Copies a row under new columns, without those of -1. Gives its new end. */
-export function renumber(entries: Items<i32>, from: i32, to: i32, columnOf: Items<i32>, copied: Items<i32>, end: i32): i32 {
+export function renumber(
+  entries: Items<i32>,
+  from: i32,
+  to: i32,
+  columnOf: Items<i32>,
+  copied: Items<i32>,
+  end: i32,
+): i32 {
   for (let i = from; i < to; i++) {
     const column = columnOf[entries[i] >>> COUNT_BITS];
     copied[end] = (column << COUNT_BITS) | (entries[i] & MOST_COUNT);
@@ -46,7 +54,16 @@ export function renumber(entries: Items<i32>, from: i32, to: i32, columnOf: Item
  * Each column's squared scale: its factor in `ofPassages`, over its overdispersion to a power. It is rounded to four
  * bits, so that a file holds it in a byte or less.
  */
-export function writeScales(uses: usize, from: i32, to: i32, ofPassages: Items<f32>, fewestUsers: f32, priorFreedom: f32, power: f32, scales: Items<f32>): void {
+export function writeScales(
+  uses: usize,
+  from: i32,
+  to: i32,
+  ofPassages: Items<f32>,
+  fewestUsers: f32,
+  priorFreedom: f32,
+  power: f32,
+  scales: Items<f32>,
+): void {
   for (let column = from; column < to; column++) {
     const use = useAt(uses, column);
     const dispersion = use.dispersion(priorFreedom);

@@ -64,7 +64,13 @@ interface Table {
  * the columns that the whole set earns. A fold leaves out rows, and gives the scale 0 to each column that its own rows
  * would not have earned.
  */
-export function learnLinear(counted: CountedSet, among: PassageMask, offer: () => Offer[], settings: LinearSettings, run: Run): Learner<LinearModel> & { features: Int32Array[] } {
+export function learnLinear(
+  counted: CountedSet,
+  among: PassageMask,
+  offer: () => Offer[],
+  settings: LinearSettings,
+  run: Run,
+): Learner<LinearModel> & { features: Int32Array[] } {
   const { passages, lexicon, arena } = counted;
   const table = tabulate(counted, offer, settings);
   const { views, rows, width } = table;
@@ -76,8 +82,12 @@ export function learnLinear(counted: CountedSet, among: PassageMask, offer: () =
     arena.scoped(() => writeScales(arena, table, own, settings, scales));
     const space = new LinearSpace(arena, own.length, scales, settings.damping);
     arena.scoped(() => solve({ ...rows, space, labels }, own.flat(), settings.cost, stage));
-    const sizes = centredLogs(counted.rowsIn(fold).map((all) => sum(all.map((row) => passages[row].tokens.length))));
-    const offsets = own.map(({ length }, author) => (length > 0 ? -settings.sizeBias * sizes[author] : NEVER));
+    const sizes = centredLogs(
+      counted.rowsIn(fold).map((all) => sum(all.map((row) => passages[row].tokens.length))),
+    );
+    const offsets = own.map(({ length }, author) =>
+      length > 0 ? -settings.sizeBias * sizes[author] : NEVER,
+    );
     return { space, offsets, writers: [...own.keys()].filter((author) => own[author].length > 0) };
   }
 
@@ -85,12 +95,20 @@ export function learnLinear(counted: CountedSet, among: PassageMask, offer: () =
     features: views.map(({ features }) => features),
     parameters: arena.scoped(() => {
       const { space, offsets, writers } = fit(counted.whole, run);
-      return { ...space.takeWeights(writers), scales: space.scales.array.slice(), damping: settings.damping, offsets };
+      return {
+        ...space.takeWeights(writers),
+        scales: space.scales.array.slice(),
+        damping: settings.damping,
+        offsets,
+      };
     }),
     refit(fold) {
       const { space, offsets, writers } = fit(fold, { ...run, progress: () => {} });
       const factors = space.even(writers);
-      const reader = new UnitRows(space, views.map(({ view, columnOf }) => renumbered(view, columnOf, width)));
+      const reader = new UnitRows(
+        space,
+        views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
+      );
       return (tokens) => reader.score(lexicon, tokens, offsets, factors);
     },
   };
@@ -102,7 +120,11 @@ function tabulate(counted: CountedSet, offer: () => Offer[], settings: LinearSet
   const { views, starts, entries, fewestPassages } = arena.scoped(() => {
     const offers = offer();
     const merits = offers.map((own) => meritsOf(counted, own, settings));
-    const most = Math.min(settings.mostFeatures, MOST_COLUMNS, Math.floor(MOST_WEIGHTS / lanesFor(byAuthor.length)));
+    const most = Math.min(
+      settings.mostFeatures,
+      MOST_COLUMNS,
+      Math.floor(MOST_WEIGHTS / lanesFor(byAuthor.length)),
+    );
     const fewest = Math.max(settings.fewestPassages, 1 + meritAtCut(concatenate(merits), most + 1));
     let first = 0;
     const chosen = offers.map(({ counted: { view }, arrange, boost = 1 }, i) => {
@@ -116,17 +138,32 @@ function tabulate(counted: CountedSet, offer: () => Offer[], settings: LinearSet
   });
   const rows = { starts, entries: arena.rescue(entries) };
   const width = totalLength(views.map(({ features }) => features));
-  return { views: views.map((own) => ({ ...own, columnOf: arena.copy(own.columnOf) })), rows, width, fewestPassages };
+  return {
+    views: views.map((own) => ({ ...own, columnOf: arena.copy(own.columnOf) })),
+    rows,
+    width,
+    fewestPassages,
+  };
 }
 
 /** How many passages have each feature, or 0 if it cannot get a weight. */
-function meritsOf({ arena, byAuthor }: CountedSet, { counted: { view, rows }, isAllowed }: Offer, { fewestPassages, fewestUsers }: LinearSettings): Int32Array {
+function meritsOf(
+  { arena, byAuthor }: CountedSet,
+  { counted: { view, rows }, isAllowed }: Offer,
+  { fewestPassages, fewestUsers }: LinearSettings,
+): Int32Array {
   const kernels = linearKernels(arena);
   const merits = arena.scoped(() => {
     const spreads = arena.allocate(Int32Array, 2 * view.size);
     byAuthor.forEach((own, author) => {
       const start = rows.starts[own[0]];
-      if (own.length > 0) kernels.addSpread(rows.entries.at(start), rows.starts[own[0] + own.length] - start, author + 1, spreads.address);
+      if (own.length > 0)
+        kernels.addSpread(
+          rows.entries.at(start),
+          rows.starts[own[0] + own.length] - start,
+          author + 1,
+          spreads.address,
+        );
     });
     kernels.writeMerits(spreads.address, view.size, fewestPassages, fewestUsers);
     return spreads.array.slice(0, view.size);
@@ -140,22 +177,51 @@ function joinRows(arena: Arena, offers: Offer[], chosen: { columnOf: Int32Array 
   const matrices = offers.map(({ counted }) => counted.rows);
   const maps = chosen.map(({ columnOf }) => arena.copy(columnOf).address);
   const last = matrices.at(-1)!;
-  const entries = matrices.length === 1 ? last.entries : arena.reserve(Int32Array, totalLength(matrices.map((own) => own.entries)) + 1);
+  const entries =
+    matrices.length === 1
+      ? last.entries
+      : arena.reserve(Int32Array, totalLength(matrices.map((own) => own.entries)) + 1);
   const starts = [0];
   for (let row = 0, end = 0; row + 1 < last.starts.length; row++, starts.push(end))
-    matrices.forEach((own, i) => (end = renumber(own.entries.address, own.starts[row], own.starts[row + 1], maps[i], entries.address, end)));
+    matrices.forEach(
+      (own, i) =>
+        (end = renumber(
+          own.entries.address,
+          own.starts[row],
+          own.starts[row + 1],
+          maps[i],
+          entries.address,
+          end,
+        )),
+    );
   return { starts, entries: entries.first(starts.at(-1)!) };
 }
 
-function writeScales(arena: Arena, { views, rows, width, fewestPassages }: Table, rowsByAuthor: number[][], settings: LinearSettings, scales: Block<Float32Array>): void {
+function writeScales(
+  arena: Arena,
+  { views, rows, width, fewestPassages }: Table,
+  rowsByAuthor: number[][],
+  settings: LinearSettings,
+  scales: Block<Float32Array>,
+): void {
   const { fewestUsers, idfPower, dispersionPower } = settings;
   const { uses } = usageOf(arena, rows, width, rowsByAuthor);
   const passages = totalLength(rowsByAuthor);
   const idfs = new Float32Array(passages + 1);
-  for (let count = fewestPassages; count <= passages; count++) idfs[count] = (1 + Math.log(passages / count)) ** (2 * idfPower);
+  for (let count = fewestPassages; count <= passages; count++)
+    idfs[count] = (1 + Math.log(passages / count)) ** (2 * idfPower);
   for (const { first, features, boost } of views) {
     const ofPassages = arena.copy(idfs.map((idf) => boost * boost * idf)).address;
     const { priorFreedom } = TUNING.dispersion;
-    linearKernels(arena).writeScales(uses, first, first + features.length, ofPassages, fewestUsers, priorFreedom, 2 * dispersionPower, scales.address);
+    linearKernels(arena).writeScales(
+      uses,
+      first,
+      first + features.length,
+      ofPassages,
+      fewestUsers,
+      priorFreedom,
+      2 * dispersionPower,
+      scales.address,
+    );
   }
 }

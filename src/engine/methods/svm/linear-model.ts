@@ -23,7 +23,12 @@ export interface LinearModel extends Weights {
 }
 
 /** The views' features are the model's columns. */
-export function linearScorer(model: LinearModel, views: View[], lexicon: Lexicon, arena = new Arena()): Scorer {
+export function linearScorer(
+  model: LinearModel,
+  views: View[],
+  lexicon: Lexicon,
+  arena = new Arena(),
+): Scorer {
   const { scales, weights, steps, offsets, damping } = model;
   arena.expect(weights.byteLength + scales.byteLength + steps.byteLength + SPARE_BYTES);
   const space = new LinearSpace(arena, offsets.length, arena.copy(scales), damping, model);
@@ -36,7 +41,10 @@ export function linearScorer(model: LinearModel, views: View[], lexicon: Lexicon
         const { scale } = rows.write(passage, passage.length / tokens.length);
         const leadOf = (column: number): number =>
           steps[column] * (weights[column * space.lanes + first] - weights[column * space.lanes + second]);
-        return rows.reader.share(passage, (column, count) => scale * space.damped[Math.min(count, MOST_COUNT)] * leadOf(column));
+        return rows.reader.share(
+          passage,
+          (column, count) => scale * space.damped[Math.min(count, MOST_COUNT)] * leadOf(column),
+        );
       }),
   };
 }
@@ -60,7 +68,8 @@ export class UnitRows {
     for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
       const { length, scale } = this.write(passage, passage.length / tokens.length);
       const products = this.space.multiply(this.room.address, length);
-      for (let author = 0; author < scores.length; author++) scores[author] += scale * products[author] * (factors ? factors[author] : 1);
+      for (let author = 0; author < scores.length; author++)
+        scores[author] += scale * products[author] * (factors ? factors[author] : 1);
     }
     return scores;
   }
@@ -74,10 +83,23 @@ export class UnitRows {
 }
 
 /** The same model with its columns in this order. */
-export function reorderColumns({ scales, weights, steps, damping, offsets }: LinearModel, order: Int32Array): LinearModel {
+export function reorderColumns(
+  { scales, weights, steps, damping, offsets }: LinearModel,
+  order: Int32Array,
+): LinearModel {
   // A column's bytes are moved four at a time.
   const width = lanesFor(offsets.length) / 4;
-  const [from, to] = [new Int32Array(weights.buffer, weights.byteOffset), new Int32Array(width * order.length)];
-  for (let i = 0; i < order.length; i++) for (let j = 0; j < width; j++) to[i * width + j] = from[order[i] * width + j];
-  return { scales: gather(scales, order), weights: new Int8Array(to.buffer), steps: gather(steps, order), damping, offsets };
+  const [from, to] = [
+    new Int32Array(weights.buffer, weights.byteOffset),
+    new Int32Array(width * order.length),
+  ];
+  for (let i = 0; i < order.length; i++)
+    for (let j = 0; j < width; j++) to[i * width + j] = from[order[i] * width + j];
+  return {
+    scales: gather(scales, order),
+    weights: new Int8Array(to.buffer),
+    steps: gather(steps, order),
+    damping,
+    offsets,
+  };
 }

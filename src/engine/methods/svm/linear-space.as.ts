@@ -46,7 +46,15 @@ export function multiply(space: Space, row: Items<i32>, length: i32): void {
 }
 
 /** One step of dual coordinate descent for every author, on a row whose length is `norm`. */
-export function descend(space: Space, row: Items<i32>, length: i32, norm: f64, label: i32, slack: f64, duals: Items<f32>): void {
+export function descend(
+  space: Space,
+  row: Items<i32>,
+  length: i32,
+  norm: f64,
+  label: i32,
+  slack: f64,
+  duals: Items<f32>,
+): void {
   multiplyAs<f32>(space, row, length);
   const perAuthor = space.perAuthor;
   const shrink = 1 / norm;
@@ -60,7 +68,8 @@ export function descend(space: Space, row: Items<i32>, length: i32, norm: f64, l
     perAuthor[author] = <f32>(side * step);
     moved |= i32(step !== 0);
   }
-  if (moved) for (let lane = 0; lane < space.lanes; lane += BAND) update(space, row, length, lane, space.lanes - lane);
+  if (moved)
+    for (let lane = 0; lane < space.lanes; lane += BAND) update(space, row, length, lane, space.lanes - lane);
 }
 
 /**
@@ -84,7 +93,10 @@ export function centre(space: Space, isWriter: Items<f32>, writers: f32): void {
     for (let lane = 0; lane < lanes; lane += 4) {
       const left = f32x4.sub(v128.load(weights.at(own + lane)), mean);
       v128.store(weights.at(own + lane), left);
-      v128.store(perAuthor.at(lane), Vector.addScaled(v128.load(perAuthor.at(lane)), unscale, f32x4.mul(left, left)));
+      v128.store(
+        perAuthor.at(lane),
+        Vector.addScaled(v128.load(perAuthor.at(lane)), unscale, f32x4.mul(left, left)),
+      );
     }
   }
 }
@@ -110,7 +122,9 @@ export function quantise(space: Space, levels: f32): void {
     space.steps[column] = step;
     const inverse = f32x4.splat(1 / step);
     for (let lane = 0; lane < lanes; lane += 4) {
-      const whole = i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(weights.at(own + lane)), inverse)));
+      const whole = i32x4.trunc_sat_f32x4_s(
+        f32x4.nearest(f32x4.mul(v128.load(weights.at(own + lane)), inverse)),
+      );
       const halves = i16x8.narrow_i32x4_s(whole, whole);
       store<i32>(weights.at(0) + own + lane, i32x4.extract_lane(i8x16.narrow_i16x8_s(halves, halves), 0));
     }
@@ -144,7 +158,10 @@ function multiplyAs<T>(space: Space, row: Items<i32>, length: i32): void {
   for (; i < length; i++) {
     const own = weightsOf<T>(weights, width, row[i]);
     for (let lane = 0; lane < width; lane += 4)
-      v128.store(sums.at(lane), Vector.addScaled(sums.floatsAt(lane), amountOf<T>(damped, steps, row[i]), own.floatsAt(lane)));
+      v128.store(
+        sums.at(lane),
+        Vector.addScaled(sums.floatsAt(lane), amountOf<T>(damped, steps, row[i]), own.floatsAt(lane)),
+      );
   }
 }
 

@@ -16,7 +16,17 @@ export interface Weights {
   steps: Float32Array;
 }
 
-type Kernels = KernelsOf<'lengthOf' | 'multiply' | 'descend' | 'centre' | 'quantise' | 'addSpread' | 'renumber' | 'writeMerits' | 'writeScales'>;
+type Kernels = KernelsOf<
+  | 'lengthOf'
+  | 'multiply'
+  | 'descend'
+  | 'centre'
+  | 'quantise'
+  | 'addSpread'
+  | 'renumber'
+  | 'writeMerits'
+  | 'writeScales'
+>;
 
 export function lanesFor(authors: number): number {
   return 4 * Math.ceil(authors / 4);
@@ -49,14 +59,18 @@ export class LinearSpace {
   ) {
     this.kernels = linearKernels(arena);
     this.lanes = lanesFor(authors);
-    this.damped = new Float32Array(MOST_COUNT + 1).map((_, count) => (count > 0 ? 1 + damping * Math.log(count) : 0));
+    this.damped = new Float32Array(MOST_COUNT + 1).map((_, count) =>
+      count > 0 ? 1 + damping * Math.log(count) : 0,
+    );
     const columns = scales.length;
     this.perAuthor = arena.allocate(Float32Array, this.lanes);
     this.weights = learned ? arena.copy(learned.weights) : arena.allocate(Float32Array, columns * this.lanes);
     this.steps = learned ? arena.copy(learned.steps) : arena.reserve(Float32Array, columns);
     const blocks = [arena.copy(this.damped), this.scales, this.weights, this.steps, this.perAuthor];
     const inBytes = Number(learned?.weights instanceof Int8Array);
-    this.address = arena.copy(Int32Array.of(columns, authors, this.lanes, inBytes, ...blocks.map(({ address }) => address))).address;
+    this.address = arena.copy(
+      Int32Array.of(columns, authors, this.lanes, inBytes, ...blocks.map(({ address }) => address)),
+    ).address;
   }
 
   lengthOf(row: number, length: number): number {
@@ -88,6 +102,9 @@ export class LinearSpace {
     this.perAuthor.array.set(factors);
     this.kernels.quantise(this.address, levelsFor(writers.length));
     const { buffer, byteOffset } = this.weights.array;
-    return { weights: new Int8Array(buffer, byteOffset, this.scales.length * this.lanes).slice(), steps: this.steps.array.slice() };
+    return {
+      weights: new Int8Array(buffer, byteOffset, this.scales.length * this.lanes).slice(),
+      steps: this.steps.array.slice(),
+    };
   }
 }

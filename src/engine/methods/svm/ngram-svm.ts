@@ -42,6 +42,11 @@ export function learnNgramSvm(
   return { parameters: { ...parameters, grams, longest }, refit };
 }
 
-export function ngramScorer(model: NgramSvm, analyzer: PlacedAnalyzer, lexicon: Lexicon, arena?: Arena): Scorer {
+export function ngramScorer(
+  model: NgramSvm,
+  analyzer: PlacedAnalyzer,
+  lexicon: Lexicon,
+  arena?: Arena,
+): Scorer {
   return linearScorer(model, [symbolGrams(analyzer, model.longest, model.grams)], lexicon, arena);
 }

@@ -25,14 +25,25 @@ export function solve(
 ): void {
   const { kernels, address, authors } = space;
   const rowsOf = countEach(rows.map((row) => labels[row]));
-  const slacks = new Float64Array(authors).map((_, author) => ((rowsOf.get(author) ?? 0) * rowsOf.size) / (2 * cost * rows.length));
+  const slacks = new Float64Array(authors).map(
+    (_, author) => ((rowsOf.get(author) ?? 0) * rowsOf.size) / (2 * cost * rows.length),
+  );
   const lengths = new Float64Array(labels.length);
-  for (const row of rows) lengths[row] = space.lengthOf(entries.at(starts[row]), starts[row + 1] - starts[row]);
+  for (const row of rows)
+    lengths[row] = space.lengthOf(entries.at(starts[row]), starts[row + 1] - starts[row]);
   const order = rows.filter((row) => lengths[row] > 0);
 
   const duals = space.arena.allocate(Float32Array, labels.length * authors);
   const descend = (row: number): number =>
-    kernels.descend(address, entries.at(starts[row]), starts[row + 1] - starts[row], lengths[row], labels[row], slacks[labels[row]], duals.at(row * authors));
+    kernels.descend(
+      address,
+      entries.at(starts[row]),
+      starts[row + 1] - starts[row],
+      lengths[row],
+      labels[row],
+      slacks[labels[row]],
+      duals.at(row * authors),
+    );
   const random = new Random(run.seed);
   const epochs = epochsFor(rows.length);
   for (let epoch = 0; epoch < epochs; epoch++) {

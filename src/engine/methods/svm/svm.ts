@@ -46,7 +46,11 @@ export const svm: Method<Svm, SvmSettings> = {
 };
 
 /** The blend may ask for fewer features. */
-function learn(counted: CountedSet, { cost, mostFeatures = Infinity }: SvmSettings & { mostFeatures?: number }, run: Run): Learner<Svm> {
+function learn(
+  counted: CountedSet,
+  { cost, mostFeatures = Infinity }: SvmSettings & { mostFeatures?: number },
+  run: Run,
+): Learner<Svm> {
   const { tokenScale, shareOfAuthors, enoughAuthors, ...fitting } = TUNING.svm;
   const among = counted.thinnedTo(MOST_TOKENS);
   const passages = sum(among);
@@ -83,7 +87,10 @@ function tellingGrams({ index, uses }: SpellingGrams, passages: number): Int32Ar
   const { longest, shortestCommon, commonShare } = TUNING.spellings;
   const { orders } = index;
   return identity(index.size).filter(
-    (gram) => uses[gram] > 0 && orders[gram] <= longest && (orders[gram] >= shortestCommon || uses[gram] < passages * commonShare),
+    (gram) =>
+      uses[gram] > 0 &&
+      orders[gram] <= longest &&
+      (orders[gram] >= shortestCommon || uses[gram] < passages * commonShare),
   );
 }
 
@@ -92,7 +99,12 @@ function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
   const [pairs, index] = [new PairIndex(tokenKeys, BATCHED), new NgramIndex(grams, BATCHED)];
   const columnOf = placesOf(spellings, index.size, pairs.size);
   const ofForms = gramColumns(longestGrams(lexicon, index, false, index.longest), index, columnOf);
-  const views = [tokenGrams(lexicon, pairs), ...rhythmsIn(lexicon, tokenKeys, pairs), junctions(lexicon, pairs), spellingView(ofForms, model.scales.length)];
+  const views = [
+    tokenGrams(lexicon, pairs),
+    ...rhythmsIn(lexicon, tokenKeys, pairs),
+    junctions(lexicon, pairs),
+    spellingView(ofForms, model.scales.length),
+  ];
   return linearScorer(model, views, lexicon, arena);
 }
 

@@ -31,4 +31,14 @@ export default {
     '{{names}}-এর লেখার বানান অন্যদের থেকে আলাদা ({{examples}})। তা সংস্করণ থেকে এলে মডেল শৈলীর বদলে সেটিই শিখে ফেলতে পারে।',
   'The texts of {{names}} have a source that no other author’s have: {{sources}}. A model may learn its habits in place of the style.':
     '{{names}}-এর লেখার উৎস অন্য কোনো লেখকের সঙ্গে মেলে না: {{sources}}। মডেল শৈলীর বদলে উৎসের অভ্যাস শিখে ফেলতে পারে।',
+  'The writers typed these themselves': 'লেখকেরা এগুলি নিজেরাই টাইপ করেছেন',
+  'Their quotes, dashes, spacing and line breaks then count as style. Leave it off for editions, scans and edited text.':
+    'তখন তাঁদের উদ্ধৃতিচিহ্ন, ড্যাশ, ফাঁক ও লাইন ভাঙাও শৈলীর অংশ বলে ধরা হয়। ছাপা সংস্করণ, স্ক্যান বা সম্পাদিত লেখার জন্য এটি বন্ধ রাখুন।',
+  'The texts were read as typed: quotes, dashes, spacing and line breaks counted.':
+    'লেখাগুলি যেমন টাইপ করা তেমনই পড়া হয়েছে: উদ্ধৃতিচিহ্ন, ড্যাশ, ফাঁক ও লাইন ভাঙাও ধরা হয়েছে।',
+  'Authors who type differently': 'লেখকদের টাইপ করার ধরন আলাদা',
+  'The authors differ steadily in typing ({{habits}}), which is now ignored. If they typed the texts themselves, reading them as typed will help. Do not if the texts come from editions, websites or scans, or if someone else typed or corrected them: a model would learn the typist.':
+    'লেখকদের টাইপ করার ধরনে নিয়মিত তফাত আছে ({{habits}}), যা এখন ধরা হচ্ছে না। তাঁরা নিজেরা টাইপ করে থাকলে, যেমন টাইপ করা তেমন পড়লে ফল ভালো হবে। লেখাগুলি ছাপা সংস্করণ, ওয়েবসাইট বা স্ক্যান থেকে এলে, কিংবা অন্য কেউ টাইপ বা সংশোধন করে থাকলে তা করবেন না: মডেল তখন টাইপিস্টকে চিনতে শিখবে।',
+  'Read the texts as typed': 'যেমন টাইপ করা তেমনই পড়ুন',
+  'Changed whether the texts are read as typed': 'লেখা যেমন টাইপ করা তেমন পড়া হবে কি না, তা বদলানো হয়েছে',
 };

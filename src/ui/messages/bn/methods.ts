@@ -1,8 +1,8 @@
 export default {
-  'A model holds no text and no list of words. It still shows the authors’ names, and may show runs of a few letters that occur more than once. Whoever has it can test whether an author used a word or a phrase that they guess.':
-    'মডেলে কোনো লেখা বা শব্দের তালিকা থাকে না। তবু এতে লেখকদের নাম দেখা যায়, আর একাধিকবার আসা কয়েক অক্ষরের টুকরোও দেখা যেতে পারে। মডেলটি যাঁর হাতে আছে, তিনি কোনো শব্দ বা শব্দগুচ্ছ অনুমান করে যাচাই করতে পারেন যে কোনো লেখক তা ব্যবহার করেছেন কি না।',
-  'An earlier version of Lekhok trained this model, so its file spells out every word and number of the texts. Train it again before you share it.':
-    'এই মডেলটি Lekhok-এর আগের একটি সংস্করণে প্রশিক্ষিত, তাই এর ফাইলে লেখাগুলির প্রতিটি শব্দ ও সংখ্যা পড়া যায়। কাউকে দেওয়ার আগে আবার প্রশিক্ষণ দিন।',
+  'A model holds no text and no list of words. It still shows the authors’ names, and runs of a few letters that three or more texts share, which can be joined into words. Whoever has it can test whether an author used a word or a phrase that they guess.':
+    'মডেলে কোনো লেখা বা শব্দের তালিকা থাকে না। তবু এতে লেখকদের নাম দেখা যায়, আর দেখা যায় তিন বা তার বেশি লেখায় আছে এমন কয়েক অক্ষরের টুকরো, যা জুড়ে শব্দ গড়া সম্ভব। মডেলটি যাঁর হাতে আছে, তিনি কোনো শব্দ বা শব্দগুচ্ছ অনুমান করে যাচাই করতে পারেন যে কোনো লেখক তা ব্যবহার করেছেন কি না।',
+  'An earlier version of Lekhok trained this model, so its file can give away the words and numbers of the texts. Train it again before you share it.':
+    'এই মডেলটি Lekhok-এর আগের একটি সংস্করণে প্রশিক্ষিত, তাই এর ফাইল থেকে লেখাগুলির শব্দ ও সংখ্যা জানা যেতে পারে। কাউকে দেওয়ার আগে আবার প্রশিক্ষণ দিন।',
   Fusion: 'ফিউশন',
   'Word and pair counts in one product, as published by Anisuzzaman and Salam (2018).':
     'শব্দ ও শব্দজোড়ের গণনা একটি গুণফলে, আনিসুজ্জামান ও সালামের (২০১৮) প্রকাশিত রূপে।',

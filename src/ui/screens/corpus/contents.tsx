@@ -1,12 +1,15 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { AS_TYPED } from '../../../options/common.ts';
 import type { Project } from '../../../project/records.ts';
 import type { DocumentQuery } from '../../../project/views/lists.ts';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
+import { Checkbox } from '../../components/fields.tsx';
 import { Stats } from '../../components/stats.tsx';
 import { formatNumber } from '../../format.ts';
-import { t } from '../../i18n.ts';
+import { say, t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
+import { changeCorpus } from '../../state/corpus.ts';
 import { Authors } from './authors.tsx';
 import { Documents } from './documents.tsx';
 import { FileDialog } from './file-dialog.tsx';
@@ -53,6 +56,12 @@ export default function Contents({ project, onAddTexts }: ContentsProps): ReactN
             <div className="stack">
               <Authors authors={overview.authors} onShow={(author) => show({ author })} />
               <LabelRules drops={overview.drops} />
+              <Checkbox
+                label={say(AS_TYPED.asTyped.label)}
+                help={say(AS_TYPED.asTyped.help!)}
+                value={project.asTyped}
+                onChange={(on) => changeCorpus({ kind: 'as-typed', on })}
+              />
               <ReadingSummary {...overview.readings} onOpenFile={setOpenFile} />
               {audit.result?.sample && <TokenPreview {...audit.result.sample} />}
             </div>

@@ -98,6 +98,7 @@ function titleOf(kind: FindingKind): string {
     verse: t('Verse against prose'),
     spelling: t('Another spelling'),
     source: t('Another source'),
+    typing: t('Authors who type differently'),
     short: t('Very short texts'),
     imbalance: t('Strong imbalance'),
     'single-work': t('Authors with a single work'),
@@ -108,6 +109,7 @@ function titleOf(kind: FindingKind): string {
 function nameOfRemedy({ kind, remedy }: FindingGroup): string {
   if (kind === 'own-name' && remedy?.kind === 'exclusion' && remedy.on)
     return t('Hide the names from training');
+  if (remedy?.kind === 'as-typed') return t('Read the texts as typed');
   if (remedy?.kind === 'exclusion') return remedy.on ? t('Keep out of training') : t('Train on it anyway');
   if (remedy?.kind !== 'leave-out') return t('Add more texts');
   return t('Leave out ({{count}})', { count: remedy.documents.length });

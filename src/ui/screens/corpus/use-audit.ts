@@ -5,12 +5,14 @@ import { connect } from '../../../worker/client.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing, useLive, type Live } from '../../jobs/use-live.ts';
 import { currentProject, useProject } from '../../state/project.ts';
-import { training, useTraining } from '../../state/training.ts';
+import { auditFromTraining, training, useTraining } from '../../state/training.ts';
 
 /** Apart from the viewer, so that lists and previews never wait for an audit. */
 const auditor = connect('auditor');
-const auditing = createProjectJob(auditor, (api, { projectId }: { projectId: string; revision: string }) =>
-  api.report(projectId),
+const auditing = createProjectJob(
+  auditor,
+  async (api, { projectId, revision }: { projectId: string; revision: string }) =>
+    (await auditFromTraining(revision)) ?? api.report(projectId),
 );
 
 export function useAudit(): Live<AuditReport> {

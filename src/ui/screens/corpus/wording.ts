@@ -49,6 +49,7 @@ export function sayChange({ kind, values = {} }: ChangeNote): string {
     removed: () => tn(n, 'Removed {{count}} document', 'Removed {{count}} documents'),
     'file-removed': () => t('Removed {{file}}', values),
     'exclusions-changed': () => t('Changed what is kept out of training'),
+    'typing-changed': () => t('Changed whether the texts are read as typed'),
     'notes-dismissed': () => t('Dismissed the notes on files'),
   };
   return wording[kind]();

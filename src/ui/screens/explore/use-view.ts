@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { AS_TYPED } from '../../../options/common.ts';
 import { entriesOf } from '../../../options/features.ts';
 import { changedSettings, salvageSettings, type DeclaredSettings } from '../../../options/settings.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
@@ -77,6 +78,7 @@ export function commandFor<S>(command: string, declared: DeclaredSettings<S>, se
     command,
     'corpus.jsonl',
     ...argumentsOf(declared, { ...settings, ...Object.fromEntries(lists) }),
+    ...argumentsOf(AS_TYPED, { asTyped: currentProject().asTyped }),
   ]);
 }
 
