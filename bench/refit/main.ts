@@ -15,7 +15,7 @@ const STEPS = [1.4, 1 / 1.4];
 /** A smaller gain in log loss is within the noise of the folds. */
 const LEAST_GAIN = 0.002;
 /** These decide verdicts and hands, and no probability. */
-const NOT_OF_THE_BLEND = ['verdict', 'profiles', 'hands'];
+const NOT_OF_THE_BLEND = ['verdict', 'profiles', 'checks', 'hands'];
 
 const groups: Record<string, Record<string, number>> = TUNING;
 const asked = process.argv.slice(2);
@@ -45,7 +45,8 @@ async function tryValues(values: string): Promise<void> {
   const before = structuredClone(groups);
   for (const [, group, name, value] of values.matchAll(/(\w+)\.(\w+)=([^,]+)/g))
     groups[group][name] = Number(value);
-  await measure(values, true);
+  if (NOT_OF_THE_BLEND.some((group) => values.includes(`${group}.`))) console.table(sharesBySize(await openSetTrials(large)));
+  else await measure(values, true);
   for (const group of Object.keys(groups)) Object.assign(groups[group], before[group]);
 }
 

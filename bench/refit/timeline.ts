@@ -8,7 +8,8 @@ import {
   type HeldOutLeads,
 } from '../../src/engine/attribution/timeline/blocks.ts';
 import type { BlockRange } from '../../src/engine/attribution/timeline/change-points.ts';
-import { CHANGE_COSTS, findHands } from '../../src/engine/attribution/timeline/hands.ts';
+import { findHands } from '../../src/engine/attribution/timeline/hands.ts';
+import { TUNING } from '../../src/engine/tuning.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { cutPassages } from '../../src/engine/corpus/passages.ts';
 import { groupBy, mean, range } from '../../src/engine/numeric/arrays.ts';
@@ -35,7 +36,7 @@ interface Trial {
   joins: number[];
 }
 
-/** Searches CHANGE_COSTS on splices of held-out training works. Each block is scored once. */
+/** Searches TUNING.hands on splices of held-out training works. Each block is scored once. */
 export async function refitTimeline(): Promise<void> {
   const random = new Random(1);
   const trials: Trial[] = [];
@@ -61,7 +62,7 @@ export async function refitTimeline(): Promise<void> {
 }
 
 /** For each kind, the share of its splices whose joins were found, or of its plain texts that were split. */
-function measure(trials: Trial[], costs: typeof CHANGE_COSTS): Record<Kind | 'worth', number> {
+function measure(trials: Trial[], costs: typeof TUNING.hands): Record<Kind | 'worth', number> {
   const outcomeOf = ({ blocks, leads, joins }: Trial): boolean => {
     const passagesOf = ({ from, to }: BlockRange): BlockScores[] =>
       blocks.slice(from, to).map(({ passage }) => passage);

@@ -1,6 +1,7 @@
 /**
- * Every number of the default method that was chosen by trial. `npm run refit` searches each on nested folds of
- * training texts, and docs/blend.md says where each enters. A stored model scores the same after they change.
+ * The numbers of the default method that trials chose, on nested folds of training texts. `npm run refit` searches
+ * those that move a probability, `verdict` and `hands`; it measures any value given for `profiles` and `checks`.
+ * Limits of time and memory stand beside the code that they limit. A stored model scores the same after these change.
  */
 export const TUNING = {
   /** Every part counts the same passages. A feature counts once in one: a second use says little that the first did not. */
@@ -93,8 +94,11 @@ export const TUNING = {
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
     passagesPerWork: 10,
   },
-  /** How the inverse temperature carries over from the folds to the final model and new works. */
-  transfer: { moreWorks: 0.7, sameWork: 0.4 },
+  /**
+   * How the inverse temperature carries over from the folds to the final model and new works. Words beyond `reach`
+   * times the longest length tried add no confidence.
+   */
+  transfer: { moreWorks: 0.7, sameWork: 0.4, reach: 1.5 },
   /** What tells a text from its leader's own works. */
   profiles: {
     terms: 300,
@@ -105,7 +109,33 @@ export const TUNING = {
     mostRuns: 10,
     blocks: 4,
     windows: 300,
+    /** The share of the way from an author's low mean to that of all authors. */
+    shrinkage: 1 / 3,
+    /** The measures are logarithms. Natural text varies by more; a form letter would make any other text look alien. */
+    leastDeviation: 0.03,
   },
-  /** The least standard scores for the verdict `author`. These alone are read when a text is attributed. */
+  /** The least standard scores for the verdict `author`.  */
   verdict: { leastTypicality: -1, leastFit: 0, marginGrowth: 1 },
+  checks: {
+    /** Asked of the held-out passages that would be named. It is more than is promised, since new books are harder. */
+    precision: 0.94,
+    /** Another language shares a few words by chance; a new topic still shares most. */
+    leastFamiliar: 0.4,
+    /** So far from even the nearest author, a text is like none. */
+    farFromTypical: -3,
+    /** An author is known in a register if this share of their passages have a sadhu share within this gap of the text's. */
+    registerShare: 0.1,
+    registerGap: 0.35,
+  },
+  /** What a change of hand must earn in a timeline. */
+hands: {
+  /** In log-likelihood, for a cut and for a change of hand. Both rise with the logarithm of the text's length. */
+  cut: 4,
+  change: 3,
+  /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
+  drift: 0.075,
+  /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
+  growth: 0.75,
+},
+
 };

@@ -24,6 +24,6 @@ export async function prepareProject(
       createRun(),
     );
   }
-  const read = entries.map(({ layers: _, ...entry }) => ({ ...entry, ...cache.get(entry)! }));
+  const read = entries.map((entry) => ({ ...entry, layers: undefined, ...cache.get(entry)! }));
   return new PreparedCorpus(cache.lexicon, read, exclusions).inCanonicalOrder();
 }

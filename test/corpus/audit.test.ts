@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { auditPrepared } from '../../src/engine/corpus/audit.ts';
 import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';
+import { typingOf } from '../../src/engine/corpus/typing-habits.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { inEnglish } from '../../src/notice.ts';
 
@@ -21,7 +22,7 @@ function audit(texts, exclusions) {
     work: `w${i}`,
     tokens: lexicon.tokenise(text),
   }));
-  const result = auditPrepared(new PreparedCorpus(lexicon, documents, exclusions));
+  const result = auditPrepared(new PreparedCorpus(lexicon, documents, exclusions), (i) => typingOf(texts[i][1]));
   return {
     ...result,
     of: (kind) => result.findings.filter((finding) => finding.kind === kind),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { spellingGramsOf } from '../../src/engine/features/spelling-grams.ts';
+import { BATCHED, NgramIndex } from '../../src/engine/features/ngram-index.ts';
+import { longestGrams } from '../../src/engine/features/spellings.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
@@ -30,5 +31,7 @@ test('a run of data brings few n-grams for its length', () => {
       .map(() => String.fromCharCode(97 + random.below(26)))
       .join(''),
   );
-  expect(spellingGramsOf(lexicon).index.size).toBeLessThan(10_000);
+  const index = new NgramIndex(undefined, BATCHED);
+  longestGrams(lexicon, index, true).readAll(Int32Array.from(range(lexicon.forms.size)));
+  expect(index.size).toBeLessThan(10_000);
 });

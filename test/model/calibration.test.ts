@@ -6,13 +6,13 @@ import { fitStack, logOddsOf } from '../../src/engine/attribution/stacking.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { METHODS } from '../../src/engine/methods/registry.ts';
-import { withoutNames } from '../../src/engine/methods/svm/names.ts';
 import { range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
 import { calibrationFolds, gapOfFolds } from '../../src/engine/selection/calibration-folds.ts';
 import { asEvidence } from '../../src/engine/selection/estimator.ts';
+import { TUNING } from '../../src/engine/tuning.ts';
 import { BENGALI, UNKNOWN } from './corpus.ts';
 
 const setOf = async (documents) => (await prepare(documents, createRun())).trainingSet();
@@ -69,30 +69,36 @@ test.each(METHODS)(
 );
 
 test('holds out a long list of works in runs', async () => {
-  const [{ heldOut }] = calibrationFolds(await setOf(generateCorpus(2, 40, 30)), 1, 2);
+  const [{ heldOut }] = calibrationFolds(await setOf(generateCorpus(2, 40, 30)), 2);
   const works = heldOut.filter(({ author }) => author === 0).map(({ work }) => work / 2);
   expect(works).toEqual(range(20).map((i) => works[0] + i));
 });
 
 test('knows when it was tried only on works that it had read', async () => {
   const [single, several] = await Promise.all([1, 2].map((works) => setOf(generateCorpus(3, works, 500))));
-  expect(gapOfFolds(single, calibrationFolds(single, 1, 5))).toMatchObject({ worksLacking: 0, sameWork: 1 });
-  expect(gapOfFolds(several, calibrationFolds(several, 1, 5))).toMatchObject({
+  expect(gapOfFolds(single, calibrationFolds(single, 5))).toMatchObject({ worksLacking: 0, sameWork: 1 });
+  expect(gapOfFolds(several, calibrationFolds(several, 5))).toMatchObject({
     worksLacking: 0.5,
     sameWork: 0,
   });
 });
 
-test('drops a name that fills one work, and keeps a habit and an only work', async () => {
-  const texts = [
-    ['A', 'Emma thus went. Emma thus sat. Emma ate. Emma slept.'],
-    ['A', 'He thus came, and thus he left, as one does.'],
-    ['B', 'Pip ran. Pip hid. Pip wept. Pip grew.'],
-  ];
-  const set = await setOf(texts.map(([author, text], i) => ({ name: `${i}`, author, work: `${i}`, text })));
-  expect(withoutNames(set).texts.map(({ tokens }) => set.lexicon.text(tokens))).toEqual([
-    'thus went. thus sat. ate. slept.',
-    texts[1][1],
-    texts[2][1],
-  ]);
+test('a few passages that were all told right do not make it certain', () => {
+  const passages = range(8).map((i) => ({
+    work: i,
+    author: i % 2,
+    sizes: [0, 0],
+    evidence: [Float64Array.of(1 - (i % 2), i % 2)],
+  }));
+  // Laplace's rule of succession gives 9 in 10, and half of the doubt falls on the right author again.
+  expect(softmax(logOddsOf(passages[0], fitStack(passages, [1])))[0]).toBeLessThan(0.96);
+});
+
+test.each([
+  ['less sure than its folds with one work an author', 1, 1 - TUNING.transfer.sameWork],
+  ['surer than folds that had one of two works', 2, 1 + TUNING.transfer.moreWorks / 2],
+])('is %s', async (_, works, factor) => {
+  const { calibration } = await trainModel(generateCorpus(3, works, 800));
+  expect(Math.abs(factor - 1)).toBeGreaterThan(0.1);
+  for (const { inverseTemperature } of calibration.knots) expect(inverseTemperature).toBeCloseTo(factor);
 });

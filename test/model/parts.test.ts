@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { FeatureUsage } from '../../src/engine/features/feature-usage.ts';
-import { SymbolGrams } from '../../src/engine/features/symbol-grams.ts';
+import { skeletonAnalyzer } from '../../src/engine/features/skeleton.ts';
 import { classAnalyzer, induceClasses } from '../../src/engine/features/word-classes.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { TUNING } from '../../src/engine/tuning.ts';
 import { Attributor, trainModel } from '../../src/index.ts';
 import { addressesOf } from './addresses.ts';
 
@@ -13,7 +13,7 @@ test('induced classes tell parts of speech apart, and place an unseen word by it
   const texts = lexicon.tokeniseAll(
     addressesOf(['jackson', 'polk', 'grant'], 20_000).map(({ text }) => text),
   );
-  const analyzer = classAnalyzer(lexicon, induceClasses(lexicon, [texts], { keptTerms: 50, classes: 8 }, 1));
+  const analyzer = classAnalyzer(lexicon, induceClasses(lexicon, [texts], { ...TUNING.induction, keptTerms: 50, classes: 8 }, 1));
   const [nouns, verbs] = ['protection execution restoration florbation', 'make give take receive'].map(
     (words) => [...new Set(analyzer.symbols(lexicon.tokenise(words)))],
   );
@@ -22,13 +22,16 @@ test('induced classes tell parts of speech apart, and place an unseen word by it
   expect(nouns).not.toContain(verbs[0]);
 });
 
-test('overdispersion is Pearson’s χ² for each degree of freedom, shrunk towards 1', () => {
-  const usage = new FeatureUsage(new SymbolGrams({ symbols: (symbols) => symbols }, 1));
-  // Of four blocks of four passages, 7 is once in each, and 8 fills the first: χ² is 0 and 12.
-  usage.addAuthor(range(16).map((i) => Int32Array.from([i % 4 === 0 && 7, i < 4 && 8].filter(Boolean))));
-  expect(usage.totals().dispersions.subarray(1)).toEqual(
-    Float32Array.from([(0 + 6) / (3 + 6), (12 + 6) / (3 + 6)]),
-  );
+test('the skeleton keeps the marks alone, and as typed their forms and spacing too', () => {
+  const differ = (asTyped, ...texts) => {
+    const lexicon = new Lexicon('', { asTyped });
+    const [first, second] = texts.map((text) => skeletonAnalyzer(lexicon).symbols(lexicon.tokenise(text)).join());
+    return first !== second;
+  };
+  expect(differ(true, 'Yes, he came; 12 left.', 'না, সে এল; ৩ গেল.')).toBe(false);
+  expect(differ(false, 'Yes, he came', 'Yes; he came')).toBe(true);
+  for (const other of ['“So ,it is”', '"So, it is"', '“So,  it is”', '“So,\nit is”'])
+    expect([false, true].map((asTyped) => differ(asTyped, '“So, it is”', other))).toEqual([false, true]);
 });
 
 const WORDS = 'ok see you at the shop soon will come later today call me when home'.split(' ');

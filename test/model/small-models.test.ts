@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
-import { COUNT_BITS, MOST_COUNT } from '../../src/engine/features/feature-row.ts';
-import { NgramIndex } from '../../src/engine/features/ngram-index.ts';
-import { SymbolGrams } from '../../src/engine/features/symbol-grams.ts';
+import { symbolGrams } from '../../src/engine/features/symbol-grams.ts';
 import { blend } from '../../src/engine/methods/blend/blend.ts';
 import { countEach, range } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
@@ -15,18 +13,14 @@ import { addressesOf } from './addresses.ts';
 const CORPUS = generateCorpus(3, 3, 1500);
 
 test('the kernel counts the n-grams that slicing finds, as its tables grow', () => {
-  const counter = new SymbolGrams({ symbols: (symbols) => symbols }, 3);
+  const view = symbolGrams({ symbols: (symbols) => symbols }, 3);
   const check = (symbols) => {
-    const row = counter.count(symbols).slice();
-    const index = new NgramIndex(counter.keys);
-    const counted = Array.from(row, (entry) => [
-      index.symbols(entry >> COUNT_BITS).join(),
-      entry & MOST_COUNT,
-    ]);
+    const grams = [...view.features(symbols)].filter((gram) => gram >= 0);
+    const counted = countEach(grams.map((gram) => view.index.symbols(gram).join()));
     const sliced = [1, 2, 3].flatMap((n) =>
       range(symbols.length - n + 1).map((i) => symbols.slice(i, i + n).join()),
     );
-    expect(new Map(counted)).toEqual(countEach(sliced));
+    expect(counted).toEqual(countEach(sliced));
   };
   fc.assert(fc.property(fc.int32Array({ min: 0, max: 30, maxLength: 60, size: 'max' }), check), { seed: 1 });
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
-import { spellingGramsOf } from '../../src/engine/features/spelling-grams.ts';
-import { Tally } from '../../src/engine/features/tally.ts';
 import { characterModel } from '../../src/engine/methods/blend/character-model.ts';
+import { countEach } from '../../src/engine/numeric/arrays.ts';
+import { CountedSet } from '../../src/engine/selection/counted-set.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const words = fc.array(fc.string({ unit: fc.constantFrom('a', 'b', 'ক', '𐌰'), minLength: 1, maxLength: 8 }), {
@@ -19,17 +19,18 @@ function gramsOf(word) {
     .map((_, i) => letters.slice(Math.max(0, i - 3), i + 2).map((_, from, gram) => gram.slice(from)));
 }
 
+/** Each author's text three times, so that all its n-grams may be kept. */
+const setOf = (lexicon, texts) =>
+  toTrainingSet(
+    lexicon,
+    texts.flatMap((text, i) => [0, 1, 2].map(() => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) }))),
+  );
+
 test('counts the n-grams that plain slicing finds', () => {
   const check = (text) => {
-    const lexicon = new Lexicon();
-    const forms = new Tally().addForms(lexicon.tokenise(text.join(' ')), lexicon);
-    const grams = spellingGramsOf(lexicon);
-    const spell = (gram) => String.fromCodePoint(...grams.index.symbols(gram));
-    const tally = grams.count(forms, 'occurrences', new Tally());
-    const expected = new Map();
-    for (const gram of text.flatMap(gramsOf).flat())
-      expected.set(gram.join(''), (expected.get(gram.join('')) ?? 0) + 1);
-    expect(new Map([...tally.met()].map((gram) => [spell(gram), tally.counts[gram]]))).toEqual(expected);
+    const { index, uses } = new CountedSet(setOf(new Lexicon(), [text, text])).spellingGrams;
+    const counted = [...uses.keys()].filter((gram) => uses[gram] > 0).map((gram) => [String.fromCodePoint(...index.symbols(gram)), uses[gram] / 6]);
+    expect(new Map(counted)).toEqual(countEach(text.flatMap(gramsOf).flat().map((gram) => gram.join(''))));
   };
   fc.assert(fc.property(words, check), { seed: 1 });
 });
@@ -37,7 +38,7 @@ test('counts the n-grams that plain slicing finds', () => {
 /** Interpolated Kneser-Ney, as the textbook states it. */
 function logProbability(training, word) {
   const counts = new Map();
-  for (const grams of training.flatMap(gramsOf)) {
+  for (const grams of [...training, ...training, ...training].flatMap(gramsOf)) {
     for (const gram of grams.map((letters) => letters.join(''))) {
       counts.set(gram, (counts.get(gram) ?? 0) + 1);
       if (counts.get(gram) > 1) break;
@@ -62,11 +63,8 @@ test('the character model’s sparse weights give the odds of Kneser-Ney', () =>
       [...first, 'abক𐌰'],
       [...second, 'a'],
     ].map((text) => [...text, ...Array(30 - text.length).fill('b')]);
-    const set = toTrainingSet(
-      lexicon,
-      texts.map((text, i) => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) })),
-    );
-    const scores = characterModel.scorer(characterModel.train(set), lexicon).score(lexicon.tokenise(query));
+    const set = setOf(lexicon, texts);
+    const scores = characterModel.scorer(characterModel.train(set, {}), lexicon).score(lexicon.tokenise(query));
     expect(scores[0] - scores[1]).toBeCloseTo(
       logProbability(texts[0], query) - logProbability(texts[1], query),
       3,

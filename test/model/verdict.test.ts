@@ -55,6 +55,11 @@ describe('the default', async () => {
     expect(calibrationError).toBeLessThan(0.06);
   });
 
+  test('says of a text far from every candidate that it is by none', () => {
+    const shouted = OWN[0].text.replaceAll(/\w+/g, (word, place) => (place % 3 ? word : 'I')).replaceAll('.', '!');
+    expect(attributor.attribute(shouted)).toMatchObject({ verdict: 'none', reasons: expect.arrayContaining(['unlike-leader']) });
+  });
+
   test('grows no surer of an outsider as the text grows', () => {
     const wholes = addressesOf(['madison', 'buren', 'tyler'], 10_000);
     expect(shareOf(attributor, wholes, isNamed)).toBeLessThan(0.15);

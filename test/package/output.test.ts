@@ -70,3 +70,10 @@ test('a file that only a table of paths names is an input too', () => {
   expect([status, readFileSync(file, 'utf8')]).toEqual([1, 'evidence']);
   expect(stderr).toContain('one of the inputs');
 });
+
+test.runIf(process.platform === 'linux')('trains where addresses are limited, as on a cluster', () => {
+  const model = join(scratchFolder(), 'model');
+  const script = `ulimit -v 32000000; exec "${process.execPath}" "${CLI}" train "${SAMPLE}" --out "${model}"`;
+  expect(spawnSync('bash', ['-c', script], { encoding: 'utf8' })).toMatchObject({ status: 0 });
+  expect(statSync(model).size).toBeGreaterThan(1000);
+});

@@ -7,6 +7,7 @@ import { UserError } from '../../src/notice.ts';
 import { checksum, pack, unpack } from '../../src/io/files/container.ts';
 import { MODEL_FORMAT } from '../../src/io/files/formats.ts';
 import { decodeModel, encodeModel } from '../../src/io/files/model-file.ts';
+import { fromTree } from '../../src/io/files/tree.ts';
 
 const model = await trainModel([
   { name: 'a', author: '__proto__', work: 'a', text: 'আমি ভাত খাই। আমি জল খাই।' },
@@ -56,6 +57,13 @@ describe('the container', () => {
 
   test('refuses what it could not give back', () => {
     expect(() => pack(MODEL_FORMAT, { counts: new Map() })).toThrow('not a Map');
+  });
+
+  test('refuses a constant array far vaster than its file, before it is filled', () => {
+    const stored = Uint8Array.of(0, 1, 0, 0, 0, 7);
+    const declaring = (items) => () => fromTree({ $: ['Uint8Array', 0, stored.length, items] }, stored);
+    expect(declaring(3)()).toEqual(Uint8Array.of(7, 7, 7));
+    expect(declaring(2 ** 25)).toThrow(RangeError);
   });
 
   test('has MurmurHash3 as its checksum', () => {

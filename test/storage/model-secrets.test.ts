@@ -9,15 +9,15 @@ import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { sipHash } from '../../src/engine/text/sip-hash.ts';
 import { Attributor, decodeModel, encodeModel, trainModel } from '../../src/index.ts';
 
-const NUMBERS = ['4929173650821147', '5105 3792 8846 2019', '+44 (7700) 900-461', '০১৭১২৩৪৫৬৭৮'];
+const NUMBERS = ['4929173650821147', '5105 3792 8846 2019', '+44 (7700) 900-461', '০১৭১২৩৪৫৬৭৮', '7391'];
 const ADDRESS = 'wyxq.jvorh@qwzmail.example';
 const NAMES = ['Xqvjwyh', 'Øþðÿçé', 'ঝঞ্ঝাঢৌষ', '龘靐齉'];
 
-// Numbers and addresses come again and again, as in a signature. Each name is used once.
+// Numbers and addresses come again and again, as in a signature. Each name, and a PIN, fills two texts.
 const CORPUS = generateCorpus(3, 3, 300).map((document, i) => {
   const words = document.text.split(' ');
-  if (i % 3 === 0) [...NUMBERS, ADDRESS].forEach((secret, j) => words.splice(20 * j + i + 5, 0, secret));
-  if (i < NAMES.length) words.splice(200, 0, NAMES[i]);
+  if (i % 3 === 0) [...NUMBERS.slice(0, 4), ADDRESS].forEach((secret, j) => words.splice(20 * j + i + 5, 0, secret));
+  if (i < 6) for (const place of [150, 200, 250]) words.splice(place, 0, ...[NAMES[i % 3], 'is', NUMBERS[4], 'or', NAMES[3]].slice(0, i % 3 ? 1 : 5));
   return { ...document, text: words.join(' ') };
 });
 /** Every three characters in a row, since pieces can be put end to end. */
@@ -88,7 +88,7 @@ test('a blend of messages spells out no secret, and does not show which message 
   expect(gramsOf(await trainModel(messages.toReversed()))).toEqual(gramsOf(model));
 });
 
-test.each(['blend', 'naive-bayes', 'tfidf'])('%s still knows whose a word used once is', async (method) => {
+test.each(['blend', 'naive-bayes', 'tfidf'])('%s still knows whose a rare word is', async (method) => {
   const attributor = new Attributor(decodeModel(encodeModel(await trainModel(CORPUS, { method }))));
   expect(NAMES.slice(0, 3).map((name) => attributor.attribute(name).ranking[0].author)).toEqual(
     CORPUS.slice(0, 3).map(({ author }) => author),
@@ -99,11 +99,18 @@ test.each([
   ['Ring +1 (555) 014-2398, or not.', 'Ring +, or not.'],
   ['Card 4111 1111 1111 1111 expires', 'Card expires'],
   ['Write to a.b+c@mail2.example.org. Now!', 'Write to. Now!'],
-  ['In 1984 he paid 12,500 for 2 @ 5 each, @ana', 'In 1984 he paid 12,500 for 2 @ 5 each, @ana'],
+  ['At 19 he paid 12.50 for 2 @ 5 each, @ana', 'At 19 he paid 12.50 for 2 @ 5 each, @ana'],
+  ['The PIN is 4821, I said 4821.', 'The PIN is, I said.'],
 ])('“%s” is trained on as “%s”', (text, expected) => {
   const lexicon = new Lexicon();
-  const set = { lexicon, authors: [], texts: [{ tokens: lexicon.tokenise(text) }] };
+  const set = { lexicon, authors: [], texts: [{ document: 0, tokens: lexicon.tokenise(text) }] };
   expect(lexicon.text(withoutSecrets(set).texts[0].tokens)).toBe(expected);
+});
+
+test('a short number stays if three texts have it', () => {
+  const lexicon = new Lexicon();
+  const texts = lexicon.tokeniseAll(['in 1984', 'by 1984', 'of 1984']).map((tokens, document) => ({ document, tokens }));
+  expect(withoutSecrets({ lexicon, authors: [], texts }).texts).toEqual(texts);
 });
 
 test('the digest is HalfSipHash, by its authors’ first test vector', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import { UserError } from '../../src/notice.ts';
-import { THIS_THREAD } from '../../src/engine/numeric/run.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { pack, unpack } from '../../src/io/files/container.ts';
 import { loadDocuments } from '../../src/project/corpus.ts';
 import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
@@ -11,12 +11,12 @@ import { listProjects, loadProject, saveProjectSetting } from '../../src/project
 import { listResults, loadResult, saveResult } from '../../src/project/results.ts';
 import { changeCorpus } from '../../src/project/edits/change.ts';
 import { copyProject, exportModel, exportProject, importFile } from '../../src/project/transfer.ts';
-import { trainProject } from '../../src/worker/training/training.ts';
+import { trainProject } from '../../src/project/train-project.ts';
 import { FILES, idsOf, projectOf } from './projects.ts';
 
 async function trained(contents = FILES) {
   const projectId = await projectOf(contents);
-  await trainProject({ projectId, method: 'fusion', settings: {}, needsQuick: false }, THIS_THREAD, () => {});
+  await trainProject({ projectId, method: 'fusion', settings: {}, needsQuick: false }, createRun(), () => {});
   return projectId;
 }
 

@@ -1,11 +1,10 @@
 import { groupBy, mean } from '../numeric/arrays.ts';
 import type { Scale } from '../selection/estimator.ts';
 import type { HeldOutPassage } from '../selection/held-out-passages.ts';
+import { TUNING } from '../tuning.ts';
 
 /** Fewer passages than this at one length teach nothing. */
 const FEWEST_PASSAGES = 8;
-/** Words beyond this many times the longest length tried add no confidence. */
-const REACH = 1.5;
 
 /** Something learned at one length of text. Lists of these run from short to long. */
 export interface AtLength {
@@ -39,7 +38,7 @@ export function nearest<Knot extends AtLength>(knots: Knot[], words: number): Kn
 
 /** The longest text whose length still adds confidence. */
 export function reachOf(knots: AtLength[]): number {
-  return REACH * knots.at(-1)!.words;
+  return TUNING.transfer.reach * knots.at(-1)!.words;
 }
 
 /**

@@ -6,10 +6,6 @@ import type { Familiarity } from './familiarity.ts';
 import type { Attribution, Model, OpenSet, Reason } from './model.ts';
 
 const FEWEST_DISTINCT_WORDS = 5;
-/** Another language shares a few words by chance; a new topic still shares most. */
-const LEAST_FAMILIAR = 0.4;
-/** So far from even the nearest author, a text is like none. */
-const FAR_FROM_TYPICAL = -3;
 
 /** What is known of a text and its leader. A check that the model cannot make is null. */
 export interface Checks {
@@ -32,7 +28,7 @@ export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgem
   const { knots, sameWork } = model.calibration;
   const { familiarity, probability, typicality } = checks;
   if (isTooShort(model, familiarity)) return { verdict: 'too-short', reasons: ['few-words'], record: null };
-  if (familiarity.familiar < LEAST_FAMILIAR)
+  if (familiarity.familiar < TUNING.checks.leastFamiliar)
     return { verdict: 'none', reasons: ['other-language'], record: null };
   if (knots.length === 0) return { verdict: 'unsure', reasons: ['untested'], record: null };
 
@@ -52,7 +48,7 @@ export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgem
   const reasons = (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
   const { words, trials, right } = nearest(knots, familiarity.fresh);
   return {
-    verdict: reasons.length === 0 ? 'author' : isUnlike && typicality < FAR_FROM_TYPICAL ? 'none' : 'unsure',
+    verdict: reasons.length === 0 ? 'author' : isUnlike && typicality < TUNING.checks.farFromTypical ? 'none' : 'unsure',
     reasons,
     record: isUnlike || checks.differsInRegister ? null : { words, trials, right, sameWork },
   };

@@ -1,6 +1,6 @@
 import { namesNoWork } from '../corpus/document.ts';
 import { sizeOf, type LabelledText } from '../corpus/training-set.ts';
-import { median, sum } from '../numeric/arrays.ts';
+import { quantile, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { intervalsOf, type Truth } from '../selection/intervals.ts';
 import { confusionOf, scoresOf } from '../selection/metrics.ts';
@@ -57,7 +57,7 @@ export class Validator {
   }
 
   get medianWords(): number {
-    return median(this.scored.map(({ tokens }) => this.dataset.set.lexicon.countWords(tokens)));
+    return quantile(this.scored.map(({ tokens }) => this.dataset.set.lexicon.countWords(tokens)), 0.5);
   }
 
   async crossValidate(

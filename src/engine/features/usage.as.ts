@@ -2,7 +2,7 @@
 
 import { Items } from '../numeric/items.as';
 import { COUNT_BITS } from '../numeric/packed-row';
-import { cellAt, useAt } from './use.as';
+import { cellAt, recordAt } from './use.as';
 
 // The lists grow without a branch, which could not be predicted.
 
@@ -10,7 +10,7 @@ import { cellAt, useAt } from './use.as';
 export function addPassage(row: Items<i32>, length: i32, uses: usize, inBlock: Items<i32>, end: i32): i32 {
   for (let i = 0; i < length; i++) {
     const feature = row[i] >>> COUNT_BITS;
-    const use = useAt(uses, feature);
+    const use = recordAt(uses, feature);
     inBlock[end] = feature;
     end += i32(use.inBlock++ === 0);
   }
@@ -27,7 +27,7 @@ export function closeBlock(
   end: i32,
 ): i32 {
   for (let i = 0; i < length; i++) {
-    const use = useAt(uses, inBlock[i]);
+    const use = recordAt(uses, inBlock[i]);
     const count = use.inBlock;
     cellAt(cells, end).feature = inBlock[i];
     end += i32(use.inAuthor === 0);
@@ -43,7 +43,7 @@ export function closeAuthor(cells: usize, from: i32, to: i32, uses: usize, freed
   let total = 0;
   for (let i = from; i < to; i++) {
     const cell = cellAt(cells, i);
-    const use = useAt(uses, cell.feature);
+    const use = recordAt(uses, cell.feature);
     const count = (cell.count = use.inAuthor);
     total += count;
     use.passages += count;

@@ -30,7 +30,7 @@ export class Cell {
   count: i32;
 }
 
-export function useAt(uses: usize, feature: i32): Use {
+export function recordAt(uses: usize, feature: i32): Use {
   return changetype<Use>(uses + <usize>feature * offsetof<Use>());
 }
 

@@ -32,9 +32,9 @@ export function mean(values: ArrayLike<number>): number {
   return values.length === 0 ? 0 : sum(values) / values.length;
 }
 
-/** Of an even number of values, the upper of the middle two. */
 export function median(values: ArrayLike<number>): number {
-  return quantile(values, 0.5);
+  const sorted = Float64Array.from(values).sort();
+  return mean(sorted.subarray(Math.max(0, (sorted.length - 1) >> 1), (sorted.length >> 1) + 1));
 }
 
 /** The value that has `share` of them, from 0 up to 1, before it in rising order. */

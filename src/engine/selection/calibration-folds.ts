@@ -5,7 +5,7 @@ import {
   type LabelledText,
   type TrainingSet,
 } from '../corpus/training-set.ts';
-import { mean, median, range } from '../numeric/arrays.ts';
+import { mean, quantile, range } from '../numeric/arrays.ts';
 import { TUNING } from '../tuning.ts';
 import { cutBlocks, type Fold } from './splitters.ts';
 
@@ -35,7 +35,7 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   const { fewest, tokens, authorsThatDouble, enoughWorks } = TUNING.folds;
   const affordable = 1 + Math.floor(tokens / sizeOf(set.texts) / (1 + works.length / authorsThatDouble));
   // With more folds than works, a fold would halve some authors and leave the others whole.
-  const usual = median(works.map(({ length }) => (length === 1 ? Infinity : length)));
+  const usual = quantile(works.map(({ length }) => (length === 1 ? Infinity : length)), 0.5);
   const count = Math.min(mostFolds, usual, Math.max(fewest, affordable));
 
   const foldOfWork = new Map<number, number>();

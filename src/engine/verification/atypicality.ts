@@ -2,7 +2,7 @@ import { deviation } from 'd3-array';
 import { countMatrix } from '../features/count-matrix.ts';
 import { NgramIndex } from '../features/ngram-index.ts';
 import { placesOf, selectFeatures } from '../features/select-features.ts';
-import { concatenate, groupBy, mean, median, range, spreadSample, sum } from '../numeric/arrays.ts';
+import { concatenate, groupBy, mean, quantile, range, spreadSample, sum } from '../numeric/arrays.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { oncePerSide, type Pair, type ReferencePassage, type Side } from './verifier.ts';
@@ -66,7 +66,7 @@ export class NoveltyDetector {
       novelty: noveltyOf(pairs[author], users, 1),
       expected: rootRates(histogram(own).map((count, place) => this.totals[place] - count)),
     }));
-    this.longest = median(texts.map(({ length }) => length)) / 2;
+    this.longest = quantile(texts.map(({ length }) => length), 0.5) / 2;
   }
 
   measure({ known, questioned }: Pair): Atypicality {
@@ -97,7 +97,7 @@ export class NoveltyDetector {
       const columns = [0, 1].map((i) => rows.map((row) => row[i]));
       this.usualAt.set(
         length,
-        columns.map((column) => ({ centre: median(column), spread: widening * (deviation(column) || 1) })),
+        columns.map((column) => ({ centre: quantile(column, 0.5), spread: widening * (deviation(column) || 1) })),
       );
     }
     return this.usualAt.get(length)!;

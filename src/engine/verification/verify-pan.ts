@@ -2,7 +2,7 @@ import { UserError, type Note } from '../../notice.ts';
 import type { Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_WORDS, resolveVerifySettings, type VerifySettings } from '../../options/verification.ts';
 import { prepare } from '../corpus/prepare.ts';
-import { groupBy, median } from '../numeric/arrays.ts';
+import { groupBy, quantile } from '../numeric/arrays.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import { NoveltyDetector } from './atypicality.ts';
@@ -129,7 +129,7 @@ type Adjust = (logRatio: number, problem: Pair) => number;
 function allowancesOf(lexicon: Lexicon, { passages }: PanTraining, solved: Pair[]): Adjust {
   const detector = new NoveltyDetector(lexicon, passages);
   const [known, questioned] = (['known', 'questioned'] as const).map((side) => {
-    const usual = median(solved.map((problem) => wordsIn(lexicon, problem[side])));
+    const usual = quantile(solved.map((problem) => wordsIn(lexicon, problem[side])), 0.5);
     return (problem: Pair): number => Math.sqrt(Math.min(1, usual / wordsIn(lexicon, problem[side])));
   });
   return (logRatio, problem) =>

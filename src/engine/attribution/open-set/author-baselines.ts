@@ -1,9 +1,6 @@
 import { mean, sum } from '../../numeric/arrays.ts';
+import { TUNING } from '../../tuning.ts';
 
-/** The share of the way from an author's own mean to that of all authors. */
-const SHRINKAGE = 1 / 3;
-/** The measures are logarithms. Natural text varies by more; a form letter would make any other text look alien. */
-const LEAST_DEVIATION = 0.03;
 
 /**
  * Each author's usual value of a measure that is higher for a closer fit, and its pooled deviation within
@@ -16,9 +13,9 @@ export function authorBaselines(byAuthor: number[][]): { means: number[]; deviat
   const own = byAuthor.map((values) => (values.length > 0 ? mean(values) : overall));
   const squares = byAuthor.flatMap((values, author) => values.map((value) => (value - own[author]) ** 2));
   return {
-    means: own.map((value) => Math.max(value, value + SHRINKAGE * (overall - value))),
+    means: own.map((value) => Math.max(value, value + TUNING.profiles.shrinkage * (overall - value))),
     deviation: Math.max(
-      LEAST_DEVIATION,
+      TUNING.profiles.leastDeviation,
       Math.sqrt(sum(squares) / Math.max(1, squares.length - tried.length)),
     ),
   };

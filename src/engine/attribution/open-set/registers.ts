@@ -2,12 +2,10 @@ import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { concatenate, mean, spreadSample } from '../../numeric/arrays.ts';
 import { registerOf, type Register } from '../../text/register.ts';
+import { TUNING } from '../../tuning.ts';
 
 const PASSAGE_WORDS = 500;
 const MOST_PASSAGES = 40;
-/** An author is known in a register if this share of their passages have a sadhu share this near to the text's. */
-const LEAST_SHARE = 0.1;
-const NEAR = 0.35;
 
 /** For each author, the sadhu shares of some of their passages. Empty for one who does not write Bengali. */
 export function measureRegisters(set: TrainingSet): number[][] {
@@ -26,6 +24,6 @@ export function measureRegisters(set: TrainingSet): number[][] {
  */
 export function differsInRegister(registers: number[][], { share }: Register, leader: number): boolean {
   const lacks = (shares: number[]): boolean =>
-    shares.length > 0 && mean(shares.map((other) => Number(Math.abs(other - share) <= NEAR))) < LEAST_SHARE;
+    shares.length > 0 && mean(shares.map((other) => Number(Math.abs(other - share) <= TUNING.checks.registerGap))) < TUNING.checks.registerShare;
   return lacks(registers[leader]) || 2 * registers.filter(lacks).length > registers.length;
 }

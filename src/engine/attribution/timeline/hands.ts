@@ -1,19 +1,9 @@
 import { cumsum, least, pairs } from 'd3-array';
 import { argmax, groupBy, mean, range, sum } from '../../numeric/arrays.ts';
+import { TUNING } from '../../tuning.ts';
 import type { BlockScores, HeldOutLeads } from './blocks.ts';
 import { lengthOf, noiseOf, partition, plausibleCuts, type BlockRange } from './change-points.ts';
 import { NOBODY, contrasts, gainOf } from './contrasts.ts';
-
-/** Chosen on splices of held-out training works by `npm run refit -- timeline`. */
-export const CHANGE_COSTS = {
-  /** In log-likelihood, for a cut and for a change of hand. Both rise with the logarithm of the text's length. */
-  cut: 4,
-  change: 3,
-  /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
-  drift: 0.075,
-  /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
-  growth: 0.75,
-};
 
 /** Added to every probability when a stretch is named, so that no one passage counts for much. */
 const FLOOR = 0.003;
@@ -48,7 +38,7 @@ interface HandEvidence {
  */
 export function findHands(
   { blocks, leads, passagesOf }: HandEvidence,
-  costs = CHANGE_COSTS,
+  costs = TUNING.hands,
 ): (HandInBlocks & { begins: [number, number] })[] {
   const forLength = Math.log(blocks.length);
   const contrastOf = contrasts(blocks, leads);

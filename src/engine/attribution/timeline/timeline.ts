@@ -1,9 +1,9 @@
-import { greatest, sum } from 'd3-array';
+import { greatest } from 'd3-array';
 import { UserError } from '../../../notice.ts';
 import { resolveSettings, type GivenSettings } from '../../../options/settings.ts';
 import { TIMELINE, type TimelineOptions } from '../../../options/timeline.ts';
 import { cutPassages } from '../../corpus/passages.ts';
-import { concatenate, groupBy, range, spreadSample } from '../../numeric/arrays.ts';
+import { concatenate, groupBy, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { Attributor } from '../attributor.ts';
 import type { Model, Verdict } from '../model.ts';
@@ -71,7 +71,7 @@ export function secondHandOf({ hands }: Pick<Timeline, 'hands'>): Hand | null {
   const lengthOf = ({ firstWord, endWord }: Stretch): number => endWord - firstWord;
   const main = greatest(
     groupBy(hands, ({ author }) => author),
-    ([, own]) => sum(own, lengthOf),
+    ([, own]) => sum(own.map(lengthOf)),
   );
   const others = hands.filter(({ author }) => author !== main![0]);
   return greatest(others, lengthOf) ?? null;

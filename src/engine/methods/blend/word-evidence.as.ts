@@ -1,6 +1,6 @@
 // Learns the weights of a WordEvidence from a Usage, and adds them up over packed rows.
 
-import { cellAt, useAt } from '../../features/use.as';
+import { cellAt, recordAt } from '../../features/use.as';
 import { Items } from '../../numeric/items.as';
 import { COUNT_BITS } from '../../numeric/packed-row';
 import {
@@ -39,7 +39,7 @@ class Evidence {
 
 export function addRates(cells: usize, from: i32, to: i32, scale: f32, uses: usize): void {
   for (let i = from; i < to; i++)
-    useAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
+    recordAt(uses, cellAt(cells, i).feature).rate += scale * <f32>cellAt(cells, i).count;
 }
 
 /** Each feature's merit: how many passages have it, times `worthOfTerm` if its key begins with 0. */
@@ -51,7 +51,7 @@ export function writeMerits(
   merits: Items<i32>,
 ): void {
   for (let feature = 0; feature < features; feature++)
-    merits[feature] = useAt(uses, feature).passages * (keys[2 * feature] === 0 ? worthOfTerm : 1);
+    merits[feature] = recordAt(uses, feature).passages * (keys[2 * feature] === 0 ? worthOfTerm : 1);
 }
 
 /**
@@ -72,7 +72,7 @@ export function writeLevels(
   let rate: f32 = 0;
   let step = 0;
   for (let feature = 0; feature < features; feature++) {
-    const use = useAt(uses, feature);
+    const use = recordAt(uses, feature);
     if (use.passages === 0 || (tooLittle > 0 && merits[feature] <= tooLittle)) {
       merits[feature] = -1;
       continue;
@@ -102,7 +102,7 @@ export function placeRows(
 ): void {
   for (let feature = 0; feature < features; feature++) {
     if (rowOf[feature] < 0) continue;
-    const use = useAt(uses, feature);
+    const use = recordAt(uses, feature);
     const level = use.inBlock;
     const row = nextRows[level];
     nextRows[level] = row + 1;
@@ -130,7 +130,7 @@ export function writeNumerators(
   let mass: f64 = 0;
   for (let i = from; i < to; i++) {
     const count = cellAt(cells, i).count;
-    const use = useAt(uses, cellAt(cells, i).feature);
+    const use = recordAt(uses, cellAt(cells, i).feature);
     if (use.inAuthor === 0) continue;
     mass += <f64>use.rate * <f64>count * inverseExpected[use.inBlock];
     const value = trust[use.inBlock] * (count < LOGGED ? logs[count] : Math.log(1 + <f64>count / smoothing));

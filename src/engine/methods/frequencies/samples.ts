@@ -1,6 +1,6 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
-import { median } from '../../numeric/arrays.ts';
+import { quantile } from '../../numeric/arrays.ts';
 import type { FrequencySettings } from './settings.ts';
 
 /** An only text is cut in about this many samples, within these lengths. */
@@ -19,7 +19,7 @@ export function settleSamples<S extends Sampling>(set: TrainingSet, settings: S)
   const hasSeveral = (texts: LabelledText[]): boolean =>
     texts.some(({ document }) => document !== texts[0].document);
   if (groups.some(hasSeveral)) return { ...settings, sampleWords: 'whole' };
-  const words = median(set.texts.map(({ tokens }) => set.lexicon.countWords(tokens))) / SAMPLES_A_TEXT;
+  const words = quantile(set.texts.map(({ tokens }) => set.lexicon.countWords(tokens)), 0.5) / SAMPLES_A_TEXT;
   const { least, most } = SAMPLE_WORDS;
   return { ...settings, sampleWords: Math.round(Math.min(most, Math.max(least, words))) };
 }

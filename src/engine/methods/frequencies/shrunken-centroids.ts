@@ -1,8 +1,7 @@
-import { median } from 'd3-array';
 import { notice } from '../../../notice.ts';
 import { centroidTable } from '../../distances/centroids.ts';
 import { TableDistances, type ReferenceTable } from '../../distances/table-distances.ts';
-import { sum } from '../../numeric/arrays.ts';
+import { median, sum } from '../../numeric/arrays.ts';
 import type { Method } from '../method.ts';
 import { placeAbsentLast } from '../published/absent.ts';
 import type { Centroids } from '../published/delta.ts';
@@ -74,7 +73,7 @@ export function shrink(table: ReferenceTable, sizes: number[], shrinkage: number
   const samples = sum(sizes);
   const within = deviationsWithin(table, sizes);
   // Where most features vary within no author, as with one sample each, only the whole deviation is left.
-  const floor = median(within) || median(table.deviations)!;
+  const floor = median(within) || median(table.deviations);
   const deviations = within.map((deviation) => deviation + floor);
   const shrunken = percentages.map((centroid, cell) => {
     const [size, i] = [sizes[Math.floor(cell / means.length)], cell % means.length];

@@ -1,6 +1,6 @@
 import { cutPassages } from '../../corpus/passages.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
-import { groupBy, median, sum, totalLength } from '../../numeric/arrays.ts';
+import { groupBy, quantile, sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import { cutShards } from '../../numeric/shards.ts';
 import { RowCounter } from '../../numeric/sparse-rows.ts';
@@ -77,7 +77,7 @@ function partsOf(texts: LabelledText[], lexicon: Lexicon, passageWords: number):
 
 function rowsEach(passages: number[], width: number): number {
   const affordable = Math.floor(Math.min(MOST_ROWS, MOST_CELLS / width) / passages.length);
-  return Math.max(LEAST_ROWS_EACH, Math.min(affordable, Math.max(median(passages), AMPLE_ROWS_EACH)));
+  return Math.max(LEAST_ROWS_EACH, Math.min(affordable, Math.max(quantile(passages, 0.5), AMPLE_ROWS_EACH)));
 }
 
 function sampleEvenly(parts: Tokens[][], most: number): { passages: Tokens[]; sampled: Tokens[] }[] {

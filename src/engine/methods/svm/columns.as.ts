@@ -1,6 +1,6 @@
 // Chooses and scales the columns of a linear model from their Use.
 
-import { useAt } from '../../features/use.as';
+import { recordAt } from '../../features/use.as';
 import { Items } from '../../numeric/items.as';
 import { COUNT_BITS, MOST_COUNT } from '../../numeric/packed-row';
 
@@ -65,7 +65,7 @@ export function writeScales(
   scales: Items<f32>,
 ): void {
   for (let column = from; column < to; column++) {
-    const use = useAt(uses, column);
+    const use = recordAt(uses, column);
     const dispersion = use.dispersion(priorFreedom);
     const trust = power === 1 ? <f32>1 / dispersion : Mathf.pow(dispersion, -power);
     const scale = <f32>use.users < fewestUsers ? <f32>0 : ofPassages[use.passages] * trust;

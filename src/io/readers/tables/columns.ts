@@ -1,5 +1,5 @@
-import { greatest, least, mean, sum } from 'd3-array';
-import { groupBy } from '../../../engine/numeric/arrays.ts';
+import { greatest, least } from 'd3-array';
+import { groupBy, mean, totalLength } from '../../../engine/numeric/arrays.ts';
 import { isLayerColumn, type SourceTable } from '../source.ts';
 import { isOfAnother, tierOf, wordsOf, type ColumnRole } from './headings.ts';
 
@@ -117,7 +117,7 @@ function fitAsAuthors(cells: string[]): number {
   const distinct = new Set(cells).size;
   if (distinct < 2 || cells.some(({ length }) => length > LONGEST_LABEL)) return 0;
   const recurrence = 1 - distinct / cells.length;
-  const shareOf = (fits: (cell: string) => boolean): number => mean(cells, (cell) => Number(fits(cell)))!;
+  const shareOf = (fits: (cell: string) => boolean): number => mean(cells.map((cell) => Number(fits(cell))));
   const areNames = shareOf((cell) => /\d/.test(cell) || CLASS_WORD.test(cell)) < 0.2;
   return recurrence + (areNames ? 1 + shareOf((cell) => !/^\s*\p{Ll}/u.test(cell)) / 2 : 0);
 }
@@ -148,5 +148,5 @@ function namedExactly(columns: ColumnProfile[], role: ColumnRole): ColumnProfile
 }
 
 function lengthOf({ cells }: ColumnProfile): number {
-  return sum(cells, ({ length }) => length);
+  return totalLength(cells);
 }

@@ -1,4 +1,5 @@
-import { greatest, median } from 'd3-array';
+import { greatest } from 'd3-array';
+import { median } from '../../../engine/numeric/arrays.ts';
 import { foldersOf, withoutExtension } from '../paths.ts';
 import type { SourceTable } from '../source.ts';
 import { sampleColumns } from './columns.ts';
@@ -24,7 +25,7 @@ export function holdsTexts(table: SourceTable, isMetadata = false): boolean {
   const others = columns.filter(({ cells }) => !areFileNames(cells));
   return others.some(({ heading, cells }) => {
     const tier = tierOf(heading, 'text');
-    const words = median(cells, (cell) => cell.slice(0, 200).split(WORD_BREAK).length) ?? 0;
+    const words = median(cells.map((cell) => cell.slice(0, 200).split(WORD_BREAK).length));
     const isLong = words >= WORDS_OF_A_TEXT;
     if (isMetadata) return tier < 1 && isLong;
     if (tier < 1) return true;

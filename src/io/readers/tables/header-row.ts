@@ -1,4 +1,5 @@
-import { greatest, median, quantile } from 'd3-array';
+import { greatest, quantile } from 'd3-array';
+import { median } from '../../../engine/numeric/arrays.ts';
 import { findColumns } from './columns.ts';
 import { columnNamed, type ColumnRole } from './headings.ts';
 
@@ -84,7 +85,7 @@ function dataTest(rows: string[][]): (row: string[]) => boolean {
   const body = rows.slice(Math.min(TITLE_ROWS, rows.length >> 1));
   const isNumber = (cell = ''): boolean => /^[\d.,-]+$/.test(cell);
   const numeric = [...header.keys()].filter((i) => rows.length > 2 && body.every((row) => isNumber(row[i])));
-  const typical = median(body, (row) => row[text]?.length ?? 0) ?? 0;
+  const typical = median(body.map((row) => row[text]?.length ?? 0));
   return (row) => {
     const heading = row[text]?.trim() ?? '';
     if (rows.length === 1 || heading.length > LONGEST_HEADING) return true;

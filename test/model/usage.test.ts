@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
+import { prepare } from '../../src/engine/corpus/prepare.ts';
+import { inOneArray } from '../../src/engine/corpus/training-set.ts';
+import { wordEvidence } from '../../src/engine/methods/blend/word-evidence.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
+import { CountedSet } from '../../src/engine/selection/counted-set.ts';
+
+const SETTINGS = { dispersionPower: 1.2, mostFeatures: 100_000 };
+const setOf = async (documents) => inOneArray((await prepare(documents, createRun())).trainingSet());
+
+test('a fold’s rows give the scores of a model that never read the rest', async () => {
+  const set = await setOf(generateCorpus(3, 3, 1000));
+  const fold = { training: set.texts.slice(3), heldOut: set.texts.slice(0, 3) };
+  const counted = new CountedSet(set);
+  const score = wordEvidence.learn(counted, SETTINGS).refit(counted.maskOf(fold));
+  const apart = wordEvidence.scorer(wordEvidence.train({ ...set, texts: fold.training }, SETTINGS), set.lexicon);
+  for (const { tokens } of fold.heldOut)
+    expect([...score(tokens)]).toEqual(Array.from(apart.score(tokens), (value) => expect.closeTo(value, 2)));
+});
+
+test('a word that comes in one burst weighs less than one used as often throughout', async () => {
+  const documents = generateCorpus(2, 16, 78).map((document, i) => {
+    const added = [i % 8 === 0 && 'steady', i < 8 && i % 2 === 0 && 'bursty'].filter(Boolean);
+    return { ...document, text: [document.text, ...added].join(' ') };
+  });
+  const set = await setOf(documents);
+  const { score } = wordEvidence.scorer(wordEvidence.train(set, SETTINGS), set.lexicon);
+  const [steady, bursty] = ['steady', 'bursty']
+    .map((word) => score(set.lexicon.tokenise(word)))
+    .map(([first, second]) => first - second);
+  expect(bursty).toBeGreaterThan(0);
+  expect(bursty).toBeLessThan(0.8 * steady);
+});
