@@ -2,8 +2,11 @@ import { mean } from '../../src/engine/numeric/arrays.ts';
 import { lekhok, peer, type Table } from '../measure.ts';
 import { LARGE_TASKS, testOf, trainOf } from '../tasks.ts';
 
+/** The size that most users bring. */
+const SMALL_TASK = 'bengali-three';
+
 export function againstPeer(method: string, peerName: string): Table {
-  const runs = LARGE_TASKS.map((task) => ({
+  const runs = [SMALL_TASK, ...LARGE_TASKS].map((task) => ({
     task,
     ours: lekhok(['evaluate', trainOf(task), '--test', testOf(task), '--method', method, '--json']),
     theirs: peer(peerName, task),
@@ -21,7 +24,7 @@ export function againstPeer(method: string, peerName: string): Table {
         ours.peakMB,
         theirs.peakMB,
       ]),
-      ['geometric mean', '', '', Math.exp(mean(logRatios)).toFixed(1), '', ''],
+      ['geometric mean of the large', '', '', Math.exp(mean(logRatios.slice(1))).toFixed(1), '', ''],
     ],
   };
 }

@@ -5,13 +5,13 @@
  */
 export const TUNING = {
   /** Every part counts the same passages. A feature counts once in one: a second use says little that the first did not. */
-  passages: { words: 80 },
+  passages: { words: 90 },
   /** Overdispersion is measured between so many blocks of an author's passages, as if with more degrees of freedom that showed none. */
   dispersion: { blocks: 4, priorFreedom: 6 },
   words: {
     smoothing: 0.2,
     /** A feature's weight is divided by its overdispersion to this power. */
-    dispersionPower: 1.2,
+    dispersionPower: 1.5,
     /** When not all can be kept, a word counts for this many pairs as common. */
     worthOfTerm: 3,
   },
@@ -22,7 +22,7 @@ export const TUNING = {
     damping: 0.4,
     /** The features of tokens are few beside the character n-grams, and would be drowned at equal scale. */
     tokenScale: 2,
-    idfPower: 1.25,
+    idfPower: 1.35,
     dispersionPower: 0.5,
     /** A feature is kept if this share of the authors use it, or this many. What fewer use is mostly topics. */
     shareOfAuthors: 0.15,
@@ -31,9 +31,9 @@ export const TUNING = {
     sizeBias: 0.09,
   },
   /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
-  spellings: { longest: 4, shortestCommon: 4, commonShare: 0.5 },
+  spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
   /** An SVM makes `cheapSteps` steps in all, within the bounds on its passes. */
-  solver: { fewestEpochs: 2, mostEpochs: 6, cheapSteps: 6000 },
+  solver: { fewestEpochs: 2, mostEpochs: 10, cheapSteps: 12_000 },
   induction: {
     keptTerms: 100,
     classes: 40,
@@ -54,15 +54,7 @@ export const TUNING = {
     idfPower: 0.8,
     dispersionPower: 0.5,
   },
-  skeleton: {
-    longest: 4,
-    fewestPassages: 2,
-    fewestUsers: 2,
-    cost: 0.4,
-    damping: 0.4,
-    idfPower: 0.8,
-    dispersionPower: 0.5,
-  },
+  skeleton: { longest: 5, fewestPassages: 2, fewestUsers: 2, cost: 1.5, damping: 0.4, idfPower: 1.1, dispersionPower: 0 },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,
@@ -74,14 +66,14 @@ export const TUNING = {
     dispersionPower: 0,
   },
   /** Beside the other parts' shares, which add up to 1. */
-  skeletonShare: { short: 0.03, long: 0.05 },
+  skeletonShare: { short: 0.03, long: 0.1 },
   typedSkeletonShare: { short: 0.2, long: 0.4 },
   /** Folds are as many as `tokens` pay for, within the bounds. With `authorsThatDouble`, a token costs twice as much. */
   folds: { fewest: 3, most: 5, tokens: 500_000, authorsThatDouble: 30, enoughWorks: 100, trialsPerWork: 25 },
   /** The prior's share of the stack for a part, on a sentence and on a page. The SVMs have the rest. */
   shares: {
     wordsShort: 0.42,
-    charactersShort: 0.32,
+    charactersShort: 0.27,
     wordsLong: 0.17,
     classesLong: 0.24,
     wordsInMessages: 0.2,

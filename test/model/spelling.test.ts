@@ -65,10 +65,9 @@ test('the character model’s sparse weights give the odds of Kneser-Ney', () =>
     ].map((text) => [...text, ...Array(30 - text.length).fill('b')]);
     const set = setOf(lexicon, texts);
     const scores = characterModel.scorer(characterModel.train(set, {}), lexicon).score(lexicon.tokenise(query));
-    expect(scores[0] - scores[1]).toBeCloseTo(
-      logProbability(texts[0], query) - logProbability(texts[1], query),
-      3,
-    );
+    // The weights are rounded to 64ths.
+    const odds = logProbability(texts[0], query) - logProbability(texts[1], query);
+    expect(Math.abs(scores[0] - scores[1] - odds)).toBeLessThan(0.1);
   };
   fc.assert(fc.property(words, words, words, check), { seed: 1 });
 });

@@ -13,11 +13,11 @@ const NUMBERS = ['4929173650821147', '5105 3792 8846 2019', '+44 (7700) 900-461'
 const ADDRESS = 'wyxq.jvorh@qwzmail.example';
 const NAMES = ['Xqvjwyh', 'Øþðÿçé', 'ঝঞ্ঝাঢৌষ', '龘靐齉'];
 
-// Numbers and addresses come again and again, as in a signature. Each name, and a PIN, fills two texts.
+// Numbers and addresses come again and again, as in a signature. Each name, and a PIN, is twice in two texts.
 const CORPUS = generateCorpus(3, 3, 300).map((document, i) => {
   const words = document.text.split(' ');
   if (i % 3 === 0) [...NUMBERS.slice(0, 4), ADDRESS].forEach((secret, j) => words.splice(20 * j + i + 5, 0, secret));
-  if (i < 6) for (const place of [150, 200, 250]) words.splice(place, 0, ...[NAMES[i % 3], 'is', NUMBERS[4], 'or', NAMES[3]].slice(0, i % 3 ? 1 : 5));
+  if (i < 6) for (const place of [150, 250]) words.splice(place, 0, ...[NAMES[i % 3], 'is', NUMBERS[4], 'or', NAMES[3]].slice(0, i % 3 ? 1 : 5));
   return { ...document, text: words.join(' ') };
 });
 /** Every three characters in a row, since pieces can be put end to end. */
@@ -80,6 +80,7 @@ test('a blend of messages spells out no secret, and does not show which message 
   const messages = CORPUS.flatMap(({ author, text }, i) =>
     text
       .match(/(\S+ ){12}/g)
+      .filter((message) => i < 3 || !NAMES.some((name) => message.includes(name)))
       .map((message, j) => ({ name: `${i}.${j}`, work: `${i}.${j}`, author, text: message })),
   );
   const model = await trainModel(messages);

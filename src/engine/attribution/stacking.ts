@@ -27,8 +27,11 @@ export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients 
 
   // Each feature of the regression is a direction among the parts and the size.
   const usual = [...shares.map((share, part) => share * units[part]), 0];
+  const [overall] = isStack ? fitLogistic(designOf(passages, authors, [usual]), [INVERSE_TEMPERATURE]) : [0];
+  // Where the parts together did badly, as when folds share topics, a free departure would decide the ranking alone.
+  const freedom = Math.min(overall, 1);
   const departures = [...units.map((unit) => weightDeviation * unit), sizeDeviation].flatMap((step, i) =>
-    isStack && step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : [],
+    freedom * step > 0 ? [usual.map((_, j) => (i === j ? freedom * step : 0))] : [],
   );
   const directions = [usual, ...departures];
   const fitted = fitLogistic(designOf(passages, authors, directions), [

@@ -12,7 +12,6 @@ const PAIR = 1;
 const JUNCTION = 2;
 /** The punctuation among the last four tokens, with a blank for each word. */
 const RHYTHM = 3;
-const KIND = 3;
 const RHYTHM_SPAN = 4;
 /** Two marks share a half of a key. No two marks in use agree in this many bits. */
 const MARK_BITS = 15;
@@ -27,16 +26,17 @@ export interface KeyedView extends LearningView {
 /** Given a number in place of a batched index, a view learns one, with room for so many features. */
 type Known = PairIndex | number;
 
-/** Each token's term and pair. */
+/** Each token's term, pair and rhythm. */
 export function tokenGrams(lexicon: Lexicon, known: Known): KeyedView {
   return keyedView(
     known,
-    2,
-    (tokens, keys) => listTokenGrams(tokens, lexicon.lowerCase.ofForm, keys),
+    3,
+    (tokens, keys) => listTokenGrams(tokens, lexicon, keys),
     (tokens, byUse, byToken) => {
       for (let i = 0; i < tokens.length; i++) {
-        byToken[i] += byUse[2 * i];
-        spreadBack(byUse[2 * i + 1], i, 2, byToken);
+        byToken[i] += byUse[3 * i];
+        spreadBack(byUse[3 * i + 1], i, 2, byToken);
+        spreadBack(byUse[3 * i + 2], i, RHYTHM_SPAN, byToken);
       }
     },
   );
@@ -45,14 +45,6 @@ export function tokenGrams(lexicon: Lexicon, known: Known): KeyedView {
 /** The letters that meet between tokens. */
 export function junctions(lexicon: Lexicon, known: Known): KeyedView {
   return keyedView(known, 1, (tokens, keys) => listJunctions(tokens, lexicon, keys), spanning(2));
-}
-
-/** The rhythm of the punctuation, if a stored model weighs it. A new one leaves that to the skeleton. */
-export function rhythmsIn(lexicon: Lexicon, keys: Int32Array, index: PairIndex): View[] {
-  for (let at = 0; at < keys.length; at += 2)
-    if ((keys[at] & KIND) === RHYTHM)
-      return [keyedView(index, 1, (tokens, own) => listRhythms(tokens, lexicon, own), spanning(RHYTHM_SPAN))];
-  return [];
 }
 
 function keyedView(
@@ -79,13 +71,21 @@ function spanning(span: number): View['spread'] {
   return (_, byUse, byToken) => byUse.forEach((weight, i) => spreadBack(weight, i, span, byToken));
 }
 
-function listTokenGrams(tokens: Tokens, termOfForm: Int32Array, keys: Int32Array): void {
-  for (let i = 0, before = NO_FEATURE; i < tokens.length; i++) {
-    const term = termOfForm[formOf(tokens[i])];
-    keys[4 * i] = TERM;
-    keys[4 * i + 2] = before;
-    keys[4 * i + 1] = keys[4 * i + 3] = term;
+function listTokenGrams(tokens: Tokens, lexicon: Lexicon, keys: Int32Array): void {
+  const [{ kinds, letters, letterStarts }, { ofForm }] = [lexicon, lexicon.lowerCase];
+  for (let i = 0, at = 0, before = NO_FEATURE, older = 0, newer = 0; i < tokens.length; i++, at += 6) {
+    const form = formOf(tokens[i]);
+    const term = ofForm[form];
+    keys[at] = TERM;
+    keys[at + 2] = before;
+    keys[at + 1] = keys[at + 3] = term;
     before = (term << 2) | PAIR;
+
+    const mark = kinds[form] === PUNCTUATION ? letters[letterStarts[form]] & MARK : 0;
+    older = ((older & MARK) << MARK_BITS) | (newer >> MARK_BITS);
+    newer = ((newer & MARK) << MARK_BITS) | mark;
+    keys[at + 4] = i >= RHYTHM_SPAN - 1 && (older | newer) !== 0 ? (older << 2) | RHYTHM : NO_FEATURE;
+    keys[at + 5] = newer;
   }
 }
 
@@ -95,15 +95,5 @@ function listJunctions(tokens: Tokens, { letters, letterStarts }: Lexicon, keys:
     keys[2 * i] = before;
     keys[2 * i + 1] = letters[letterStarts[form]];
     before = (letters[letterStarts[form + 1] - 1] << 2) | JUNCTION;
-  }
-}
-
-function listRhythms(tokens: Tokens, lexicon: Lexicon, keys: Int32Array): void {
-  for (let i = 0, older = 0, newer = 0; i < tokens.length; i++) {
-    const mark = lexicon.kinds[formOf(tokens[i])] === PUNCTUATION ? lexicon.firstLetter(tokens[i]) & MARK : 0;
-    older = ((older & MARK) << MARK_BITS) | (newer >> MARK_BITS);
-    newer = ((newer & MARK) << MARK_BITS) | mark;
-    keys[2 * i] = i >= RHYTHM_SPAN - 1 && (older | newer) !== 0 ? (older << 2) | RHYTHM : NO_FEATURE;
-    keys[2 * i + 1] = newer;
   }
 }

@@ -1,5 +1,5 @@
 import { meritAtCut } from '../../features/select-features.ts';
-import { rhythmsIn, tokenGrams } from '../../features/token-grams.ts';
+import { tokenGrams } from '../../features/token-grams.ts';
 import { usageOf } from '../../features/usage.ts';
 import { renumbered } from '../../features/view.ts';
 import { gather, range, sum } from '../../numeric/arrays.ts';
@@ -171,7 +171,7 @@ function scorer(
     levels: arena.copy(levels),
     denominators,
   };
-  return wordScorer(arena, tables, [tokenGrams(lexicon, index), ...rhythmsIn(lexicon, keys, index)], lexicon);
+  return wordScorer(arena, tables, [tokenGrams(lexicon, index)], lexicon);
 }
 
 /** Within a level, in order of key. */

@@ -2,7 +2,7 @@ import { notice } from '../../../notice.ts';
 import { BATCHED, NgramIndex } from '../../features/ngram-index.ts';
 import { placesOf } from '../../features/select-features.ts';
 import { gramColumns, longestGrams, spellingView } from '../../features/spellings.ts';
-import { junctions, rhythmsIn, tokenGrams } from '../../features/token-grams.ts';
+import { junctions, tokenGrams } from '../../features/token-grams.ts';
 import { concatenate, gather, identity, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import type { Run } from '../../numeric/run.ts';
@@ -101,7 +101,6 @@ function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
   const ofForms = gramColumns(longestGrams(lexicon, index, false, index.longest), index, columnOf);
   const views = [
     tokenGrams(lexicon, pairs),
-    ...rhythmsIn(lexicon, tokenKeys, pairs),
     junctions(lexicon, pairs),
     spellingView(ofForms, model.scales.length),
   ];

@@ -1,0 +1,40 @@
+import { Attributor, trainModel } from '../../src/index.ts';
+import { TUNING } from '../../src/engine/tuning.ts';
+import { hasShared, type Suite } from '../measure.ts';
+import { figuresOf, meanByTest } from '../refit/figures.ts';
+import { share } from '../score.ts';
+import { novelProblems, studentProblems, type Problem } from '../small-problems.ts';
+
+/** Not that of the draws on which the blend is tuned. */
+const SEED = 101;
+
+const suite: Suite = async function* () {
+  if (!hasShared) return;
+  const problems = [...novelProblems(2, SEED), ...studentProblems(15, SEED)];
+  const columns = [await withoutSkeleton(problems), await measure(problems, false), await measure(problems, true)];
+  yield {
+    title: 'mean macro-F1 of the default on small problems',
+    header: ['Problem', 'Without the skeleton', 'Default', 'As typed'],
+    rows: columns[0].map(({ test }, i) => [test, ...columns.map((column) => share(column[i].macroF1))]),
+  };
+};
+export default suite;
+
+async function measure(problems: Problem[], asTyped: boolean) {
+  const results = [];
+  for (const { kind, known, questions } of problems) {
+    const documents = known.map((row) => ({ ...row, name: row.work }));
+    const attributor = new Attributor(await trainModel({ documents, asTyped }));
+    for (const [length, rows] of Object.entries(questions)) {
+      const answers = rows.map(({ author, text }) => ({ author, ...attributor.attribute(text) }));
+      results.push({ test: `${kind}, ${length}`, ...figuresOf(answers) });
+    }
+  }
+  return meanByTest(results);
+}
+
+async function withoutSkeleton(problems: Problem[]) {
+  const usual = TUNING.skeletonShare;
+  TUNING.skeletonShare = { short: 0, long: 0 };
+  return measure(problems, false).finally(() => (TUNING.skeletonShare = usual));
+}
