@@ -1,3 +1,4 @@
+import { generateCorpus } from '../../bench/generated.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import {
   TEXTS,
@@ -212,4 +213,31 @@ test('a table’s header row and delimiter can be set', async ({ page }) => {
   await expect(dialog(page).getByRole('columnheader')).toHaveText(['writer,nameAuthor', 'bodyText']);
   await button(page, 'Done').click();
   await expectAuthors(page, ['Ash,Jo', 'Birch,Al']);
+});
+
+test('the audit suggests reading as typed, which retrains, shows in the evidence, and is undone', async ({ page }) => {
+  const typists = { Ash: (text) => text.replaceAll('. ', '.  '), Birch: (text) => text };
+  const [{ text: asked }, ...known] = generateCorpus(1, 9, 300);
+  const files = known.map(({ text }, i) => {
+    const [author, type] = Object.entries(typists)[i % 2];
+    return [`${author}_${i}.txt`, type(text)];
+  });
+  await page.goto('');
+  await addTexts(page, Object.fromEntries(files));
+  await expect(page.getByText('Do not if the texts come from editions')).toBeVisible();
+  await button(page, 'Read the texts as typed').click();
+  const choice = page.getByLabel('The writers typed these themselves');
+  await expect(choice).toBeChecked();
+  await expect(button(page, 'Read the texts as typed')).toBeHidden();
+  await expectTrained(page);
+  await expectAuthor(page, typists.Ash(asked), 'Ash');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Attribute', exact: true }).click();
+  await expect(page.getByText('The texts were read as typed')).toBeVisible();
+  await expect(page.locator('.shaded .prose .for-first', { hasText: '␣␣' }).first()).toBeVisible();
+
+  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(choice).not.toBeChecked();
 });

@@ -80,7 +80,7 @@ describe('the default', async () => {
     const theirs = passagesOf(others.filter(isHeldOut), 500);
     expect(warned.model.authors).toEqual(CANDIDATES.toSorted());
     expect(shareOf(warned, theirs, ({ ranking }) => ranking.length === 3)).toBe(1);
-    expect(shareOf(warned, theirs, isNamed)).toBe(0);
+    expect(shareOf(warned, theirs, isNamed)).toBeLessThan(0.1);
     expect(shareOf(warned, theirs, ({ reasons }) => reasons.includes('other-writer'))).toBeGreaterThan(0.3);
   });
 

@@ -1,4 +1,4 @@
-import { addScaled, countEach, mean, range } from '../numeric/arrays.ts';
+import { addScaled, countEach, dot, mean, range } from '../numeric/arrays.ts';
 import { fitLogistic, type DesignMatrix, type Prior } from '../numeric/logistic.ts';
 import { TUNING } from '../tuning.ts';
 import type { OutOfFold } from './out-of-fold.ts';
@@ -23,22 +23,25 @@ export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients 
   // An author with no held-out passage could only ever be wrong, and would bias the rest.
   const authors = [...new Set(passages.map(({ author }) => author))];
   const units = shares.map((share, part) => (share > 0 ? 1 / deviationOf(passages, part, authors) : 0));
-  const isStack = shares.length > 1;
-
   // Each feature of the regression is a direction among the parts and the size.
   const usual = [...shares.map((share, part) => share * units[part]), 0];
-  const [overall] = isStack ? fitLogistic(designOf(passages, authors, [usual]), [INVERSE_TEMPERATURE]) : [0];
-  // Where the parts together did badly, as when folds share topics, a free departure would decide the ranking alone.
-  const freedom = Math.min(overall, 1);
-  const departures = [...units.map((unit) => weightDeviation * unit), sizeDeviation].flatMap((step, i) =>
-    freedom * step > 0 ? [usual.map((_, j) => (i === j ? freedom * step : 0))] : [],
-  );
-  const directions = [usual, ...departures];
-  const fitted = fitLogistic(designOf(passages, authors, directions), [
-    INVERSE_TEMPERATURE,
-    ...departures.map(() => ({ mean: 0, precision: 1 })),
-  ]);
-  const total = usual.map((_, i) => fitted.reduce((sum, amount, j) => sum + amount * directions[j][i], 0));
+
+  /** Gives the inverse temperature, then the coefficients. Each of those may depart by so many steps a deviation. */
+  function fit(steps: number[]): [number, number[]] {
+    const departures = steps.flatMap((step, i) => (step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : []));
+    const directions = [usual, ...departures];
+    const priors = [INVERSE_TEMPERATURE, ...departures.map(() => ({ mean: 0, precision: 1 }))];
+    const fitted = fitLogistic(designOf(passages, authors, directions), priors);
+    return [fitted[0], usual.map((_, i) => dot(fitted, directions.map((direction) => direction[i])))];
+  }
+
+  let steps: number[] = [];
+  if (shares.length > 1) {
+    // Where the parts together did badly, as when folds share topics, a free departure would decide the ranking alone.
+    const [overall] = fit([...units.map(() => 0), sizeDeviation]);
+    steps = [...units.map((unit) => weightDeviation * unit), sizeDeviation].map((step) => Math.min(overall, 1) * step);
+  }
+  const [, total] = fit(steps);
   return { weights: total.slice(0, -1).map((weight) => Math.max(0, weight)), sizeBias: total.at(-1)! };
 }
 
