@@ -10,6 +10,8 @@ restartIfAddressesAreLimited();
 setFlagsFromString('--semi-space-growth-factor=1');
 // Marking all at once frees a kernel's memory before the next is filled, and nobody waits for a frame here.
 setFlagsFromString('--no-incremental-marking');
+// For the pool's threads, which collect after each task.
+setFlagsFromString('--expose-gc');
 // A run lasts seconds, and with these V8's optimising compiler takes half as much of them for code as fast.
 setFlagsFromString('--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150');
 setFlagsFromString('--no-turbo-loop-peeling --no-turbo-inline-array-builtins');

@@ -46,6 +46,7 @@ export async function trainProject(
   const model = layerOf(settings.unit)
     ? await trainModel(await loadTrainingDocuments(projectId), { method, settings }, run)
     : await trainPrepared(corpus, { method, settings }, run);
+  run.pool.close?.();
   await saveModel(projectId, revision, model);
 }
 

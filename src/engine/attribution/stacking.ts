@@ -1,10 +1,12 @@
-import { addScaled, countEach, dot, mean, range } from '../numeric/arrays.ts';
+import { addScaled, countEach, dot, mean, range, spreadSample } from '../numeric/arrays.ts';
 import { fitLogistic, type DesignMatrix, type Prior } from '../numeric/logistic.ts';
 import { TUNING } from '../tuning.ts';
 import type { OutOfFold } from './out-of-fold.ts';
 
 /** On standardised scores. It is never 0, which would lose the ranking, and its prior is all but flat. */
 const INVERSE_TEMPERATURE: Prior = { mean: 1, precision: 0.01, least: 0.001 };
+/** So many passages show whether the parts did well. */
+const ENOUGH_TO_JUDGE = 300;
 
 export interface Coefficients {
   /** For each part's evidence. */
@@ -27,21 +29,21 @@ export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients 
   const usual = [...shares.map((share, part) => share * units[part]), 0];
 
   /** Gives the inverse temperature, then the coefficients. Each of those may depart by so many steps a deviation. */
-  function fit(steps: number[]): [number, number[]] {
+  function fit(tried: OutOfFold[], steps: number[]): [number, number[]] {
     const departures = steps.flatMap((step, i) => (step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : []));
     const directions = [usual, ...departures];
     const priors = [INVERSE_TEMPERATURE, ...departures.map(() => ({ mean: 0, precision: 1 }))];
-    const fitted = fitLogistic(designOf(passages, authors, directions), priors);
+    const fitted = fitLogistic(designOf(tried, authors, directions), priors);
     return [fitted[0], usual.map((_, i) => dot(fitted, directions.map((direction) => direction[i])))];
   }
 
   let steps: number[] = [];
   if (shares.length > 1) {
     // Where the parts together did badly, as when folds share topics, a free departure would decide the ranking alone.
-    const [overall] = fit([...units.map(() => 0), sizeDeviation]);
+    const [overall] = fit(spreadSample(passages, ENOUGH_TO_JUDGE), [...units.map(() => 0), sizeDeviation]);
     steps = [...units.map((unit) => weightDeviation * unit), sizeDeviation].map((step) => Math.min(overall, 1) * step);
   }
-  const [, total] = fit(steps);
+  const [, total] = fit(passages, steps);
   return { weights: total.slice(0, -1).map((weight) => Math.max(0, weight)), sizeBias: total.at(-1)! };
 }
 

@@ -23,6 +23,8 @@ export interface Pool {
     inputs: Input[],
     onDone?: (share: number) => void,
   ): Promise<Output[]>;
+  /** Ends its threads, to free what they hold. It starts new ones if it is used again. */
+  close?(): void;
 }
 
 export const THIS_THREAD: Pool = {

@@ -78,6 +78,11 @@ export class Block<T extends NumberArray> {
     return new Block(this.memory, this.type, this.address, length);
   }
 
+  /** With so many items of the room before it. */
+  withEarlier(items: number): Block<T> {
+    return new Block(this.memory, this.type, this.at(-items), this.length + items);
+  }
+
   /** The address of an item. */
   at(item: number): number {
     return this.address + item * this.type.BYTES_PER_ELEMENT;

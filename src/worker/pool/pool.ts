@@ -16,7 +16,6 @@ export interface Thread {
 }
 
 export interface ThreadPool extends Pool {
-  /** Ends the threads. The pool starts new ones if it is used again. */
   close(): void;
 }
 

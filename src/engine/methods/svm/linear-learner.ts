@@ -171,16 +171,17 @@ function meritsOf(
   return isAllowed ? merits.map((merit, feature) => (isAllowed(feature) ? merit : 0)) : merits;
 }
 
-/** A lone matrix is overwritten. */
+/** Call it just before the last of several views is counted. The joined rows can then overwrite that view's own. */
+export function leaveRoomFor(arena: Arena, earlier: Counted[]): void {
+  arena.reserve(Int32Array, totalLength(earlier.map(({ rows }) => rows.entries)));
+}
+
 function joinRows(arena: Arena, offers: Offer[], chosen: { columnOf: Int32Array }[]): PackedRows {
   const { renumber } = linearKernels(arena);
   const matrices = offers.map(({ counted }) => counted.rows);
   const maps = chosen.map(({ columnOf }) => arena.copy(columnOf).address);
   const last = matrices.at(-1)!;
-  const entries =
-    matrices.length === 1
-      ? last.entries
-      : arena.reserve(Int32Array, totalLength(matrices.map((own) => own.entries)) + 1);
+  const entries = last.entries.withEarlier(totalLength(matrices.slice(0, -1).map((own) => own.entries)));
   const starts = [0];
   for (let row = 0, end = 0; row + 1 < last.starts.length; row++, starts.push(end))
     matrices.forEach(

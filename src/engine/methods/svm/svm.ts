@@ -12,7 +12,7 @@ import { fromCounts, type Learner, type Scorer } from '../../selection/estimator
 import type { Lexicon } from '../../text/lexicon.ts';
 import { TUNING } from '../../tuning.ts';
 import type { Method } from '../method.ts';
-import { MOST_TOKENS, learnLinear, type Offer } from './linear-learner.ts';
+import { MOST_TOKENS, learnLinear, leaveRoomFor, type Offer } from './linear-learner.ts';
 import { linearScorer, reorderColumns, type LinearModel } from './linear-model.ts';
 
 export type SvmSettings = { cost: number; passageWords: number };
@@ -66,6 +66,7 @@ function learn(
   function offer(): Offer[] {
     const ofJunctions = counted.count(between, among);
     const witnesses = counted.witnessesOf(ofJunctions.rows, between.size);
+    leaveRoomFor(counted.arena, [ofTokens, ofJunctions]);
     return [
       { counted: ofTokens, boost: tokenScale },
       { counted: ofJunctions, boost: tokenScale, isAllowed: (feature) => witnesses.isShared(feature) },
