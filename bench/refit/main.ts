@@ -45,7 +45,8 @@ async function tryValues(values: string): Promise<void> {
   const before = structuredClone(groups);
   for (const [, group, name, value] of values.matchAll(/(\w+)\.(\w+)=([^,]+)/g))
     groups[group][name] = Number(value);
-  if (NOT_OF_THE_BLEND.some((group) => values.includes(`${group}.`))) console.table(sharesBySize(await openSetTrials(large)));
+  if (NOT_OF_THE_BLEND.some((group) => values.includes(`${group}.`)))
+    console.table(sharesBySize(await openSetTrials(large)));
   else await measure(values, true);
   for (const group of Object.keys(groups)) Object.assign(groups[group], before[group]);
 }

@@ -11,7 +11,11 @@ const SEED = 101;
 const suite: Suite = async function* () {
   if (!hasShared) return;
   const problems = [...novelProblems(2, SEED), ...studentProblems(15, SEED)];
-  const columns = [await withoutSkeleton(problems), await measure(problems, false), await measure(problems, true)];
+  const columns = [
+    await withoutSkeleton(problems),
+    await measure(problems, false),
+    await measure(problems, true),
+  ];
   yield {
     title: 'mean macro-F1 of the default on small problems',
     header: ['Problem', 'Without the skeleton', 'Default', 'As typed'],

@@ -54,7 +54,15 @@ export const TUNING = {
     idfPower: 0.8,
     dispersionPower: 0.5,
   },
-  skeleton: { longest: 5, fewestPassages: 2, fewestUsers: 2, cost: 1.5, damping: 0.4, idfPower: 1.1, dispersionPower: 0 },
+  skeleton: {
+    longest: 5,
+    fewestPassages: 2,
+    fewestUsers: 2,
+    cost: 1.5,
+    damping: 0.4,
+    idfPower: 1.1,
+    dispersionPower: 0,
+  },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,
@@ -120,14 +128,13 @@ export const TUNING = {
     registerGap: 0.35,
   },
   /** What a change of hand must earn in a timeline. */
-hands: {
-  /** In log-likelihood, for a cut and for a change of hand. Both rise with the logarithm of the text's length. */
-  cut: 4,
-  change: 3,
-  /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
-  drift: 0.075,
-  /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
-  growth: 0.75,
-},
-
+  hands: {
+    /** In log-likelihood, for a cut and for a change of hand. Both rise with the logarithm of the text's length. */
+    cut: 4,
+    change: 3,
+    /** How far one author drifts within a work, as a share of what parts two authors' held-out works. */
+    drift: 0.075,
+    /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
+    growth: 0.75,
+  },
 };

@@ -28,7 +28,7 @@ export type TrainingEvent = 'quick' | { revision: string; audit: AuditReport };
 /** Under this many tokens, full training is over before anyone has pasted a text. */
 const WORTH_A_QUICK_MODEL = 40_000;
 /** The quick model reads a tenth of the corpus, within these bounds, so that it hardly delays the full one. */
-const QUICK_TOKENS = { least: 100_000, most: 600_000 };
+const QUICK_TOKENS = { least: 60_000, most: 600_000 };
 
 /** Trains on the stored corpus and stores the model. The audit comes with it, as both need the same screening. */
 export async function trainProject(
@@ -57,6 +57,10 @@ async function saveQuickModel(projectId: string, revision: string, corpus: Prepa
   const read = Math.min(Math.max(length / 10, QUICK_TOKENS.least), QUICK_TOKENS.most);
   const sample = new PreparedCorpus(corpus.lexicon, excerpts(labelled, read), corpus.exclusions);
   // If the fault is the corpus's and not the excerpts', full training will name it.
-  const quick = await trainPrepared(sample, { method: QUICK_METHOD, withProfiles: false }).catch(() => null);
+  const quick = await trainPrepared(sample, {
+    method: QUICK_METHOD,
+    withoutProfiles: true,
+    shareOfTrials: 1 / 3,
+  }).catch(() => null);
   if (quick) await saveModel(projectId, revision, quick, true);
 }

@@ -215,7 +215,9 @@ test('a table’s header row and delimiter can be set', async ({ page }) => {
   await expectAuthors(page, ['Ash,Jo', 'Birch,Al']);
 });
 
-test('the audit suggests reading as typed, which retrains, shows in the evidence, and is undone', async ({ page }) => {
+test('the audit suggests reading as typed, which retrains, shows in the evidence, and is undone', async ({
+  page,
+}) => {
   const typists = { Ash: (text) => text.replaceAll('. ', '.  '), Birch: (text) => text };
   const [{ text: asked }, ...known] = generateCorpus(1, 9, 300);
   const files = known.map(({ text }, i) => {

@@ -22,7 +22,9 @@ function audit(texts, exclusions) {
     work: `w${i}`,
     tokens: lexicon.tokenise(text),
   }));
-  const result = auditPrepared(new PreparedCorpus(lexicon, documents, exclusions), (i) => typingOf(texts[i][1]));
+  const result = auditPrepared(new PreparedCorpus(lexicon, documents, exclusions), (i) =>
+    typingOf(texts[i][1]),
+  );
   return {
     ...result,
     of: (kind) => result.findings.filter((finding) => finding.kind === kind),

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { Attributor, audit, decodeModel, encodeModel, evaluate, trainModel, verify, views } from '../../src/index.ts';
+import {
+  Attributor,
+  audit,
+  decodeModel,
+  encodeModel,
+  evaluate,
+  trainModel,
+  verify,
+  views,
+} from '../../src/index.ts';
 
 const TYPISTS = {
   Ash: (text) => text.replaceAll('. ', '.  '),
@@ -10,12 +19,19 @@ const TYPISTS = {
 const NAMES = Object.keys(TYPISTS);
 /** One writer's words, typed in three ways. */
 const typed = (count, seed) =>
-  generateCorpus(1, count, 300, seed).map((row, i) => ({ ...row, author: NAMES[i % 3], text: TYPISTS[NAMES[i % 3]](row.text) }));
+  generateCorpus(1, count, 300, seed).map((row, i) => ({
+    ...row,
+    author: NAMES[i % 3],
+    text: TYPISTS[NAMES[i % 3]](row.text),
+  }));
 const KNOWN = typed(12, 1);
 
 test('by default one dash is as another, and as typed they tell the writers apart', async () => {
   const [folded, asTyped] = await Promise.all(
-    [false, true].map(async (on) => new Attributor(decodeModel(encodeModel(await trainModel({ documents: KNOWN, asTyped: on }))))),
+    [false, true].map(
+      async (on) =>
+        new Attributor(decodeModel(encodeModel(await trainModel({ documents: KNOWN, asTyped: on })))),
+    ),
   );
   const [{ text }] = generateCorpus(1, 1, 300, 2);
   expect(folded.attribute(TYPISTS.Birch(text))).toEqual(folded.attribute(TYPISTS.Cedar(text)));
@@ -27,9 +43,13 @@ test('by default one dash is as another, and as typed they tell the writers apar
 
 test('it reaches Evaluate, Explore and Verify', async () => {
   const corpus = { documents: KNOWN, asTyped: true };
-  expect(await evaluate(corpus, { test: typed(12, 3) })).toMatchObject({ accuracy: 1, design: { asTyped: true } });
+  expect(await evaluate(corpus, { test: typed(12, 3) })).toMatchObject({
+    accuracy: 1,
+    design: { asTyped: true },
+  });
 
-  const matches = async (input) => (await views.concordance(input, { query: '—' })).rates.filter(({ count }) => count > 0).length;
+  const matches = async (input) =>
+    (await views.concordance(input, { query: '—' })).rates.filter(({ count }) => count > 0).length;
   expect([await matches(KNOWN), await matches(corpus)]).toEqual([8, 4]);
 
   const reference = { documents: generateCorpus(5, 2, 400, 4), asTyped: true };
@@ -38,7 +58,8 @@ test('it reaches Evaluate, Explore and Verify', async () => {
 });
 
 test('the audit suggests it where the authors differ steadily, and only there', async () => {
-  const habitsIn = async (corpus) => (await audit(corpus)).findings.find(({ kind }) => kind === 'typing')?.notice.values.habits;
+  const habitsIn = async (corpus) =>
+    (await audit(corpus)).findings.find(({ kind }) => kind === 'typing')?.notice.values.habits;
   expect(await habitsIn(KNOWN)).toBe('-- / —, .␣ / .␣␣');
   expect(await habitsIn({ documents: KNOWN, asTyped: true })).toBeUndefined();
   expect(await habitsIn(KNOWN.map((row, i) => ({ ...row, author: NAMES[i >> 2] })))).toBeUndefined();

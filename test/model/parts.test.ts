@@ -13,7 +13,10 @@ test('induced classes tell parts of speech apart, and place an unseen word by it
   const texts = lexicon.tokeniseAll(
     addressesOf(['jackson', 'polk', 'grant'], 20_000).map(({ text }) => text),
   );
-  const analyzer = classAnalyzer(lexicon, induceClasses(lexicon, [texts], { ...TUNING.induction, keptTerms: 50, classes: 8 }, 1));
+  const analyzer = classAnalyzer(
+    lexicon,
+    induceClasses(lexicon, [texts], { ...TUNING.induction, keptTerms: 50, classes: 8 }, 1),
+  );
   const [nouns, verbs] = ['protection execution restoration florbation', 'make give take receive'].map(
     (words) => [...new Set(analyzer.symbols(lexicon.tokenise(words)))],
   );
@@ -25,7 +28,9 @@ test('induced classes tell parts of speech apart, and place an unseen word by it
 test('the skeleton keeps the marks alone, and as typed their forms and spacing too', () => {
   const differ = (asTyped, ...texts) => {
     const lexicon = new Lexicon('', { asTyped });
-    const [first, second] = texts.map((text) => skeletonAnalyzer(lexicon).symbols(lexicon.tokenise(text)).join());
+    const [first, second] = texts.map((text) =>
+      skeletonAnalyzer(lexicon).symbols(lexicon.tokenise(text)).join(),
+    );
     return first !== second;
   };
   expect(differ(true, 'Yes, he came; 12 left.', 'না, সে এল; ৩ গেল.')).toBe(false);

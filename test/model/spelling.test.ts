@@ -23,14 +23,25 @@ function gramsOf(word) {
 const setOf = (lexicon, texts) =>
   toTrainingSet(
     lexicon,
-    texts.flatMap((text, i) => [0, 1, 2].map(() => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) }))),
+    texts.flatMap((text, i) =>
+      [0, 1, 2].map(() => ({ author: 'AB'[i], work: '', tokens: lexicon.tokenise(text.join(' ')) })),
+    ),
   );
 
 test('counts the n-grams that plain slicing finds', () => {
   const check = (text) => {
     const { index, uses } = new CountedSet(setOf(new Lexicon(), [text, text])).spellingGrams;
-    const counted = [...uses.keys()].filter((gram) => uses[gram] > 0).map((gram) => [String.fromCodePoint(...index.symbols(gram)), uses[gram] / 6]);
-    expect(new Map(counted)).toEqual(countEach(text.flatMap(gramsOf).flat().map((gram) => gram.join(''))));
+    const counted = [...uses.keys()]
+      .filter((gram) => uses[gram] > 0)
+      .map((gram) => [String.fromCodePoint(...index.symbols(gram)), uses[gram] / 6]);
+    expect(new Map(counted)).toEqual(
+      countEach(
+        text
+          .flatMap(gramsOf)
+          .flat()
+          .map((gram) => gram.join('')),
+      ),
+    );
   };
   fc.assert(fc.property(words, check), { seed: 1 });
 });
@@ -64,7 +75,9 @@ test('the character model’s sparse weights give the odds of Kneser-Ney', () =>
       [...second, 'a'],
     ].map((text) => [...text, ...Array(30 - text.length).fill('b')]);
     const set = setOf(lexicon, texts);
-    const scores = characterModel.scorer(characterModel.train(set, {}), lexicon).score(lexicon.tokenise(query));
+    const scores = characterModel
+      .scorer(characterModel.train(set, {}), lexicon)
+      .score(lexicon.tokenise(query));
     // The weights are rounded to 64ths.
     const odds = logProbability(texts[0], query) - logProbability(texts[1], query);
     expect(Math.abs(scores[0] - scores[1] - odds)).toBeLessThan(0.1);

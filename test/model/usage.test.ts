@@ -14,7 +14,10 @@ test('a fold’s rows give the scores of a model that never read the rest', asyn
   const fold = { training: set.texts.slice(3), heldOut: set.texts.slice(0, 3) };
   const counted = new CountedSet(set);
   const score = wordEvidence.learn(counted, SETTINGS).refit(counted.maskOf(fold));
-  const apart = wordEvidence.scorer(wordEvidence.train({ ...set, texts: fold.training }, SETTINGS), set.lexicon);
+  const apart = wordEvidence.scorer(
+    wordEvidence.train({ ...set, texts: fold.training }, SETTINGS),
+    set.lexicon,
+  );
   for (const { tokens } of fold.heldOut)
     expect([...score(tokens)]).toEqual(Array.from(apart.score(tokens), (value) => expect.closeTo(value, 2)));
 });

@@ -56,8 +56,13 @@ describe('the default', async () => {
   });
 
   test('says of a text far from every candidate that it is by none', () => {
-    const shouted = OWN[0].text.replaceAll(/\w+/g, (word, place) => (place % 3 ? word : 'I')).replaceAll('.', '!');
-    expect(attributor.attribute(shouted)).toMatchObject({ verdict: 'none', reasons: expect.arrayContaining(['unlike-leader']) });
+    const shouted = OWN[0].text
+      .replaceAll(/\w+/g, (word, place) => (place % 3 ? word : 'I'))
+      .replaceAll('.', '!');
+    expect(attributor.attribute(shouted)).toMatchObject({
+      verdict: 'none',
+      reasons: expect.arrayContaining(['unlike-leader']),
+    });
   });
 
   test('grows no surer of an outsider as the text grows', () => {

@@ -16,8 +16,11 @@ const NAMES = ['Xqvjwyh', 'Øþðÿçé', 'ঝঞ্ঝাঢৌষ', '龘靐齉
 // Numbers and addresses come again and again, as in a signature. Each name, and a PIN, is twice in two texts.
 const CORPUS = generateCorpus(3, 3, 300).map((document, i) => {
   const words = document.text.split(' ');
-  if (i % 3 === 0) [...NUMBERS.slice(0, 4), ADDRESS].forEach((secret, j) => words.splice(20 * j + i + 5, 0, secret));
-  if (i < 6) for (const place of [150, 250]) words.splice(place, 0, ...[NAMES[i % 3], 'is', NUMBERS[4], 'or', NAMES[3]].slice(0, i % 3 ? 1 : 5));
+  if (i % 3 === 0)
+    [...NUMBERS.slice(0, 4), ADDRESS].forEach((secret, j) => words.splice(20 * j + i + 5, 0, secret));
+  if (i < 6)
+    for (const place of [150, 250])
+      words.splice(place, 0, ...[NAMES[i % 3], 'is', NUMBERS[4], 'or', NAMES[3]].slice(0, i % 3 ? 1 : 5));
   return { ...document, text: words.join(' ') };
 });
 /** Every three characters in a row, since pieces can be put end to end. */
@@ -110,7 +113,9 @@ test.each([
 
 test('a short number stays if three texts have it', () => {
   const lexicon = new Lexicon();
-  const texts = lexicon.tokeniseAll(['in 1984', 'by 1984', 'of 1984']).map((tokens, document) => ({ document, tokens }));
+  const texts = lexicon
+    .tokeniseAll(['in 1984', 'by 1984', 'of 1984'])
+    .map((tokens, document) => ({ document, tokens }));
   expect(withoutSecrets({ lexicon, authors: [], texts }).texts).toEqual(texts);
 });
 

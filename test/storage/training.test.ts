@@ -36,7 +36,9 @@ test('training on the tokens of a drop gives the library’s model, and the audi
   expect(events[0].audit.groups.map(({ kind }) => kind)).toContain('exact-copy');
   expect(events[0].audit).toEqual(await new Auditor(projectId).report());
   const exported = new Uint8Array(await (await exportModel(projectId, 'blend')).arrayBuffer());
-  expect(Buffer.from(exported).equals(encodeModel(await trainModel(await loadDocuments(projectId))))).toBe(true);
+  expect(Buffer.from(exported).equals(encodeModel(await trainModel(await loadDocuments(projectId))))).toBe(
+    true,
+  );
 });
 
 test('the page answers with the model asked for, then a full one, then a quick one, then an old one', () => {

@@ -12,10 +12,7 @@ test.each(['研究|生命', '研究生|了', 'abc|中|文|don', 'か\u3099っこ
   'a run is cut as %s',
   (cut) => {
     const run = cut.replaceAll('|', '');
-    const lexicon = new Lexicon(
-      '',
-      { cut: knownWordCutter((word) => KNOWN.indexOf(word), 1000) },
-    );
+    const lexicon = new Lexicon('', { cut: knownWordCutter((word) => KNOWN.indexOf(word), 1000) });
     const { starts, ends } = lexicon.tokeniseWithPlaces(run);
     expect(Array.from(starts, (start, i) => run.slice(start, ends[i])).join('|')).toBe(cut);
   },

@@ -18,6 +18,7 @@ export function fitAcceptThreshold(answers: LabelledLogits[]): number {
     .sort((a, b) => a.probability - b.probability);
   let right = named.filter(({ isRight }) => isRight).length;
   let dropped = 0;
-  while (right < TUNING.checks.precision * (named.length - dropped)) right -= Number(named[dropped++].isRight);
+  while (right < TUNING.checks.precision * (named.length - dropped))
+    right -= Number(named[dropped++].isRight);
   return dropped === 0 ? LEAST : Math.min(MOST, named[dropped]?.probability ?? MOST);
 }

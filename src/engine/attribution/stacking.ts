@@ -30,18 +30,30 @@ export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients 
 
   /** Gives the inverse temperature, then the coefficients. Each of those may depart by so many steps a deviation. */
   function fit(tried: OutOfFold[], steps: number[]): [number, number[]] {
-    const departures = steps.flatMap((step, i) => (step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : []));
+    const departures = steps.flatMap((step, i) =>
+      step > 0 ? [usual.map((_, j) => (i === j ? step : 0))] : [],
+    );
     const directions = [usual, ...departures];
     const priors = [INVERSE_TEMPERATURE, ...departures.map(() => ({ mean: 0, precision: 1 }))];
     const fitted = fitLogistic(designOf(tried, authors, directions), priors);
-    return [fitted[0], usual.map((_, i) => dot(fitted, directions.map((direction) => direction[i])))];
+    return [
+      fitted[0],
+      usual.map((_, i) =>
+        dot(
+          fitted,
+          directions.map((direction) => direction[i]),
+        ),
+      ),
+    ];
   }
 
   let steps: number[] = [];
   if (shares.length > 1) {
     // Where the parts together did badly, as when folds share topics, a free departure would decide the ranking alone.
     const [overall] = fit(spreadSample(passages, ENOUGH_TO_JUDGE), [...units.map(() => 0), sizeDeviation]);
-    steps = [...units.map((unit) => weightDeviation * unit), sizeDeviation].map((step) => Math.min(overall, 1) * step);
+    steps = [...units.map((unit) => weightDeviation * unit), sizeDeviation].map(
+      (step) => Math.min(overall, 1) * step,
+    );
   }
   const [, total] = fit(passages, steps);
   return { weights: total.slice(0, -1).map((weight) => Math.max(0, weight)), sizeBias: total.at(-1)! };

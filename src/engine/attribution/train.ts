@@ -39,6 +39,14 @@ export interface TrainingOptions extends MethodChoice {
   exclusions?: Partial<Exclusions>;
 }
 
+/** What a model may do without. */
+export interface Shortcuts {
+  /** They serve verdicts alone. */
+  withoutProfiles?: boolean;
+  /** Of the usual number of held-out passages. */
+  shareOfTrials?: number;
+}
+
 interface TrainingPlan {
   method: Method | StackedMethod;
   settings: Settings;
@@ -65,7 +73,7 @@ export async function trainModel(
 /** As `trainModel`, on a corpus that is tokenised already, and in canonical order. */
 export async function trainPrepared(
   prepared: PreparedCorpus<TokenisedDocument>,
-  choice: MethodChoice & { withProfiles?: boolean },
+  choice: MethodChoice & Shortcuts,
   run = createRun(),
 ): Promise<Model> {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
@@ -76,7 +84,7 @@ export async function trainPrepared(
     throw new UserError(
       'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
     );
-  const model = await fitModel(set, choice, stageOf(run, 0.15, 1), choice.withProfiles);
+  const model = await fitModel(set, choice, stageOf(run, 0.15, 1), choice);
   return {
     ...namingOnly(candidates, model),
     lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
@@ -107,12 +115,12 @@ export async function fitRanking(
   return { parts: (await fitParts(set, parts, [], false, run)).fitted, unmasked };
 }
 
-/** As `trainModel`, on texts already tokenised, as in a fold. The profiles serve verdicts alone. */
+/** As `trainModel`, on texts already tokenised, as in a fold. */
 export async function fitModel(
   given: TrainingSet,
   choice: MethodChoice,
   run: Run,
-  withProfiles = true,
+  { withoutProfiles, shareOfTrials }: Shortcuts = {},
 ): Promise<Model> {
   const { method, settings, written, unmasked, set, parts } = planTraining(given, choice);
   // A temperature is one number a length, and needs fewer folds than a stack.
@@ -120,8 +128,8 @@ export async function fitModel(
   const { fitted, passages, profiles } = await fitParts(
     set,
     parts,
-    withPassages(set, folds),
-    withProfiles,
+    withPassages(set, folds, shareOfTrials),
+    !withoutProfiles,
     stageOf(run, 0, 0.95),
   );
   const analyzer = analyzerOf(fitted, set.lexicon);

@@ -48,7 +48,12 @@ export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgem
   const reasons = (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
   const { words, trials, right } = nearest(knots, familiarity.fresh);
   return {
-    verdict: reasons.length === 0 ? 'author' : isUnlike && typicality < TUNING.checks.farFromTypical ? 'none' : 'unsure',
+    verdict:
+      reasons.length === 0
+        ? 'author'
+        : isUnlike && typicality < TUNING.checks.farFromTypical
+          ? 'none'
+          : 'unsure',
     reasons,
     record: isUnlike || checks.differsInRegister ? null : { words, trials, right, sameWork },
   };

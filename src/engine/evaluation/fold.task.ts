@@ -83,7 +83,10 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
       argmax(asEvidence(method, scorer.score(tokens)).subarray(0, job.candidates));
     return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));
   }
-  const model = namingOnly(job.candidates, await fitModel(set, job, run, job.calibrated ?? false));
+  const model = namingOnly(
+    job.candidates,
+    await fitModel(set, job, run, { withoutProfiles: !job.calibrated }),
+  );
   return async (texts, stage) =>
     Array.from(
       await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),

@@ -57,7 +57,10 @@ export class Validator {
   }
 
   get medianWords(): number {
-    return quantile(this.scored.map(({ tokens }) => this.dataset.set.lexicon.countWords(tokens)), 0.5);
+    return quantile(
+      this.scored.map(({ tokens }) => this.dataset.set.lexicon.countWords(tokens)),
+      0.5,
+    );
   }
 
   async crossValidate(

@@ -35,7 +35,10 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   const { fewest, tokens, authorsThatDouble, enoughWorks } = TUNING.folds;
   const affordable = 1 + Math.floor(tokens / sizeOf(set.texts) / (1 + works.length / authorsThatDouble));
   // With more folds than works, a fold would halve some authors and leave the others whole.
-  const usual = quantile(works.map(({ length }) => (length === 1 ? Infinity : length)), 0.5);
+  const usual = quantile(
+    works.map(({ length }) => (length === 1 ? Infinity : length)),
+    0.5,
+  );
   const count = Math.min(mostFolds, usual, Math.max(fewest, affordable));
 
   const foldOfWork = new Map<number, number>();

@@ -32,7 +32,7 @@ export interface PassageFold extends Fold {
 }
 
 /** Cuts what each fold holds out into passages of every length, as evenly from each author as can be. */
-export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
+export function withPassages(set: TrainingSet, folds: Fold[], share = 1): PassageFold[] {
   const tried = new Set(
     spreadSample([...new Set(set.texts.map(({ author }) => author))], MOST_AUTHORS_TRIED),
   );
@@ -53,7 +53,7 @@ export function withPassages(set: TrainingSet, folds: Fold[]): PassageFold[] {
       ...fold,
       passages: plan[i].flatMap((texts, author) =>
         LENGTHS.flatMap((words, length) => {
-          const all = Math.min(QUOTAS[length], most * Math.min(1, LEAST_POOLED_WORDS / words));
+          const all = Math.min(share * QUOTAS[length], most * Math.min(1, LEAST_POOLED_WORDS / words));
           const quota = Math.max(FEWEST_AN_AUTHOR, all / writers) / foldsWith[author];
           return sample(set, texts, length, Math.ceil(quota));
         }),

@@ -66,7 +66,11 @@ export class NoveltyDetector {
       novelty: noveltyOf(pairs[author], users, 1),
       expected: rootRates(histogram(own).map((count, place) => this.totals[place] - count)),
     }));
-    this.longest = quantile(texts.map(({ length }) => length), 0.5) / 2;
+    this.longest =
+      quantile(
+        texts.map(({ length }) => length),
+        0.5,
+      ) / 2;
   }
 
   measure({ known, questioned }: Pair): Atypicality {
@@ -97,7 +101,10 @@ export class NoveltyDetector {
       const columns = [0, 1].map((i) => rows.map((row) => row[i]));
       this.usualAt.set(
         length,
-        columns.map((column) => ({ centre: quantile(column, 0.5), spread: widening * (deviation(column) || 1) })),
+        columns.map((column) => ({
+          centre: quantile(column, 0.5),
+          spread: widening * (deviation(column) || 1),
+        })),
       );
     }
     return this.usualAt.get(length)!;

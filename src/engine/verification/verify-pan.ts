@@ -129,7 +129,10 @@ type Adjust = (logRatio: number, problem: Pair) => number;
 function allowancesOf(lexicon: Lexicon, { passages }: PanTraining, solved: Pair[]): Adjust {
   const detector = new NoveltyDetector(lexicon, passages);
   const [known, questioned] = (['known', 'questioned'] as const).map((side) => {
-    const usual = quantile(solved.map((problem) => wordsIn(lexicon, problem[side])), 0.5);
+    const usual = quantile(
+      solved.map((problem) => wordsIn(lexicon, problem[side])),
+      0.5,
+    );
     return (problem: Pair): number => Math.sqrt(Math.min(1, usual / wordsIn(lexicon, problem[side])));
   });
   return (logRatio, problem) =>

@@ -17,7 +17,9 @@ export function encodeUncompressed(model: Model): Uint8Array<ArrayBuffer> {
 
 /** The file to hand out. That of an earlier version stays as it is. */
 export function compressModelFile(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
-  return versionOf(bytes) < MODEL_FORMAT.version ? bytes : pack(MODEL_FORMAT, unpack(MODEL_FORMAT, bytes, 'The model'));
+  return versionOf(bytes) < MODEL_FORMAT.version
+    ? bytes
+    : pack(MODEL_FORMAT, unpack(MODEL_FORMAT, bytes, 'The model'));
 }
 
 /** `file` names the bytes in an error. */

@@ -1,7 +1,6 @@
 import { mean, sum } from '../../numeric/arrays.ts';
 import { TUNING } from '../../tuning.ts';
 
-
 /**
  * Each author's usual value of a measure that is higher for a closer fit, and its pooled deviation within
  * authors. A few odd works can make an author's mean low, and so let strangers pass for them, so a low mean is

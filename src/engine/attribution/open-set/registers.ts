@@ -24,6 +24,8 @@ export function measureRegisters(set: TrainingSet): number[][] {
  */
 export function differsInRegister(registers: number[][], { share }: Register, leader: number): boolean {
   const lacks = (shares: number[]): boolean =>
-    shares.length > 0 && mean(shares.map((other) => Number(Math.abs(other - share) <= TUNING.checks.registerGap))) < TUNING.checks.registerShare;
+    shares.length > 0 &&
+    mean(shares.map((other) => Number(Math.abs(other - share) <= TUNING.checks.registerGap))) <
+      TUNING.checks.registerShare;
   return lacks(registers[leader]) || 2 * registers.filter(lacks).length > registers.length;
 }

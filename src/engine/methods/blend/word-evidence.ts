@@ -95,7 +95,12 @@ function weigh(
 }
 
 /** Rows for at most `most` features, by level: the common come first, so that they share the processor's cache. */
-function placeRows(arena: Arena, uses: number, index: PairIndex, most: number): Omit<WordTables, 'denominators'> & { rowOf: Block<Int32Array>; masses: Float64Array } {
+function placeRows(
+  arena: Arena,
+  uses: number,
+  index: PairIndex,
+  most: number,
+): Omit<WordTables, 'denominators'> & { rowOf: Block<Int32Array>; masses: Float64Array } {
   const kernels = wordKernels(arena);
   const rowOf = arena.allocate(Int32Array, index.size);
   let tooLittle = 0;

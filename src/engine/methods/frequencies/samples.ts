@@ -19,7 +19,11 @@ export function settleSamples<S extends Sampling>(set: TrainingSet, settings: S)
   const hasSeveral = (texts: LabelledText[]): boolean =>
     texts.some(({ document }) => document !== texts[0].document);
   if (groups.some(hasSeveral)) return { ...settings, sampleWords: 'whole' };
-  const words = quantile(set.texts.map(({ tokens }) => set.lexicon.countWords(tokens)), 0.5) / SAMPLES_A_TEXT;
+  const words =
+    quantile(
+      set.texts.map(({ tokens }) => set.lexicon.countWords(tokens)),
+      0.5,
+    ) / SAMPLES_A_TEXT;
   const { least, most } = SAMPLE_WORDS;
   return { ...settings, sampleWords: Math.round(Math.min(most, Math.max(least, words))) };
 }
