@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
+import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import {
   Attributor,
   audit,
@@ -39,6 +40,13 @@ test('by default one dash is as another, and as typed they tell the writers apar
 
   const { tellingWords } = asTyped.explain(TYPISTS.Ash(text), 'Ash', 'Cedar');
   expect(tellingWords[0].word).toBe('␣␣');
+});
+
+test('how a file was saved is no part of the typing', () => {
+  const text = 'সে  এলো,\nতারপর গেলো।\n\n\t“So” — it is.';
+  const lexicon = new Lexicon('', { asTyped: true });
+  for (const saved of [text.replaceAll('\n', '\r\n'), text.normalize('NFD'), `\ufeff${text}\n`])
+    expect(lexicon.tokenise(saved)).toEqual(lexicon.tokenise(text));
 });
 
 test('it reaches Evaluate, Explore and Verify', async () => {

@@ -55,7 +55,7 @@ export function typingFindings(
   });
   if (telling.length === 0) return [];
   const words = notice(
-    'The authors differ steadily in typing ({{habits}}), which is now ignored. If they typed the texts themselves, reading them as typed will help. Do not if the texts come from editions, websites or scans, or if someone else typed or corrected them: a model would learn the typist.',
+    'The authors differ steadily in typing ({{habits}}), which is now ignored. If they typed the texts themselves, reading them as typed may help. Do not if the texts come from editions, websites or scans, or if someone else typed or corrected them: a model would learn the typist.',
     { habits: listNames(telling.map(([label]) => label)) },
   );
   return [{ kind: 'typing', notice: words, documents: [], excluded: false, remedy: { action: 'as-typed' } }];

@@ -127,6 +127,11 @@ export function trainingSetOf({ set, otherWriters, ranks }: Dataset, texts: Labe
   return whole;
 }
 
+/** Where a piece begins among its document's tokens. */
+export function startOf({ documents }: Dataset, { document, tokens }: LabelledText): number {
+  return (tokens.byteOffset - documents[document].tokens.byteOffset) / tokens.BYTES_PER_ELEMENT;
+}
+
 /** A note of each kind that counts something. */
 export function countedNotes(counts: Partial<Record<EvaluationNote['kind'], number>>): EvaluationNote[] {
   return Object.entries(counts).flatMap(([kind, count]) =>

@@ -6,7 +6,7 @@ import { mean, sum } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { ANALYSES, EXTRAS } from './analyses/index.ts';
 import type { Analysis, Preset } from './analysis.ts';
-import { datasetOf } from './dataset.ts';
+import { datasetOf, startOf } from './dataset.ts';
 import { designOf, type Design, type EvaluationOptions } from './design.ts';
 import { notesOf } from './notes.ts';
 import type { MainResult, Prediction } from './result.ts';
@@ -100,12 +100,12 @@ function mainResultOf(validator: Validator, main: CrossValidation): MainResult {
 function predictionsOf({ folds, dataset }: Validator, { answers }: CrossValidation): Prediction[] {
   let next = 0;
   return folds.flatMap(({ scored }, fold) =>
-    scored.map(({ document, tokens, author }) => ({
-      document,
-      start: (tokens.byteOffset - dataset.documents[document].tokens.byteOffset) / tokens.BYTES_PER_ELEMENT,
-      length: tokens.length,
+    scored.map((text) => ({
+      document: text.document,
+      start: startOf(dataset, text),
+      length: text.tokens.length,
       fold,
-      author,
+      author: text.author,
       predicted: answers[next++].author,
     })),
   );

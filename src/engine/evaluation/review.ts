@@ -3,7 +3,7 @@ import { fitModel, namingOnly } from '../attribution/train.ts';
 import type { CorpusInput } from '../corpus/document.ts';
 import type { Run } from '../numeric/run.ts';
 import type { PlacedTokens } from '../text/tokens.ts';
-import { datasetOf, trainingSetOf, type Dataset } from './dataset.ts';
+import { datasetOf, startOf, trainingSetOf, type Dataset } from './dataset.ts';
 import { layerIn, type Design } from './design.ts';
 import type { Prediction } from './result.ts';
 import { Validator } from './validator.ts';
@@ -42,8 +42,9 @@ export class Review {
   }
 
   /** The model that judged this text, which never saw it. Models are large, so only the last is kept. */
-  attributorOf({ fold }: Prediction, run: Run): Promise<Attributor> {
+  attributorOf(prediction: Prediction, run: Run): Promise<Attributor> {
     const { dataset, folds, design } = this.validator;
+    const fold = this.foldOf(prediction);
     if (this.trained?.fold !== fold) {
       const set = trainingSetOf(dataset, folds[fold].training);
       const model = fitModel(set, design.estimators[0], { ...run, seed: design.seed });
@@ -53,6 +54,15 @@ export class Review {
       this.trained = { fold, attributor };
     }
     return this.trained.attributor;
+  }
+
+  /** An earlier version may have told other works to be copies, and so have dealt other folds. */
+  private foldOf({ document, start, fold }: Prediction): number {
+    const { dataset, folds } = this.validator;
+    const holding = folds.findIndex(({ scored }) =>
+      scored.some((text) => text.document === document && startOf(dataset, text) === start),
+    );
+    return holding >= 0 ? holding : fold;
   }
 }
 

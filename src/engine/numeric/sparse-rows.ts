@@ -1,4 +1,4 @@
-import { concatenate, withRoom } from './arrays.ts';
+import { withRoom } from './arrays.ts';
 import { COUNT_BITS, MOST_COUNT } from './packed-row.ts';
 
 /** Compressed sparse rows: row r has the entries from `starts[r]` up to `starts[r + 1]`. */
@@ -207,20 +207,6 @@ export function addRow(rows: SparseRows, row: number, dense: Float64Array, scale
   for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++) {
     dense[columns[entry]] += scale * values[entry];
   }
-}
-
-/** One table below another. */
-export function stackRows(tables: readonly SparseRows[]): SparseRows {
-  const columns = concatenate(tables.map((table) => table.columns));
-  const values = new Float32Array(columns.length);
-  const starts: Int32Array[] = [Int32Array.of(0)];
-  let above = 0;
-  for (const table of tables) {
-    values.set(table.values, above);
-    starts.push(table.starts.subarray(1).map((start) => above + start));
-    above += table.values.length;
-  }
-  return { starts: concatenate(starts), columns, values };
 }
 
 export function valueAt({ starts, columns, values }: SparseRows, row: number, column: number): number {

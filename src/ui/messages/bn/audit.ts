@@ -37,8 +37,8 @@ export default {
   'The texts were read as typed: quotes, dashes, spacing and line breaks counted.':
     'লেখাগুলি যেমন টাইপ করা তেমনই পড়া হয়েছে: উদ্ধৃতিচিহ্ন, ড্যাশ, ফাঁক ও লাইন ভাঙাও ধরা হয়েছে।',
   'Authors who type differently': 'লেখকদের টাইপ করার ধরন আলাদা',
-  'The authors differ steadily in typing ({{habits}}), which is now ignored. If they typed the texts themselves, reading them as typed will help. Do not if the texts come from editions, websites or scans, or if someone else typed or corrected them: a model would learn the typist.':
-    'লেখকদের টাইপ করার ধরনে নিয়মিত তফাত আছে ({{habits}}), যা এখন ধরা হচ্ছে না। তাঁরা নিজেরা টাইপ করে থাকলে, যেমন টাইপ করা তেমন পড়লে ফল ভালো হবে। লেখাগুলি ছাপা সংস্করণ, ওয়েবসাইট বা স্ক্যান থেকে এলে, কিংবা অন্য কেউ টাইপ বা সংশোধন করে থাকলে তা করবেন না: মডেল তখন টাইপিস্টকে চিনতে শিখবে।',
+  'The authors differ steadily in typing ({{habits}}), which is now ignored. If they typed the texts themselves, reading them as typed may help. Do not if the texts come from editions, websites or scans, or if someone else typed or corrected them: a model would learn the typist.':
+    'লেখকদের টাইপ করার ধরনে নিয়মিত তফাত আছে ({{habits}}), যা এখন ধরা হচ্ছে না। তাঁরা নিজেরা টাইপ করে থাকলে, যেমন টাইপ করা তেমন পড়লে ফল ভালো হতে পারে। লেখাগুলি ছাপা সংস্করণ, ওয়েবসাইট বা স্ক্যান থেকে এলে, কিংবা অন্য কেউ টাইপ বা সংশোধন করে থাকলে তা করবেন না: মডেল তখন টাইপিস্টকে চিনতে শিখবে।',
   'Read the texts as typed': 'যেমন টাইপ করা তেমনই পড়ুন',
   'Changed whether the texts are read as typed': 'লেখা যেমন টাইপ করা তেমন পড়া হবে কি না, তা বদলানো হয়েছে',
 };
