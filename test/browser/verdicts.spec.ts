@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
-import { versionOf } from '../../src/io/files/formats.ts';
+import { MODEL_FORMAT, versionOf } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
 import { addCorpus, openScreen, textBox, verdict } from './main-job.ts';
 import { downloadFrom, expectTrained } from './workspace.ts';
@@ -38,7 +38,7 @@ test('a project with an old model retrains by itself', async ({ page }) => {
   await page.getByLabel('Add files').setInputFiles('test/storage/fixtures/v1/project.lekhok');
   await expectTrained(page);
   const { buffer } = await downloadFrom(page, page.getByRole('button', { name: 'Export the model' }));
-  expect(versionOf(buffer)).toBe(2);
+  expect(versionOf(buffer)).toBe(MODEL_FORMAT.version);
 });
 
 test('other writers are no candidates, in the verdict, the bars or the pickers', async ({ page }) => {
