@@ -31,7 +31,7 @@ const GROUPS_OF_PART: Record<string, Group[]> = {
   words: ['words', 'dispersion'],
   characters: ['characters'],
   classes: ['classes', 'induction', ...OF_SVMS],
-  skeleton: ['skeleton', ...OF_SVMS],
+  skeleton: ['skeleton'],
   'typing-svm': ['typing', ...OF_SVMS],
   'typing-model': ['characters'],
 };

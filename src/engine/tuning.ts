@@ -54,15 +54,8 @@ export const TUNING = {
     idfPower: 0.8,
     dispersionPower: 0.5,
   },
-  skeleton: {
-    longest: 5,
-    fewestPassages: 2,
-    fewestUsers: 2,
-    cost: 1.5,
-    damping: 0.4,
-    idfPower: 1.1,
-    dispersionPower: 0,
-  },
+  /** The `top` n-grams are kept, and each is divided by its deviation between samples, to a power. */
+  skeleton: { longest: 4, top: 1000, samplePassages: 5, deviationPower: 0.5 },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,
@@ -74,8 +67,8 @@ export const TUNING = {
     dispersionPower: 0,
   },
   /** Beside the other parts' shares, which add up to 1. */
-  skeletonShare: { short: 0.03, long: 0.1 },
-  typedSkeletonShare: { short: 0.2, long: 0.4 },
+  skeletonShare: { short: 0, long: 0.12 },
+  typedSkeletonShare: { short: 0.1, long: 0.4 },
   /** Folds are as many as `tokens` pay for, within the bounds. With `authorsThatDouble`, a token costs twice as much. */
   folds: { fewest: 3, most: 5, tokens: 500_000, authorsThatDouble: 30, enoughWorks: 100, trialsPerWork: 25 },
   /** The prior's share of the stack for a part, on a sentence and on a page. The SVMs have the rest. */

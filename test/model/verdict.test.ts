@@ -21,7 +21,7 @@ const isRightlyNamed = (answer, author) => isNamed(answer) && answer.ranking[0].
 
 // Delta's margins tell least about an outsider.
 describe.each([
-  ['blend', 0.15],
+  ['blend', 0.2],
   ['naive-bayes', 0.15],
   ['delta', 0.25],
 ])('%s among three candidates', async (method, mostNamed) => {

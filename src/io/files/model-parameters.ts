@@ -1,6 +1,7 @@
 // What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
 import * as v from 'valibot';
 import type { CharacterModel } from '../../engine/methods/blend/kneser-ney.ts';
+import type { SkeletonModel } from '../../engine/methods/blend/skeleton-model.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-scorer.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
@@ -44,7 +45,7 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['words', wordEvidence],
   ['characters', characterModel],
   ['classes', classNgrams],
-  ['skeleton', ngramSvm],
+  ['skeleton', skeleton],
   ['typing-svm', ngramSvm],
   ['typing-model', characterModel],
   ['fusion', paperCounts],
@@ -132,6 +133,22 @@ function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
   return where(
     v.strictObject({ ...extra, ...linearMembers(authors), grams: GRAM_KEYS, longest: GRAM_LENGTH }),
     (model) => hasColumns(model, model.grams.length / 2),
+  );
+}
+
+function skeleton({ authors }: Bounds): Schema<SkeletonModel> {
+  return where(
+    v.strictObject({
+      grams: GRAM_KEYS,
+      longest: GRAM_LENGTH,
+      means: typed(Float32Array, 0),
+      scales: typed(Float32Array, 0),
+      directions: typed(Float32Array),
+    }),
+    ({ grams, means, scales, directions }) =>
+      grams.length === 2 * means.length &&
+      scales.length === means.length &&
+      directions.length === authors * means.length,
   );
 }
 

@@ -6,7 +6,8 @@ import { TUNING } from '../../tuning.ts';
 import type { Part, StackedMethod } from '../method.ts';
 import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
-import { classNgrams, skeletonNgrams } from './syntax.ts';
+import { skeletonModel } from './skeleton-model.ts';
+import { classNgrams } from './class-ngrams.ts';
 import { typingModel, typingSvm } from './typing.ts';
 import { wordEvidence } from './word-evidence.ts';
 
@@ -33,7 +34,7 @@ export const blend: StackedMethod = {
   },
   readsEveryToken: true,
   cutsKnownWords: true,
-  estimators: [svm, wordEvidence, characterModel, classNgrams, skeletonNgrams, typingSvm, typingModel],
+  estimators: [svm, wordEvidence, characterModel, classNgrams, skeletonModel, typingSvm, typingModel],
 
   parts(set, { mostFeatures }) {
     const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures), set.lexicon.asTyped);
@@ -57,7 +58,7 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
     },
     part(characterModel, charactersShort, 0),
     { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
-    { ...part(skeletonNgrams, short, long), settings: { mostFeatures: dense >> 2 } },
+    part(skeletonModel, short, long),
   ];
 }
 

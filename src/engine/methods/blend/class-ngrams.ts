@@ -1,7 +1,5 @@
-// Two views of how sentences are built, in which no topic shows.
 import { textsByAuthor } from '../../corpus/training-set.ts';
 import { classAnalyzer, induceClasses, type WordClasses } from '../../features/word-classes.ts';
-import { skeletonAnalyzer } from '../../features/skeleton.ts';
 import { fromCounts, type Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
 import { learnNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
@@ -27,15 +25,4 @@ export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> =
   }),
   scorer: (model, lexicon, arena) =>
     ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon, arena),
-};
-
-/** An SVM on the n-grams of the punctuation skeleton. */
-export const skeletonNgrams: Estimator<NgramSvm, Size> = {
-  id: 'skeleton',
-  scale: 'similarity',
-  effort: 0.5,
-  ...fromCounts((counted, size: Size, run) =>
-    learnNgramSvm(counted, skeletonAnalyzer(counted.lexicon), { ...TUNING.skeleton, ...size }, run),
-  ),
-  scorer: (model, lexicon, arena) => ngramScorer(model, skeletonAnalyzer(lexicon), lexicon, arena),
 };
