@@ -1,4 +1,4 @@
-import { countForms, inOneArray, type TrainingSet } from '../corpus/training-set.ts';
+import { countForms, type TrainingSet } from '../corpus/training-set.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { placesAbove } from '../numeric/select.ts';
 import { DigestVocabulary, digestAll, type Digests } from '../text/digests.ts';
@@ -24,7 +24,7 @@ export interface StoredLexicon {
 
 /**
  * The set over a lexicon of its own forms alone, the most used first. Ties are in order of hash: an order of
- * appearance or of spelling would hint at what the ids stand for.
+ * appearance or of spelling would hint at what the ids stand for. The tokens are renumbered in place.
  */
 export function withSortedLexicon(set: TrainingSet): TrainingSet {
   const counts = countForms(set);
@@ -38,10 +38,9 @@ export function withSortedLexicon(set: TrainingSet): TrainingSet {
   );
   const newForms = new Int32Array(names.length);
   sorted.forEach((form, rank) => (newForms[form] = rank));
-  const copy = inOneArray(set);
-  for (const { tokens } of copy.texts) renumber(tokens, newForms);
+  for (const { tokens } of set.texts) renumber(tokens, newForms);
   return {
-    ...copy,
+    ...set,
     lexicon: new Lexicon(sorted.map((form) => `${names[form]}\n`).join(''), { asTyped: set.lexicon.asTyped }),
   };
 }

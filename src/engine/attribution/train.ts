@@ -70,7 +70,7 @@ export async function trainModel(
   return trainPrepared(prepared.inCanonicalOrder(), { ...options, settings }, run);
 }
 
-/** As `trainModel`, on a corpus that is tokenised already, and in canonical order. */
+/** As `trainModel`, on a corpus that is tokenised already, and in canonical order. Its tokens are used up. */
 export async function trainPrepared(
   prepared: PreparedCorpus<TokenisedDocument>,
   choice: MethodChoice & Shortcuts,
@@ -99,9 +99,9 @@ export async function trainPrepared(
 function planTraining(given: TrainingSet, choice: MethodChoice): TrainingPlan {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const written = readBy(method, given);
+  const written = inOneArray(readBy(method, given));
   const unmasked = chooseUnmasked(written, settings);
-  const set = inOneArray(maskSet(written, unmasked));
+  const set = unmasked ? inOneArray(maskSet(written, unmasked)) : written;
   return { method, settings, written, unmasked, set, parts: partsOf(method, settings, set) };
 }
 

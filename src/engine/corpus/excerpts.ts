@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../numeric/arrays.ts';
 import type { TokenisedDocument } from './document.ts';
 
-/** An equal part of `tokens` for each author: documents spread evenly over theirs, and the middle of long ones. */
+/** An equal part of `tokens` for each author: documents spread evenly over theirs, and the middle of long ones. They are copies. */
 export function excerpts(documents: readonly TokenisedDocument[], tokens: number): TokenisedDocument[] {
   const byAuthor = [...groupBy(documents, ({ author }) => author).values()];
   const allowance = tokens / byAuthor.length;
@@ -11,7 +11,7 @@ export function excerpts(documents: readonly TokenisedDocument[], tokens: number
     const share = Math.min(1, allowance / lengthOf(picked));
     return picked.map((document) => {
       const margin = Math.floor((document.tokens.length * (1 - share)) / 2);
-      return { ...document, tokens: document.tokens.subarray(margin, document.tokens.length - margin) };
+      return { ...document, tokens: document.tokens.slice(margin, document.tokens.length - margin) };
     });
   });
 }
