@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 
 const LIMITS = '/proc/self/limits';
 const CHECKED_BOUNDS = '--disable-wasm-trap-handler';
-/** 1 GiB, which the kernels of a corpus within the stated limits stay under. */
+/** 1 GiB for each memory, since V8 reserves addresses for the most that one may grow to. */
 const MOST_PAGES = '--wasm-max-mem-pages=16384';
 
 /**

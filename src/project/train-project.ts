@@ -1,7 +1,8 @@
 import { expectTraining, trainModel, trainPrepared } from '../engine/attribution/train.ts';
-import { excerpts, lengthOf } from '../engine/corpus/excerpts.ts';
+import { excerpts } from '../engine/corpus/excerpts.ts';
 import { layerOf } from '../engine/corpus/layers.ts';
 import { PreparedCorpus } from '../engine/corpus/prepare.ts';
+import { sizeOf } from '../engine/corpus/training-set.ts';
 import { QUICK_METHOD, findMethod } from '../engine/methods/registry.ts';
 import { sum } from '../engine/numeric/arrays.ts';
 import type { Run } from '../engine/numeric/run.ts';
@@ -52,7 +53,7 @@ export async function trainProject(
 
 async function saveQuickModel(projectId: string, revision: string, corpus: PreparedProject): Promise<void> {
   const labelled = corpus.documents.filter(({ author }) => author !== null);
-  const length = lengthOf(labelled);
+  const length = sizeOf(labelled);
   if (length < WORTH_A_QUICK_MODEL) return;
   const read = Math.min(Math.max(length / 10, QUICK_TOKENS.least), QUICK_TOKENS.most);
   const sample = new PreparedCorpus(corpus.lexicon, excerpts(labelled, read), corpus.exclusions);

@@ -59,7 +59,7 @@ export function filingsOf(group: number[], documents: readonly TokenisedDocument
   return [...groupBy(labelled, (document) => documents[document].author).values()];
 }
 
-export function withoutSpans(tokens: Tokens, spans: Span[]): Tokens {
+export function withoutSpans(tokens: Tokens, spans: Pick<Span, 'start' | 'end'>[]): Tokens {
   const kept: Tokens[] = [];
   let from = 0;
   for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {

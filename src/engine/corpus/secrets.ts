@@ -1,8 +1,8 @@
-import { concatenate } from '../numeric/arrays.ts';
+import { Witnesses } from '../features/witnesses.ts';
 import { NUMBER, PUNCTUATION, WORD, type Lexicon } from '../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../text/tokens.ts';
+import { withoutSpans } from './screening.ts';
 import type { TrainingSet } from './training-set.ts';
-import { Witnesses } from '../features/witnesses.ts';
 
 /** The shortest telephone numbers and one-time codes have this many digits. */
 const LONG_NUMBER = 6;
@@ -46,21 +46,18 @@ function findSuspects(tokens: Tokens, kinds: Uint8Array, atSign: number): number
 }
 
 function redact(lexicon: Lexicon, tokens: Tokens, suspects: number[], witnesses: Witnesses): Tokens {
-  const kept: Tokens[] = [];
-  let from = 0;
+  const spans: { start: number; end: number }[] = [];
   for (const place of suspects) {
-    if (place < from) continue;
+    if (place < (spans.at(-1)?.end ?? 0)) continue;
     const form = formOf(tokens[place]);
     const isRare = digitsOf(lexicon, form) >= SHORT_CODE && !witnesses.isShared(form);
     const span =
       lexicon.kinds[form] === NUMBER
         ? (numberFrom(lexicon, tokens, place) ?? (isRare ? [place, place + 1] : null))
         : addressAround(lexicon, tokens, place);
-    if (!span) continue;
-    kept.push(tokens.subarray(from, span[0]));
-    from = span[1];
+    if (span) spans.push({ start: span[0], end: span[1] });
   }
-  return kept.length > 0 ? concatenate([...kept, tokens.subarray(from)]) : tokens;
+  return withoutSpans(tokens, spans);
 }
 
 function digitsOf({ letterStarts }: Lexicon, form: number): number {

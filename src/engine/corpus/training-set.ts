@@ -57,7 +57,7 @@ export function worksOf(texts: LabelledText[]): LabelledText[][] {
   return [...groupBy(texts, ({ work }) => work).values()];
 }
 
-export function sizeOf(texts: LabelledText[]): number {
+export function sizeOf(texts: readonly { tokens: Tokens }[]): number {
   return sum(texts.map(({ tokens }) => tokens.length));
 }
 

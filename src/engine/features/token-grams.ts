@@ -44,7 +44,12 @@ export function tokenGrams(lexicon: Lexicon, known: Known): KeyedView {
 
 /** The letters that meet between tokens. */
 export function junctions(lexicon: Lexicon, known: Known): KeyedView {
-  return keyedView(known, 1, (tokens, keys) => listJunctions(tokens, lexicon, keys), spanning(2));
+  return keyedView(
+    known,
+    1,
+    (tokens, keys) => listJunctions(tokens, lexicon, keys),
+    (_, byUse, byToken) => byUse.forEach((weight, i) => spreadBack(weight, i, 2, byToken)),
+  );
 }
 
 function keyedView(
@@ -65,10 +70,6 @@ function keyedView(
     features: (tokens) =>
       index.numberAll(usesOfToken * tokens.length, (keys) => listKeys(tokens, keys), isLearning),
   };
-}
-
-function spanning(span: number): View['spread'] {
-  return (_, byUse, byToken) => byUse.forEach((weight, i) => spreadBack(weight, i, span, byToken));
 }
 
 function listTokenGrams(tokens: Tokens, lexicon: Lexicon, keys: Int32Array): void {

@@ -2,7 +2,7 @@ import { placesOf, topFeatures } from '../../features/select-features.ts';
 import { skeletonAnalyzer } from '../../features/skeleton.ts';
 import { symbolGrams } from '../../features/symbol-grams.ts';
 import { RowReader, renumbered, type PackedRows, type View } from '../../features/view.ts';
-import { dot } from '../../numeric/arrays.ts';
+import { dot, sum } from '../../numeric/arrays.ts';
 import { COUNT_BITS, MOST_COUNT } from '../../numeric/packed-row.ts';
 import { cutShards } from '../../numeric/shards.ts';
 import { RowCounter } from '../../numeric/sparse-rows.ts';
@@ -122,7 +122,7 @@ function scorerOf({ means, scales, directions }: Centroids, view: View): Scorer 
   function read(tokens: Int32Array): { products: Float64Array; total: number; length: number } {
     counter.addAll(view.features(tokens), view.size);
     const { columns, values } = counter.takeRow();
-    const total = values.reduce((sum, count) => sum + count, 0);
+    const total = sum(values);
     const products = ofOrigin.slice();
     let square = squaredOrigin;
     for (let i = 0; i < columns.length; i++) {
