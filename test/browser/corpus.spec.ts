@@ -43,7 +43,7 @@ test('a quick model answers until the full one is stored', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Held back');
   await expect(page.getByText('answers come from a quick model')).toBeVisible();
   await expectAuthor(page, 'ba be bi bo bu', 'author');
-  await release();
+  release();
   await button(page, 'Train again').click();
   await expectTrained(page);
   await expect(page.getByText('answers come from a quick model')).toBeHidden();

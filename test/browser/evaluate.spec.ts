@@ -187,7 +187,7 @@ test('a cancelled run leaves the next one working, and presets fill in their tab
   await button(page, 'Run: Content resemblance and rotation forest').click();
   await page.locator('.run-status').getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('progressbar')).toBeHidden();
-  await release();
+  release();
 
   await publications.click();
   await run(page, 'Run: Fusion of n-grams and naive Bayes');

@@ -56,7 +56,7 @@ test('a tab closed during training keeps the texts and the old model, and trains
   await next.goto('');
   await expect(next.getByText('a model trained before your last change')).toBeVisible();
   await expectAuthor(next, 'our sailors carry salt', 'Birch');
-  await release();
+  release();
   await next.getByRole('button', { name: 'Cancel' }).click();
   await next.getByRole('button', { name: 'Train again' }).click();
   await expectTrained(next);

@@ -57,16 +57,17 @@ export async function dragFiles(page, target, files) {
 
 /** Runs `script` ahead of a worker's own code, in those started until the returned function is called. */
 export async function prependToWorker(page, name, script) {
-  const pattern = '**/assets/entry-*.js';
-  const prepend = async (route) => {
+  let isReleased = false;
+  // The route stays: `unroute` waits for every worker to answer, and one that is ending never does.
+  await page.route('**/assets/entry-*.js', async (route) => {
+    if (isReleased) return route.fallback();
     const response = await route.fetch();
     await route.fulfill({
       response,
       body: `if (self.name === '${name}') { ${script} }\n${await response.text()}`,
     });
-  };
-  await page.route(pattern, prepend);
-  return () => page.unroute(pattern, prepend);
+  });
+  return () => void (isReleased = true);
 }
 
 /** A worker's script that swallows one call of its API. */
