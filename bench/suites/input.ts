@@ -8,6 +8,7 @@ import { PreparedCorpus } from '../../src/engine/corpus/prepare.ts';
 import { typingOf } from '../../src/engine/corpus/typing-habits.ts';
 import { sum } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
+import { generateChat, generateSentences, generateThreads } from '../generated-threads.ts';
 import { generateCorpus } from '../generated.ts';
 import { hasShared, lekhok, scratch, shared, type Suite } from '../measure.ts';
 
@@ -31,6 +32,20 @@ const suite: Suite = async function* () {
     title: 'Extreme input, the whole of `lekhok inspect`',
     header: INSPECTED,
     rows: Object.entries(extremes()).map(([name, make]) => inspect(name, scratch(name, make()))),
+  };
+
+  yield {
+    title: 'Mail and chats, the whole of `lekhok inspect`',
+    header: INSPECTED,
+    rows: [
+      ...[3000, 30_000].map((count) => {
+        const mails = generateThreads(count, generateSentences(6 * count, 1), 1);
+        return inspect(`${count} mails`, scratch('list.mbox', mails.map(({ whole }) => whole).join('')));
+      }),
+      ...[20_000, 200_000].map((count) =>
+        inspect(`${count} chat messages`, scratch('chat.txt', generateChat(generateSentences(count, 1)))),
+      ),
+    ],
   };
 
   timeAudit(2000);

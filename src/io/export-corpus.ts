@@ -4,6 +4,7 @@ import { groupBy } from '../engine/numeric/arrays.ts';
 import { Lexicon } from '../engine/text/lexicon.ts';
 import { toConllu } from './export-conllu.ts';
 import { fieldsWithMark } from './other-writers.ts';
+import { hasSidecarName } from './readers/companions.ts';
 import { stemOf } from './readers/paths.ts';
 
 /** File systems allow 255 bytes, and a Bengali letter takes three. */
@@ -21,7 +22,7 @@ export function toJsonLines(documents: readonly Document[]): Blob {
 
 /**
  * `Author/Work.txt`, or `Author/Work/Document.txt` for a work of several, which is how they are read back.
- * Fields go in `metadata.jsonl`, and a text with layers is written as CoNLL-U.
+ * A path cannot hold every name, so the labels and fields go in `metadata.jsonl`, and a text with layers is written as CoNLL-U.
  */
 export function toZip(documents: readonly Document[]): Blob {
   const entries: Record<string, Uint8Array> = Object.create(null);
@@ -40,8 +41,7 @@ export function toZip(documents: readonly Document[]): Blob {
       }
     }
   }
-  if (documents.some((document) => Object.keys(fieldsWithMark(document)).length > 0))
-    entries['metadata.jsonl'] = strToU8(metadata.join(''));
+  entries['metadata.jsonl'] = strToU8(metadata.join(''));
   return new Blob([zipSync(entries, { level: 1 }) as Uint8Array<ArrayBuffer>]);
 }
 
@@ -64,8 +64,9 @@ class Names {
       .slice(0, LONGEST_NAME)
       .join('')
       .replace(/^[.\s]+|[.\s]+$|^~\$/g, '')
-      .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX|)$/i, '$&-');
-    const wanted = `${folder}/${safe}`;
+      .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX|read_?me|licen[cs]e|copying|)$/i, '$&-');
+    // Reading would take `source.txt` for a note on the texts beside it.
+    const wanted = `${folder}/${safe}${hasSidecarName({ path: safe }) ? '-' : ''}`;
     let path = wanted;
     let number = this.lastNumbers.get(wanted) ?? 1;
     while (this.taken.has(path.toLowerCase())) path = `${wanted} (${++number})`;

@@ -26,6 +26,8 @@ export async function readCorpus(
   const encodingOf = encodingsOf(settings.encoding);
   const sources = await readSources(files.map(toInputFile), {
     encodingOf: (path) => encodings?.get(path) ?? encodingOf(path),
+    isUncut: (path) =>
+      settings.uncut.split(',').some((place) => place === 'all' || (place && liesIn(path, place))),
     ...shapeOf(settings),
     progress: run.progress,
   });
@@ -54,6 +56,9 @@ function encodingsOf(setting: string): (path: string) => string | undefined {
     .split(',')
     .filter(Boolean)
     .map((choice) => /^(?:(.*?)\/?=)?([^=]*)$/s.exec(choice)!);
-  return (path) =>
-    choices.findLast(([, place]) => !place || `/${path}/`.includes(`/${place}/`))?.[2].toLowerCase();
+  return (path) => choices.findLast(([, place]) => !place || liesIn(path, place))?.[2].toLowerCase();
+}
+
+function liesIn(path: string, place: string): boolean {
+  return `/${path}/`.includes(`/${place.replace(/\/$/, '')}/`);
 }

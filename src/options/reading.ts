@@ -43,6 +43,7 @@ export interface ReadingSettings {
   headerRow: number | 'auto' | 'none';
   delimiter: keyof typeof DELIMITERS | 'auto';
   drama: Drama;
+  uncut: string;
 }
 
 export const READING: DeclaredSettings<ReadingSettings> = {
@@ -88,5 +89,10 @@ export const READING: DeclaredSettings<ReadingSettings> = {
     label: notice('What a TEI play gives'),
     initial: 'speech',
     choices: DRAMA_CHOICES,
+  },
+  uncut: {
+    kind: 'text',
+    label: notice('Files and folders whose messages keep their quotations and signatures, or “all”'),
+    initial: '',
   },
 };

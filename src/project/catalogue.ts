@@ -1,6 +1,7 @@
 import { sum } from '../engine/numeric/arrays.ts';
 import { spansOf, type Catalogue, type FileEntry, type Remark } from '../io/files/catalogue.ts';
 import { BIJOY } from '../io/readers/encodings.ts';
+import type { Cutting } from '../io/readers/source.ts';
 import type { CorpusSummary } from './records.ts';
 
 export type { Catalogue, DocumentEntry, Drop, FileEntry } from '../io/files/catalogue.ts';
@@ -50,6 +51,15 @@ export function sharersOfEncoding({ files }: Catalogue, file: FileEntry, encodin
       other.encoding &&
       isInDoubt(other),
   );
+}
+
+export function cuttingOf({ content }: FileEntry): Cutting | undefined {
+  return content.kind === 'table' ? content.cutting : undefined;
+}
+
+/** The files added with `file` whose messages are not as `isUndone` says. */
+export function otherwiseCut({ files }: Catalogue, file: FileEntry, isUndone: boolean): FileEntry[] {
+  return files.filter((other) => other.drop === file.drop && cuttingOf(other)?.isUndone === !isUndone);
 }
 
 /** Whether its path labels it, as it does the parts of a play. */

@@ -30,6 +30,8 @@ const changeNote = noteOf([
   'encoding-chosen',
   'shape-chosen',
   'drama-chosen',
+  'kept-whole',
+  'cut-again',
   'disputed',
   'filed',
   'merged',

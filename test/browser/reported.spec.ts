@@ -17,49 +17,64 @@ async function openFile(page, name) {
   await button(page.getByRole('table', { name: 'Files' }), name).click();
 }
 
-for (const [name, { inspect, orMessage, ...expected }] of Object.entries(EXPECTED)) {
-  test(`the reported case ${name} is read rightly`, async ({ page }) => {
-    const [path, flag, value] = inspect;
-    await page.goto('#/corpus');
-    // A page cannot open the files that a table names, so they are dropped with it.
-    const dropped = name === 'manifest-csv' ? [path, 'texts'] : [path];
-    await dragFiles(
-      page,
-      button(page, 'Choose files'),
-      dropped.map((file) => join(FOLDER, name, file)),
-    );
-    await expect(page.getByText('Files, with their encodings')).toBeVisible();
-    if (flag === '--encoding') {
-      await openFile(page, path);
-      await page.getByRole('dialog').getByLabel('Encoding').selectOption(value);
-      await expect(page.getByRole('dialog')).toContainText(expected.opening.split(' ')[0]);
-      await button(page, 'Done').click();
-    }
+/** Reads one case in the open, empty project, and checks the documents that the page exports. */
+async function check(page, name, { inspect: [path, flag, value], orMessage, kept, ...expected }) {
+  // A page cannot open the files that a table names, so they are dropped with it.
+  const dropped = name === 'manifest-csv' ? [path, 'texts'] : [path];
+  await dragFiles(
+    page,
+    button(page, 'Choose files'),
+    dropped.map((file) => join(FOLDER, name, file)),
+  );
+  await expect(page.getByText('Files, with their encodings')).toBeVisible();
+  let steps = 1;
+  if (flag === '--encoding') {
+    await openFile(page, path);
+    await page.getByRole('dialog').getByLabel('Encoding').selectOption(value);
+    await expect(page.getByRole('dialog')).toContainText(expected.opening.split(' ')[1]);
+    await button(page, 'Done').click();
+    steps++;
+  } else if (value === 'metadata') {
+    await page.getByLabel(/^Authors in .* come from/).selectOption(value);
+    await expect(page.getByText('Chose how files are labelled')).toBeVisible();
+    steps++;
+  }
+  if (kept) {
+    await expect(page.getByRole('heading', { name: 'Authors with a single work' })).toBeVisible();
+    await expect(page.getByText('Kept out of training')).toHaveCount(0);
+  }
 
-    const { buffer } = await downloadFrom(page, page.getByRole('button', { name: 'as JSON Lines' }));
-    const lexicon = new Lexicon();
-    const documents = `${buffer}`
-      .trim()
-      .split('\n')
-      .map((line) => {
-        const { text, ...labels } = JSON.parse(line);
-        const tokens = lexicon.tokenise(text);
-        const opening = Array.from(tokens, (token) => lexicon.forms.name(formOf(token)));
-        return { ...labels, words: lexicon.countWords(tokens), script: scriptOf(lexicon, tokens), opening };
-      });
-    const summary = summaryOf(documents, expected.opening);
-    const keys = Object.keys(expected);
-    const isRight = keys.length > 0 && keys.every((key) => `${summary[key]}` === `${expected[key]}`);
-    if (isRight || !orMessage) expect(summary).toMatchObject(expected);
-    else
-      await expect(
-        page
-          .locator('.callout')
-          .filter({ hasText: new RegExp(orMessage, 'i') })
-          .first(),
-      ).toBeVisible();
-  });
+  const { buffer } = await downloadFrom(page, page.getByRole('button', { name: 'as JSON Lines' }));
+  const lexicon = new Lexicon();
+  const documents = `${buffer}`
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const { text, ...labels } = JSON.parse(line);
+      const tokens = lexicon.tokenise(text);
+      const opening = Array.from(tokens, (token) => lexicon.forms.name(formOf(token)));
+      return { ...labels, words: lexicon.countWords(tokens), script: scriptOf(lexicon, tokens), opening };
+    });
+  const summary = summaryOf(documents, expected.opening);
+  const keys = Object.keys(expected);
+  const isRight = keys.length > 0 && keys.every((key) => `${summary[key]}` === `${expected[key]}`);
+  if (isRight || !orMessage) expect(summary).toMatchObject(expected);
+  else
+    await expect(
+      page
+        .locator('.callout')
+        .filter({ hasText: new RegExp(orMessage, 'i') })
+        .first(),
+    ).toBeVisible();
+  for (; steps > 0; steps--) await button(page, 'Undo').click();
+  await expect(page.getByText('Files, with their encodings')).toHaveCount(0);
 }
+
+test('the reported cases are read rightly', async ({ page }) => {
+  await page.goto('#/corpus');
+  for (const [name, expected] of Object.entries(EXPECTED))
+    await test.step(name, () => check(page, name, expected));
+});
 
 test('a play is split by scene, and what is not prose is put back', async ({ page }) => {
   const scene = (line) => `<div type="scene"><sp><speaker>Mira</speaker><l>${line}</l></sp></div>`;

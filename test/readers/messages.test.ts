@@ -66,7 +66,7 @@ test.each([
 ])('a mail keeps only its sender’s own words: %j', async (body, head) => {
   const corpus = await load({ 'inbox/1.eml': mail(body, head) });
   expect(said(corpus)).toEqual(['Mira | Boats | It rains.']);
-  expect(corpus.sources[0].cuts).not.toEqual([]);
+  expect(corpus.sources[0].cutting.cutWords).toBeGreaterThan(0);
 });
 
 test('an mbox gives a document for each message, each in its own encoding', async () => {
@@ -83,7 +83,7 @@ test('an mbox gives a document for each message, each in its own encoding', asyn
     Inbox: messages.map((one) => `From a@b Mon Mar  4 10:00:00 2024\n${one}\n`).join(''),
   });
   expect(said(corpus)).toEqual(['Mira | Boats | One.\nFrom here.\nFrom there.', 'Mira | Boats | café “two”']);
-  expect(corpus.problems).toEqual([expect.stringContaining('1 of 3')]);
+  expect(corpus.problems).toEqual([expect.stringContaining('12.5%'), expect.stringContaining('1 of 3')]);
 });
 
 test('a mail that is filed as disputed is not trained on under its sender', async () => {

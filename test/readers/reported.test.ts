@@ -18,7 +18,7 @@ test.each(CASES)('%s', async (name, { inspect: given, orMessage, ...expected }) 
   const said = [stderr, ...[...problems, ...findings].map(({ message }) => message)].join('\n');
   const isTold = orMessage !== undefined && new RegExp(orMessage, 'i').test(said);
   const needsMessage = isTold || Object.keys(expected).length === 0;
-  expect({ isTold, ...summaryOf(documents, expected.opening) }).toMatchObject(
+  expect({ isTold, ...summaryOf(documents, expected.opening, findings) }).toMatchObject(
     needsMessage ? { isTold: true } : expected,
   );
 });

@@ -268,6 +268,7 @@ describe('history', () => {
         const states = [await loadDocuments(id)];
         for (const [kind, picks, label] of list) {
           const documents = (await idsOf(id)).filter((_, i) => picks.includes(i));
+          if (documents.length === 0) continue;
           await changeCorpus(id, { kind, documents, label, title: label });
           states.push(await loadDocuments(id));
         }
@@ -333,6 +334,6 @@ describe('the viewer', () => {
     const copy = await projectOf({ 'corpus.zip': await viewer.exportCorpus(id, 'zip') });
     expect((await textsOf(copy)).sort()).toEqual((await textsOf(id)).sort());
     for (const { path } of (await loadCatalogue(copy)).files)
-      expect(path).toMatch(/^corpus\.zip\/x-y\/[^/]+$/);
+      expect(path).toMatch(/^corpus\.zip\/(?:x-y\/[^/]+|metadata\.jsonl)$/);
   });
 });

@@ -104,7 +104,7 @@ describe.each([1, 2])('version %i', (version) => {
       const documents = (await loadCatalogue(id)).documents.flatMap((entry) =>
         entry.leftOut ? entry.id : [],
       );
-      await changeCorpus(id, { kind: 'put-back', documents });
+      if (documents.length > 0) await changeCorpus(id, { kind: 'put-back', documents });
       expect(await corpusOf(id)).toEqual(expectedCorpus(study.afterPutBack));
     });
 

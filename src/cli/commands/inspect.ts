@@ -8,6 +8,8 @@ import {
   type LabelledCorpus,
   type TableReading,
 } from '../../index.ts';
+import { piecesOf, type CutReason } from '../../io/readers/messages/marks.ts';
+import type { Cutting } from '../../io/readers/source.ts';
 import { inEnglish, listNames } from '../../notice.ts';
 import { DEFAULT_SEED, LEAVE_OUT } from '../../options/common.ts';
 import type { LabelRule } from '../../options/reading.ts';
@@ -23,6 +25,11 @@ export interface Inspection {
   rule: LabelRule;
   documents: InspectedDocument[];
   tables: TableReading[];
+  /** The chats and mail that hold more than their senders' own words. With `--cuts`, each piece of that. */
+  cuts: (Omit<Cutting, 'column'> & {
+    file: string;
+    pieces?: { row: number; reason: CutReason; text: string }[];
+  })[];
   /** What could not be read, and what is left out of training. */
   problems: { file: string; message: string }[];
   findings: { kind: FindingKind; message: string; documents: string[]; excluded: boolean }[];
@@ -39,35 +46,51 @@ export default function register(program: Command): void {
     .description('show how texts are read and labelled, and what deserves attention')
     .argument('<corpus...>', 'files, folders and archives')
     .addOption(formatOption())
+    .option('--cuts', 'list each quotation, signature and notice that is cut from a message')
     .option('--json', 'print one JSON value');
   withTypingOption(withCorpusOptions(withSettings(command, LEAVE_OUT))).action(inspect);
 }
 
 async function inspect(
   paths: string[],
-  flags: CorpusFlags & FormatFlags & { json?: boolean },
+  flags: CorpusFlags & FormatFlags & { json?: boolean; cuts?: boolean },
 ): Promise<void> {
   const options = readSettings<{ leaveOut: string }>(flags, LEAVE_OUT);
   const corpus = await readPaths(paths, flags);
   const audited = await withRun('Auditing', DEFAULT_SEED, (run) =>
     audit({ ...corpus, asTyped: flags.asTyped }, options, run),
   );
-  if (flags.json) printJson(toInspection(corpus, audited));
+  if (flags.json) printJson(toInspection(corpus, audited, flags.cuts));
   if (corpus.documents.length === 0) reportProblems(corpus, paths);
   if (flags.json) return;
-  const inspection = toInspection(corpus, audited);
+  const inspection = toInspection(corpus, audited, flags.cuts);
   // A file holds one table.
   if (flags.format && flags.format !== 'text') printDocuments(inspection.documents, flags.format);
   else printInspection(inspection);
 }
 
-function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAudit): Inspection {
+function toInspection(
+  corpus: LabelledCorpus,
+  { documents, findings }: CorpusAudit,
+  listsCuts = false,
+): Inspection {
   const sourceOf = (document: number): LabelledCorpus['sources'][number] =>
     corpus.sources[corpus.documents[document].source];
   return {
     rule: corpus.rule,
     documents: documents.map((document, i) => ({ ...document, encoding: sourceOf(i).encoding ?? null })),
     tables: describeTables(corpus),
+    cuts: corpus.sources.flatMap((source) => {
+      if (source.kind !== 'table' || !source.cutting) return [];
+      const { words, cutWords, isUndone } = source.cutting;
+      return {
+        file: source.path,
+        words,
+        cutWords,
+        isUndone,
+        pieces: listsCuts ? cutsIn(source.marked!) : undefined,
+      };
+    }),
     problems: [
       ...corpus.problems.map(({ file, notice }) => ({ file, message: inEnglish(notice) })),
       ...findings
@@ -81,6 +104,14 @@ function toInspection(corpus: LabelledCorpus, { documents, findings }: CorpusAud
       excluded,
     })),
   };
+}
+
+function cutsIn(marked: string[]): Inspection['cuts'][number]['pieces'] {
+  return marked.flatMap((message, i) =>
+    piecesOf(message).flatMap(({ cut, text }) =>
+      cut && text.trim() ? { row: i + 1, reason: cut, text: text.trim() } : [],
+    ),
+  );
 }
 
 const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
@@ -102,7 +133,7 @@ function printDocuments(documents: InspectedDocument[], format?: Format): void {
   );
 }
 
-function printInspection({ documents, tables, problems, findings }: Inspection): void {
+function printInspection({ documents, tables, cuts, problems, findings }: Inspection): void {
   if (documents.length <= LISTED_DOCUMENTS) {
     printDocuments(documents);
     printLine();
@@ -119,6 +150,12 @@ function printInspection({ documents, tables, problems, findings }: Inspection):
 
   printSection('Tables', firstOf(tables.map(describeTable)));
   printSection('Fields', describeFields(documents));
+  printSection(
+    'Cuts',
+    cuts.flatMap(({ file, pieces = [] }) =>
+      pieces.map(({ row, reason, text }) => `${file}:${row}: ${reason}: ${text.replace(/\s+/g, ' ')}`),
+    ),
+  );
   const audited = new Set(findings.map(({ message }) => message));
   printSection(
     'Files',

@@ -9,6 +9,7 @@ import {
   ownNameFindings,
   repostFindings,
 } from './leak-findings.ts';
+import { namesakeFindings } from './namesakes.ts';
 import { findOwnNames } from './own-names.ts';
 import { PreparedCorpus } from './prepare.ts';
 import { notProseFindings } from './prose-findings.ts';
@@ -40,6 +41,7 @@ export function auditPrepared(
   );
   const findings = [
     ...notProseFindings(documents, screening.notProse, exclusions),
+    ...namesakeFindings(documents),
     ...exactCopyFindings(documents, screening.copies, exclusions),
     ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
     ...nearCopyFindings(documents, screening.copies),

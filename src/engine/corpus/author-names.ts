@@ -1,4 +1,13 @@
-const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous', '<unk>', 'অজানা', 'অজ্ঞাত']);
+/** What sites call everyone who has left. */
+const DELETED = [
+  '[deleted]',
+  '[removed]',
+  'deleted user',
+  'deleted account',
+  'facebook user',
+  'instagram user',
+];
+const NO_AUTHOR = new Set(['', 'unknown', 'disputed', 'anonymous', '<unk>', 'অজানা', 'অজ্ঞাত', ...DELETED]);
 const OUTER_SPACE = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
 
 /** Equal for labels that differ only in letter case, spacing or Unicode form. */
@@ -29,6 +38,16 @@ export class AuthorNames {
     }
     return this.byLabel.get(label) as string | null;
   }
+}
+
+/** Without what two spellings of a name often differ in: case, accents, width, stops and invisible characters. */
+export function wordsOfName(name: string): string[] {
+  const plain = name.normalize('NFKD').replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '');
+  return plain.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+export function isDeletedAccount(label: string): boolean {
+  return DELETED.includes(label.toLowerCase());
 }
 
 export function marksNoAuthor(label: string): boolean {

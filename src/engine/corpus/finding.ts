@@ -4,6 +4,7 @@ import type { Exclusions } from '../../options/common.ts';
 export type FindingKind =
   | 'not-prose'
   | 'two-authors'
+  | 'one-person'
   | 'exact-copy'
   | 'boilerplate'
   | 'overlap'
@@ -24,6 +25,7 @@ export type Remedy =
   | { action: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
   | { action: 'leave-out'; documents: number[] }
   | { action: 'as-typed' }
+  | { action: 'merge'; authors: string[] }
   | { action: 'add-texts'; authors: string[] };
 
 export interface Finding {

@@ -1,4 +1,4 @@
-import { UserError } from '../../notice.ts';
+import { UserError, listNames } from '../../notice.ts';
 import { concatenate, groupBy, sum } from '../numeric/arrays.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { formOf, type Tokens } from '../text/tokens.ts';
@@ -28,6 +28,16 @@ export function toTrainingSet(lexicon: Lexicon, documents: readonly TokenisedDoc
       : [],
   );
   const authors = [...new Set(usable.map(({ author }) => author))].sort();
+  const wordless = documents.flatMap(({ author, tokens }) =>
+    authors.length < 2 && author !== null && !authors.includes(author) && tokens.length > 0 ? author : [],
+  );
+  if (wordless.length > 0)
+    throw new UserError(
+      'The texts of {{names}} have no words, only numbers, emoji or marks. Add texts with words.',
+      {
+        names: listNames(wordless),
+      },
+    );
   if (authors.length === 0) throw new UserError('No text has an author. Add texts by at least two authors.');
   if (authors.length === 1) {
     throw new UserError('All texts are by one author, {{author}}. Add a text by at least one more.', {

@@ -9,8 +9,8 @@ const NAMES = (
 ).split(' ');
 const SAMPLED_TOKENS = 500;
 
-/** Indexes into NAMES, by code point. */
-const known = new Map<number, number>();
+/** Indexes into NAMES plus 1, by code point. */
+const known = new Uint8Array(0x110000);
 let patterns: RegExp[] | undefined;
 
 /** The script of most of a text's words: a name from Unicode, or `Other`. Null if it has none. */
@@ -25,13 +25,12 @@ export function scriptOf(lexicon: Lexicon, tokens: Tokens): string | null {
 }
 
 function scriptOfLetter(codePoint: number): number {
-  let script = known.get(codePoint);
-  if (script === undefined) {
+  if (known[codePoint] === 0) {
     patterns ??= NAMES.map(
       (name) => new RegExp(name === 'Han' ? '[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}]' : `\\p{sc=${name}}`, 'u'),
     );
     const found = patterns.findIndex((pattern) => pattern.test(String.fromCodePoint(codePoint)));
-    known.set(codePoint, (script = found < 0 ? NAMES.length : found));
+    known[codePoint] = 1 + (found < 0 ? NAMES.length : found);
   }
-  return script;
+  return known[codePoint] - 1;
 }

@@ -36,6 +36,22 @@ const drama = v.optional(v.picklist(DRAMA_READINGS));
 /** What a file's own header says. */
 const about = v.partial(v.object({ author: v.string(), title: v.string(), fields: stringMap }));
 
+/** What the user has set by hand. It outlasts any new reading of the file. */
+const edits = v.partial(
+  v.object({
+    author: v.nullable(v.string()),
+    /** The author was set by renaming a label, not by choosing this document. */
+    renamed: v.boolean(),
+    work: v.string(),
+    otherWriter: v.boolean(),
+    /** An empty value removes a field. */
+    fields: stringMap,
+  }),
+);
+
+/** Below 0 for a row that now lies in the header or above it. */
+const anyRow = v.pipe(v.number(), v.integer());
+
 const file = v.object({
   id: whole,
   drop: whole,
@@ -54,13 +70,24 @@ const file = v.object({
       about: v.optional(about),
       ...shape.entries,
       columns: v.optional(columns),
+      /** Whether the user chose them. */
+      areChosen: v.optional(v.boolean()),
+      isMessages: v.optional(v.boolean()),
+      cutting: v.optional(v.object({ column: whole, words: whole, cutWords: whole, isUndone: v.boolean() })),
       /** With the start of each. */
       cuts: v.optional(v.array(v.object({ reason: remark, text: v.string() }))),
-      removedRows: v.array(whole),
+      removedRows: v.array(anyRow),
+      /** What the user has set for rows that give no document as the file is now read, but may again. */
+      dormant: v.optional(
+        v.array(v.object({ row: anyRow, id: whole, leftOut: v.boolean(), edits: v.optional(edits) })),
+      ),
     }),
     v.object({ kind: v.literal('refused'), reason: remark }),
   ]),
   spans: v.array(span),
+  /** With a table's `cutting`, by row: the whole message under its marks. */
+  marked: v.optional(v.array(span)),
+  isAttachment: v.optional(v.boolean()),
   encoding: v.optional(v.string()),
   /** Where the encoding is a guess: the first words that depend on it. */
   guessedWords: v.optional(v.string()),
@@ -80,19 +107,6 @@ const file = v.object({
   /** Whether the user has dismissed the warnings and problems. */
   seen: v.boolean(),
 });
-
-/** What the user has set by hand. It outlasts any new reading of the file. */
-const edits = v.partial(
-  v.object({
-    author: v.nullable(v.string()),
-    /** The author was set by renaming a label, not by choosing this document. */
-    renamed: v.boolean(),
-    work: v.string(),
-    otherWriter: v.boolean(),
-    /** An empty value removes a field. */
-    fields: stringMap,
-  }),
-);
 
 const document = v.object({
   /** Unique in the project, and kept through every edit. */
@@ -147,6 +161,6 @@ export function placesOf(entry: DocumentEntry): Place[] {
   return [entry, ...Object.values(entry.layers ?? {})];
 }
 
-export function spansOf({ spans, original }: FileEntry): ItemSpan[] {
-  return original ? [...spans, original] : spans;
+export function spansOf({ spans, marked = [], original }: FileEntry): ItemSpan[] {
+  return spans.concat(marked, original ?? []);
 }

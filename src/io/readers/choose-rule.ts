@@ -7,7 +7,7 @@ import {
   namedFoldersOf,
   type RuleChoice,
 } from './label-paths.ts';
-import { chooseNameRule } from './name-parts.ts';
+import { ARTICLE, chooseNameRule } from './name-parts.ts';
 import { fileNameOf, sharedDepth, stemOf } from './paths.ts';
 import type { Statement } from './sort-sources.ts';
 
@@ -16,6 +16,9 @@ type PathRule = RuleChoice & { isWeak?: boolean };
 
 /** The share of the files that must state their author, before that can label a corpus. */
 const ENOUGH_STATED = 0.8;
+
+const NUMBERED_PERSON =
+  /author|writer|student|candidate|user|speaker|subject|suspect|person|participant|লেখক/i;
 
 /** The rule that fits the prose files. `authors` are those already known, as from training. */
 export function chooseRule(
@@ -33,7 +36,9 @@ export function chooseRule(
   const isOverruled = headed.some((i) => isFiledAsUnknown(paths[i]));
   const isEnough = listed.length + headed.length >= ENOUGH_STATED * paths.length && !isOverruled;
   if (listed.length > 0) {
-    const isComplete = listed.length === paths.length && !paths.some(isFiledAsUnknown);
+    const isComplete =
+      listed.length === paths.length &&
+      listed.every((i) => !isFiledAsUnknown(paths[i]) || marksNoAuthor(stated[i].author!));
     if (isComplete) return { rule: 'metadata' };
     return isWeak && !isOverruled
       ? { rule: 'metadata', alternative: byPath.rule }
@@ -60,16 +65,27 @@ function choosePathRule(paths: readonly string[], authors: readonly string[]): P
 
   const [folder] = parents;
   const byName = chooseNameRule(paths.map(stemOf));
+  if (folder && (!byName || byName.isWeak) && areParts(paths.map(stemOf)))
+    return { rule: 'folder', alternative: byName?.rule ?? 'file', isWeak: true };
   if (!byName) return { rule: 'file', ...(folder && { alternative: 'folder' }), isWeak: true };
   if (!byName.isWeak || !folder || paths.length === 1) return byName;
   const labels = labelPaths(paths, byName.rule).map(({ author }) => author);
   if (labels.every(namesAuthor)) return { rule: byName.rule };
   // `Hale/cold_harbour.txt`: the folder is written as a name is, and the files are not.
   const isOneAuthor =
-    /^\p{Lu}/u.test(folder) && labels.every((label) => /^(?:[\p{Ll}\d]|The$|An?$)/u.test(label));
+    (/^\p{Lu}/u.test(folder) && labels.every((label) => /^[\p{Ll}\d]/u.test(label))) ||
+    labels.some((label) => label.length > 1 && ARTICLE.test(label.toLowerCase()));
   return isOneAuthor
     ? { rule: 'folder', alternative: byName.rule, isWeak: true }
     : { alternative: 'folder', ...byName };
+}
+
+/** `book1`, `book2`, …: names that differ only in a number name no authors, unless they say so. */
+function areParts(stems: string[]): boolean {
+  const names = new Set(stems.map((stem) => stem.replace(/\p{Nd}+|(?<=[ _.-])[IVX]+$/gu, '0')));
+  return (
+    stems.length > 1 && names.size === 1 && /\p{L}{2}/u.test(stems[0]) && !NUMBERED_PERSON.test(stems[0])
+  );
 }
 
 function holdsPanProblem(paths: readonly string[]): boolean {

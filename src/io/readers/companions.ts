@@ -14,8 +14,11 @@ const SIDECAR =
 const KNOWN_SIDECAR = { words: 12, folders: 1 };
 const OTHER_SIDECAR = { words: 2, folders: 3 };
 
+const ATTACHMENT = notice('Files like this came with the export of a chat, and were set aside.');
+
 /** Why a file that came with others is no text, if its name says so and its content agrees. */
 export function reasonToSetAside(source: Source): Notice | undefined {
+  if (source.isAttachment) return ATTACHMENT;
   if (
     PAN_INDEX.test(fileNameOf(source.path)) ||
     (source.kind === 'text' && ABOUT_THE_CORPUS.test(stemOf(source.path)))
@@ -39,7 +42,7 @@ export function isMetadata({ path }: Source): boolean {
   return METADATA.test(stemOf(path));
 }
 
-export function hasSidecarName({ path }: Source): boolean {
+export function hasSidecarName({ path }: Pick<Source, 'path'>): boolean {
   return SIDECAR.test(stemOf(path));
 }
 

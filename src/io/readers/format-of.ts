@@ -1,5 +1,6 @@
 import { UserError, notice, type Notice } from '../../notice.ts';
 import { MODEL_FORMAT, PROJECT_FORMAT, hasFormat } from '../files/formats.ts';
+import { beginsAsMail } from './messages/mail-start.ts';
 import { extensionOf, fileNameOf } from './paths.ts';
 import type { Reader } from './source.ts';
 
@@ -34,7 +35,7 @@ const EXTENSIONS: [RegExp, InputFormat][] = [
   [/^epub$/, 'epub'],
   [/^pdf$/, 'pdf'],
   [/^(?:eml|mbox|mbx)$/, 'mail'],
-  [/^conll[ux]?$/, 'conllu'],
+  [/^conll(?:up?|x)?$/, 'conllu'],
 ];
 
 /** How a file begins outweighs what it is called. */
@@ -43,12 +44,24 @@ const SIGNATURES: [RegExp, InputFormat][] = [
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i, 'html'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|TEI[ >.]|teiCorpus)/, 'tei'],
   [/^(?:\xef\xbb\xbf)?[\s[]*\{\s*"/, 'json'],
-  [
-    /^(?:From \S+ +\w{3} \w{3} +\d|(?:Return-Path|Delivered-To|Message-ID): +<?\S+@|Received: (?:from|by) \S+\.|Message-ID: <|MIME-Version: 1)/i,
-    'mail',
-  ],
   [/^(?:\xef\xbb\xbf)?# (?:sent_id =|newdoc\b|global\.columns =)/, 'conllu'],
 ];
+
+/** Exports that would be read as one text, with every sender's words in it. */
+const OTHER_EXPORTS: [RegExp, string][] = [
+  [/^\W{0,3}(?:window\.YTD\.|Grailbird\.data)|^\W*"tweet" ?: ?\{/, 'Twitter (X)'],
+  [/<title>Exported Data<\/title>[^]*class="page_wrap"/, 'Telegram (HTML)'],
+  [
+    /^\W*(?:!doctype html>\W*)?html[^]*(?:\._a6-g\b|class="(?:pam )?_3-95 |class="message_header")/i,
+    'Messenger (HTML)',
+  ],
+  [/^\W*!doctype html[^]*[."]chatlog__/i, 'Discord (HTML)'],
+  [/^\W*=+\r?\nGuild: .*\r?\nChannel: /, 'Discord (TXT)'],
+  [/^\W*"userId" ?:[^]{0,200}"exportDate" ?:/, 'Skype'],
+  [/^\W*"conversations" ?:[^]{0,200}"conversation_id" ?:/, 'Hangouts'],
+  [/^\W*xml[^]{0,999}<smses /, 'SMS Backup & Restore'],
+];
+const SNIFFED_BYTES = 30_000;
 
 const UNREADABLE: [RegExp, Notice][] = [
   [
@@ -73,15 +86,22 @@ const UNREADABLE: [RegExp, Notice][] = [
 
 export async function readerFor(path: string, bytes: Uint8Array): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
+  const head = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES));
   if ([MODEL_FORMAT, PROJECT_FORMAT].some((format) => hasFormat(format, bytes)))
     throw new UserError('This is a project or a model of Lekhok’s, and no text. Import it by itself.');
   const extension = trueExtension(extensionOf(path), start);
   const refusal = lookUp(UNREADABLE, extension);
   if (refusal) throw new UserError(refusal.template);
+  const program = lookUp(OTHER_EXPORTS, head);
+  if (program)
+    throw new UserError(
+      'This export of {{program}} cannot be read. Save its messages as a table of authors and texts.',
+      { program },
+    );
   // A PAN set's index is for the verifier to parse.
   const isIndex = /^(?:truth|contents)\.json$/.test(fileNameOf(path));
-  const format = isIndex ? 'text' : (lookUp(SIGNATURES, start) ?? lookUp(EXTENSIONS, extension) ?? 'text');
-  return (await READERS[format]()).read;
+  const known = beginsAsMail(head) ? 'mail' : (lookUp(SIGNATURES, start) ?? lookUp(EXTENSIONS, extension));
+  return (await READERS[isIndex ? 'text' : (known ?? 'text')]()).read;
 }
 
 /** Word and Excel open anything that is called `.doc` or `.xls`, so many programs call their plain exports that. */

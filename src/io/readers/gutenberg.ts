@@ -7,7 +7,7 @@ const HEADER_END =
 const FOOTER_START = /^[ *]{0,40}END OF (?:THE |THIS )?(?:COPYRIGHTED )?PROJECT GUTENBERG/im;
 /** A paragraph of thanks to the volunteers, or on the release, often follows the header. */
 const CREDITS =
-  /^\s*(?:(?:(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced)|Produced|Transcribed|Scanned) (?:by|from) |This is the Project Gutenberg )(?:.+\n?){1,8}/i;
+  /^\s*(?:(?:(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced)|Produced|Transcribed|Scanned) (?:by|from) |This is the Project Gutenberg )(?:.*\S.*(?:\r\n?|\n|$)){1,8}/i;
 /** The header and the footer lie within this many characters of the ends. */
 const REACH = 50_000;
 

@@ -7,7 +7,7 @@ import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice }
 import { reasonOf } from './read-source.ts';
 import { sortSources, type ChooseColumns, type Statement } from './sort-sources.ts';
 import type { About, Problem, ReportProblem, Source, SourceTable } from './source.ts';
-import { findColumns, type ColumnRoles } from './tables/columns.ts';
+import { findColumns, holdsOnlyNumbers, type ColumnRoles } from './tables/columns.ts';
 import { joinLookup } from './tables/lookups.ts';
 import { labelRows, rowsOf, type Row } from './tables/rows.ts';
 
@@ -44,7 +44,8 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   const { statements, setAside, lists, lookups } = sortSources(sources, options.columns);
   const described = new Map<Source, Statement>(statements);
   for (const source of sources)
-    if (source.kind === 'table' && source.about) described.set(source, { ...source.about, by: 'header' });
+    if (source.kind === 'table' && source.about && !source.isAttachment)
+      described.set(source, { ...source.about, by: 'header' });
   const [prose, stated] = [[...described.keys()], [...described.values()]];
   const paths = prose.map(({ path }) => path);
   const choice = options.rule ? { rule: options.rule } : chooseRule(paths, stated, options.authors);
@@ -122,13 +123,14 @@ function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, rep
   return [{ ...label, text }];
 }
 
-/** A scene or a speaker's part has the author and the work of its play. */
+/** A scene or a speaker's part has the author and the work of its play. A treebank's documents name their own works. */
 function asPart(row: Row, label: PathLabel, { fields }: About): Row {
   const { act, scene, speaker } = row.fields ?? {};
   const place = [[act, scene].filter(Boolean).join('.'), speaker].filter(Boolean).join(' ');
   return {
     ...row,
     ...label,
+    work: row.work || label.work,
     name: place ? `${row.name} (${place})` : row.name,
     fields: { ...fields, ...row.fields },
   };
@@ -142,6 +144,8 @@ function chooseColumns(
   const { guessed, ...found } = findColumns(table);
   const chosen = options.columns?.(table, found);
   if (chosen) return chosen;
+  if (holdsOnlyNumbers(table, { ...found, guessed }))
+    throw new UserError('It is a table of numbers, such as word frequencies, and holds no texts.');
   if (found.text === found.author) throw new UserError('The table has no texts.');
   const [text, author] = [found.text, found.author].map((column) => table.header[column ?? 0]);
   if (found.author === null && options.rule !== 'none')

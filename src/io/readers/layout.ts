@@ -25,6 +25,11 @@ export function withoutLayout<C extends Prose | SourceTable>(content: C): C {
   if (content.kind === 'text')
     return content.layers ? content : { ...content, text: cleanLayout(content.text) };
   if (content.header.some(isLayerColumn)) return content;
+  if (content.isMessages) {
+    const column = content.header.indexOf('text');
+    for (const row of content.rows) row[column] = cleanLayout(row[column]);
+    return content;
+  }
   const { author, work } = findColumns(content);
   const clean = (cell: string, column: number): string =>
     column === author || column === work ? cell : cleanLayout(cell);

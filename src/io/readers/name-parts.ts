@@ -6,15 +6,38 @@ export type NameParts = [author: string, work: string];
 
 /** The strongest that a name has parts its author from its title. */
 const SEPARATORS = [/[ _][-–—][ _]/, /_{2,}/, /_/];
-const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
+/** These stand within names and titles too, so they part them only where authors then recur. */
+const WEAK_SEPARATORS = ['.', '-'];
+export const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
 
 /** Each file's name, without its extension, cut in two. Null where the rule does not fit it. */
 export function splitNames(stems: readonly string[], rule: NameRule): (NameParts | null)[] {
-  const all = stems.map(partsOf);
+  const [usual, ...others] = [undefined, ...WEAK_SEPARATORS].map((separator) =>
+    separator && !stems.every((stem) => stem.includes(separator) || marksNoAuthor(stem))
+      ? []
+      : cutAll(
+          stems.map((stem) => partsOf(stem, separator)),
+          rule,
+        ),
+  );
+  const fitOf = (names: (NameParts | null)[]): NameFit | undefined =>
+    tally(names.filter((_, i) => !marksNoAuthor(stems[i])));
+  const fit = fitOf(usual);
+  const isBetter = (names: (NameParts | null)[], i: number): boolean => {
+    const own = fitOf(names);
+    if (!own?.recur || !own.areNames || names.some((name) => name && name[0].length < 3)) return false;
+    // `cicero.pro_archia` is cut at its first mark, but `Jean-Paul_Titan` is not.
+    if (WEAK_SEPARATORS[i] === '.') return !fit || (own.authors < fit.authors && !fit.allRecur);
+    return !fit?.areNames && own.authors > 1 && (own.allRecur || /^\d/.test(stems[0]));
+  };
+  return others.find(isBetter) ?? usual;
+}
+
+function cutAll(all: { parts: string[]; separator: string }[], rule: NameRule): (NameParts | null)[] {
   const skipped = rule === 'name-parts' && beginWithIds(all) ? 1 : 0;
   return all.map(({ parts, separator }) => {
     const cut = rule === 'name-last' ? parts.length - 1 : rule === 'name-two-words' ? 2 : skipped + 1;
-    if (cut < 1 || cut >= parts.length) return null;
+    if (cut < 1 || cut >= parts.length + skipped) return null;
     const join = (some: string[]): string => some.join(separator).trim();
     return rule === 'name-last'
       ? [join(parts.slice(cut)), join(parts.slice(0, cut))]
@@ -73,15 +96,16 @@ function tally(names: (NameParts | null)[]): NameFit | undefined {
   };
 }
 
-function partsOf(stem: string): { parts: string[]; separator: string } {
-  const separator = SEPARATORS.map((pattern) => pattern.exec(stem.slice(1, -1))?.[0]).find(Boolean);
+function partsOf(stem: string, given?: string): { parts: string[]; separator: string } {
+  const separator = given ?? SEPARATORS.map((pattern) => pattern.exec(stem.slice(1, -1))?.[0]).find(Boolean);
   return { parts: separator ? stem.split(separator).filter(Boolean) : [stem], separator: separator ?? '' };
 }
 
-/** `1898_Hale_River` and `ENG041_Hale_River`: a year or a serial number, and then authors who recur. */
+/** `1898-Hale` and `ENG041_Hale_River`: a year or a serial number, and then authors who recur. */
 function beginWithIds(names: { parts: string[] }[]): boolean {
-  if (!names.every(({ parts }) => parts.length > 2 && /\p{Nd}/u.test(parts[0]) && !/\p{Nd}/u.test(parts[1])))
-    return false;
+  const fits = ([id, author, title]: string[]): boolean =>
+    (title ? /\p{Nd}/u : /^\p{Nd}+$/u).test(id) && /^\P{Nd}+$/u.test(author ?? '');
+  if (!names.every(({ parts }) => fits(parts))) return false;
   const [ids, authors] = [0, 1].map((i) => new Set(names.map(({ parts }) => parts[i])));
   const areIds = ids.size === names.length || [...ids].every((id) => /^(?:1\d|20)\d\d$/.test(id));
   return areIds && authors.size > 1 && authors.size < names.length;

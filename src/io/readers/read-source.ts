@@ -59,7 +59,7 @@ export async function readSource(
     content = bytes.length === 0 ? prose('') : await (await readerFor(path, bytes))(file);
     if (content.kind === 'table') {
       checkCells(content.header.length * content.rows.length);
-      content = await withPlainCells(content, file);
+      if (!content.isMessages) content = await withPlainCells(content, file);
     } else if (!content.layers) content = withoutLicence(content);
     if (chosen === BIJOY) {
       content = (await import('./bijoy/from-bijoy.ts')).fromBijoy(content);

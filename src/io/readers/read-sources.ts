@@ -2,7 +2,9 @@ import { LIMITS } from '../../engine/corpus/limits.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import { UserError, listNames, notice } from '../../notice.ts';
 import { isArchive } from './format-of.ts';
-import { foldersOf, isClutter } from './paths.ts';
+import { markAttachments } from './messages/attachments.ts';
+import { cutMessages, shareCut, withCutting } from './messages/cutting.ts';
+import { fileNameOf, foldersOf, isClutter } from './paths.ts';
 import { readSource, reasonOf, type SourceOptions } from './read-source.ts';
 import type { InputFile, Source } from './source.ts';
 import { columnOfPaths, fileFinder } from './tables/file-lists.ts';
@@ -11,7 +13,9 @@ import type { Allowance } from './zip.ts';
 export interface ReadOptions extends SourceOptions {
   /** An encoding for this file alone. */
   encodingOf?(path: string): string | undefined;
-  /** For a caller that shows `guessedWords` itself, and so wants no warning of them. */
+  /** Whether this file's messages are to stay whole. */
+  isUncut?(path: string): boolean;
+  /** For a caller that shows `guessedWords` and `cutting` itself, and so wants no warning of them. */
   showsGuesses?: boolean;
   /** Takes the share done, from 0 to 1. */
   progress?(share: number): void;
@@ -26,9 +30,29 @@ interface Nesting {
 export async function readSources(files: readonly InputFile[], options: ReadOptions = {}): Promise<Source[]> {
   const given = await readAll(files, options, { depth: 0 });
   const listed = await readAll(filesListedIn(given, files), options, { depth: 0 });
-  const sources = given.concat(listed);
-  if (!options.showsGuesses) warnOfGuesses(sources);
+  const read = given.concat(listed);
+  markAttachments(read);
+  await cutMessages(read);
+  const sources = read.map((source) =>
+    source.kind === 'table' && options.isUncut?.(source.path) ? withCutting(source, true) : source,
+  );
+  if (options.showsGuesses) return sources;
+  warnOfGuesses(sources);
+  warnOfCuts(sources);
   return sources;
+}
+
+/** One message for all the files, on the first. */
+function warnOfCuts(sources: Source[]): void {
+  const tables = sources
+    .filter((source) => source.kind === 'table')
+    .filter(({ cutting }) => cutting?.isUndone === false);
+  tables[0]?.warnings.push(
+    notice('Quotations, signatures and notices were cut: {{share}}% of the words of {{names}}.', {
+      share: shareCut(tables.map(({ cutting }) => cutting!)),
+      names: listNames(tables.map(({ path }) => fileNameOf(path))),
+    }),
+  );
 }
 
 /** The files that a table of paths names, and that were not given with it. */

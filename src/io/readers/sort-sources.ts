@@ -45,7 +45,7 @@ export function sortSources(sources: readonly Source[], chooseColumns?: ChooseCo
   takeSidecars(sorted);
   const tables = sources
     .filter((source) => source.kind === 'table')
-    .filter((table) => !table.about && !holdsTexts(table, isMetadata(table)));
+    .filter((table) => !table.about && !table.isAttachment && !holdsTexts(table, isMetadata(table)));
   takeRecords(sorted, tables);
   for (const table of tables.filter((table) => !sorted.setAside.has(table) || holdsAnswers(table)))
     try {

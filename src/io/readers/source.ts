@@ -53,6 +53,45 @@ export interface SourceTable extends TableShape {
   cuts?: Cut[];
   /** Set where the rows are the parts of one text, which is labelled as a prose file is. */
   about?: About;
+  /** A row is a message of a chat or a mailbox, and is no document if none of its words are its sender's. */
+  isMessages?: boolean;
+  /** By row, until `cutMessages` has judged them. */
+  messages?: Message[];
+  /** Set where something was cut from messages or posts. */
+  cutting?: Cutting;
+  /** With `cutting`, by row: the whole message under its marks, or nothing if none of it was cut. */
+  marked?: string[];
+}
+
+export interface Message {
+  /** As it is shown. Empty for a line that nobody sent. */
+  sender: string;
+  /** An address or an account's number, where the file has one. */
+  account?: string;
+  /** Its thread, or its conversation's day. */
+  work: string;
+  /** ISO 8601. */
+  date: string;
+  /** With marks on what its format shows to be someone else's. */
+  text: string;
+  fields?: Record<string, string>;
+  /** The names of the files that were sent with it. */
+  attached?: string[];
+  isMail?: boolean;
+  isReply?: boolean;
+  /** A mail's own id, and that of the one it answers. */
+  id?: string;
+  parent?: string;
+}
+
+export interface Cutting {
+  /** The column of texts. */
+  column: number;
+  /** Of the whole messages, and of what is not their senders' own. */
+  words: number;
+  cutWords: number;
+  /** Whether the user has asked for the messages whole. */
+  isUndone: boolean;
 }
 
 /** How the documents lie in a file. The user may set any of it; what is not set is found. */
@@ -80,6 +119,8 @@ export type Source = Content & {
   guessedWords?: string;
   /** With `keepBytes`, what `readSource` needs to read the file in another encoding or shape. */
   bytes?: Uint8Array;
+  /** It came with the export of a chat, and is no text of its own. */
+  isAttachment?: boolean;
   warnings: Notice[];
 };
 

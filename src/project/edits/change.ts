@@ -4,7 +4,14 @@ import type { SentTokens } from '../token-cache.ts';
 import { applyEdit, type Bengali, type Draft, type Edit } from './draft.ts';
 import { addFiles, addPastedText } from './file-edits.ts';
 import * as Labels from './label-edits.ts';
-import { chooseColumns, chooseDrama, chooseEncoding, chooseRule, chooseShape } from './reading-edits.ts';
+import {
+  chooseColumns,
+  chooseCutting,
+  chooseDrama,
+  chooseEncoding,
+  chooseRule,
+  chooseShape,
+} from './reading-edits.ts';
 
 const EDITS = {
   add: addFiles,
@@ -14,6 +21,8 @@ const EDITS = {
   encoding: chooseEncoding,
   shape: chooseShape,
   drama: chooseDrama,
+  cutting: chooseCutting,
+  merge: Labels.mergeAuthors,
   rename: Labels.renameAuthor,
   relabel: Labels.relabel,
   group: Labels.groupIntoWork,

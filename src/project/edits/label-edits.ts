@@ -1,7 +1,7 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { LabelEdits } from '../../io/files/catalogue.ts';
-import { UserError } from '../../notice.ts';
+import { UserError, listNames } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import type { DocumentEntry, FileEntry } from '../catalogue.ts';
 import type { ChangeNote } from '../records.ts';
@@ -47,6 +47,14 @@ export function renameAuthor(
     withEdits(entry, { author: after, renamed: entry.edits?.renamed ?? true }),
   );
   return { kind: others.includes(after) ? 'merged' : 'renamed', values: { before, after } };
+}
+
+/** Each group takes the name of its first. */
+export function mergeAuthors(draft: Draft, { groups }: { groups: string[][] }): ChangeNote {
+  for (const [label, ...others] of groups)
+    for (const author of others) renameAuthor(draft, { author, label });
+  const before = listNames(groups.flatMap((group) => group.slice(1)));
+  return { kind: 'merged', values: { before, after: listNames(groups.map(([first]) => first)) } };
 }
 
 export function groupIntoWork(draft: Draft, { documents, title }: Selected<{ title: string }>): ChangeNote {
@@ -137,7 +145,7 @@ function update(
 function selectedIn(draft: Draft, documents: DocumentIds): DocumentEntry[] {
   const ids = new Set(documents);
   const selected = draft.documents.filter(({ id }) => ids.has(id));
-  if (selected.length === 0 && ids.size > 0)
+  if (selected.length === 0)
     throw new UserError('Nothing was changed: the documents have been removed, perhaps in another tab.');
   return selected;
 }

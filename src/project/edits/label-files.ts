@@ -50,38 +50,58 @@ export async function labelFiles(draft: Draft, labelling: Labelling, run = draft
     run,
   );
   const earlier = new Map(draft.documents.map((entry) => [`${entry.file} ${entry.row}`, entry]));
+  const dormant = dormantRows(draft.documents, files);
   const entries = made.map(({ source, row, ...labels }, i): DocumentEntry => {
     const file = files[source];
     const before = earlier.get(`${file.id} ${row}`);
     const { name, author, work, otherWriter, fields } = before && keepsLabels?.(file) ? before : labels;
-    const { id, leftOut } = before ?? { id: draft.nextId++, leftOut: false };
+    const woken = dormant.get(file.id)?.get(row!);
+    dormant.get(file.id)?.delete(row!);
+    const { id, leftOut, edits } = before ?? woken ?? { id: draft.nextId++, leftOut: false };
     const words = draft.tokens.lexicon.countWords(draft.tokens.get(places[i])!.tokens);
     const columns = corpus.columns.get(source);
     const layers = placesOfLayers(file, row, columns);
     const place = { file: file.id, row, ...places[i], ...(layers && { layers }) };
-    return withEdits(
-      { id, name, author, work, otherWriter, fields, words, leftOut, ...place },
-      before?.edits,
-    );
+    return withEdits({ id, name, author, work, otherWriter, fields, words, leftOut, ...place }, edits);
   });
 
   // Ids rise in the order of adding, and a stable sort keeps a table's rows in theirs.
   draft.files = draft.files
     .filter(({ id }) => !affected.has(id))
-    .concat(withOutcomes(draft, files, corpus).filter(({ id }) => affected.has(id)))
+    .concat(withOutcomes(draft, files, corpus, dormant).filter(({ id }) => affected.has(id)))
     .sort((a, b) => a.id - b.id);
   draft.documents = untouched.concat(entries).sort((a, b) => a.file - b.file);
   return { rule: corpus.rule, alternative: corpus.alternative };
 }
 
+type Dormant = Pick<DocumentEntry, 'id' | 'leftOut' | 'edits'> & { row: number };
+
+/** By table and row: all that the user has set by hand. What no new document takes up stays with the table. */
+function dormantRows(documents: DocumentEntry[], files: FileEntry[]): Map<number, Map<number, Dormant>> {
+  const tables = new Map<number, Map<number, Dormant>>();
+  for (const { id, content } of files)
+    if (content.kind === 'table') tables.set(id, new Map(content.dormant?.map((kept) => [kept.row, kept])));
+  for (const { file, row, id, leftOut, edits } of documents)
+    if (row !== undefined && (leftOut || edits)) tables.get(file)?.set(row, { row, id, leftOut, edits });
+  return tables;
+}
+
 /** The files with what labelling made of each. */
-function withOutcomes({ toRemark }: Draft, files: FileEntry[], corpus: LabelledCorpus): FileEntry[] {
+function withOutcomes(
+  { toRemark }: Draft,
+  files: FileEntry[],
+  corpus: LabelledCorpus,
+  dormant: Map<number, Map<number, Dormant>>,
+): FileEntry[] {
   const problems = groupBy(corpus.problems, ({ file }) => file);
   return files.map(({ content, ...file }, i) => {
     const [own = [], reason] = [problems.get(file.path), corpus.setAside.get(i)];
     return {
       ...file,
-      content: content.kind === 'table' ? { ...content, columns: corpus.columns.get(i) } : content,
+      content:
+        content.kind === 'table'
+          ? { ...content, columns: corpus.columns.get(i), dormant: [...dormant.get(file.id)!.values()] }
+          : content,
       problems: content.kind === 'refused' ? [] : own.map(({ notice }) => toRemark(notice)),
       setAside: reason && toRemark(reason),
       seen: false,

@@ -2,19 +2,20 @@
 import { sum } from '../../engine/numeric/arrays.ts';
 import type { FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
+import { cutMessages, withCutting } from '../../io/readers/messages/cutting.ts';
 import { readSource } from '../../io/readers/read-source.ts';
 import type { Source, TableShape } from '../../io/readers/source.ts';
 import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { UserError } from '../../notice.ts';
 import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
-import { isProse, sharersOfEncoding } from '../catalogue.ts';
+import { cuttingOf, isProse, otherwiseCut, sharersOfEncoding } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
 import type { ChangeNote } from '../records.ts';
 import { fileIn, type Draft } from './draft.ts';
 import { labelFiles } from './label-files.ts';
 import { withoutRenaming } from './labels.ts';
-import { loadSources, storeSource } from './stored-source.ts';
+import { cellsOf, loadSources, storeSource } from './stored-source.ts';
 
 type OfFile<Choice> = { file: number } & Choice;
 
@@ -41,7 +42,7 @@ export async function chooseColumns(
         entry.file === id ? { ...entry, edits: withoutRenaming(entry.edits) } : entry,
       );
     }
-    await replaceFiles(draft, [{ file: { ...file, content: { ...content, columns } } }]);
+    await replaceFiles(draft, [{ file: { ...file, content: { ...content, columns, areChosen: true } } }]);
   }
   return { kind: 'columns-chosen', values: { file: file.path } };
 }
@@ -92,6 +93,32 @@ export async function chooseDrama(
   return { kind: 'drama-chosen' };
 }
 
+/** Gives a file's messages whole, or cuts them again. With `wholeDrop`, those of the files added with it. */
+export async function chooseCutting(
+  draft: Draft,
+  { file: id, isUndone, wholeDrop }: OfFile<{ isUndone: boolean; wholeDrop?: boolean }>,
+): Promise<ChangeNote> {
+  const chosen = fileIn(draft, id);
+  const files = wholeDrop ? otherwiseCut(draft, chosen, isUndone) : [chosen];
+  const sources = await loadSources(draft.projectId, files);
+  const blocks = await loadBlocks(
+    draft.projectId,
+    files.flatMap(({ marked = [] }) => marked),
+  );
+  const replacements = files.flatMap(({ content, ...file }, i) => {
+    const stored = sources[i];
+    if (stored.kind !== 'table' || content.kind !== 'table') return [];
+    const source = withCutting(
+      { ...stored, marked: itemsIn(blocks, file.marked ?? []) as string[] },
+      isUndone,
+    );
+    const spans = draft.texts.add(cellsOf(source));
+    return { file: { ...file, spans, content: { ...content, cutting: source.cutting } }, source };
+  });
+  if (replacements.length > 0) await replaceFiles(draft, replacements);
+  return { kind: isUndone ? 'kept-whole' : 'cut-again', values: { count: replacements.length } };
+}
+
 interface Replacement {
   file: FileEntry;
   /** If it has been read again, and so is not stored yet. */
@@ -121,7 +148,7 @@ async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[
     draft.projectId,
     files.map(({ original }) => original!),
   );
-  const replacements: Replacement[] = [];
+  const sources: Source[] = [];
   for (const before of files) {
     const [bytes] = itemsIn(originals, [before.original!]);
     const source = await readSource(before.path, bytes as Uint8Array, {
@@ -132,11 +159,16 @@ async function readAgain(draft: Draft, files: FileEntry[]): Promise<Replacement[
     // Its documents would go, and the user's edits with them.
     if (source.kind === 'refused' && before.content.kind !== 'refused')
       throw new UserError(source.reason.template, source.reason.values);
+    sources.push({ ...source, isAttachment: before.isAttachment });
+  }
+  await cutMessages(sources);
+  return files.map((before, i) => {
+    const read = sources[i];
+    const source = read.kind === 'table' && cuttingOf(before)?.isUndone ? withCutting(read, true) : read;
     const file = { ...before, ...storeSource(draft, source) };
     keepChoices(draft, before, file);
-    replacements.push({ file, source });
-  }
-  return replacements;
+    return { file, source };
+  });
 }
 
 /** Another header row moves the start of a table, so its rows are matched from the end. */
@@ -146,8 +178,11 @@ function keepChoices(draft: Draft, before: FileEntry, after: FileEntry): void {
   const rowsIn = ({ spans }: FileEntry, width: number): number =>
     sum(spans.map(({ count }) => count)) / width;
   const shift = rowsIn(after, table.header.length) - rowsIn(before, old.header.length);
-  if (shift === 0 && old.header.length === table.header.length) table.columns = old.columns;
-  table.removedRows = old.removedRows.map((row) => row + shift).filter((row) => row >= 0);
+  const fits = Object.values(old.columns ?? {}).every((column) => (column ?? 0) < table.header.length);
+  if (old.areChosen ? fits : shift === 0 && old.header.length === table.header.length)
+    Object.assign(table, { columns: old.columns, areChosen: old.areChosen });
+  table.removedRows = old.removedRows.map((row) => row + shift);
+  table.dormant = old.dormant?.map((kept) => ({ ...kept, row: kept.row + shift }));
   if (shift !== 0)
     draft.documents = draft.documents.map((entry) =>
       entry.file === before.id ? { ...entry, row: entry.row! + shift } : entry,

@@ -1,7 +1,7 @@
 import { range } from '../../engine/numeric/arrays.ts';
 import type { Block, DocumentEntry, FileEntry, Place, Remark } from '../../io/files/catalogue.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
-import { LAYER_NAMES, type Source } from '../../io/readers/source.ts';
+import { LAYER_NAMES, type Source, type SourceTable } from '../../io/readers/source.ts';
 import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { layerColumns } from '../../io/readers/tables/rows.ts';
 import { notice, type Notice } from '../../notice.ts';
@@ -21,6 +21,7 @@ export function storeSource({ texts, toRemark }: Draft, source: Source): StoredS
     path,
     encoding,
     guessedWords,
+    isAttachment: source.isAttachment,
     drama: source.kind === 'refused' ? undefined : source.drama,
     mayBeBijoy: looksLikeBijoy(items.slice(0, 20).join(' ')),
     warnings: source.warnings.map(toRemark),
@@ -39,13 +40,17 @@ export function storeSource({ texts, toRemark }: Draft, source: Source): StoredS
     ];
     return contents({ kind: 'text', about, cuts: reasons, layers }, items);
   }
-  const { header, about, rows, headerRow, delimiter } = source;
+  const { header, about, headerRow, delimiter, isMessages, cutting, marked } = source;
   const cuts = source.cuts?.map(({ reason, text }) => ({
     reason: toRemark(reason),
     text: text.slice(0, EXCERPT_CHARACTERS),
   }));
-  const cells = rows.flatMap((row) => header.map((_, column) => row[column] ?? ''));
-  return contents({ kind: 'table', header, about, headerRow, delimiter, cuts, removedRows: [] }, cells);
+  const table = { header, about, headerRow, delimiter, cuts, isMessages, cutting, removedRows: [] };
+  return { ...contents({ kind: 'table', ...table }, cellsOf(source)), marked: marked && texts.add(marked) };
+}
+
+export function cellsOf({ header, rows }: SourceTable): string[] {
+  return rows.flatMap((row) => header.map((_, column) => row[column] ?? ''));
 }
 
 /** As much of the files as labelling needs. */
@@ -76,8 +81,8 @@ export function placesOfLayers(
   return places && places.length > 0 ? Object.fromEntries(places) : undefined;
 }
 
-function sourceOf({ path, content, spans }: FileEntry, blocks: Map<string, Block>): Source {
-  const file = { path, warnings: [] };
+function sourceOf({ path, content, spans, isAttachment }: FileEntry, blocks: Map<string, Block>): Source {
+  const file = { path, isAttachment, warnings: [] };
   if (content.kind === 'refused') return { ...file, ...content, reason: toNotice(content.reason) };
   const items = itemsIn(blocks, spans) as string[];
   if (content.kind === 'text') return { ...file, ...content, text: items[0], cuts: [], layers: undefined };

@@ -93,6 +93,11 @@ function toGroup(findings: Finding[], idsOf: (indexes: number[]) => number[]): F
     const [{ remedy }] = some;
     if (remedy.action === 'add-texts') return null;
     if (remedy.action === 'as-typed') return { kind: 'as-typed', on: true };
+    if (remedy.action === 'merge')
+      return {
+        kind: 'merge',
+        groups: some.flatMap((one) => (one.remedy.action === 'merge' ? [one.remedy.authors] : [])),
+      };
     if (remedy.action === 'exclusion')
       return { kind: 'exclusion', exclusion: remedy.exclusion, on: remedy.on };
     const documents = some.flatMap((finding) =>

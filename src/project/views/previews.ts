@@ -3,8 +3,13 @@ import { scriptOf } from '../../engine/text/script.ts';
 import { formOf, type Tokens } from '../../engine/text/tokens.ts';
 import type { ItemSpan, Remark } from '../../io/files/catalogue.ts';
 import { ENCODINGS } from '../../io/readers/encodings.ts';
-import { itemsIn } from '../blocks.ts';
+import { shareCut } from '../../io/readers/messages/cutting.ts';
+import { CUT_REASONS, piecesOf } from '../../io/readers/messages/marks.ts';
+import type { Notice } from '../../notice.ts';
+import { itemsIn, placeIn } from '../blocks.ts';
 import {
+  cuttingOf,
+  otherwiseCut,
   remarksOn,
   sharersOfEncoding,
   type Catalogue,
@@ -12,6 +17,8 @@ import {
   type FileEntry,
 } from '../catalogue.ts';
 import { loadBlocks } from '../corpus.ts';
+import { placeOfText } from '../edits/stored-source.ts';
+import { pageOf, type Listing, type Window } from './lists.ts';
 
 /** Laying out more than this at once would hold up the page. */
 const PART_CHARACTERS = 5000;
@@ -44,8 +51,17 @@ export interface FilePreview {
   encodings: string[];
   /** How many other files of its drop may share its encoding. */
   siblings: number;
+  /** `share` is in per cent, and `others` counts the files of its drop that are cut as it is not. */
+  cutting?: { isUndone: boolean; share: number; others: number };
   /** The start of a table's first rows, or of a text. */
   rows: string[][];
+}
+
+export interface CutMessage {
+  row: number;
+  author: string;
+  /** Those without a reason are the sender's own. */
+  pieces: { text: string; reason?: Notice }[];
 }
 
 export async function previewText(
@@ -54,7 +70,7 @@ export async function previewText(
   entry: DocumentEntry,
   part: number,
 ): Promise<TextPreview> {
-  const { content, spans, encoding } = files.find(({ id }) => id === entry.file)!;
+  const { content, spans, marked, encoding } = files.find(({ id }) => id === entry.file)!;
   const [whole, ...cutTexts] = await loadTexts(
     projectId,
     content.kind === 'text' ? spans : [{ ...entry, count: 1 }],
@@ -62,6 +78,13 @@ export async function previewText(
   const text = whole.slice(startOfPart(whole, part), startOfPart(whole, part + 1)).trim();
   const lexicon = new Lexicon();
   const reasons = content.kind === 'text' ? content.cuts : [];
+  const isCut = marked && content.kind === 'table' && !content.cutting?.isUndone;
+  const [message = ''] = isCut
+    ? await loadTexts(projectId, [{ ...placeIn(marked, entry.row!), count: 1 }])
+    : [];
+  const fromMessage = shownPieces(message).flatMap(({ reason, text }) =>
+    reason ? { reason: { wording: { en: reason.template }, values: {} }, text } : [],
+  );
   return {
     text,
     parts: Math.ceil(whole.length / PART_CHARACTERS),
@@ -69,7 +92,7 @@ export async function previewText(
     fields: entry.fields ?? {},
     encoding,
     sample: sampleTokens(lexicon, lexicon.tokenise(text)),
-    cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim()) })),
+    cuts: reasons.map((reason, i) => ({ reason, text: shorten(cutTexts[i].trim()) })).concat(fromMessage),
   };
 }
 
@@ -79,6 +102,7 @@ export async function previewFile(
   file: FileEntry,
 ): Promise<FilePreview> {
   const { content, original, encoding } = file;
+  const cutting = cuttingOf(file);
   const [width, height] = content.kind === 'table' ? [content.header.length, SHOWN_ROWS] : [1, 1];
   const cells = await loadTexts(projectId, firstItems(file.spans, width * height));
   const length = content.kind === 'table' ? CELL_CHARACTERS : 4 * CELL_CHARACTERS;
@@ -87,10 +111,42 @@ export async function previewFile(
     remarks: remarksOn(file),
     encodings: original && encoding ? [...new Set([...ENCODINGS, encoding])] : [],
     siblings: encoding ? sharersOfEncoding(catalogue, file, encoding).length : 0,
+    cutting: cutting && {
+      isUndone: cutting.isUndone,
+      share: shareCut([cutting]),
+      others: otherwiseCut(catalogue, file, cutting.isUndone).length,
+    },
     rows: Array.from({ length: cells.length / width }, (_, row) =>
       cells.slice(row * width, (row + 1) * width).map((cell) => shorten(cell.trim(), length)),
     ),
   };
+}
+
+/** The messages of a file from which something is cut. */
+export async function listCuts(
+  projectId: string,
+  file: FileEntry,
+  window: Window,
+): Promise<Listing<CutMessage>> {
+  const marked = await loadTexts(projectId, file.marked ?? []);
+  const listing = pageOf(
+    [...marked.keys()].filter((row) => marked[row]),
+    window,
+  );
+  const column = file.content.kind === 'table' ? (file.content.columns?.author ?? null) : null;
+  const cells =
+    column === null ? [] : listing.rows.map((row) => ({ ...placeOfText(file, row, column), count: 1 }));
+  const authors = await loadTexts(projectId, cells);
+  return {
+    ...listing,
+    rows: listing.rows.map((row, i) => ({ row, author: authors[i] ?? '', pieces: shownPieces(marked[row]) })),
+  };
+}
+
+function shownPieces(marked: string): CutMessage['pieces'] {
+  return piecesOf(marked).flatMap(({ text, cut }) =>
+    text.trim() ? { text: shorten(text.trim()), reason: cut && CUT_REASONS[cut] } : [],
+  );
 }
 
 export function sampleTokens(lexicon: Lexicon, tokens: Tokens): TokenSample {

@@ -1,5 +1,7 @@
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { Catalogue, FileEntry } from '../../io/files/catalogue.ts';
+import { shareCut } from '../../io/readers/messages/cutting.ts';
+import { cuttingOf } from '../catalogue.ts';
 
 const LISTED_FILES = 3;
 const LISTED_TABLES = 8;
@@ -17,6 +19,8 @@ export interface Readings {
   /** Tables whose columns have the same headings are one group. Newest first. */
   tables: (FileGroup & { text: string; author: string | null; work: string | null })[];
   setAside: FileGroup;
+  /** The files from whose messages something is cut, and the share of their words, in per cent. */
+  cut: FileGroup & { share: number };
 }
 
 export function summariseReadings({ files }: Catalogue): Readings {
@@ -31,6 +35,7 @@ export function summariseReadings({ files }: Catalogue): Readings {
       roles: { text: header[columns.text], author: headingOf(columns.author), work: headingOf(columns.work) },
     };
   });
+  const cut = files.filter((file) => cuttingOf(file)?.isUndone === false && !file.setAside);
   const alike = [...groupBy(tables, ({ roles }) => JSON.stringify(roles)).values()].slice(0, LISTED_TABLES);
   return {
     guesses: Array.from(
@@ -38,6 +43,7 @@ export function summariseReadings({ files }: Catalogue): Readings {
       ([encoding, own]) => ({ encoding, ...toGroup(own) }),
     ),
     tables: alike.map((own) => ({ ...own[0].roles, ...toGroup(own.map(({ file }) => file)) })),
+    cut: { ...toGroup(cut), share: shareCut(cut.map((file) => cuttingOf(file)!)) },
     setAside: toGroup(files.filter(({ setAside }) => setAside)),
   };
 }

@@ -15,7 +15,14 @@ import {
   type Listing,
   type Window,
 } from './lists.ts';
-import { previewFile, previewText, type FilePreview, type TextPreview } from './previews.ts';
+import {
+  listCuts,
+  previewFile,
+  previewText,
+  type CutMessage,
+  type FilePreview,
+  type TextPreview,
+} from './previews.ts';
 import { summariseReadings, type Readings } from './readings.ts';
 
 export interface CorpusOverview {
@@ -78,6 +85,11 @@ export const viewer = {
     const catalogue = await catalogueOf(projectId);
     const file = catalogue.files.find(({ id }) => id === fileId);
     return file ? previewFile(projectId, catalogue, file) : null;
+  },
+
+  async cuts(projectId: string, fileId: number, window: Window): Promise<Listing<CutMessage> | null> {
+    const file = (await catalogueOf(projectId)).files.find(({ id }) => id === fileId);
+    return file ? listCuts(projectId, file, window) : null;
   },
 
   async exportCorpus(projectId: string, format: 'zip' | 'jsonl'): Promise<Blob> {

@@ -3,6 +3,7 @@ import { Progress } from '../components/progress.tsx';
 import { t } from '../i18n.ts';
 import { useLanguage } from '../language.ts';
 import { useScreen } from '../routing.ts';
+import { DeletedProject } from './deleted-project.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -32,6 +33,7 @@ export function App(): ReactNode {
       <Header screen={screen} />
       <main ref={main} tabIndex={-1}>
         <UpdateOffer />
+        <DeletedProject />
         <ErrorBoundary key={screen}>
           <Suspense fallback={<Progress label={t('Loading…')} />}>
             <Screen />

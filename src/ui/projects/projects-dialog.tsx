@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { createProject, deleteProject, markProject } from '../../project/projects.ts';
+import { createProject, markProject } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { Button } from '../components/button.tsx';
 import { ErrorCallout } from '../components/callout.tsx';
@@ -8,7 +8,7 @@ import { Progress } from '../components/progress.tsx';
 import { formatDate } from '../format.ts';
 import { t, tn } from '../i18n.ts';
 import { goTo } from '../routing.ts';
-import { openProject, projectsChanged, useProject } from '../state/project.ts';
+import { openProject, projectsChanged, removeProject, useProject } from '../state/project.ts';
 import { NameDialog } from './name-dialog.tsx';
 import { copyProject, exportProject, importFile, nameOf } from './project-files.ts';
 import { DamagedProjects, StorageUse } from './storage-use.tsx';
@@ -112,7 +112,7 @@ export default function ProjectsDialog({ onClose }: { onClose(): void }): ReactN
         <ConfirmDialog
           title={t('Delete {{name}}?', { name: nameOf(question.project) })}
           action={t('Delete for good')}
-          onConfirm={() => attempt(() => deleteProject(question.project.id).then(projectsChanged))}
+          onConfirm={() => attempt(() => removeProject(question.project.id))}
           onClose={() => setQuestion(null)}
         >
           {t('Its texts, models and saved results are erased from this browser. This cannot be undone.')}

@@ -1,5 +1,11 @@
 import { create } from 'zustand';
-import { createFirstProject, listProjects, markProject, saveProjectSetting } from '../../project/projects.ts';
+import {
+  createFirstProject,
+  deleteProject,
+  listProjects,
+  markProject,
+  saveProjectSetting,
+} from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { unlessSame } from '../jobs/same.ts';
 import { keepPreference, readPreference } from '../preferences.ts';
@@ -29,17 +35,13 @@ export function currentProject(): Project {
 let otherTabs: BroadcastChannel | undefined;
 /** Counts changes made here, so that a read which began before one cannot undo it on the screen. */
 let localChanges = 0;
+const deletedHere = new Set<string>();
 
 /** Opens the project that this tab had open, or else the one opened last, and from now on follows what other tabs do. */
 export function watchProjects(): Promise<void> {
   useProject.subscribe(({ project }) => project && keepPreference('project', project.id));
   otherTabs = new BroadcastChannel('lekhok');
-  otherTabs.addEventListener('message', async () => {
-    const before = useProject.getState().project;
-    await readProjects();
-    if (!useProject.getState().projects.some(({ id }) => id === before?.id))
-      useProject.setState({ deletedElsewhere: before });
-  });
+  otherTabs.addEventListener('message', readProjects);
   return readProjects();
 }
 
@@ -47,6 +49,12 @@ export function watchProjects(): Promise<void> {
 export function projectsChanged(): Promise<void> {
   otherTabs?.postMessage(null);
   return readProjects();
+}
+
+export async function removeProject(id: string): Promise<void> {
+  deletedHere.add(id);
+  await deleteProject(id);
+  await projectsChanged();
 }
 
 export async function openProject(id: string): Promise<void> {
@@ -79,7 +87,8 @@ async function readProjects(): Promise<void> {
       projects.find(({ id }) => id === wanted) ?? projects.toSorted((a, b) => b.openedAt - a.openedAt)[0];
     project.authors = unlessSame(project.authors, before?.authors);
     project.settings = unlessSame(project.settings, before?.settings);
-    useProject.setState({ projects, project, problem: null });
+    const isLost = before !== null && project.id !== before.id && !deletedHere.has(before.id);
+    useProject.setState({ projects, project, problem: null, ...(isLost && { deletedElsewhere: before }) });
   } catch (problem) {
     useProject.setState({ problem });
   }

@@ -27,6 +27,10 @@ export const GLYPHS = new Map([
  * glyph above could not stand, this is what was meant.
  */
 export const OUT_OF_PLACE: [RegExp, string][] = [
+  // A PDF names these glyphs by their look-alikes: the minus sign, Greek mu and the bullet operator.
+  [/(?<=[A-Za-z¯¤])\u2212/g, '\u00ad'],
+  [/\u03bc/g, 'µ'],
+  [/\u2219/g, '·'],
   [/(?<![š›¯®¤Kck])Í/g, 'ত্ম'],
   [/(?<![iª«Ö¬\u00adøåÎ¿£])æ/g, 'ম্ন'],
   [/(?<![KMcdejkmng¤¯ú])ø/g, 'স্ন'],

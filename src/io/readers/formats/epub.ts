@@ -64,12 +64,11 @@ export const read: Reader = async ({ bytes }) => {
 /** Translators and illustrators are creators too, with a role that says so. */
 function aboutOf(metadata: Outline): About {
   const roles = metadata.each('meta').filter(({ attributes }) => attributes.property === 'role');
-  const roleById = new Map(roles.map((role) => [role.attributes.refines, role.text()]));
-  const authors = metadata
-    .each('creator')
-    .filter(
-      ({ attributes }) => (attributes['opf:role'] ?? roleById.get(`#${attributes.id}`) ?? 'aut') === 'aut',
-    );
+  const authors = metadata.each('creator').filter(({ attributes }) => {
+    const refining = roles.filter((role) => role.attributes.refines === `#${attributes.id}`);
+    const own = refining.map((role) => role.text()).concat(attributes['opf:role'] ?? []);
+    return own.length === 0 || own.includes('aut');
+  });
   const language = metadata.within('language').text();
   return {
     author: authors.map((author) => author.text()).join(' & ') || undefined,

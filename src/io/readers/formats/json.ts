@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../engine/corpus/limits.ts';
 import { UserError, notice } from '../../../notice.ts';
 import type { OpenFile, Reader, SourceTable } from '../source.ts';
 import { namesAuthorAndText, tableOfGrid } from '../tables/grid.ts';
@@ -8,19 +9,46 @@ type JsonObject = { [key: string]: Json };
 
 /** Records whose keys all differ are no table, and would make a vast one. */
 const MOST_COLUMNS = 200;
+/** Facebook writes each byte of UTF-8 as a character. */
+const BYTES_AS_CHARACTERS = /\\u00(?:c[2-9a-f]|[de][\da-f]|f0)\\u00[89ab]/;
 
 /** JSON and JSON Lines, whichever the extension says: pandas writes both as `.json`. */
 export const read: Reader = async (file) => {
   const text = await file.utf8();
   try {
     const json: Json = JSON.parse(text);
-    const mayBeChat = isObject(json) && (json.messages ?? json.chats);
-    return (mayBeChat && (await import('./telegram.ts')).readTelegram(json, file)) || tableOf(json);
+    const mayBeChat = isObject(json)
+      ? (json.messages ?? json.chats ?? json.left_chats)
+      : /"ts"/.test(text.slice(0, 9999));
+    return (mayBeChat && (await import('./json-chats.ts')).readJsonChat(json, file)) || tableIn(json, text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return tableOf(parseLines(text, file, error.message));
+    return tableIn(parseLines(text, file, error.message), text);
   }
 };
+
+function tableIn(json: Json, text: string): SourceTable {
+  if (BYTES_AS_CHARACTERS.test(text) && /"(?:creation_)?timestamp(?:_ms)?":/.test(text))
+    throw new UserError(
+      'This export of {{program}} cannot be read. Save its messages as a table of authors and texts.',
+      {
+        program: 'Facebook',
+      },
+    );
+  if (isDeeperThan(json, LIMITS.markupNesting))
+    throw new UserError(
+      'Its JSON is nested deeper than the limit of {{limit}} levels. Save it as a flat list of records.',
+      {
+        limit: LIMITS.markupNesting,
+      },
+    );
+  return tableOf(json);
+}
+
+function isDeeperThan(json: Json, levels: number): boolean {
+  if (typeof json !== 'object' || json === null) return false;
+  return levels === 0 || Object.values(json).some((value) => isDeeperThan(value, levels - 1));
+}
 
 function parse(line: string): Json | undefined {
   try {
@@ -88,7 +116,7 @@ function tableOf(json: Json): SourceTable {
 function isRecord(json: JsonObject): boolean {
   const [keys, values] = [Object.keys(json), Object.values(json)];
   const isSingle = (role: ColumnRole): boolean => typeof values[columnNamed(keys, role) ?? -1] === 'string';
-  const isFlat = values.every((value) => typeof value !== 'object');
+  const isFlat = values.every((value) => value === null || typeof value !== 'object');
   return (
     Array.isArray(json.pair) ||
     isSingle('text') ||

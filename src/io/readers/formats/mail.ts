@@ -1,129 +1,143 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import PostalMime, { type Email } from 'postal-mime';
+import PostalMime, { addressParser, decodeWords, type Email } from 'postal-mime';
 import { UserError, notice } from '../../../notice.ts';
 import { readMarkup, type Dialect } from '../markup/markup.ts';
-import { NOT_WRITTEN, QUOTED, tableOfMessages, type Message } from '../messages.ts';
-import type { Cut, Reader } from '../source.ts';
+import { REPLY_PREFIX } from '../messages/letter.ts';
+import { markAs, markOf } from '../messages/marks.ts';
+import { senderless, tableOfMessages } from '../messages/message-table.ts';
+import type { Message, Reader } from '../source.ts';
 import { HTML } from './html.ts';
 
-const SIGNATURES = notice('Signatures');
-/** An mbox begins each message with its sender and time. */
-const POSTMARK = /^From \S+ +.{0,60}\d:\d\d/;
-const REPLY_PREFIX = /^(?:\s*(?:(?:re|fwd?|aw|wg|sv|tr|res|rif)(?:\[\d+\])? ?:|\[[^\]]{1,40}\]))+/i;
-
-const FORWARDED =
-  "Original|Forwarded|Ursprüngliche|Weitergeleitete|Message (?:d'origine|transféré)|Mensaje (?:original|reenviado)|Mensagem (?:original|encaminhada)|Messaggio (?:originale|inoltrato)|Oorspronkelijk|Doorgestuurd|Исходное|Пересылаемое|Пересланное|原始邮件|转发|ফরওয়ার্ড|মূল বার্তা";
-const FROM =
-  'From|Von|De|Van|Da|Från|Fra|Od|Lähettäjä|Kimden|От|Від|Από|发件人|寄件者|差出人|보낸 사람|من|প্রেরক|থেকে|प्रेषक';
-const SENT = 'Sent|Date|To|Gesendet|Envoyé|Enviado|Verzonden|Inviato';
-const HEADER_LINE = String.raw`\n\*?[\p{L}\p{M} ]{1,20}[:：].{0,300}`;
-/** All that follows is an earlier message, as Outlook and Lotus Notes append it and as all programs forward it. */
-const EARLIER_MESSAGE = new RegExp(
-  String.raw`^[ \t]{0,9}(?:-{2,40} ?(?:${FORWARDED})|Begin forwarded message:|(?:_{20,80}\s{1,4})?\*?(?:${FROM}) ?[:：].{1,200}(?:\n\*?(?:${SENT}) ?:|(?:${HEADER_LINE}){3}))`,
-  'imu',
-);
-/** The first line of an attribution that was wrapped: a year and a time, and no end of a sentence. */
-const ATTRIBUTION_START = /^On .*\d|<$|^(?=.*\p{Nd}{4})(?=.*\p{Nd}:\p{Nd}{2}).*[^.!?।]$/u;
-/** “On 4 March, Mira wrote:”, in any language: it ends in a colon, has a date or an address, and may be wrapped. */
-const ATTRIBUTION = /^(?=[^]*(?:\p{Nd}[:./]\p{Nd}|\p{Nd}{4}|@|wrote|writes))[^]*[:：]\s*$/u;
-const UNMARKED_QUOTE = /^On .{5,200}(?:\n.{0,100})?\bwrote:[ \t]*\n(?!\s*>)/m;
-const SIGNATURE =
-  /^(?:-- ?|_{10,}|(?:Sent from|Get Outlook for) .{2,40}|(?:Von meinem|Envoyé de(?:puis)? mon|Enviado d(?:esde mi|o meu)|Inviato da|Verstuurd vanaf mijn|Отправлено с|发自我的|আমার) ?(?:iPhone|iPad|Galaxy|Samsung)(?: gesendet| থেকে পাঠানো(?: হয়েছে)?)?|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b.*|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|privileged).*)$/m;
-/** A closing with a name and a few short lines under it. */
-const SIGN_OFF =
-  /\n(?:(?:best|kind|warm|with) )?(?:regards|wishes|best|cheers|thanks|thank you|sincerely|yours(?: \w+)?|ইতি|ধন্যবাদান্তে|শুভেচ্ছান্তে|বিনীত),?[ \t]*\n{1,2}(?:[^\n.!?।]{1,40}\.?)(?:\n{1,2}.{1,60}){0,6}$/i;
-const NOT_OWN = /gmail_(?:quote|signature)|moz-(?:cite-prefix|signature)|yahoo_quoted|^Signature$/;
-
-const MAIL_HTML: Dialect = {
-  ...HTML,
-  roleOf(element) {
-    const { name, attributes } = element;
-    const isOwn = name !== 'blockquote' && !NOT_OWN.test(attributes.class ?? attributes.id ?? '');
-    return isOwn ? HTML.roleOf(element) : 'aside';
-  },
-};
+/** An mbox begins each message with `From `, perhaps with a sender and a time, and then come its fields. */
+const POSTMARK = /^From (?:-? ?|\S.{0,160}\d:\d\d.*|\S+@\S+ ?)(?:\r?\n){1,2}>?[A-Za-z][\w-]*:/;
+const QUOTE_CLASS = /yahoo_quoted|moz-cite-prefix|gmail_attr|zmail_extra|protonmail_quote/;
+const SIGNATURE_CLASS = /gmail_signature|moz-signature|^(?:AppleMail)?Signature$/;
+/** An address from which a list or a site sends what many people wrote. */
+const SHARED_ADDRESS = /^(?:no-?reply|do-?not-?reply|notifications?)\b/;
+const MACHINE = /^(?:mailer-daemon|postmaster)(?:@|$)/;
 
 /** One message or an mbox of many. Attachments are not read. */
 export const read: Reader = async (file) => {
   const messages: Message[] = [];
-  for (const bytes of splitMailbox(file.bytes)) {
-    const mail = await PostalMime.parse(bytes, { rfc822Attachments: true }).catch(() => undefined);
-    messages.push(mail?.from ? toMessage(mail) : { sender: '', work: '', date: '', text: '' });
+  const faults: string[] = [];
+  for (const bytes of splitMailbox(file.bytes))
+    try {
+      messages.push(toMessage(await PostalMime.parse(bytes, { rfc822Attachments: true })));
+    } catch (error) {
+      faults.push((error as Error).message);
+      messages.push(senderless(''));
+    }
+  if (faults.length > 0) {
+    const fault = notice('Messages that could not be read: {{count}}. The first: {{cause}}', {
+      count: faults.length,
+      cause: faults[0],
+    });
+    if (faults.length === messages.length) throw new UserError(fault.template, fault.values);
+    file.warn(fault);
   }
-  if (!messages.some(({ sender }) => sender))
+  if (!messages.some(({ isMail }) => isMail))
     throw new UserError('It is not mail: no sender was found in it. If it is a text, save it as .txt.');
   return tableOfMessages(messages, file);
 };
 
 /** As bytes, since each message has an encoding of its own. */
 function* splitMailbox(file: Uint8Array): Generator<Uint8Array> {
-  const bytes = file[0] === 0xef ? file.subarray(3) : file;
+  const bytes = file.subarray(file.findIndex((byte) => byte > 32 && byte < 128));
+  const ascii = new TextDecoder();
   const isPostmark = (at: number): boolean =>
-    bytes[at] === 0x46 && POSTMARK.test(String.fromCharCode(...bytes.subarray(at, at + 200)));
+    bytes[at] === 0x46 && bytes[at + 4] === 32 && POSTMARK.test(ascii.decode(bytes.subarray(at, at + 260)));
   const nextLine = (at: number): number => bytes.indexOf(10, at) + 1 || bytes.length;
+  const fieldsAfter = (at: number): number =>
+    bytes[nextLine(at)] <= 13 ? nextLine(nextLine(at)) : nextLine(at);
   if (!isPostmark(0)) return yield bytes;
-  let start = nextLine(0);
-  for (let at = start; at < bytes.length; at = nextLine(at)) {
-    if (!isPostmark(at)) continue;
+  let start = fieldsAfter(0);
+  for (let at = start; at >= 0; at = bytes.indexOf(0x46, at + 1)) {
+    if (bytes[at - 1] !== 10 || !isPostmark(at)) continue;
     yield bytes.subarray(start, at);
-    start = nextLine(at);
+    start = fieldsAfter(at);
   }
   yield bytes.subarray(start);
 }
 
 function toMessage(mail: Email): Message {
-  const address = mail.from!.address?.toLowerCase() ?? '';
-  const subject = (mail.subject ?? '').slice(0, 300).replace(REPLY_PREFIX, '').trim();
-  const body = mail.text?.trim() ? { text: mail.text, cuts: [] } : readMarkup(mail.html ?? '', MAIL_HTML);
-  const isAutomatic = mail.headers.some(({ key, value }) => key === 'auto-submitted' && value !== 'no');
-  const own = isAutomatic
-    ? { text: '', cuts: [{ reason: NOT_WRITTEN, text: body.text }] }
-    : ownWords(body.text);
+  const field = (name: string): string | undefined => mail.headers.find(({ key }) => key === name)?.value;
+  const body = bodyOf(mail);
+  if (!mail.from) return senderless(body);
+  const { name, address } = senderOf(mail, field);
+  if (MACHINE.test(address) || field('x-imap')) return { ...senderless(body), isMail: true };
+  const subject = (mail.subject ?? '').slice(0, 300);
+  const ancestors = mail.references?.match(/\S+/g) ?? [];
+  const parent = /<[^<>]+>/.exec(mail.inReplyTo ?? '')?.[0] ?? ancestors.at(-1);
+  const isAutomatic = (field('auto-submitted') ?? 'no') !== 'no' || field('x-autoreply') !== undefined;
   return {
-    sender: mail.from!.name || address,
+    sender: name || address,
     account: address || undefined,
-    work: subject || (mail.references?.split(/\s/)[0] ?? mail.inReplyTo ?? mail.messageId ?? ''),
+    work: subject.replace(REPLY_PREFIX, '').trim() || (ancestors[0] ?? parent ?? mail.messageId ?? ''),
     date: mail.date ?? '',
-    text: own.text,
+    text: isAutomatic ? markAs('system', body) : body,
     fields: { address },
-    cuts: [...body.cuts.map(({ text }) => ({ reason: QUOTED, text })), ...own.cuts],
+    isMail: true,
+    isReply: parent !== undefined || /:/.test(REPLY_PREFIX.exec(subject)?.[0] ?? ''),
+    id: mail.messageId,
+    parent,
   };
 }
 
-function ownWords(body: string): { text: string; cuts: Cut[] } {
-  const cuts: Cut[] = [];
-  const upTo = (text: string, start: RegExp, reason: Cut['reason']): string => {
-    const at = text.search(start);
-    if (at >= 0) cuts.push({ reason, text: text.slice(at) });
-    return at < 0 ? text : text.slice(0, at);
-  };
-  const whole = body
-    .replace(/\r\n?/g, '\n')
-    .replace(/^>(?=From )/gm, '')
-    // Node 20 reads Windows-1252 as Latin-1.
-    .replace(/[\x80-\x9f]/g, (unit) => legacyHookDecode(Uint8Array.of(unit.charCodeAt(0)), 'windows-1252'));
-  const latest = upTo(upTo(whole, EARLIER_MESSAGE, QUOTED), UNMARKED_QUOTE, QUOTED);
-  const { own, quoted } = partQuotes(latest.split('\n'));
-  if (quoted.length > 0) cuts.push({ reason: QUOTED, text: quoted.join('\n') });
-  const signed = upTo(own.join('\n'), SIGNATURE, SIGNATURES).trim();
-  return { text: upTo(signed, SIGN_OFF, SIGNATURES), cuts };
+function senderOf(
+  mail: Email,
+  field: (name: string) => string | undefined,
+): { name: string; address: string } {
+  // Archives on the web disguise addresses: `mira at example.org (Mira Sen)`.
+  const [, disguised, comment] =
+    /^([^<>"()]+? (?:at|en|@\S*) [^<>"()]+?)(?: \((.*)\))?$/.exec(field('from')!) ?? [];
+  const address = (disguised?.replace(/ (?:at|en) /, '@') ?? mail.from!.address ?? '').toLowerCase();
+  const written = disguised ? decodeWords(comment ?? '') : mail.from!.name;
+  const name = written
+    .replace(/ \(?via .+$/i, '')
+    .replace(/^(['"])(.+)\1$/, '$2')
+    .trim();
+  const isList = field('list-post')?.toLowerCase().includes(`:${address}>`);
+  if (!name || !(/ \(?via /i.test(written) || isList || SHARED_ADDRESS.test(address)))
+    return { name, address };
+  // A list that sends under its own address keeps the writer's in another field.
+  const originals = ['x-original-from', 'reply-to', 'cc'].flatMap((key) => addressParser(field(key) ?? ''));
+  const own = originals.find((other) => other.name === name && other.address?.toLowerCase() !== address);
+  return { name, address: own?.address?.toLowerCase() ?? '' };
 }
 
-/** Answers between the quoted lines stay. */
-function partQuotes(lines: string[]): { own: string[]; quoted: string[] } {
-  const [own, quoted]: string[][] = [[], []];
-  let isQuoting = false;
-  for (const line of lines) {
-    const isQuote = /^ {0,3}>/.test(line);
-    if (isQuote && !isQuoting) {
-      while (own.at(-1)?.trim() === '') own.pop();
-      const isWrapped = ATTRIBUTION_START.test(own.at(-2)?.slice(-300) ?? '');
-      const count = isWrapped ? 2 : 1;
-      const attribution = own.slice(-count).join(' ');
-      if (attribution.length < 300 && ATTRIBUTION.test(attribution)) quoted.push(...own.splice(-count));
-    }
-    (isQuote ? quoted : own).push(line);
-    isQuoting = isQuote;
-  }
-  return { own, quoted };
+/** The plain text, unless only the HTML marks what is quoted. */
+function bodyOf({ text = '', html = '' }: Email): string {
+  const hasBlocks = /<blockquote/i.test(html);
+  const prefersHtml =
+    !text.trim() || ((hasBlocks || /gmail_quote|yahoo_quoted/.test(html)) && !/^\s*>/m.test(text));
+  return (
+    (prefersHtml && html ? readMarkup(html, mailHtml(hasBlocks)).text : text)
+      .replace(/\r\n?/g, '\n')
+      .replace(/^>(?=From )/gm, '')
+      // Node 20 reads Windows-1252 as Latin-1.
+      .replace(/[\x80-\x9f]/g, (unit) => legacyHookDecode(Uint8Array.of(unit.charCodeAt(0)), 'windows-1252'))
+  );
+}
+
+/** Gmail's answers between two blockquotes lie within its element for a quotation. */
+function mailHtml(hasBlocks: boolean): Dialect {
+  return {
+    xml: false,
+    restingMark: markOf(),
+    roleOf(element) {
+      const role = HTML.roleOf(element);
+      return role === 'link' ? 'inline' : role === 'aside' || role === 'main' ? 'line' : role;
+    },
+    markOf({ name, attributes }) {
+      const kind = attributes.class ?? attributes.id ?? '';
+      const isIndent = /border: ?none/.test(attributes.style ?? '') && /40px/.test(attributes.style);
+      if (
+        (name === 'blockquote' && !isIndent) ||
+        QUOTE_CLASS.test(kind) ||
+        (!hasBlocks && /gmail_quote/.test(kind))
+      )
+        return markOf('quoted');
+      return SIGNATURE_CLASS.test(kind) ? markOf('signature') : undefined;
+    },
+  };
 }

@@ -5,22 +5,22 @@ import { annotation, toLayers, withoutAnnotations } from '../layers.ts';
 import { localName, readMarkup, rolesOf, type Dialect, type Element } from '../markup/markup.ts';
 import { outlineOf } from '../markup/outline.ts';
 import { Play } from '../markup/play.ts';
+import { readingsPassedOver } from '../markup/readings.ts';
 import { tableOfEntries, type About, type Prose, type Reader } from '../source.ts';
 import { HTML } from './html.ts';
 
 const ROLES = rolesOf({
-  aside: 'teiHeader front back facsimile standOff note fw del figDesc rdg witDetail',
+  aside:
+    'teiHeader front back facsimile standOff note fw del figDesc desc wit witDetail listApp listWit metamark surplus index interp',
   inline:
-    'hi emph foreign seg c g add ins supplied unclear damage subst choice sic corr orig reg abbr expan ex am app lem ' +
+    'hi emph foreign seg c g add ins supplied unclear damage subst choice sic corr orig reg abbr expan ex am app lem rdg rdgGrp mod ' +
     'name persName placeName orgName rs ref date num title term q said quote pc anchor m',
   seam: 'pb cb milestone',
   word: 'w',
   break: 'lb',
-  line: 'l item row speaker stage',
+  line: 'l line item row speaker stage',
   paragraph: 'p ab lg div head sp text body list table opener closer trailer',
 });
-/** Of two readings offered, the one that is not taken. */
-const SECOND_CHOICES = new Set(['sic', 'abbr', 'reg']);
 /** What nobody says on the stage. */
 const UNSPOKEN = new Set(['speaker', 'stage', 'head', 'castList', 'set', 'trailer']);
 const SPEECH = /<(?:\w+:)?sp[\s>]/;
@@ -72,11 +72,22 @@ interface Text extends Pick<Prose, 'cuts'> {
 function readText(xml: string, drama: Drama | undefined, lexicon: Lexicon): Text {
   const isPlay = drama !== undefined && drama !== 'all' && SPEECH.test(xml);
   const play = isPlay && drama !== 'speech' ? new Play(drama) : undefined;
+  const passedOver = readingsPassedOver(xml);
+  const hasText = /<(?:\w+:)?body[\s>]/.test(xml);
+  let [number, joinsNext] = [0, false];
   const dialect: Dialect = {
     xml: true,
     roleOf({ name, attributes, parent = '' }) {
+      if (passedOver.has(number++)) return localName(parent) === 'choice' ? 'hidden' : 'aside';
       if (attributes.break) return attributes.break === 'no' ? 'join' : 'line';
-      if (localName(parent) === 'choice' && SECOND_CHOICES.has(localName(name))) return 'hidden';
+      // The same words again, as they lie on the page; and a note on words that stand outside it.
+      if ((localName(name) === 'sourceDoc' && hasText) || (localName(name) === 'app' && attributes.from))
+        return 'aside';
+      if (/^(?:w|pc)$/.test(localName(name))) {
+        const isAttached = joinsNext || /^(?:left|both)$/.test(attributes.join);
+        joinsNext = /^(?:right|both)$/.test(attributes.join);
+        if (isAttached) return 'attached';
+      }
       if (isPlay && UNSPOKEN.has(localName(name))) return 'aside';
       return ROLES.get(localName(name)) ?? 'space';
     },

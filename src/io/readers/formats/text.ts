@@ -1,5 +1,6 @@
-import { STAMP } from '../chat-stamps.ts';
-import { prose, type Reader } from '../source.ts';
+import { withoutApparatus } from '../editions.ts';
+import { beginsAsMail } from '../messages/mail-start.ts';
+import type { Reader } from '../source.ts';
 import { namesAuthorAndText } from '../tables/grid.ts';
 import { tableOfPlusLines } from '../tables/plus-lines.ts';
 import { readTagged } from './tagged.ts';
@@ -8,10 +9,12 @@ import { readTagged } from './tagged.ts';
 export const read: Reader = async (file) => {
   const text = await file.text();
   if (startsWithHeader(text)) return (await import('./csv.ts')).tableOfDelimited(text, file);
-  // A line or two may have been typed above it.
-  const start = text.slice(0, 200).search(STAMP);
-  const chat = start < 0 ? undefined : (await import('./whatsapp.ts')).readChat(text, start, file);
-  return chat ?? tableOfPlusLines(text) ?? readTagged(text, file) ?? prose(text);
+  // Mail that an editor has saved as UTF-16.
+  if (beginsAsMail(text))
+    return (await import('./mail.ts')).read({ ...file, bytes: new TextEncoder().encode(text) });
+  const hasClock = /^.{0,40}\p{Nd}[:.]\p{Nd}{2}/mu.test(text.slice(0, 1000));
+  const chat = hasClock ? (await import('./whatsapp.ts')).readChat(text, file) : undefined;
+  return chat ?? tableOfPlusLines(text) ?? readTagged(text, file) ?? withoutApparatus(text);
 };
 
 function startsWithHeader(text: string): boolean {

@@ -5,9 +5,19 @@ import { prose, type Prose } from '../source.ts';
 import { Writer, type Gap } from './writer.ts';
 
 /** What an element means for the text. `aside` is cut and shown in the preview; `hidden` was never text.
- * A `seam`, such as a page break, may fall within a word. A `word` is spaced from the word before it. */
+ * A `seam`, such as a page break, may fall within a word. A `word` is spaced from the word before it, unless `attached`. */
 export type ElementRole =
-  Gap | 'break' | 'seam' | 'word' | 'inline' | 'link' | 'preformatted' | 'main' | 'aside' | 'hidden';
+  | Gap
+  | 'break'
+  | 'seam'
+  | 'word'
+  | 'attached'
+  | 'inline'
+  | 'link'
+  | 'preformatted'
+  | 'main'
+  | 'aside'
+  | 'hidden';
 
 export interface Element {
   name: string;
@@ -25,13 +35,24 @@ export interface Dialect {
   textElement?: string;
   /** A mark to write in front of the element's text, and to take out again afterwards. */
   markOf?(element: Element): string | undefined;
+  /** If given, a mark lasts for its element, after which that of the element around it is written, or else this. */
+  restingMark?: string;
   rewrite?(text: string): string;
 }
 
 /** The body text in reading order. Where a page marks its main part, the rest is an aside. */
 export function readMarkup(markup: string, dialect: Dialect): Prose {
   const [main, rest, aside, hidden] = [new Writer(), new Writer(), new Writer(), new Writer()];
-  const open = [{ name: '', role: 'inline' as ElementRole, writer: rest, preformatted: false, link: false }];
+  const open = [
+    {
+      name: '',
+      role: 'inline' as ElementRole,
+      writer: rest,
+      preformatted: false,
+      link: false,
+      mark: dialect.restingMark,
+    },
+  ];
 
   const onopentag = (name: string, attributes: Element['attributes']): void => {
     if (open.length > LIMITS.markupNesting)
@@ -50,7 +71,9 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
     if (role === 'hidden') writer = hidden;
     else if (role === 'aside' && writer !== hidden) writer = aside;
     else if (role === 'main' && writer === rest) writer = main;
+    const mark = dialect.markOf?.(element);
     open.push({
+      mark: outer.mark && (mark ?? outer.mark),
       name,
       role,
       writer,
@@ -60,12 +83,14 @@ export function readMarkup(markup: string, dialect: Dialect): Prose {
     if (role === 'break') writer.breakLine();
     else if (role === 'seam') writer.breakAfterHyphen();
     else if (role === 'word') writer.beginWord();
+    else if (role === 'attached') writer.attach();
     else writer.separate(gapOf(role));
-    writer.mark(dialect.markOf?.(element));
+    writer.mark(mark);
   };
   const onclosetag = (): void => {
     if (open.length === 1) return;
-    const { role, writer } = open.pop()!;
+    const { role, writer, mark } = open.pop()!;
+    if (mark !== open.at(-1)!.mark) writer.mark(open.at(-1)!.mark);
     writer.separate(gapOf(role));
   };
   const ontext = (text: string): void => {
@@ -102,7 +127,14 @@ export function localName(name: string): string {
 }
 
 function gapOf(role: ElementRole): Gap | undefined {
-  if (role === 'inline' || role === 'link' || role === 'hidden' || role === 'seam' || role === 'word')
+  if (
+    role === 'inline' ||
+    role === 'link' ||
+    role === 'hidden' ||
+    role === 'seam' ||
+    role === 'word' ||
+    role === 'attached'
+  )
     return undefined;
   if (role === 'preformatted' || role === 'main' || role === 'aside') return 'paragraph';
   return role === 'break' ? 'line' : role;

@@ -1,7 +1,8 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { UserError } from '../../../notice.ts';
 import { openZip } from '../zip.ts';
 
-/** The parts of a DOCX, ODT or EPUB, whose XML is UTF-8. */
+/** The parts of a DOCX, ODT or EPUB, whose XML is UTF-8, or UTF-16 with its mark. */
 export interface Package {
   paths: string[];
   text(path: string): Promise<string>;
@@ -15,7 +16,7 @@ export async function openPackage(bytes: Uint8Array): Promise<Package> {
       const part = parts.get(path);
       if (!part)
         throw new UserError('It is damaged: its part {{part}} is missing. Save it again.', { part: path });
-      return new TextDecoder().decode(await part.bytes());
+      return legacyHookDecode(await part.bytes(), 'utf-8');
     },
   };
 }

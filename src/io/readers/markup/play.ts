@@ -68,12 +68,13 @@ export class Play {
 
   /** A division without a type counts as a scene, and a prologue or the like is a scene of that name. */
   private enter(type: string, number?: string): void {
-    if (type === 'act') {
+    if (/^(?:act[eou]?s?|akt|atto|ato|aufzug|jornada|bedrijf|действие|অঙ্ক)$/.test(type)) {
       this.counts.acts++;
       [this.act, this.scene, this.counts.scenes] = [number ?? String(this.counts.acts), '', 0];
-    } else if (/^(?:scene|configuration|)$/.test(type)) {
+    } else if (/^(?:e?s?c[eè]n[ae]|szene|auftritt|toneel|явление|দৃশ্য|configuration|)$/.test(type)) {
       this.counts.scenes++;
       this.scene = number ?? String(this.counts.scenes);
-    } else if (/^(?:prologue|epilogue|induction|chorus|interlude)$/.test(type)) this.scene = type;
+    } else if (/^(?:prolog(?:ue)?|[eé]pilog(?:ue)?|induction|chorus|interlude)$/.test(type))
+      this.scene = type;
   }
 }

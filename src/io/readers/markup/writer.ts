@@ -59,6 +59,10 @@ export class Writer {
     if (!/[-'‘’"“([]$/.test(this.last.slice(-1))) this.separate('space');
   }
 
+  attach(): void {
+    if (this.gap === ' ') this.gap = '';
+  }
+
   /** Two breaks in a row leave a blank line. */
   breakLine(): void {
     this.separate(this.gap.includes('\n') ? 'paragraph' : 'line');

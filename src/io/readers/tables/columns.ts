@@ -33,6 +33,8 @@ const GENERIC = 2;
 const ROW_NAME = /^(?:id|.*[_ ]id|index|no|nr|row|unnamed.*|date|year|url)$/i;
 /** Headings of a text, or else of its title. */
 const PIECE = /^(?:story|document|doc|poem|essay|article|গল্প|কবিতা|রচনা)$/i;
+const NUMBER = /^\s*(?:[-+]?[\d.,]+(?:e[-+]?\d+)?%?|NA|NaN)?\s*$/i;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}].{4}/u;
 const CLASS_WORD =
   /^(?:pos(?:itive)?|neg(?:ative)?|neu(?:tral)?|true|false|yes|no|spam|ham|fake|real|train|test|dev|m|f|(?:fe)?male)$/i;
 
@@ -59,6 +61,21 @@ export function fieldColumns(table: SourceTable, { text, author, work }: ColumnR
     .filter(({ index, heading }) => index > 0 || !/^(?:1|unnamed.*)$/i.test(heading))
     .filter((column) => lengthOf(column) > 0 && lengthOf(column) <= LONGEST_FIELD * column.cells.length)
     .map(({ index }) => index);
+}
+
+/** Numbers beside a column or two of words or names, as in a table of frequencies. A heading may be any word there. */
+export function holdsOnlyNumbers(table: SourceTable, { text, guessed }: FoundColumns): boolean {
+  const columns = sampleColumns(table);
+  const others = columns.filter(({ cells }) => !cells.every((cell) => NUMBER.test(cell)));
+  const numeric = columns.length - others.length;
+  const wordsIn = ({ cells }: ColumnProfile): number =>
+    mean(cells.map((cell) => cell.slice(0, 99).trim().split(/\s+/).length));
+  const isLabel = (column: ColumnProfile): boolean =>
+    wordsIn(column) < (numeric > 2 ? 4 : 1.2) &&
+    lengthOf(column) < 40 * column.cells.length &&
+    !UNSPACED.test(column.cells[0]);
+  const isNamed = !guessed.includes('text') && others.some(({ index }) => index === text);
+  return !isNamed && numeric >= others.length && others.every(isLabel) && lengthOf(columns[text]) > 0;
 }
 
 export function sampleColumns({ header, rows }: Pick<SourceTable, 'header' | 'rows'>): ColumnProfile[] {

@@ -44,7 +44,9 @@ export function keyColumn(
     const found = new Set(table.rows.map((row) => find(row[column] ?? '')));
     return found.size - Number(found.has(undefined));
   });
-  const best = greatest(matches.keys(), (column) => matches[column]) ?? 0;
+  // A column of titles may name the files just as well.
+  const columns = sampleColumns(table);
+  const best = greatest(matches.keys(), (i) => matches[i] + Number(areFileNames(columns[i].cells)) / 2) ?? 0;
   return matches[best] >= Math.max(1, Math.min(table.rows.length, count) / 2) ? best : undefined;
 }
 

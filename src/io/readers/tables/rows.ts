@@ -1,4 +1,4 @@
-import { authorKey } from '../../../engine/corpus/author-names.ts';
+import { authorKey, isDeletedAccount } from '../../../engine/corpus/author-names.ts';
 import type { Layers } from '../../../engine/corpus/document.ts';
 import { UserError, notice } from '../../../notice.ts';
 import type { PathLabel } from '../label-paths.ts';
@@ -23,17 +23,17 @@ export function labelRows(table: Source & SourceTable, columns: ColumnRoles): Ro
   const others = fieldColumns(table, columns);
   const layered = layerColumns(table.header, columns);
   return table.rows.map((cells, row) => {
-    const layers = layered.map(([name, i]) => [name, cells[i]]).filter(([, layer]) => layer);
-    const fields = others.map((i) => [table.header[i], labelOf(cells, i)]).filter(([, value]) => value);
-    return {
+    const labelled: Row = {
       name: `${file}:${row + 1}`,
       author: labelOf(cells, columns.author),
       work: spell(labelOf(cells, columns.work)),
       text: cellOf(cells, columns.text),
       row,
-      ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
-      ...(layers.length > 0 && { layers: Object.fromEntries(layers) }),
     };
+    const fields = others.map((i) => [table.header[i], labelOf(cells, i)]).filter(([, value]) => value);
+    if (fields.length > 0) labelled.fields = Object.fromEntries(fields);
+    for (const [name, i] of layered) if (cells[i]) (labelled.layers ??= {})[name] = cells[i];
+    return labelled;
   });
 }
 
@@ -55,9 +55,19 @@ export function rowsOf(
 ): Row[] {
   const all = labelRows(table, columns);
   for (const row of all) row.work ||= row.name;
-  if (answersAll) return all;
+  if (answersAll && !table.isMessages) return all;
 
   const rows = all.filter(({ text }) => /\S/.test(text));
+  const gone = [...new Set(rows.map(({ author }) => author))].filter(isDeletedAccount);
+  const deleted = rows.filter(({ author }) => gone.includes(author));
+  if (deleted.length > 0 && !answersAll)
+    report(
+      notice('“{{name}}” stands for any deleted account, so its rows are texts to attribute: {{count}}.', {
+        name: deleted[0].author,
+        count: deleted.length,
+      }),
+    );
+  if (table.isMessages) return writtenMessages(rows, all.length, report);
   if (rows.length === 0) throw new UserError('The table has no texts.');
   if (rows.length < all.length)
     report(
@@ -78,6 +88,18 @@ export function rowsOf(
   return rows;
 }
 
+function writtenMessages(rows: Row[], total: number, report: ReportProblem): Row[] {
+  if (rows.length === 0) throw new UserError('None of its messages has any text by its sender.');
+  if (rows.length < total)
+    report(
+      notice('Messages without any text by their sender were left out: {{count}} of {{total}}.', {
+        count: total - rows.length,
+        total,
+      }),
+    );
+  return rows;
+}
+
 function cellOf(cells: string[], column: number | null): string {
   const cell = column === null ? '' : (cells[column] ?? '');
   return MISSING.test(cell) ? '' : cell;
@@ -85,9 +107,8 @@ function cellOf(cells: string[], column: number | null): string {
 
 /** pandas writes whole numbers as 1.0 in a column that has a gap. */
 function labelOf(cells: string[], column: number | null): string {
-  return cellOf(cells, column)
-    .trim()
-    .replace(/^(\d+)\.0$/, '$1');
+  const label = cellOf(cells, column).trim();
+  return label.endsWith('.0') ? label.replace(/^(\d+)\.0$/, '$1') : label;
 }
 
 /** A title spelled in two ways would put one work on both sides of a fold. */

@@ -197,4 +197,19 @@ export default {
   'No column': 'কোনো কলাম নয়',
   'Use these columns': 'এই কলামগুলি নিন',
   'The first rows': 'প্রথম কয়েকটি সারি',
+  'What was cut': 'যা ছাঁটা হয়েছে',
+  'Its messages are whole. {{share}}% of their words seem not to be the senders’ own.':
+    'এর বার্তাগুলি অক্ষত আছে। সেগুলির {{share}}% শব্দ প্রেরকদের নিজের নয় বলে মনে হয়।',
+  '{{share}}% of its words were cut, as not the senders’ own.':
+    'প্রেরকদের নিজের নয় বলে এর {{share}}% শব্দ ছাঁটা হয়েছে।',
+  'Cut them again': 'আবার ছাঁটুন',
+  'Keep the messages whole': 'বার্তাগুলি অক্ষত রাখুন',
+  'Do the same for the {{count}} other files added with it': 'এর সঙ্গে যোগ করা অন্য {{count}}টি ফাইলেও তাই করুন',
+  'Kept the messages of {{count}} files whole': '{{count}}টি ফাইলের বার্তা অক্ষত রাখা হয়েছে',
+  'Cut the messages of {{count}} files again': '{{count}}টি ফাইলের বার্তা আবার ছাঁটা হয়েছে',
+  Merge: 'মিলিয়ে দিন',
+  'Merge them all': 'সবগুলি মিলিয়ে দিন',
+  'Names that may be one person': 'যে নামগুলি একই ব্যক্তির হতে পারে',
+  'Quotations, signatures and notices were cut: {{share}}% of the words. See each cut in':
+    'উদ্ধৃতি, স্বাক্ষর ও বিজ্ঞপ্তি ছাঁটা হয়েছে: {{share}}% শব্দ। প্রতিটি ছাঁট দেখুন:',
 };

@@ -17,9 +17,6 @@ export default {
   Comments: 'মন্তব্য',
   'Its words carry tags. The words are the text, and the tags were kept apart.':
     'এর শব্দগুলিতে ট্যাগ আছে। শব্দগুলিই লেখা; ট্যাগ আলাদা করে রাখা হয়েছে।',
-  'System lines, placeholders and forwarded messages': 'সিস্টেমের লাইন, মিডিয়ার চিহ্ন ও ফরোয়ার্ড করা বার্তা',
-  'Quoted replies': 'উত্তরে উদ্ধৃত অংশ',
-  Signatures: 'স্বাক্ষর',
   'None of its messages has any text by its sender.': 'এর কোনো বার্তাতেই প্রেরকের নিজের লেখা নেই।',
   'Messages without any text by their sender were left out: {{count}} of {{total}}.':
     'প্রেরকের নিজের লেখা নেই এমন বার্তা বাদ গেছে: {{total}}টির মধ্যে {{count}}টি।',

@@ -174,4 +174,28 @@ export default {
     '“{{column}}” কলাম ধরে এটিকে লেখার বিবরণ হিসেবে পড়া হয়েছে। {{rows}}টি সারির মধ্যে {{count}}টি মিলেছে।',
   'Files like this describe the text beside them, and were read as its metadata: {{count}}.':
     'এই ধরনের ফাইল পাশের লেখার বিবরণ, তাই সেভাবেই পড়া হয়েছে: {{count}}টি।',
+  Quotation: 'উদ্ধৃতি',
+  'Signature or footer': 'স্বাক্ষর বা পাদাংশ',
+  'Placeholder, notice or forwarded message': 'স্থানধারক, বিজ্ঞপ্তি বা ফরওয়ার্ড করা বার্তা',
+  'Line without a sender': 'প্রেরকহীন লাইন',
+  'Quotations, signatures and notices were cut: {{share}}% of the words of {{names}}.':
+    'উদ্ধৃতি, স্বাক্ষর ও বিজ্ঞপ্তি ছাঁটা হয়েছে: {{names}}-এর {{share}}% শব্দ।',
+  'Files and folders whose messages keep their quotations and signatures, or “all”':
+    'যে ফাইল ও ফোল্ডারের বার্তায় উদ্ধৃতি ও স্বাক্ষর থেকে যাবে, অথবা “all”',
+  'Files like this came with the export of a chat, and were set aside.':
+    'এ রকম ফাইল একটি চ্যাটের রপ্তানির সঙ্গে এসেছে, তাই সরিয়ে রাখা হয়েছে।',
+  '“{{name}}” stands for any deleted account, so its rows are texts to attribute: {{count}}.':
+    '“{{name}}” যেকোনো মুছে ফেলা অ্যাকাউন্টকে বোঝায়, তাই তার সারিগুলি লেখক নির্ণয়ের লেখা: {{count}}টি।',
+  'This export of {{program}} cannot be read. Save its messages as a table of authors and texts.':
+    '{{program}}-এর এই রপ্তানি পড়া যায় না। বার্তাগুলি লেখক ও লেখার সারণি হিসেবে সংরক্ষণ করুন।',
+  'Its JSON is nested deeper than the limit of {{limit}} levels. Save it as a flat list of records.':
+    'এর JSON {{limit}} স্তরের সীমার চেয়ে গভীর। এটি রেকর্ডের সরল তালিকা হিসেবে সংরক্ষণ করুন।',
+  'Messages that could not be read: {{count}}. The first: {{cause}}':
+    'যে বার্তাগুলি পড়া যায়নি: {{count}}টি। প্রথমটি: {{cause}}',
+  'It holds several documents, and names no author for them: {{count}}.':
+    'এতে একাধিক নথি আছে, যেগুলির লেখকের নাম দেওয়া নেই: {{count}}টি।',
+  'Aozora Bunko’s ruby and notes': 'আওজোরা বুনকোর উচ্চারণ-নির্দেশ ও টীকা',
+  'References in front of the lines': 'লাইনের শুরুর সূত্রনির্দেশ',
+  'It is a table of numbers, such as word frequencies, and holds no texts.':
+    'এটি শব্দের পরিসংখ্যানের মতো সংখ্যার সারণি, এতে কোনো লেখা নেই।',
 };

@@ -5,7 +5,6 @@ import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { t } from '../../i18n.ts';
-import { nameOf } from '../../projects/project-files.ts';
 import { changeCorpus, editing, forgetUnfinishedImport } from '../../state/corpus.ts';
 import { useProject } from '../../state/project.ts';
 import { sayChange } from './wording.ts';
@@ -37,9 +36,10 @@ export function History({ project: { present, past, undone, justUndone } }: { pr
 /** What is being done to the corpus, or what kept it from being done. */
 export function ChangeStatus(): ReactNode {
   const { running, asked, progress, error } = useStore(editing);
-  const { project, deletedElsewhere } = useProject();
+  const { project } = useProject();
   const isReading =
-    running && ['add', 'open', 'encoding', 'shape', 'columns', 'rule'].includes(asked!.change.kind);
+    running &&
+    ['add', 'open', 'encoding', 'shape', 'columns', 'rule', 'cutting'].includes(asked!.change.kind);
   return (
     <>
       {isReading && <Progress label={t('Reading files')} value={progress} onCancel={editing.cancel} />}
@@ -49,11 +49,6 @@ export function ChangeStatus(): ReactNode {
           {t('{{count}} projects were opened. This is the last, and the list of projects has them all.', {
             count: asked.change.files.length,
           })}
-        </Callout>
-      )}
-      {deletedElsewhere && (
-        <Callout tone="warning">
-          {t('The project {{name}} was deleted in another tab.', { name: nameOf(deletedElsewhere) })}
         </Callout>
       )}
       {project?.adding && !running && (

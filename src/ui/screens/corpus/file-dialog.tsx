@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { TableShape } from '../../../io/readers/source.ts';
 import type { ColumnRoles } from '../../../io/readers/tables/columns.ts';
 import { DRAMA_CHOICES, type Drama } from '../../../options/reading.ts';
 import type { FilePreview } from '../../../project/views/previews.ts';
@@ -11,6 +12,7 @@ import { Progress } from '../../components/progress.tsx';
 import { say, t, tn } from '../../i18n.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
 import { Cut } from './cut.tsx';
+import { MessageCuts } from './message-cuts.tsx';
 import { ShapePicker } from './shape-picker.tsx';
 import { useView } from './use-view.ts';
 import { sayRemarks } from './wording.ts';
@@ -21,8 +23,20 @@ const NO_COLUMN = -1;
 export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): void }): ReactNode {
   const { result: preview } = useView((api, id) => api.file(id, fileId), [fileId]);
   const { running, progress, error } = useStore(editing);
+  const [chosen, setChosen] = useState<{ shape?: TableShape; columns?: ColumnRoles }>({});
   if (!preview) return null;
   const { path, content } = preview.file;
+
+  /** The shape goes first, since it decides what the columns are. Says whether all went well. */
+  async function apply(): Promise<boolean> {
+    const { shape, columns } = chosen;
+    if (shape) await changeCorpus({ kind: 'shape', file: fileId, shape });
+    if (columns && !(shape && editing.getState().error))
+      await changeCorpus({ kind: 'columns', file: fileId, columns });
+    const isDone = !((shape ?? columns) && editing.getState().error);
+    if (isDone) setChosen({});
+    return isDone;
+  }
 
   function remove(): void {
     onClose();
@@ -39,7 +53,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
           <Button kind="danger" onClick={remove}>
             {t('Remove the file')}
           </Button>
-          <Button onClick={onClose}>{t('Done')}</Button>
+          <Button onClick={async () => (await apply()) && onClose()}>{t('Done')}</Button>
         </>
       }
     >
@@ -56,11 +70,18 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
           />
         </div>
       )}
-      <ShapePicker key={JSON.stringify(preview.file.spans[0])} file={preview.file} />
+      <ShapePicker
+        file={preview.file}
+        chosen={chosen.shape}
+        onChoose={(shape) => setChosen({ ...chosen, shape })}
+        onApply={apply}
+      />
+      {preview.cutting && <MessageCuts fileId={fileId} {...preview.cutting} />}
       {content.kind === 'table' && !content.about && (
         <ColumnPicker
-          key={JSON.stringify([content.columns, content.header])}
-          fileId={fileId}
+          chosen={chosen.columns}
+          onChoose={(columns) => setChosen({ ...chosen, columns })}
+          onApply={apply}
           header={content.header}
           inUse={content.columns}
           rows={preview.rows}
@@ -110,14 +131,17 @@ function EncodingPicker({ file, encodings, siblings }: FilePreview): ReactNode {
 }
 
 interface PickerProps {
-  fileId: number;
+  /** What has been picked, and is not in use yet. */
+  chosen?: ColumnRoles;
+  onChoose(columns: ColumnRoles): void;
+  onApply(): void;
   header: string[];
   inUse?: ColumnRoles;
   rows: string[][];
 }
 
-function ColumnPicker({ fileId, header, inUse, rows }: PickerProps): ReactNode {
-  const [columns, setColumns] = useState(inUse ?? { text: 0, author: null, work: null });
+function ColumnPicker({ chosen, onChoose, onApply, header, inUse, rows }: PickerProps): ReactNode {
+  const columns = chosen ?? inUse ?? { text: 0, author: null, work: null };
   const roles = { text: t('Text'), author: t('Author'), work: t('Work') };
   const keys = Object.keys(roles) as (keyof ColumnRoles)[];
   const options = header.map((label, value) => ({ value, label }));
@@ -130,14 +154,10 @@ function ColumnPicker({ fileId, header, inUse, rows }: PickerProps): ReactNode {
             label={roles[role]}
             value={columns[role] ?? NO_COLUMN}
             options={role === 'text' ? options : [{ value: NO_COLUMN, label: t('No column') }, ...options]}
-            onChange={(column) => setColumns({ ...columns, [role]: column === NO_COLUMN ? null : column })}
+            onChange={(column) => onChoose({ ...columns, [role]: column === NO_COLUMN ? null : column })}
           />
         ))}
-        <Button
-          kind="primary"
-          disabled={keys.every((role) => columns[role] === inUse?.[role])}
-          onClick={() => changeCorpus({ kind: 'columns', file: fileId, columns })}
-        >
+        <Button kind="primary" disabled={!chosen} onClick={onApply}>
           {t('Use these columns')}
         </Button>
       </div>

@@ -41,7 +41,7 @@ function Group({ group, onShow, onAddTexts }: Actions & { group: FindingGroup })
   const { kind, excluded, count, findings, documents, remedy } = group;
   const [wanted, setFrom] = useState(0);
   const from = wanted < findings.length ? wanted : 0;
-  const hasOwnRemedies = count > 1 && remedy?.kind === 'leave-out';
+  const hasOwnRemedies = count > 1 && (remedy?.kind === 'leave-out' || remedy?.kind === 'merge');
   return (
     <Callout tone={excluded ? 'info' : 'warning'}>
       <div className="audit-finding stack">
@@ -56,7 +56,7 @@ function Group({ group, onShow, onAddTexts }: Actions & { group: FindingGroup })
               {say(finding.notice)}{' '}
               {hasOwnRemedies && (
                 <Button kind="link" onClick={() => changeCorpus(finding.remedy!)}>
-                  {t('Leave out')}
+                  {remedy.kind === 'merge' ? t('Merge') : t('Leave out')}
                 </Button>
               )}
             </li>
@@ -88,6 +88,7 @@ function titleOf(kind: FindingKind): string {
   const titles: Record<FindingKind, string> = {
     'not-prose': t('Not running text'),
     'two-authors': t('One text under two authors'),
+    'one-person': t('Names that may be one person'),
     'exact-copy': t('Exact copies'),
     boilerplate: t('Boilerplate'),
     overlap: t('Texts to attribute that are also in training'),
@@ -109,6 +110,7 @@ function titleOf(kind: FindingKind): string {
 function nameOfRemedy({ kind, remedy }: FindingGroup): string {
   if (kind === 'own-name' && remedy?.kind === 'exclusion' && remedy.on)
     return t('Hide the names from training');
+  if (remedy?.kind === 'merge') return remedy.groups.length > 1 ? t('Merge them all') : t('Merge');
   if (remedy?.kind === 'as-typed') return t('Read the texts as typed');
   if (remedy?.kind === 'exclusion') return remedy.on ? t('Keep out of training') : t('Train on it anyway');
   if (remedy?.kind !== 'leave-out') return t('Add more texts');

@@ -13,7 +13,15 @@ import { currentProject, useProject } from '../../state/project.ts';
 
 /** The project that the dialog was opened for. Kept apart from the button, which goes when the project does. */
 const useTarget = create<Project | null>(() => null);
+/** What was typed outlasts the dialog, which a stray Escape closes. Only Cancel and Add clear it. */
+const usePasted = create(() => ({ author: '', title: '', text: '' }));
+const setPasted = usePasted.setState;
 const onClose = (): void => useTarget.setState(null, true);
+
+function clearAndClose(): void {
+  setPasted(usePasted.getInitialState());
+  onClose();
+}
 
 export function PasteButton(): ReactNode {
   return (
@@ -32,7 +40,7 @@ function PasteDialog({ target }: { target: Project }): ReactNode {
   const project = useProject((state) => state.project!);
   const isOrphaned = project.id !== target.id;
   const isBusy = useStore(editing, ({ running }) => running);
-  const [pasted, setPasted] = useState({ author: '', title: '', text: '' });
+  const pasted = usePasted();
   const [error, setError] = useState<unknown>();
   const listId = useId();
 
@@ -41,7 +49,7 @@ function PasteDialog({ target }: { target: Project }): ReactNode {
     await changeCorpus({ kind: 'paste', pasted });
     const { error: failure } = editing.getState();
     if (failure) setError(failure);
-    else onClose();
+    else clearAndClose();
   }
 
   return (
@@ -50,7 +58,7 @@ function PasteDialog({ target }: { target: Project }): ReactNode {
       onClose={onClose}
       actions={
         <>
-          <Button onClick={onClose}>{t('Cancel')}</Button>
+          <Button onClick={clearAndClose}>{t('Cancel')}</Button>
           <Button kind="primary" disabled={isBusy || !/\S/.test(pasted.text)} onClick={add}>
             {isOrphaned ? t('Add to {{name}}', { name: nameOf(project) }) : t('Add')}
           </Button>
@@ -67,20 +75,11 @@ function PasteDialog({ target }: { target: Project }): ReactNode {
         help={t('Leave it empty for a text to attribute.')}
         list={listId}
         value={pasted.author}
-        onChange={(author) => setPasted({ ...pasted, author })}
+        onChange={(author) => setPasted({ author })}
       />
       <Suggestions id={listId} names={project.authors} />
-      <TextField
-        label={t('Title')}
-        value={pasted.title}
-        onChange={(title) => setPasted({ ...pasted, title })}
-      />
-      <TextArea
-        label={t('Text')}
-        rows={8}
-        value={pasted.text}
-        onChange={(text) => setPasted({ ...pasted, text })}
-      />
+      <TextField label={t('Title')} value={pasted.title} onChange={(title) => setPasted({ title })} />
+      <TextArea label={t('Text')} rows={8} value={pasted.text} onChange={(text) => setPasted({ text })} />
       <ErrorCallout error={error} />
     </Dialog>
   );

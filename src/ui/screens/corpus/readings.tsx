@@ -48,7 +48,7 @@ export function GuessedEncodings({ guesses, onOpenFile }: GuessedEncodingsProps)
 }
 
 /** Which columns were used, and which files are no texts. These stay, since they decide every result. */
-export function ReadingSummary({ tables, setAside, onOpenFile }: GuessedEncodingsProps): ReactNode {
+export function ReadingSummary({ tables, setAside, cut, onOpenFile }: GuessedEncodingsProps): ReactNode {
   if (tables.length + setAside.count === 0) return null;
   const links = ({ count, files }: FileGroup): ReactNode => (
     <>
@@ -74,6 +74,14 @@ export function ReadingSummary({ tables, setAside, onOpenFile }: GuessedEncoding
             : t('Works from “{{work}}”.', { work })}
         </li>
       ))}
+      {cut.count > 0 && (
+        <li>
+          {t('Quotations, signatures and notices were cut: {{share}}% of the words. See each cut in', {
+            share: cut.share,
+          })}{' '}
+          {links(cut)}
+        </li>
+      )}
       {setAside.count > 0 && (
         <li>
           {tn(

@@ -17,6 +17,10 @@ export function sayChange({ kind, values = {} }: ChangeNote): string {
     'encoding-chosen': () => t('Chose the encoding of {{file}}', values),
     'drama-chosen': () => t('Chose how plays are read'),
     'shape-chosen': () => t('Chose the header row and delimiter of {{file}}', values),
+    'kept-whole': () =>
+      tn(n, 'Kept the messages of {{count}} file whole', 'Kept the messages of {{count}} files whole'),
+    'cut-again': () =>
+      tn(n, 'Cut the messages of {{count}} file again', 'Cut the messages of {{count}} files again'),
     disputed: () => tn(n, 'Marked {{count}} document as disputed', 'Marked {{count}} documents as disputed'),
     filed: () =>
       tn(
