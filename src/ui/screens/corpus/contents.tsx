@@ -1,19 +1,23 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { AS_TYPED } from '../../../options/common.ts';
 import type { Project } from '../../../project/records.ts';
 import type { DocumentQuery } from '../../../project/views/lists.ts';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Checkbox } from '../../components/fields.tsx';
+import { Progress } from '../../components/progress.tsx';
 import { Stats } from '../../components/stats.tsx';
+import { FileDialog } from '../../files/file-dialog.tsx';
+import { FileList } from '../../files/file-list.tsx';
+import type { FileSet } from '../../files/file-set.ts';
 import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
-import { changeCorpus } from '../../state/corpus.ts';
+import { changeCorpus, editing } from '../../state/corpus.ts';
 import { Authors } from './authors.tsx';
 import { Documents } from './documents.tsx';
-import { FileDialog } from './file-dialog.tsx';
-import { FileProblems, Files } from './files.tsx';
+import { FileProblems } from './files.tsx';
 import { Findings } from './findings.tsx';
 import { LabelQuestion, LabelRules } from './label-rules.tsx';
 import { GuessedEncodings, ReadingSummary } from './readings.tsx';
@@ -40,6 +44,11 @@ export default function Contents({ project, onAddTexts }: ContentsProps): ReactN
     list.current?.scrollIntoView();
   }
 
+  const files: FileSet = {
+    place: project.id,
+    revision: project.present.id,
+    change: (change) => changeCorpus(change).then(() => !editing.getState().error),
+  };
   const questions = overview.drops.filter(({ alternative }) => alternative);
   return (
     <>
@@ -80,11 +89,20 @@ export default function Contents({ project, onAddTexts }: ContentsProps): ReactN
         </>
       )}
       <Disclosure summary={t('Files, with their encodings and columns')}>
-        <Files onOpenFile={setOpenFile} />
+        <FileList files={files} onOpenFile={setOpenFile} />
       </Disclosure>
-      {openFile !== null && <FileDialog fileId={openFile} onClose={() => setOpenFile(null)} />}
+      {openFile !== null && (
+        <FileDialog files={files} file={openFile} onClose={() => setOpenFile(null)}>
+          <RereadingStatus />
+        </FileDialog>
+      )}
     </>
   );
+}
+
+function RereadingStatus(): ReactNode {
+  const { running, progress, error } = useStore(editing);
+  return running ? <Progress label={t('Reading files')} value={progress} /> : <ErrorCallout error={error} />;
 }
 
 function Size({ project: { authors, documents, unknown, words } }: { project: Project }): ReactNode {

@@ -4,15 +4,15 @@ import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { Dialog } from '../../components/dialog.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { Cut } from '../../files/cut.tsx';
+import { sayRemarks } from '../../files/remarks.ts';
 import { t, tn } from '../../i18n.ts';
 import { changeCorpus } from '../../state/corpus.ts';
-import { Cut } from './cut.tsx';
 import { FieldDialog, type Field } from './field-dialog.tsx';
-import { Pager } from './pager.tsx';
 import { TokenPreview } from './token-preview.tsx';
 import { useTrainingCuts } from './use-audit.ts';
 import { useView } from './use-view.ts';
-import { sayRemarks } from './wording.ts';
 
 interface DocumentDialogProps {
   entry: DocumentEntry;

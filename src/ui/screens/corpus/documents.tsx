@@ -8,14 +8,15 @@ import { ErrorCallout } from '../../components/callout.tsx';
 import { ExportButtons } from '../../components/export-buttons.tsx';
 import { TextField } from '../../components/fields.tsx';
 import { Section } from '../../components/page.tsx';
+import { Pager } from '../../components/pager.tsx';
 import { download, fileName } from '../../download.ts';
+import { viewerClient } from '../../files/file-set.ts';
 import { t } from '../../i18n.ts';
 import { nameOf } from '../../projects/project-files.ts';
 import { DocumentDialog } from './document-dialog.tsx';
 import { DocumentTable } from './document-table.tsx';
-import { Pager } from './pager.tsx';
 import { SelectionActions } from './selection-actions.tsx';
-import { useView, viewerClient } from './use-view.ts';
+import { useView } from './use-view.ts';
 
 const PAGE_ROWS = 25;
 

@@ -4,11 +4,11 @@ import type { AuditReport, FindingGroup } from '../../../project/views/auditor.t
 import { Button } from '../../components/button.tsx';
 import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
+import { Pager } from '../../components/pager.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import type { Live } from '../../jobs/use-live.ts';
 import { changeCorpus } from '../../state/corpus.ts';
-import { Pager } from './pager.tsx';
 
 const PAGE_FINDINGS = 3;
 

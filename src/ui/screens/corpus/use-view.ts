@@ -1,10 +1,8 @@
 import type { Remote } from 'comlink';
 import type { viewer } from '../../../project/views/viewer.ts';
-import { connect } from '../../../worker/client.ts';
+import { viewerClient } from '../../files/file-set.ts';
 import { useLive, type Live } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
-
-export const viewerClient = connect('viewer');
 
 /** An answer about the open project's corpus, asked again whenever that changes. */
 export function useView<Result>(

@@ -1,12 +1,5 @@
-import type { Remark } from '../../../io/files/catalogue.ts';
 import type { ChangeNote } from '../../../project/records.ts';
 import { t, tn } from '../../i18n.ts';
-import { useLanguage } from '../../language.ts';
-
-export function sayRemarks(...remarks: Remark[]): string {
-  const language = useLanguage.getState();
-  return remarks.map(({ wording, values }) => t(wording[language] ?? wording.en, values)).join(' ');
-}
 
 export function sayChange({ kind, values = {} }: ChangeNote): string {
   const n = Number(values.count);

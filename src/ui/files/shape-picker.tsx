@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { FileEntry } from '../../../io/files/catalogue.ts';
-import type { TableShape } from '../../../io/readers/source.ts';
-import { DELIMITERS } from '../../../options/reading.ts';
-import { Button } from '../../components/button.tsx';
-import { NumberField, Select } from '../../components/fields.tsx';
-import { t } from '../../i18n.ts';
+import type { FileEntry } from '../../io/files/catalogue.ts';
+import type { TableShape } from '../../io/readers/source.ts';
+import { DELIMITERS } from '../../options/reading.ts';
+import { Button } from '../components/button.tsx';
+import { NumberField, Select } from '../components/fields.tsx';
+import { t } from '../i18n.ts';
 
 const DELIMITED = /\.[ct]sv$/i;
 

@@ -1,46 +1,49 @@
 import { useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { TableShape } from '../../../io/readers/source.ts';
-import type { ColumnRoles } from '../../../io/readers/tables/columns.ts';
-import { DRAMA_CHOICES, type Drama } from '../../../options/reading.ts';
-import type { FilePreview } from '../../../project/views/previews.ts';
-import { Button } from '../../components/button.tsx';
-import { Callout, ErrorCallout } from '../../components/callout.tsx';
-import { Dialog } from '../../components/dialog.tsx';
-import { Select } from '../../components/fields.tsx';
-import { Progress } from '../../components/progress.tsx';
-import { say, t, tn } from '../../i18n.ts';
-import { changeCorpus, editing } from '../../state/corpus.ts';
+import type { TableShape } from '../../io/readers/source.ts';
+import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
+import { DRAMA_CHOICES, type Drama } from '../../options/reading.ts';
+import type { FilePreview } from '../../project/views/previews.ts';
+import { Button } from '../components/button.tsx';
+import { Callout } from '../components/callout.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { Select } from '../components/fields.tsx';
+import { say, t, tn } from '../i18n.ts';
 import { Cut } from './cut.tsx';
+import { useFiles, type FileSet } from './file-set.ts';
 import { MessageCuts } from './message-cuts.tsx';
+import { sayRemarks } from './remarks.ts';
 import { ShapePicker } from './shape-picker.tsx';
-import { useView } from './use-view.ts';
-import { sayRemarks } from './wording.ts';
 
 const NO_COLUMN = -1;
 
+interface FileDialogProps {
+  files: FileSet;
+  /** Its id, or its path. */
+  file: number | string;
+  onClose(): void;
+  /** How a change is going. */
+  children?: ReactNode;
+}
+
 /** How a file was read, with the means to read it otherwise. */
-export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): void }): ReactNode {
-  const { result: preview } = useView((api, id) => api.file(id, fileId), [fileId]);
-  const { running, progress, error } = useStore(editing);
+export function FileDialog({ files, file, onClose, children }: FileDialogProps): ReactNode {
+  const { result: preview } = useFiles(files, (api, place) => api.file(place, file), [file]);
   const [chosen, setChosen] = useState<{ shape?: TableShape; columns?: ColumnRoles }>({});
   if (!preview) return null;
-  const { path, content } = preview.file;
+  const { id: fileId, path, content } = preview.file;
 
   /** The shape goes first, since it decides what the columns are. Says whether all went well. */
   async function apply(): Promise<boolean> {
     const { shape, columns } = chosen;
-    if (shape) await changeCorpus({ kind: 'shape', file: fileId, shape });
-    if (columns && !(shape && editing.getState().error))
-      await changeCorpus({ kind: 'columns', file: fileId, columns });
-    const isDone = !((shape ?? columns) && editing.getState().error);
-    if (isDone) setChosen({});
-    return isDone;
+    if (shape && !(await files.change({ kind: 'shape', file: fileId, shape }))) return false;
+    if (columns && !(await files.change({ kind: 'columns', file: fileId, columns }))) return false;
+    setChosen({});
+    return true;
   }
 
   function remove(): void {
     onClose();
-    void changeCorpus({ kind: 'remove-file', file: fileId });
+    void files.change({ kind: 'remove-file', file: fileId });
   }
 
   return (
@@ -58,7 +61,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
       }
     >
       {preview.remarks.length > 0 && <Callout tone="warning">{sayRemarks(...preview.remarks)}</Callout>}
-      {preview.encodings.length > 0 && <EncodingPicker {...preview} />}
+      {preview.encodings.length > 0 && <EncodingPicker files={files} {...preview} />}
       {preview.file.drama && preview.file.original && (
         <div className="controls">
           <Select
@@ -66,7 +69,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
             help={t('It holds for all the plays that were added with this one.')}
             value={preview.file.drama}
             options={DRAMA_CHOICES.map(({ value, label }) => ({ value: value as Drama, label: say(label) }))}
-            onChange={(drama) => changeCorpus({ kind: 'drama', file: fileId, drama })}
+            onChange={(drama) => files.change({ kind: 'drama', file: fileId, drama })}
           />
         </div>
       )}
@@ -76,7 +79,7 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
         onChoose={(shape) => setChosen({ ...chosen, shape })}
         onApply={apply}
       />
-      {preview.cutting && <MessageCuts fileId={fileId} {...preview.cutting} />}
+      {preview.cutting && <MessageCuts files={files} fileId={fileId} {...preview.cutting} />}
       {content.kind === 'table' && !content.about && (
         <ColumnPicker
           chosen={chosen.columns}
@@ -96,15 +99,14 @@ export function FileDialog({ fileId, onClose }: { fileId: number; onClose(): voi
           {preview.rows[0]}
         </p>
       )}
-      {running && <Progress label={t('Reading files')} value={progress} />}
-      <ErrorCallout error={error} />
+      {children}
     </Dialog>
   );
 }
 
-function EncodingPicker({ file, encodings, siblings }: FilePreview): ReactNode {
-  const choose = (encoding: string, wholeDrop = false): Promise<void> =>
-    changeCorpus({ kind: 'encoding', file: file.id, encoding, wholeDrop });
+function EncodingPicker({ files, file, encodings, siblings }: FilePreview & { files: FileSet }): ReactNode {
+  const choose = (encoding: string, wholeDrop = false): Promise<boolean> =>
+    files.change({ kind: 'encoding', file: file.id, encoding, wholeDrop });
   return (
     <div className="controls">
       <Select

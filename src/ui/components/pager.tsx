@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Window } from '../../../project/views/lists.ts';
-import { Button } from '../../components/button.tsx';
-import { t } from '../../i18n.ts';
+import type { Window } from '../../project/views/lists.ts';
+import { Button } from './button.tsx';
+import { t } from '../i18n.ts';
 
 interface PagerProps extends Window {
   /** What is being paged. */

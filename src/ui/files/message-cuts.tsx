@@ -1,20 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import type { CutMessage, FilePreview } from '../../../project/views/previews.ts';
-import { Button } from '../../components/button.tsx';
-import { say, t, tn } from '../../i18n.ts';
-import { changeCorpus } from '../../state/corpus.ts';
-import { Pager } from './pager.tsx';
-import { useView } from './use-view.ts';
+import type { CutMessage, FilePreview } from '../../project/views/previews.ts';
+import { Button } from '../components/button.tsx';
+import { Pager } from '../components/pager.tsx';
+import { say, t, tn } from '../i18n.ts';
+import { useFiles, type FileSet } from './file-set.ts';
 
 const PAGE_MESSAGES = 10;
 
-type MessageCutsProps = { fileId: number } & NonNullable<FilePreview['cutting']>;
+type MessageCutsProps = { files: FileSet; fileId: number } & NonNullable<FilePreview['cutting']>;
 
 /** Each message that lost something, and the means to have them whole. */
-export function MessageCuts({ fileId, isUndone, share, others }: MessageCutsProps): ReactNode {
+export function MessageCuts({ files, fileId, isUndone, share, others }: MessageCutsProps): ReactNode {
   const [from, setFrom] = useState(0);
-  const { result: listing } = useView(
-    (api, id) => api.cuts(id, fileId, { from, count: PAGE_MESSAGES }),
+  const { result: listing } = useFiles(
+    files,
+    (api, place) => api.cuts(place, fileId, { from, count: PAGE_MESSAGES }),
     [fileId, from],
   );
   return (
@@ -27,13 +27,13 @@ export function MessageCuts({ fileId, isUndone, share, others }: MessageCutsProp
               })
             : t('{{share}}% of its words were cut, as not the senders’ own.', { share })}
         </strong>
-        <Button onClick={() => changeCorpus({ kind: 'cutting', file: fileId, isUndone: !isUndone })}>
+        <Button onClick={() => files.change({ kind: 'cutting', file: fileId, isUndone: !isUndone })}>
           {isUndone ? t('Cut them again') : t('Keep the messages whole')}
         </Button>
         {others > 0 && (
           <Button
             kind="link"
-            onClick={() => changeCorpus({ kind: 'cutting', file: fileId, isUndone, wholeDrop: true })}
+            onClick={() => files.change({ kind: 'cutting', file: fileId, isUndone, wholeDrop: true })}
           >
             {tn(
               others,

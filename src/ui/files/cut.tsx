@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Disclosure } from '../../components/disclosure.tsx';
+import { Disclosure } from '../components/disclosure.tsx';
 
 export function Cut({ summary, text }: { summary: string; text: string }): ReactNode {
   return (
