@@ -1,5 +1,15 @@
 /** Imports point one way. In each of these lists, a folder may import only those before it. */
-const ENGINE = ['numeric', 'text', 'features', 'corpus', 'selection', 'distances', 'methods', 'attribution'];
+const ENGINE = [
+  'numeric',
+  'text',
+  'features',
+  'corpus',
+  'selection',
+  'distances',
+  'methods',
+  'attribution',
+  'likeness',
+];
 const JOBS = ['evaluation', 'exploration', 'verification'];
 const SOURCE = ['options', 'engine', 'io', 'report', 'project', 'worker', 'node'];
 

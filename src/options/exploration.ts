@@ -44,7 +44,7 @@ export type Linkage = keyof typeof LINKAGES;
 export type Support = keyof typeof SUPPORTS;
 export type Keyness = keyof typeof KEYNESS;
 
-const UNITS = {
+export const UNITS = {
   works: notice('Works'),
   authors: notice('Authors'),
   documents: notice('Documents'),
@@ -86,7 +86,12 @@ const IS_CNG = { measure: Object.keys(CNG_MEASURES) };
 const GROUP_HELP = notice('Authors, works, field=value or “disputed”, with commas between.');
 
 const group = (label: Notice): Setting => ({ kind: 'text', label, help: GROUP_HELP, initial: '' });
-const whole = (label: Notice, initial: number, min: number, max: number): Setting & { kind: 'integer' } => ({
+export const whole = (
+  label: Notice,
+  initial: number,
+  min: number,
+  max: number,
+): Setting & { kind: 'integer' } => ({
   kind: 'integer',
   label,
   initial,
@@ -94,13 +99,13 @@ const whole = (label: Notice, initial: number, min: number, max: number): Settin
   max,
 });
 /** The first choice is the default. */
-const oneOf = (label: Notice, labels: Record<string, Notice>): Setting => ({
+export const oneOf = (label: Notice, labels: Record<string, Notice>): Setting => ({
   kind: 'choice',
   label,
   initial: Object.keys(labels)[0],
   choices: choicesOf(labels),
 });
-const orAuto = (setting: ReturnType<typeof whole>): Setting => ({
+export const orAuto = (setting: ReturnType<typeof whole>): Setting => ({
   ...setting,
   initial: 'auto',
   named: choicesOf({ auto: notice('Automatic') }),

@@ -7,16 +7,16 @@ import { fitBalanced } from '../../src/engine/verification/calibration.ts';
 import { calibrate } from '../../src/engine/verification/likelihood-ratio.ts';
 import { scoreRatios } from '../../src/engine/verification/metrics.ts';
 import { trigramSimilarities } from '../../src/engine/verification/trigram-similarity.ts';
-import { asCharacters } from '../../src/engine/verification/verifiers/analyzers.ts';
+import { asCharacters } from '../../src/engine/likeness/views.ts';
 import { cosineOverlap } from '../../src/engine/verification/verifiers/cosine-overlap.ts';
 import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
 import { LANES, MinmaxRounds } from '../../src/engine/verification/verifiers/minmax-rounds.ts';
-import { NgramTable, commonest } from '../../src/engine/verification/verifiers/ngram-table.ts';
+import { NgramTable, commonest } from '../../src/engine/likeness/ngram-table.ts';
 import {
   NuisanceProjection,
   residualCosine,
 } from '../../src/engine/verification/verifiers/nuisance-projection.ts';
-import { StyleSpace, dot } from '../../src/engine/verification/verifiers/style-space.ts';
+import { StyleSpace, dot } from '../../src/engine/likeness/style-space.ts';
 import { inEnglish } from '../../src/notice.ts';
 import { putInWords } from '../../src/report/verification/verbal-scale.ts';
 import { Matrix, inverse } from 'ml-matrix';

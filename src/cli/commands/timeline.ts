@@ -1,21 +1,19 @@
 import { Option, type Command } from 'commander';
-import { Attributor, timeline, type Timeline } from '../../index.ts';
+import { Attributor, timeline } from '../../index.ts';
 import { TIMELINE } from '../../options/timeline.ts';
-import { cellAt, type Table } from '../../report/table.ts';
 import { handsTable, windowsTable } from '../../report/timeline.ts';
 import { loadTexts } from '../files/load-corpus.ts';
 import { readModel } from '../files/model-files.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
+import { stacked } from '../stacked.ts';
 import { printJson, printTable } from '../terminal.ts';
 
 interface TimelineFlags extends CorpusFlags, FormatFlags {
   table?: 'hands' | 'windows';
   json?: true;
 }
-
-type NamedTimeline = Timeline & { name: string };
 
 export default function register(program: Command): void {
   const command = program
@@ -44,15 +42,4 @@ export default function register(program: Command): void {
         flags.format,
       );
   });
-}
-
-/** One table of all the texts' rows, each after its text's name. */
-function stacked<Row>(timelines: NamedTimeline[], tableOf: (timeline: Timeline) => Table<Row>): Table {
-  const tables = timelines.map(tableOf);
-  return {
-    columns: [{ label: 'Text' }, ...tables[0].columns.map((column) => ({ ...column, value: undefined }))],
-    rows: tables.flatMap(({ columns, rows }, i) =>
-      rows.map((row) => [timelines[i].name, ...columns.map((_, column) => cellAt(columns, row, column))]),
-    ),
-  };
 }

@@ -23,10 +23,14 @@ interface Merge {
   height: number;
 }
 
-/** Agglomerative clustering of a square matrix in O(n²), by the nearest-neighbour chain (Müllner 2011). */
+/**
+ * Agglomerative clustering of a square matrix in O(n²), by the nearest-neighbour chain (Müllner 2011). One in single
+ * precision is too large to copy, and is overwritten.
+ */
 export function agglomerate(distances: ArrayLike<number>, linkage: Linkage): Tree {
   const leaves = Math.sqrt(distances.length);
-  const merges = followChains(Float64Array.from(distances), leaves, UPDATES[linkage]);
+  const between = distances instanceof Float32Array ? distances : Float64Array.from(distances);
+  const merges = followChains(between, leaves, UPDATES[linkage]);
   merges.sort((a, b) => a.height - b.height);
 
   const clusters = new UnionFind(leaves);
@@ -41,7 +45,7 @@ export function agglomerate(distances: ArrayLike<number>, linkage: Linkage): Tre
 }
 
 /** Overwrites `between`: a cluster takes over the row and column of one of its leaves. */
-function followChains(between: Float64Array, leaves: number, update: Update): Merge[] {
+function followChains(between: Float32Array | Float64Array, leaves: number, update: Update): Merge[] {
   const sizes = new Float64Array(leaves).fill(1);
   const open = range(leaves);
   const chain: number[] = [];

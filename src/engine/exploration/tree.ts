@@ -27,6 +27,25 @@ export function leafOrder({ leaves, branches }: Tree): number[] {
   return order;
 }
 
+/** The leaves that stay together when the branches above `height` are cut, and the branches that join them. */
+export function cutTree(
+  { leaves, branches }: Tree,
+  height: number,
+): { leaves: number[]; branches: number[] }[] {
+  const clusters: { leaves: number[]; branches: number[] }[] = [];
+  const waiting: [node: number, cluster?: (typeof clusters)[number]][] = [[leaves + branches.length - 1]];
+  while (waiting.length > 0) {
+    let [node, cluster] = waiting.pop()!;
+    const branch = branches[node - leaves];
+    if (!cluster && (!branch || branch.height <= height))
+      clusters.push((cluster = { leaves: [], branches: [] }));
+    if (branch) cluster?.branches.push(node - leaves);
+    else cluster!.leaves.push(node);
+    for (const child of branch?.children ?? []) waiting.push([child, cluster]);
+  }
+  return clusters;
+}
+
 /** The tree in Newick format. A consensus tree has percentages of support in place of branch lengths. */
 export function toNewick({ leaves, branches }: Tree, names: readonly string[]): string {
   const written = names.map(quote);

@@ -1,6 +1,9 @@
 import type { VerifySettings } from '../../options/verification.ts';
+import type { WeighedFeature } from '../likeness/ngram-table.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
+
+export type { WeighedFeature };
 
 /** The contract of a verifier. Validation, PAN sets, the page and the report know nothing else about one. */
 export interface Verifier {
@@ -51,16 +54,6 @@ export interface Rule {
   logRatio(scores: number[]): number;
   /** One for each score, if the rule is to reach them all. */
   thresholds?: number[];
-}
-
-export interface WeighedFeature {
-  kind: 'characters' | 'words' | 'grammar';
-  text: string;
-  /** Its part of the similarity; above 0 it speaks for one author. */
-  weight: number;
-  /** Occurrences in each side. */
-  known: number;
-  questioned: number;
 }
 
 /** Calls `compute` once for each side. */

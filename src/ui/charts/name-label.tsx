@@ -1,12 +1,14 @@
 import { max } from 'd3-array';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import { authorColour, inkOf } from '../palette.ts';
+import { authorColour, inkOf, seriesColour } from '../palette.ts';
 import { textWidth } from './text-width.ts';
 
 /** A leaf of a tree, or a row of a matrix. */
 export interface Named {
   name: string;
   author: string | null;
+  /** Which colour it takes, if `author` names a group that is no author of the project. */
+  place?: number;
   isSelected?: boolean;
   onClick?(event: MouseEvent): void;
 }
@@ -15,6 +17,10 @@ const BOLD_WIDENING = 1.1;
 
 export function fullName({ name, author }: Pick<Named, 'name' | 'author'>): string {
   return author === null || author === name ? name : `${author}: ${name}`;
+}
+
+export function colourOf({ author, place }: Pick<Named, 'author' | 'place'>): string {
+  return place === undefined ? authorColour(author) : seriesColour(place);
 }
 
 /** The room that the longest label needs, even when it is selected. */
@@ -33,7 +39,7 @@ export function NameLabel({ of, ...rest }: { of: Named } & ComponentProps<'text'
       {...rest}
     >
       {author !== null && (
-        <tspan fill={inkOf(authorColour(author))} fontWeight={650}>
+        <tspan fill={inkOf(colourOf(of))} fontWeight={650}>
           {author}
         </tspan>
       )}

@@ -3,9 +3,9 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { Tree } from '../../engine/exploration/tree.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t, tn } from '../i18n.ts';
-import { authorColour, authorPlace } from '../palette.ts';
+import { authorPlace } from '../palette.ts';
 import { UNGROUPED, drawMark, marksOf, type LegendEntry } from './marks.ts';
-import { NameLabel, fullName, widestLabel, type Named } from './name-label.tsx';
+import { NameLabel, colourOf, fullName, widestLabel, type Named } from './name-label.tsx';
 import { Stage } from './stage.tsx';
 import { SupportLabels } from './support-labels.tsx';
 import { circleShape, placeNodes, rowsShape, type TreeShape } from './tree-layout.ts';
@@ -47,7 +47,9 @@ export function TreeChart({
   scale,
 }: TreeChartProps): ReactNode {
   const nodes = placeNodes(tree, order, leaves);
-  const marks = marksOf({ groups: leaves.map(({ author }) => author), placeOf: authorPlace });
+  const places = new Map(leaves.map(({ author, place }) => [author, place]));
+  const placeOf = (author: string): number => places.get(author) ?? authorPlace(author);
+  const marks = marksOf({ groups: leaves.map(({ author }) => author), placeOf });
   const labelWidth = widestLabel(leaves, SIZE);
 
   const drawBranches = (shape: TreeShape): ReactNode =>
@@ -81,7 +83,11 @@ export function TreeChart({
               <path
                 key={child}
                 d={`M${elbow}L${shape.point(below.position, below.height)}`}
-                stroke={below.author === undefined ? NEUTRAL : authorColour(below.author)}
+                stroke={
+                  below.author === undefined
+                    ? NEUTRAL
+                    : colourOf({ author: below.author, place: places.get(below.author) })
+                }
                 strokeWidth={strength === undefined ? 1.5 : 5.5 * strength - 2}
               />
             );

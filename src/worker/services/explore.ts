@@ -1,5 +1,6 @@
-import { Explorer, createRun, dropLines, exploredTexts as texts, views } from '../../index.ts';
+import { Explorer, createRun, dropLines, exploredTexts as texts, hands, views } from '../../index.ts';
 import { loadDocuments } from '../../project/corpus.ts';
+import { fileGroups } from '../explore/file-groups.ts';
 import { throttle } from '../expose.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
 
@@ -39,6 +40,11 @@ export default {
       }
     });
   },
+
+  hands: (text: string, asTyped: boolean, onProgress: (share: number) => unknown) =>
+    hands(text, { asTyped }, { progress: throttle(onProgress) }),
+
+  fileGroups,
 
   /** Tells each text's length before it tries the pattern on it, so that the page can end a worker that is stuck. */
   async tryPattern(project: OpenProject, pattern: string, onText: (characters: number) => unknown) {

@@ -4,6 +4,7 @@ export { concordance, type ConcordanceView } from './concordance.ts';
 export { countTable, type CountTableView } from './count-table.ts';
 export { distances, type DistancesView } from './distances.ts';
 export { featureTable, type FeatureTableView } from './feature-table.ts';
+export { group, type GroupView } from './group.ts';
 export { heatMap, type HeatMapView } from './heat-map.ts';
 export { keywords, type KeywordsView } from './keywords.ts';
 export { network, type NetworkView } from './network.ts';

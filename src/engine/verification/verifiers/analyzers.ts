@@ -1,30 +1,17 @@
 import { countMatrix } from '../../features/count-matrix.ts';
 import { placesOf, selectFeatures } from '../../features/select-features.ts';
 import { induceClasses, type WordClasses } from '../../features/word-classes.ts';
+import type { StyleAnalyzer } from '../../likeness/ngram-table.ts';
 import { groupBy } from '../../numeric/arrays.ts';
-import { characterAnalyzer, formAnalyzer, wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
+import { wordAnalyzer, type Analyzer } from '../../text/analyzers.ts';
 import { NUMBER, WORD, type Lexicon } from '../../text/lexicon.ts';
 import { formOf, type Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
 import type { ReferencePassage } from '../verifier.ts';
-import type { StyleAnalyzer } from './ngram-table.ts';
 
 const UNMASKED_WORDS = 300;
 const ANY_WORD = -1;
 const ANY_NUMBER = -2;
-
-export function asCharacters(lexicon: Lexicon): StyleAnalyzer {
-  return {
-    kind: 'characters',
-    symbols: characterAnalyzer(lexicon).symbols,
-    spell: (codePoints) => String.fromCodePoint(...codePoints).replaceAll(' ', '␣'),
-  };
-}
-
-/** Words, numbers and punctuation, as they are written. */
-export function asWords(lexicon: Lexicon): StyleAnalyzer {
-  return { ...formAnalyzer(lexicon), kind: 'words' };
-}
 
 /** Words, numbers and punctuation, in lower case. */
 export function asLowerCase(lexicon: Lexicon): Analyzer {

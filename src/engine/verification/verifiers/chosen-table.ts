@@ -1,10 +1,11 @@
 import { UserError } from '../../../notice.ts';
 import type { VerifySettings } from '../../../options/verification.ts';
 import { vectoriserOf } from '../../features/vectoriser.ts';
+import { NgramTable } from '../../likeness/ngram-table.ts';
+import { asCharacters } from '../../likeness/views.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { ReferencePassage, WeighedFeature } from '../verifier.ts';
-import { asCharacters, classesOf } from './analyzers.ts';
-import { NgramTable } from './ngram-table.ts';
+import { classesOf } from './analyzers.ts';
 
 const SHOWN_AS: Partial<Record<VerifySettings['features'], WeighedFeature['kind']>> = {
   characters: 'characters',

@@ -1,11 +1,12 @@
+import { NgramTable, commonest } from '../../likeness/ngram-table.ts';
+import { StyleSpace, dot } from '../../likeness/style-space.ts';
+import { asCharacters, asWords } from '../../likeness/views.ts';
 import { mean, range, sum } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
 import { fuseScores } from '../calibration.ts';
 import type { Pair, ReferencePassage, Verifier } from '../verifier.ts';
-import { asCharacters, asGrammar, asWords } from './analyzers.ts';
-import { NgramTable, commonest } from './ngram-table.ts';
+import { asGrammar } from './analyzers.ts';
 import { NuisanceProjection, residualCosine, type Projected } from './nuisance-projection.ts';
-import { StyleSpace, dot } from './style-space.ts';
 
 /** The share of the cohort that counts as a text's adaptive cohort. */
 const NEAREST_SHARE = 0.15;

@@ -1,9 +1,9 @@
+import { NgramTable, commonest } from '../../likeness/ngram-table.ts';
+import { asCharacters } from '../../likeness/views.ts';
 import { concatenate, dot, range, sum } from '../../numeric/arrays.ts';
 import { fitRising, standardiserOf } from '../calibration.ts';
 import { trigramSimilarities } from '../trigram-similarity.ts';
 import type { ScoredPair, Verifier } from '../verifier.ts';
-import { asCharacters } from './analyzers.ts';
-import { NgramTable, commonest } from './ngram-table.ts';
 
 const COSINES_TRIED = 200;
 /** A threshold that is met exactly is reached. */

@@ -1,10 +1,10 @@
 import code from '../../distances/overlap.wasm.ts';
+import type { NgramTable } from '../../likeness/ngram-table.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import type { Random } from '../../numeric/random.ts';
 import { transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import { Workspace } from '../../numeric/wasm.ts';
 import type { Tokens } from '../../text/tokens.ts';
-import type { NgramTable } from './ngram-table.ts';
 
 /** Texts that the kernels take at once. */
 export const LANES = 8;

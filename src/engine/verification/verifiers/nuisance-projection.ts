@@ -1,7 +1,7 @@
 import { CholeskyDecomposition, Matrix, inverse } from 'ml-matrix';
+import { dot, type StyleSpace } from '../../likeness/style-space.ts';
 import { groupBy, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import type { ReferencePassage } from '../verifier.ts';
-import { dot, type StyleSpace } from './style-space.ts';
 
 /** The mean of fewer passages is mostly noise. */
 const FEWEST_PASSAGES = 3;

@@ -12,6 +12,7 @@ import { Outcome } from './outcome.tsx';
 import { ConcordancePanel } from './panels/concordance.tsx';
 import { CountsPanel } from './panels/counts.tsx';
 import { FeaturesPanel } from './panels/features.tsx';
+import { GroupsPanel } from './panels/groups.tsx';
 import { HeatMapPanel } from './panels/heat-map.tsx';
 import { MapPanel } from './panels/map.tsx';
 import { MeasuresPanel } from './panels/measures.tsx';
@@ -28,6 +29,7 @@ import { useView } from './use-view.ts';
 const PANELS: Record<string, { label(): string; Panel(props: { corpus: Overview }): ReactNode }> = {
   tree: { label: () => t('Tree'), Panel: TreePanel },
   map: { label: () => t('Map'), Panel: MapPanel },
+  groups: { label: () => t('Groups'), Panel: GroupsPanel },
   network: { label: () => t('Network'), Panel: NetworkPanel },
   'heat-map': { label: () => t('Heat map'), Panel: HeatMapPanel },
   scatter: { label: () => t('CNG scatter'), Panel: ScatterPanel },

@@ -4,6 +4,7 @@ import { entriesOf } from '../../../options/features.ts';
 import { changedSettings, salvageSettings, type DeclaredSettings } from '../../../options/settings.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
 import { connect } from '../../../worker/client.ts';
+import type { LabelledGroup } from '../../../worker/explore/file-groups.ts';
 import type { OpenProject, Questions } from '../../../worker/services/explore.ts';
 import { createProjectJob, type Job } from '../../jobs/job.ts';
 import { useFollowing, type Live } from '../../jobs/use-live.ts';
@@ -26,7 +27,7 @@ interface Question<N extends Name> {
   request: Request<N>;
 }
 
-const explorer = connect('explore');
+export const explorer = connect('explore');
 /** A job for each view, so that its last answer is still there on coming back. */
 const jobs = new Map<string, unknown>();
 
@@ -67,6 +68,10 @@ export function useChart<N extends Name, S>(
 /** Asks once, for what is too large to keep on the page. */
 export function fetchView<N extends Name>(name: N, request: Request<N>): Promise<ViewOf<N>> {
   return explorer.api.view(openProject(), name, request, () => {}) as Promise<ViewOf<N>>;
+}
+
+export function fileGroups(groups: LabelledGroup[]): Promise<void> {
+  return explorer.api.fileGroups(openProject(), groups);
 }
 
 /** What gives the same numbers from the corpus as the Corpus screen exports it. */

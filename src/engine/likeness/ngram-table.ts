@@ -1,11 +1,20 @@
-import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
-import { NgramIndex } from '../../features/ngram-index.ts';
-import { placesOf, selectFeatures } from '../../features/select-features.ts';
-import { range } from '../../numeric/arrays.ts';
-import { addRow, RowCounter, type SparseRows } from '../../numeric/sparse-rows.ts';
-import type { Analyzer } from '../../text/analyzers.ts';
-import type { Tokens } from '../../text/tokens.ts';
-import type { Pair, Side, WeighedFeature } from '../verifier.ts';
+import { countMatrix, type CountMatrix } from '../features/count-matrix.ts';
+import { NgramIndex } from '../features/ngram-index.ts';
+import { placesOf, selectFeatures } from '../features/select-features.ts';
+import { range } from '../numeric/arrays.ts';
+import { addRow, RowCounter, type SparseRows } from '../numeric/sparse-rows.ts';
+import type { Analyzer } from '../text/analyzers.ts';
+import type { Tokens } from '../text/tokens.ts';
+
+export interface WeighedFeature {
+  kind: 'characters' | 'words' | 'grammar';
+  text: string;
+  /** Its part of the similarity; above 0 it speaks for one author. */
+  weight: number;
+  /** Occurrences in each side. */
+  known: number;
+  questioned: number;
+}
 
 export interface StyleAnalyzer extends Analyzer {
   kind: WeighedFeature['kind'];
@@ -38,8 +47,8 @@ export class NgramTable {
   private readonly counted = new WeakMap<Tokens, SparseRows>();
 
   constructor(
-    private readonly analyzer: StyleAnalyzer,
-    passages: Tokens[],
+    readonly analyzer: StyleAnalyzer,
+    readonly passages: Tokens[],
     private readonly choice: NgramChoice,
   ) {
     this.index = choice.index ?? new NgramIndex();
@@ -67,7 +76,7 @@ export class NgramTable {
   }
 
   /** Each feature's count in a whole side. */
-  totals(side: Side): Float64Array {
+  totals(side: Tokens[]): Float64Array {
     const totals = new Float64Array(this.size);
     for (const passage of side) addRow(this.count(passage), 0, totals);
     return totals;
@@ -78,7 +87,7 @@ export class NgramTable {
   }
 
   /** The features with the highest and the lowest weights, of those that the pair has. */
-  weighMost(weights: ArrayLike<number>, pair: Pair): WeighedFeature[] {
+  weighMost(weights: ArrayLike<number>, pair: Record<'known' | 'questioned', Tokens[]>): WeighedFeature[] {
     const [known, questioned] = [this.totals(pair.known), this.totals(pair.questioned)];
     const ranked = (sign: number): number[] =>
       range(this.size)

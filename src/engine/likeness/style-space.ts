@@ -1,11 +1,23 @@
-import code from '../../distances/overlap.wasm.ts';
-import { rowCount, type SparseRows } from '../../numeric/sparse-rows.ts';
-import { Workspace } from '../../numeric/wasm.ts';
-import type { Side } from '../verifier.ts';
+import code from '../distances/overlap.wasm.ts';
+import { rowCount, type SparseRows } from '../numeric/sparse-rows.ts';
+import { Workspace } from '../numeric/wasm.ts';
+import type { Tokens } from '../text/tokens.ts';
 import type { NgramTable } from './ngram-table.ts';
 
 /** Vectors that the kernel takes at once. */
 const PANEL = 8;
+
+export interface Weighting {
+  /** What a passage's counts are multiplied by. Without one common length, passages resemble each other by their size. */
+  shareOf(passage: Tokens): number;
+  /** What a feature is multiplied by. One over its whole deviation would give rare features too loud a voice. */
+  scaleOf(variance: number): number;
+}
+
+const FOR_EQUAL_PASSAGES: Weighting = {
+  shareOf: () => 1,
+  scaleOf: (variance) => 1 / Math.sqrt(Math.sqrt(variance)),
+};
 
 /**
  * Passages as points: logarithms of counts, centred and scaled over a cohort, at unit length.
@@ -23,10 +35,7 @@ export class StyleSpace {
   /** For each feature: how many reference passages have it, the sum of its levels, and of their squares. */
   private readonly moments: Float64Array;
   private readonly means: Float64Array;
-  /**
-   * One over the root of the standard deviation: the whole deviation would give rare features too loud a voice.
-   * 0 for a feature that the cohort cannot measure.
-   */
+  /** 0 for a feature that the cohort cannot measure. */
   private readonly scales: Float64Array;
   /** The squared length of a passage with no features. */
   private emptyLength = 0;
@@ -34,14 +43,17 @@ export class StyleSpace {
   /** By row, for the cohort. */
   private lengths = new Map<number | undefined, number>();
 
-  constructor(readonly table: NgramTable) {
+  constructor(
+    readonly table: NgramTable,
+    private readonly weighting = FOR_EQUAL_PASSAGES,
+  ) {
     const { rows, size } = table;
     const bytes = 12 * rows.columns.length + 8 * PANEL * (size + rows.starts.length) + 4 * rows.starts.length;
     const memory = new Workspace<{ product: StyleSpace['kernel'] }>(code, bytes);
     this.kernel = memory.kernels.product;
     this.starts = memory.copy(rows.starts);
     this.columns = memory.copy(rows.columns);
-    this.levels = memory.copy(levelsOf(rows));
+    this.levels = memory.copy(levelsOf(rows, table.passages.map(weighting.shareOf)));
     this.panel = memory.allocate(Float64Array, PANEL * size);
     this.sums = memory.allocate(Float64Array, PANEL * rowCount(rows));
     this.moments = new Float64Array(3 * size);
@@ -58,7 +70,7 @@ export class StyleSpace {
     const members = new Set(cohort);
     for (let row = 0; row + 1 < starts.length; row++)
       if (!members.has(row)) addMoments(moments, columns, levels, starts[row], starts[row + 1], -1);
-    this.emptyLength = standardise(moments, cohort.length, means, scales);
+    this.emptyLength = standardise(moments, cohort.length, means, scales, this.weighting.scaleOf);
     this.cohort = cohort;
     this.lengths = new Map(
       cohort.map((row) => [row, this.lengthOf(columns, levels, starts[row], starts[row + 1])]),
@@ -66,7 +78,7 @@ export class StyleSpace {
   }
 
   /** The direction of the mean of a side's passages, in which each counts by the root of its length. */
-  pointOf(side: Side): Float32Array {
+  pointOf(side: Tokens[]): Float32Array {
     const point = this.sumOf(
       side,
       side.map((passage) => Math.sqrt(passage.length)),
@@ -76,14 +88,16 @@ export class StyleSpace {
   }
 
   /** A weighted sum of passages, each at unit length. */
-  sumOf(passages: Side, weights: number[]): Float32Array {
+  sumOf(passages: Tokens[], weights: number[]): Float32Array {
     const point = new Float32Array(this.means.length);
     let total = 0;
     passages.forEach((passage, i) => {
       const row = this.table.rowOf(passage);
       const counts = this.table.count(passage);
       const levels =
-        row === undefined ? levelsOf(counts) : this.levels.subarray(this.starts[row], this.starts[row + 1]);
+        row === undefined
+          ? levelsOf(counts, [this.weighting.shareOf(passage)])
+          : this.levels.subarray(this.starts[row], this.starts[row + 1]);
       const weight =
         weights[i] / (this.lengths.get(row) ?? this.lengthOf(counts.columns, levels, 0, levels.length));
       scatter(point, counts.columns, levels, weight);
@@ -111,6 +125,26 @@ export class StyleSpace {
       });
     }
     return products;
+  }
+
+  /** Fills in the cosines between all the table's passages, which must be the cohort. Each pair is worked out once. */
+  fillCosines(cosines: Float32Array[], progress: (share: number) => void): void {
+    const { panel, sums, means, scales } = this;
+    const { passages } = this.table;
+    const lengths = passages.map((_, row) => this.lengths.get(row)!);
+    const rows = [this.starts, this.columns, this.levels].map((array) => array.byteOffset);
+    for (let first = 0; first < passages.length; first += PANEL) {
+      const offsets = passages
+        .slice(first, first + PANEL)
+        .map((passage, lane) => fillLane(panel, lane, this.sumOf([passage], [1]), means, scales));
+      const end = first + offsets.length;
+      this.kernel(panel.byteOffset, ...rows, end, sums.byteOffset, 8 * PANEL);
+      for (let other = 0; other < end; other++)
+        for (let row = Math.max(first, other); row < end; row++)
+          cosines[row][other] = cosines[other][row] =
+            (sums[PANEL * other + row - first] - offsets[row - first]) / lengths[other];
+      progress((end / passages.length) ** 2);
+    }
   }
 
   private lengthOf(columns: Int32Array, levels: Float64Array, start: number, end: number): number {
@@ -153,12 +187,13 @@ function standardise(
   passages: number,
   means: Float64Array,
   scales: Float64Array,
+  scaleOf: (variance: number) => number,
 ): number {
   let squared = 0;
   for (let i = 0; i < means.length; i++) {
     means[i] = moments[3 * i + 1] / passages;
     const variance = moments[3 * i + 2] / passages - means[i] * means[i];
-    scales[i] = moments[3 * i] > 1 && variance > 1e-12 ? 1 / Math.sqrt(Math.sqrt(variance)) : 0;
+    scales[i] = moments[3 * i] > 1 && variance > 1e-12 ? scaleOf(variance) : 0;
     squared += (scales[i] * means[i]) ** 2;
   }
   return squared;
@@ -195,13 +230,15 @@ function multiply(point: Float32Array, factor: number): void {
   for (let i = 0; i < point.length; i++) point[i] *= factor;
 }
 
-/** ln(1 + count), each row at unit length. */
-function levelsOf({ starts, values }: SparseRows): Float64Array {
+/** ln(1 + share × count), each row at unit length. */
+function levelsOf({ starts, values }: SparseRows, shares: number[]): Float64Array {
   const levels = new Float64Array(values.length);
   for (let row = 1; row < starts.length; row++) {
+    const share = shares[row - 1];
+    const ofOne = Math.log(1 + share);
     let squared = 0;
     for (let entry = starts[row - 1]; entry < starts[row]; entry++)
-      squared += (levels[entry] = values[entry] === 1 ? Math.LN2 : Math.log(1 + values[entry])) ** 2;
+      squared += (levels[entry] = values[entry] === 1 ? ofOne : Math.log(1 + share * values[entry])) ** 2;
     const shrink = 1 / Math.sqrt(squared);
     for (let entry = starts[row - 1]; entry < starts[row]; entry++) levels[entry] *= shrink;
   }

@@ -1,0 +1,120 @@
+// Whether a pile's groups are subjects rather than writers.
+import { notice, type Notice } from '../../../notice.ts';
+import { fieldsOf, type Document } from '../../corpus/document.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import type { Likeness } from '../../likeness/likeness.ts';
+import { dot } from '../../likeness/style-space.ts';
+import { LIKENESS } from '../../likeness/tuning.ts';
+import { countEach, median, range, sum } from '../../numeric/arrays.ts';
+import { rowOf, sumColumns } from '../../numeric/sparse-rows.ts';
+import { wordAnalyzer } from '../../text/analyzers.ts';
+import { valueOfItem, type Pile, type PileSettings } from './pile.ts';
+
+export interface Doubt {
+  warning: Notice;
+  /** The field that the groups follow, if there is one. */
+  field: string | null;
+}
+
+/** What the logistic regression for "these groups are subjects" reads. */
+export const SUBJECT_TERMS = ['intercept', 'keywords', 'skeleton', 'length'] as const;
+
+const LEAST_COHESION = 0.005;
+/** No pile by subject on which it was fitted had longer texts. */
+const MOST_WORDS = 800;
+/** The adjusted Rand index from which groups are a field's values, and that from which it may be what they follow. */
+const AGREEMENT = { same: 0.6, related: 0.25 };
+/** Fewer pairs agree with some field by chance. */
+const FEWEST_PAIRS = 5;
+
+/** `groups` list texts of the pile's likeness. */
+export function doubtGroups(
+  documents: readonly Document[],
+  pile: Pile,
+  groups: number[][],
+  settings: PileSettings,
+): Doubt | null {
+  if (sum(groups.map(({ length }) => pairsAmong(length))) < FEWEST_PAIRS) return null;
+  const [closest] = fieldsOf(documents)
+    .filter((field) => field !== 'author' && field !== settings.within)
+    .map((field) => {
+      const values = pile.itemsOf.map(([item]) => valueOfItem(documents, pile.items[item], field) ?? item);
+      return { field, agreement: adjustedRand(groups, values) };
+    })
+    .sort((a, b) => b.agreement - a.agreement);
+  // Within strata the words of the subject are already taken out, and what is left of them is a writer's choice.
+  const followsContent = !pile.strata && weighSubjects(subjectTerms(pile.likeness, groups)) > 0;
+  if (closest?.agreement >= (followsContent ? AGREEMENT.related : AGREEMENT.same))
+    return {
+      field: closest.field,
+      warning: notice(
+        'These groups follow “{{field}}”, so they may be subjects and not writers. Unless that field names the writer, take it out and group again.',
+        { field: closest.field },
+      ),
+    };
+  if (!followsContent) return null;
+  return {
+    field: null,
+    warning: notice(
+      'These groups follow content more than style, so they may be subjects and not writers. Give each text its subject in a field and take that out, or group texts on one subject.',
+    ),
+  };
+}
+
+/** The SUBJECT_TERMS. Texts on one subject share their keywords, and one writer's texts their punctuation. */
+export function subjectTerms(likeness: Likeness, groups: number[][]): number[] {
+  const joined = groups.filter(({ length }) => length > 1);
+  const cohesions = [keywordCohesion(likeness, joined), skeletonCohesion(likeness, joined)];
+  const words = Math.min(median(likeness.words), MOST_WORDS);
+  return [1, ...cohesions.map((cohesion) => Math.log(Math.max(cohesion, LEAST_COHESION))), Math.log(words)];
+}
+
+export function weighSubjects(terms: number[]): number {
+  return sum(SUBJECT_TERMS.map((term, i) => LIKENESS.subjects[term] * terms[i]));
+}
+
+/** By the cosine of tf-idf, over all words: a subject's own words are soon among a pile's commonest. */
+function keywordCohesion({ lexicon, texts }: Likeness, groups: number[][]): number {
+  const { rows, size } = countMatrix(texts, wordAnalyzer(lexicon));
+  const rarities = sumColumns(rows, size, 'rows').map((count) => Math.log(texts.length / count));
+  return cohesionOf(texts.length, groups, (members) => {
+    const total = new Map<number, number>();
+    for (const { columns, values } of members.map((text) => rowOf(rows, text))) {
+      const weights = values.map((count, i) => count * rarities[columns[i]]);
+      const length = Math.sqrt(dot(weights, weights)) || 1;
+      columns.forEach((word, i) => total.set(word, (total.get(word) ?? 0) + weights[i] / length));
+    }
+    return sum(Array.from(total.values(), (value) => value * value));
+  });
+}
+
+function skeletonCohesion(likeness: Likeness, groups: number[][]): number {
+  const space = likeness.space('skeleton');
+  return cohesionOf(likeness.texts.length, groups, (members) => {
+    const total = space.sumOf(
+      members.map((text) => likeness.texts[text]),
+      members.map(() => 1),
+    );
+    return dot(total, total);
+  });
+}
+
+/** The mean cosine of a text with the rest of its group, less that with any. Sums of unit vectors give both. */
+function cohesionOf(texts: number, groups: number[][], squaredSum: (members: number[]) => number): number {
+  const summed = (members: number[]): number => (squaredSum(members) - members.length) / (members.length - 1);
+  return sum(groups.map(summed)) / groups.flat().length - summed(range(texts)) / texts;
+}
+
+/** Hubert and Arabie (1985): 1 if the groups are the values, and about 0 by chance. */
+function adjustedRand(groups: number[][], values: (string | number)[]): number {
+  const pairsIn = (labels: (string | number)[]): number =>
+    sum([...countEach(labels).values()].map(pairsAmong));
+  const both = sum(groups.map((members) => pairsIn(members.map((text) => values[text]))));
+  const [ofGroups, ofValues] = [sum(groups.map(({ length }) => pairsAmong(length))), pairsIn(values)];
+  const expected = (ofGroups * ofValues) / pairsAmong(values.length);
+  return (both - expected) / ((ofGroups + ofValues) / 2 - expected || 1);
+}
+
+export function pairsAmong(count: number): number {
+  return (count * (count - 1)) / 2;
+}
