@@ -3,11 +3,12 @@ import { DELIMITERS, READING, type ReadingSettings } from '../options/reading.ts
 import { resolveSettings } from '../options/settings.ts';
 import { labelSources, type LabelledCorpus } from './readers/label-sources.ts';
 import { readSources } from './readers/read-sources.ts';
-import type { InputFile, TableShape } from './readers/source.ts';
+import type { ChoicesByPath, InputFile, TableShape } from './readers/source.ts';
+import { fitsHeader } from './readers/tables/columns.ts';
 import { columnsNamedBy } from './readers/tables/named-columns.ts';
 
 /** A browser's file, alone or with its path in the folder that was dropped, or a file that is read on demand. */
-export type CorpusFile = File | { path: string; file: Blob } | InputFile;
+export type CorpusFile = File | { path: string; file: Blob; choices?: ChoicesByPath } | InputFile;
 
 export interface ReadingOptions extends Partial<ReadingSettings> {
   /** Authors already known, as from a training corpus or a model. Their spelling is kept. */
@@ -24,15 +25,26 @@ export async function readCorpus(
 ): Promise<LabelledCorpus> {
   const settings = resolveSettings(READING, given);
   const encodingOf = encodingsOf(settings.encoding);
-  const sources = await readSources(files.map(toInputFile), {
-    encodingOf: (path) => encodings?.get(path) ?? encodingOf(path),
-    isUncut: (path) =>
-      settings.uncut.split(',').some((place) => place === 'all' || (place && liesIn(path, place))),
+  const inputs = files.map(toInputFile);
+  const chosen = new Map(inputs.flatMap(({ choices = [] }) => [...choices]));
+  const sources = await readSources(inputs, {
+    choicesOf: (path) => ({
+      encoding: encodings?.get(path) ?? encodingOf(path),
+      isUncut: settings.uncut.split(',').some((place) => place === 'all' || (place && liesIn(path, place))),
+      ...chosen.get(path),
+    }),
     ...shapeOf(settings),
     progress: run.progress,
   });
-  const rule = settings.labels === 'auto' ? undefined : settings.labels;
-  return labelSources(sources, { rule, authors, columns: columnsNamedBy(settings) });
+  const named = columnsNamedBy(settings);
+  return labelSources(sources, {
+    rule: settings.labels === 'auto' ? undefined : settings.labels,
+    authors,
+    columns(table, found) {
+      const { columns } = chosen.get(table.path) ?? {};
+      return columns && fitsHeader(columns, table.header) ? columns : named(table, found);
+    },
+  });
 }
 
 function shapeOf({ headerRow, delimiter, drama }: ReadingSettings): TableShape {
@@ -45,9 +57,9 @@ function shapeOf({ headerRow, delimiter, drama }: ReadingSettings): TableShape {
 
 export function toInputFile(given: CorpusFile): InputFile {
   if ('path' in given && 'size' in given && !(given instanceof File)) return given;
-  const { path, file } =
+  const { file, ...named } =
     'file' in given ? given : { path: given.webkitRelativePath || given.name, file: given };
-  return { path, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) };
+  return { ...named, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) };
 }
 
 /** In `utf-8,old.txt=windows-1251,Tagore=bijoy`, the last that fits a file or one of its folders holds. */

@@ -37,7 +37,11 @@ export function remarksOn({ warnings, content, problems, setAside }: FileEntry):
 }
 
 /** The files added with `file` that may be in its encoding too. One that reads as Unicode never is. */
-export function sharersOfEncoding({ files }: Catalogue, file: FileEntry, encoding: string): FileEntry[] {
+export function sharersOfEncoding(
+  { files }: Pick<Catalogue, 'files'>,
+  file: FileEntry,
+  encoding: string,
+): FileEntry[] {
   const isInDoubt = (other: FileEntry): boolean =>
     other.content.kind === 'refused' ||
     other.guessedWords !== undefined ||
@@ -58,7 +62,11 @@ export function cuttingOf({ content }: FileEntry): Cutting | undefined {
 }
 
 /** The files added with `file` whose messages are not as `isUndone` says. */
-export function otherwiseCut({ files }: Catalogue, file: FileEntry, isUndone: boolean): FileEntry[] {
+export function otherwiseCut(
+  { files }: Pick<Catalogue, 'files'>,
+  file: FileEntry,
+  isUndone: boolean,
+): FileEntry[] {
   return files.filter((other) => other.drop === file.drop && cuttingOf(other)?.isUndone === !isUndone);
 }
 

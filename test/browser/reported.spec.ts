@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { scriptOf } from '../../src/engine/text/script.ts';
 import { formOf } from '../../src/engine/text/tokens.ts';
@@ -70,10 +70,12 @@ async function check(page, name, { inspect: [path, flag, value], orMessage, kept
   await expect(page.getByText('Files, with their encodings')).toHaveCount(0);
 }
 
-test('the reported cases are read rightly', async ({ page }) => {
+// The unit tests put every case through a project. A page adds only the drop, and each format's own bundle.
+test('a reported case of each format and setting is read rightly', async ({ page }) => {
+  const kindOf = ([path, flag]) => `${extname(path)} ${flag}`;
+  const kinds = new Map(Object.keys(EXPECTED).map((name) => [kindOf(EXPECTED[name].inspect), name]));
   await page.goto('#/corpus');
-  for (const [name, expected] of Object.entries(EXPECTED))
-    await test.step(name, () => check(page, name, expected));
+  for (const name of kinds.values()) await test.step(name, () => check(page, name, EXPECTED[name]));
 });
 
 test('a play is split by scene, and what is not prose is put back', async ({ page }) => {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inputFiles } from '../../src/node/input-files.ts';
-import { labelsOf, projectOf } from '../storage/projects.ts';
+import { loadCatalogue } from '../../src/project/corpus.ts';
+import { projectOf } from '../storage/projects.ts';
 import { inspect } from './inspect.ts';
 import { summaryOf } from './summary.ts';
 import EXPECTED from './fixtures/reported/expected.json';
@@ -24,13 +25,14 @@ test.each(CASES)('%s', async (name, { inspect: given, orMessage, ...expected }) 
 });
 
 test.each(CASES.map(([name]) => name))(
-  '%s gives a project the labels that it gives the command',
+  '%s gives a project the labels and words that it gives the command',
   async (name) => {
     const folder = join(import.meta.dirname, 'fixtures/reported', name);
     const { documents } = JSON.parse((await inspect(folder, '--json')).stdout);
     const project = await projectOf(
       Object.fromEntries(inputFiles([folder]).map((file) => [file.path, file.bytes()])),
     );
-    expect(await labelsOf(project)).toEqual(documents.map(({ author, work }) => `${author}/${work}`));
+    const outline = ({ author, work, words }) => [author, work, words];
+    expect((await loadCatalogue(project)).documents.map(outline)).toEqual(documents.map(outline));
   },
 );

@@ -14,7 +14,7 @@ test.each([
     ({ source }, count) => count - 1 - source,
   ],
 ])(
-  'no sender gets four of another’s words in a row, and 99%% of their own are kept: %s',
+  'no sender gets four of another’s words in a row, and 99 in 100 of their own are kept: %s',
   async (_, filesOf, placeOf) => {
     for (let seed = 1; seed <= 25; seed++) {
       const mails = generateThreads(40, generateSentences(240, seed), seed);

@@ -6,15 +6,13 @@ import { markAttachments } from './messages/attachments.ts';
 import { cutMessages, shareCut, withCutting } from './messages/cutting.ts';
 import { fileNameOf, foldersOf, isClutter } from './paths.ts';
 import { readSource, reasonOf, type SourceOptions } from './read-source.ts';
-import type { InputFile, Source } from './source.ts';
+import type { FileChoices, InputFile, Source } from './source.ts';
 import { columnOfPaths, fileFinder } from './tables/file-lists.ts';
 import type { Allowance } from './zip.ts';
 
 export interface ReadOptions extends SourceOptions {
-  /** An encoding for this file alone. */
-  encodingOf?(path: string): string | undefined;
-  /** Whether this file's messages are to stay whole. */
-  isUncut?(path: string): boolean;
+  /** What holds for this file alone. */
+  choicesOf?(path: string): FileChoices;
   /** For a caller that shows `guessedWords` and `cutting` itself, and so wants no warning of them. */
   showsGuesses?: boolean;
   /** Takes the share done, from 0 to 1. */
@@ -34,7 +32,7 @@ export async function readSources(files: readonly InputFile[], options: ReadOpti
   markAttachments(read);
   await cutMessages(read);
   const sources = read.map((source) =>
-    source.kind === 'table' && options.isUncut?.(source.path) ? withCutting(source, true) : source,
+    source.kind === 'table' && options.choicesOf?.(source.path).isUncut ? withCutting(source, true) : source,
   );
   if (options.showsGuesses) return sources;
   warnOfGuesses(sources);
@@ -112,16 +110,15 @@ async function readAll(
 }
 
 async function readOne(file: InputFile, options: ReadOptions, nesting: Nesting): Promise<Source[]> {
+  if (options.choicesOf?.(file.path).isRemoved) return [];
   if (file.path.endsWith('/')) throw new UserError('The folder is empty.');
   if (file.size > LIMITS.fileBytes)
     throw new UserError('It is larger than the limit of {{limit}} MB. Split it.', {
       limit: LIMITS.fileBytes / 1e6,
     });
   const bytes = await file.bytes();
-  if (!isArchive(file.path)) {
-    const encoding = options.encodingOf?.(file.path) ?? options.encoding;
-    return [await readSource(file.path, bytes, { ...options, encoding })];
-  }
+  if (!isArchive(file.path))
+    return [await readSource(file.path, bytes, { ...options, ...options.choicesOf?.(file.path) })];
 
   if (nesting.depth === LIMITS.archiveNesting)
     throw new UserError('Archives are nested deeper than the limit of {{limit}}. Unpack them first.', {

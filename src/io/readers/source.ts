@@ -1,6 +1,7 @@
 import type { Layers } from '../../engine/corpus/document.ts';
 import type { Notice } from '../../notice.ts';
 import type { Drama } from '../../options/reading.ts';
+import type { ColumnRoles } from './tables/columns.ts';
 
 export interface InputFile {
   /** With `/` between folders, from the dropped item down. An empty folder's path ends in `/`. */
@@ -10,7 +11,21 @@ export interface InputFile {
   bytes(): Uint8Array | Promise<Uint8Array>;
   /** Where files can be opened by name: the one that a table's cell names, in or under this file's folder. */
   beside?(path: string): InputFile | undefined;
+  choices?: ChoicesByPath;
 }
+
+/** How the user wants one file read. It outweighs what is set for all. */
+export interface FileChoices extends TableShape {
+  encoding?: string;
+  columns?: ColumnRoles;
+  /** Its messages stay whole. */
+  isUncut?: boolean;
+  /** For an entry of an archive, which cannot be taken out of it. */
+  isRemoved?: boolean;
+}
+
+/** For a file, or for the entries of an archive. */
+export type ChoicesByPath = ReadonlyMap<string, FileChoices>;
 
 /** Text that a reader took out, kept so that the preview can show it. */
 export interface Cut {

@@ -45,6 +45,9 @@ type RequestOf<Kind extends EditKind> = (typeof EDITS)[Kind] extends Edit<infer 
 export type Change =
   { [Kind in EditKind]: { kind: Kind } & RequestOf<Kind> }[EditKind] | { kind: 'undo' | 'redo' };
 
+/** Those that a file's dialog makes. */
+export type FileChange = Extract<Change, { file: number }>;
+
 /** Gives the tokens of new files, so that training and the audit need not read them again. */
 export async function changeCorpus(
   projectId: string,

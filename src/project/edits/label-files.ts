@@ -87,11 +87,11 @@ function dormantRows(documents: DocumentEntry[], files: FileEntry[]): Map<number
 }
 
 /** The files with what labelling made of each. */
-function withOutcomes(
-  { toRemark }: Draft,
+export function withOutcomes(
+  { toRemark }: Pick<Draft, 'toRemark'>,
   files: FileEntry[],
   corpus: LabelledCorpus,
-  dormant: Map<number, Map<number, Dormant>>,
+  dormant = new Map<number, Map<number, Dormant>>(),
 ): FileEntry[] {
   const problems = groupBy(corpus.problems, ({ file }) => file);
   return files.map(({ content, ...file }, i) => {
@@ -100,7 +100,11 @@ function withOutcomes(
       ...file,
       content:
         content.kind === 'table'
-          ? { ...content, columns: corpus.columns.get(i), dormant: [...dormant.get(file.id)!.values()] }
+          ? {
+              ...content,
+              columns: corpus.columns.get(i),
+              dormant: [...(dormant.get(file.id)?.values() ?? [])],
+            }
           : content,
       problems: content.kind === 'refused' ? [] : own.map(({ notice }) => toRemark(notice)),
       setAside: reason && toRemark(reason),

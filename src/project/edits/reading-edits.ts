@@ -5,7 +5,7 @@ import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { cutMessages, withCutting } from '../../io/readers/messages/cutting.ts';
 import { readSource } from '../../io/readers/read-source.ts';
 import type { Source, TableShape } from '../../io/readers/source.ts';
-import type { ColumnRoles } from '../../io/readers/tables/columns.ts';
+import { fitsHeader, type ColumnRoles } from '../../io/readers/tables/columns.ts';
 import { UserError } from '../../notice.ts';
 import type { Drama } from '../../options/reading.ts';
 import { itemsIn } from '../blocks.ts';
@@ -178,7 +178,7 @@ function keepChoices(draft: Draft, before: FileEntry, after: FileEntry): void {
   const rowsIn = ({ spans }: FileEntry, width: number): number =>
     sum(spans.map(({ count }) => count)) / width;
   const shift = rowsIn(after, table.header.length) - rowsIn(before, old.header.length);
-  const fits = Object.values(old.columns ?? {}).every((column) => (column ?? 0) < table.header.length);
+  const fits = !old.columns || fitsHeader(old.columns, table.header);
   if (old.areChosen ? fits : shift === 0 && old.header.length === table.header.length)
     Object.assign(table, { columns: old.columns, areChosen: old.areChosen });
   table.removedRows = old.removedRows.map((row) => row + shift);

@@ -15,7 +15,10 @@ const EXCERPT_CHARACTERS = 1000;
 type StoredSource = Omit<FileEntry, 'id' | 'drop' | 'problems' | 'seen'>;
 
 /** Puts a file's texts into the draft's blocks, and gives what a catalogue keeps of it. */
-export function storeSource({ texts, toRemark }: Draft, source: Source): StoredSource {
+export function storeSource(
+  { texts, toRemark }: Pick<Draft, 'texts' | 'toRemark'>,
+  source: Source,
+): StoredSource {
   const { path, encoding, guessedWords } = source;
   const contents = (content: FileEntry['content'], items: string[]): StoredSource => ({
     path,

@@ -96,7 +96,10 @@ export function findDocuments(
   return sort ? found.sort((a, b) => (sort.descending ? -1 : 1) * order(a[sort.by], b[sort.by])) : found;
 }
 
-export function findFiles({ files, documents }: Catalogue, search: string): FileRow[] {
+export function findFiles(
+  { files, documents }: { files: FileEntry[]; documents: { file: number }[] },
+  search: string,
+): FileRow[] {
   const byFile = groupBy(documents, ({ file }) => file);
   return files
     .filter(({ path }) => fold(path).includes(fold(search.trim())))

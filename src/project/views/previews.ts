@@ -57,6 +57,13 @@ export interface FilePreview {
   rows: string[][];
 }
 
+/** Files as they were read, in a project or not. */
+export interface ReadFiles {
+  files: FileEntry[];
+  documents: { file: number }[];
+  textsAt(spans: ItemSpan[]): Promise<string[]>;
+}
+
 export interface CutMessage {
   row: number;
   author: string;
@@ -96,25 +103,21 @@ export async function previewText(
   };
 }
 
-export async function previewFile(
-  projectId: string,
-  catalogue: Catalogue,
-  file: FileEntry,
-): Promise<FilePreview> {
+export async function previewFile(read: ReadFiles, file: FileEntry): Promise<FilePreview> {
   const { content, original, encoding } = file;
   const cutting = cuttingOf(file);
   const [width, height] = content.kind === 'table' ? [content.header.length, SHOWN_ROWS] : [1, 1];
-  const cells = await loadTexts(projectId, firstItems(file.spans, width * height));
+  const cells = await read.textsAt(firstItems(file.spans, width * height));
   const length = content.kind === 'table' ? CELL_CHARACTERS : 4 * CELL_CHARACTERS;
   return {
     file,
     remarks: remarksOn(file),
     encodings: original && encoding ? [...new Set([...ENCODINGS, encoding])] : [],
-    siblings: encoding ? sharersOfEncoding(catalogue, file, encoding).length : 0,
+    siblings: encoding ? sharersOfEncoding(read, file, encoding).length : 0,
     cutting: cutting && {
       isUndone: cutting.isUndone,
       share: shareCut([cutting]),
-      others: otherwiseCut(catalogue, file, cutting.isUndone).length,
+      others: otherwiseCut(read, file, cutting.isUndone).length,
     },
     rows: Array.from({ length: cells.length / width }, (_, row) =>
       cells.slice(row * width, (row + 1) * width).map((cell) => shorten(cell.trim(), length)),
@@ -124,11 +127,11 @@ export async function previewFile(
 
 /** The messages of a file from which something is cut. */
 export async function listCuts(
-  projectId: string,
+  { textsAt }: ReadFiles,
   file: FileEntry,
   window: Window,
 ): Promise<Listing<CutMessage>> {
-  const marked = await loadTexts(projectId, file.marked ?? []);
+  const marked = await textsAt(file.marked ?? []);
   const listing = pageOf(
     [...marked.keys()].filter((row) => marked[row]),
     window,
@@ -136,7 +139,7 @@ export async function listCuts(
   const column = file.content.kind === 'table' ? (file.content.columns?.author ?? null) : null;
   const cells =
     column === null ? [] : listing.rows.map((row) => ({ ...placeOfText(file, row, column), count: 1 }));
-  const authors = await loadTexts(projectId, cells);
+  const authors = await textsAt(cells);
   return {
     ...listing,
     rows: listing.rows.map((row, i) => ({ row, author: authors[i] ?? '', pieces: shownPieces(marked[row]) })),
@@ -158,7 +161,7 @@ export function shorten(text: string, length = PART_CHARACTERS): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-async function loadTexts(projectId: string, spans: ItemSpan[]): Promise<string[]> {
+export async function loadTexts(projectId: string, spans: ItemSpan[]): Promise<string[]> {
   return itemsIn(await loadBlocks(projectId, spans), spans) as string[];
 }
 

@@ -1,6 +1,9 @@
+import type { ChoicesByPath } from '../../io/readers/source.ts';
 import type { Catalogue, DocumentEntry } from '../catalogue.ts';
 import { loadDocuments, loadState } from '../corpus.ts';
+import type { FileChange } from '../edits/change.ts';
 import { loadProject } from '../projects.ts';
+import type { DroppedSet } from './dropped-files.ts';
 import {
   findDocuments,
   findFiles,
@@ -17,10 +20,12 @@ import {
 } from './lists.ts';
 import {
   listCuts,
+  loadTexts,
   previewFile,
   previewText,
   type CutMessage,
   type FilePreview,
+  type ReadFiles,
   type TextPreview,
 } from './previews.ts';
 import { summariseReadings, type Readings } from './readings.ts';
@@ -34,6 +39,9 @@ export interface CorpusOverview {
   /** Including those left out. */
   documents: number;
 }
+
+/** A project's id, or files that belong to none. */
+export type FilePlace = string | DroppedSet;
 
 let cached: { step: string; catalogue: Catalogue } | undefined;
 
@@ -59,8 +67,8 @@ export const viewer = {
     return (await catalogueOf(projectId)).documents.filter(({ leftOut }) => !leftOut);
   },
 
-  async files(projectId: string, search: string, window: Window): Promise<Listing<FileRow>> {
-    return pageOf(findFiles(await catalogueOf(projectId), search), window);
+  async files(place: FilePlace, search: string, window: Window): Promise<Listing<FileRow>> {
+    return pageOf(findFiles(await filesIn(place), search), window);
   },
 
   /** The files with problems that the user has not dismissed, those that gave no document first. */
@@ -81,15 +89,24 @@ export const viewer = {
     return entry ? previewText(projectId, catalogue, entry, part) : null;
   },
 
-  async file(projectId: string, fileId: number): Promise<FilePreview | null> {
-    const catalogue = await catalogueOf(projectId);
-    const file = catalogue.files.find(({ id }) => id === fileId);
-    return file ? previewFile(projectId, catalogue, file) : null;
+  /** By its id or its path. */
+  async file(place: FilePlace, wanted: number | string): Promise<FilePreview | null> {
+    const read = await filesIn(place);
+    const file = read.files.find(({ id, path }) => id === wanted || path === wanted);
+    return file ? previewFile(read, file) : null;
   },
 
-  async cuts(projectId: string, fileId: number, window: Window): Promise<Listing<CutMessage> | null> {
-    const file = (await catalogueOf(projectId)).files.find(({ id }) => id === fileId);
-    return file ? listCuts(projectId, file, window) : null;
+  async cuts(place: FilePlace, fileId: number, window: Window): Promise<Listing<CutMessage> | null> {
+    const read = await filesIn(place);
+    const file = read.files.find(({ id }) => id === fileId);
+    return file ? listCuts(read, file, window) : null;
+  },
+
+  async changeDropped(
+    dropped: DroppedSet,
+    change: FileChange,
+  ): Promise<(ChoicesByPath | undefined | null)[]> {
+    return (await import('./dropped-files.ts')).choicesAfter(dropped, change);
   },
 
   async exportCorpus(projectId: string, format: 'zip' | 'jsonl'): Promise<Blob> {
@@ -97,6 +114,11 @@ export const viewer = {
     return (format === 'zip' ? toZip : toJsonLines)((await loadDocuments(projectId)).documents);
   },
 };
+
+async function filesIn(place: FilePlace): Promise<ReadFiles> {
+  if (typeof place !== 'string') return (await import('./dropped-files.ts')).readDropped(place);
+  return { ...(await catalogueOf(place)), textsAt: (spans) => loadTexts(place, spans) };
+}
 
 async function catalogueOf(projectId: string): Promise<Catalogue> {
   if (cached?.step !== (await loadProject(projectId)).present.id) {

@@ -1,9 +1,11 @@
 import { byPath, numberedPath } from '../../io/readers/paths.ts';
+import type { ChoicesByPath } from '../../io/readers/source.ts';
 
 export interface DroppedFile {
   /** With the folders that it was dropped in: `corpus/Tagore/Gora.txt`. An empty folder's ends in a slash. */
   path: string;
   file: File;
+  choices?: ChoicesByPath;
 }
 
 export function filesOfInput({ files }: HTMLInputElement): DroppedFile[] {
@@ -21,16 +23,19 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<DroppedFile[
 
 /** Another file of a name that is taken is numbered: `essay (2).txt`. The same file again is not added. */
 export async function withDropped(files: DroppedFile[], dropped: DroppedFile[]): Promise<DroppedFile[]> {
-  const byName = new Map(files.map(({ path, file }) => [path, file]));
-  for (const { path, file } of dropped) byName.set(await pathAmong(byName, path, file), file);
-  return Array.from(byName, ([path, file]) => ({ path, file }));
+  const byName = new Map(files.map((own) => [own.path, own]));
+  for (const { path, file } of dropped) {
+    const free = await pathAmong(byName, path, file);
+    byName.set(free, { ...byName.get(free), path: free, file });
+  }
+  return [...byName.values()];
 }
 
-async function pathAmong(taken: Map<string, File>, path: string, file: File): Promise<string> {
+async function pathAmong(taken: Map<string, DroppedFile>, path: string, file: File): Promise<string> {
   for (let copy = 1; ; copy++) {
     const numbered = numberedPath(path, copy);
     const other = taken.get(numbered);
-    if (!other || (await haveSameBytes(other, file))) return numbered;
+    if (!other || (await haveSameBytes(other.file, file))) return numbered;
   }
 }
 

@@ -1,8 +1,9 @@
-import { readCorpus, type CorpusFile, type Document, type Problem } from '../../index.ts';
+import { readCorpus, type Document, type Problem } from '../../index.ts';
 import { TEST_CORPUS } from '../../io/files/saved-evaluation.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { checked } from '../../project/database.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../project/results.ts';
+import type { DroppedSet } from '../../project/views/dropped-files.ts';
 
 /** What the page shows of a project's test corpus, whose documents are kept among its results. */
 export interface TestCorpusSummary {
@@ -19,7 +20,7 @@ export interface TestDrop {
   authors: string[];
   /** What the files are added to. */
   earlier?: TestCorpusSummary;
-  files: { path: string; file: File }[];
+  files: DroppedSet['files'];
   labels?: LabelRule;
 }
 
@@ -41,11 +42,7 @@ export async function addTestCorpus({
   alternative?: LabelRule;
 }> {
   const spellings = [...new Set([...known, ...(earlier?.authors ?? [])])];
-  const {
-    documents: added,
-    problems,
-    alternative,
-  } = await readCorpus(files as CorpusFile[], { labels, authors: spellings });
+  const { documents: added, problems, alternative } = await readCorpus(files, { labels, authors: spellings });
   if (added.every(({ author }) => author === null)) return { summary: null, problems, alternative };
 
   const before = (earlier && (await loadTestCorpus(projectId, earlier.id))) ?? [];

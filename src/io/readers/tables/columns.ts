@@ -167,3 +167,8 @@ function namedExactly(columns: ColumnProfile[], role: ColumnRole): ColumnProfile
 function lengthOf({ cells }: ColumnProfile): number {
   return totalLength(cells);
 }
+
+/** Columns that were chosen may be gone, once the table is read in another shape. */
+export function fitsHeader({ text, author, work }: ColumnRoles, header: string[]): boolean {
+  return Math.max(text, author ?? 0, work ?? 0) < header.length;
+}

@@ -134,8 +134,12 @@ export default {
   Remove: 'সরান',
   'The documents of one work are held out together, so a model is never tested on a book that it has seen.':
     'এক রচনার নথিগুলি একসঙ্গে আলাদা রাখা হয়, যাতে দেখা বই দিয়ে মডেলের পরীক্ষা না হয়।',
+  'First page': 'প্রথম পাতা',
   'Previous page': 'আগের পাতা',
   'Next page': 'পরের পাতা',
+  'Last page': 'শেষ পাতা',
+  'Part {{last}} of {{total}}': 'অংশ {{last}} / {{total}}',
+  '{{first}}–{{last}} of {{total}}': '{{total}}টির মধ্যে {{first}}–{{last}}',
 
   'Read as {{encoding}}': '{{encoding}} হিসেবে পড়া',
   'How the file was read': 'ফাইলটি যেভাবে পড়া হয়েছে',
@@ -144,9 +148,19 @@ export default {
 
   'Files, with their encodings and columns': 'ফাইল, তাদের এনকোডিং ও কলাম',
   'Notes on files': 'ফাইল নিয়ে মন্তব্য',
+  'Search the files': 'ফাইল খুঁজুন',
   Files: 'ফাইল',
+  File: 'ফাইল',
+  Notes: 'মন্তব্য',
+  'Remove the file': 'ফাইলটি সরান',
+  Done: 'হয়েছে',
   Encoding: 'এনকোডিং',
+  'If Bengali looks like “evsjv”, choose Bijoy.': 'বাংলা যদি “evsjv”-এর মতো দেখায়, বিজয় বাছুন।',
   'Bijoy (SutonnyMJ)': 'বিজয় (SutonnyMJ)',
+  'Use it for the {{count}} other files that may need it':
+    'দরকার হতে পারে এমন আরও {{count}}টি ফাইলে এটি ব্যবহার করুন',
+  'Header row (0 for none)': 'শিরোনামের সারি (না থাকলে ০)',
+  'Read it again': 'আবার পড়ুন',
   'Chose the header row and delimiter of {{file}}': '{{file}}-এর শিরোনামের সারি ও বিভাজক বাছা হয়েছে',
   'They look right': 'ঠিকই আছে',
   '{{count}} files are not in Unicode, and were read as {{encoding}}.':
@@ -180,6 +194,17 @@ export default {
   Sadhu: 'সাধু',
   Chalit: 'চলিত',
   'Mixed, {{share}} sadhu': 'মিশ্র, {{share}} সাধু',
+  'No column': 'কোনো কলাম নয়',
+  'Use these columns': 'এই কলামগুলি নিন',
+  'The first rows': 'প্রথম কয়েকটি সারি',
+  'What was cut': 'যা ছাঁটা হয়েছে',
+  'Its messages are whole. {{share}}% of their words seem not to be the senders’ own.':
+    'এর বার্তাগুলি অক্ষত আছে। সেগুলির {{share}}% শব্দ প্রেরকদের নিজের নয় বলে মনে হয়।',
+  '{{share}}% of its words were cut, as not the senders’ own.':
+    'প্রেরকদের নিজের নয় বলে এর {{share}}% শব্দ ছাঁটা হয়েছে।',
+  'Cut them again': 'আবার ছাঁটুন',
+  'Keep the messages whole': 'বার্তাগুলি অক্ষত রাখুন',
+  'Do the same for the {{count}} other files added with it': 'এর সঙ্গে যোগ করা অন্য {{count}}টি ফাইলেও তাই করুন',
   'Kept the messages of {{count}} files whole': '{{count}}টি ফাইলের বার্তা অক্ষত রাখা হয়েছে',
   'Cut the messages of {{count}} files again': '{{count}}টি ফাইলের বার্তা আবার ছাঁটা হয়েছে',
   Merge: 'মিলিয়ে দিন',

@@ -6,6 +6,7 @@ export default {
   'A document for each speech': 'প্রতি উক্তির জন্য একটি লেখা',
   'Chose how plays are read': 'নাটক কীভাবে পড়া হবে তা বাছা হয়েছে',
   'What a TEI play gives': 'TEI নাটক থেকে যা নেওয়া হবে',
+  'It holds for all the plays that were added with this one.': 'এর সঙ্গে যোগ করা সব নাটকেই এটি খাটবে।',
   'Speakers, stage directions, headings and notes': 'বক্তার নাম, মঞ্চনির্দেশ, শিরোনাম ও টীকা',
   'Front and back matter': 'বইয়ের শুরু ও শেষের আনুষঙ্গিক পাতা',
   'Its text in a Bijoy font was converted to Unicode.': 'এর বিজয় ফন্টের লেখা ইউনিকোডে বদলানো হয়েছে।',

@@ -6,7 +6,8 @@ import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
-import { say, t, tn } from '../../i18n.ts';
+import { DroppedFiles } from '../../files/dropped-files.tsx';
+import { t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { createProjectJob } from '../../jobs/job.ts';
 import { setProjectSetting } from '../../state/project.ts';
@@ -14,7 +15,8 @@ import { TEST_SETTING, reviewer, testCorpusOf } from './runs.ts';
 
 const reading = createProjectJob(reviewer, async (api, drop: TestDrop) => {
   const added = await api.addTestCorpus(drop);
-  if (added.summary) await setProjectSetting(TEST_SETTING, added.summary);
+  // Read another way, the same files may give nothing.
+  await setProjectSetting(TEST_SETTING, added.summary ?? drop.earlier ?? null);
   return added;
 });
 
@@ -57,7 +59,7 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
           </p>
         )}
       </JobStatus>
-      {result?.summary === null && (
+      {result?.summary === null && input!.files.length > 0 && (
         <Callout tone="error">
           {t('No text of the test corpus has an author, so there is nothing to check the answers against.')}
         </Callout>
@@ -73,14 +75,13 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
           {t('The names of these files can be read in two ways. Are the authors above right?')}
         </Callout>
       )}
-      {result && result.problems.length > 0 && (
-        <Callout tone="warning">
-          {result.problems.map(({ file, notice }, i) => (
-            <p key={i}>
-              <bdi>{file}</bdi>: {say(notice)}
-            </p>
-          ))}
-        </Callout>
+      {input && (
+        <DroppedFiles
+          files={input.files}
+          labels={input.labels}
+          problems={result?.problems}
+          onChange={(files) => reading.start({ ...input, files })}
+        />
       )}
     </>
   );
