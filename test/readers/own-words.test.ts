@@ -25,6 +25,12 @@ test.each([
   'Date: Fri, 1 Mar 2024 10:55:48 +0000\nFrom: tom@example.org\nTo: Mira\n\nSun?',
   'Subject: Boats\nFrom: tom@example.org\nTo: Mira\n\nSun?',
   'Feladó: Tom\nKüldve: hétfő\nCímzett: Mira\nTárgy: Boats\n\nSun?',
+  'Am Montag, 4. März 2024 schrieb Tom Hale:\n\nSun?',
+  '2024/3/4 Tom <tom@example.org>\n\nSun?',
+  '\u202bفي 4 مارس 2024 10:00 <tom@example.org>:\u202c\n\nSun?',
+  '________\nFeladó: Tom <tom@example.org>\nElküldve: 2024. március 4. 10:00\nTárgy: Other\n\nSun?',
+  'From: Tom Hale <tom@example.org>\n\nSun?',
+  '[cid:image001.png@01D]\n\nSendt fra min iPhone',
   '   Tom> Sun?\n   Tom> Or hail?',
   '> The sun came out over the hill at last, and we all went down to the\nriver\n> to look.',
   'Thanks,\nMira',
@@ -43,6 +49,9 @@ test.each([
   'Look.\nSent from the office, the parcel took a week.\nIt came today.',
   'The times on 4.3.2024 are these:\n10:00 boats\n11:00 tea',
   'Look.\n____________________\nThat line is the water mark.\nIt was higher last year.',
+  'Hi,\nDISCLAIMER: I am no lawyer.\nThe boat is yours.',
+  'On 4 March, ask Tom Hale <tom@example.org>\nfor the key.',
+  'Look.\nI sent it from my iPhone',
   'Thanks',
 ])('the sender’s own words stay: %j', async (body) => {
   expect(said(await load({ '1.eml': mail(body) }))).toEqual([`Mira Sen: ${body}`]);
@@ -79,6 +88,16 @@ test('lines that recur at the ends are cut, and a postscript stays', async () =>
     'Mira Sen: Rain fell.\n\nP.S. Rain again.',
     'Ann: No Rain.',
   ]);
+});
+
+test('a mail that Outlook saved as text is mail, also without an address', async () => {
+  const saved = 'From:\tSen, Mira\nSent:\tMonday\nTo:\tTom\n\nNo.\n\nFrom: Tom\nSent: Sunday\n\nSun?';
+  expect(said(await load({ 'boats.txt': saved }))).toEqual(['Sen, Mira: No.']);
+});
+
+test('whatever lies in a renamed WhatsApp archive is an attachment', async () => {
+  const files = { '_chat.txt': '[13/03/24, 21:00:00] Mira: Hi', 'Ira.vcf': 'BEGIN:VCARD' };
+  expect(said(await load({ 'family.zip': zip(files) }))).toEqual(['Mira: Hi']);
 });
 
 test('a sender is a person, whatever the address', async () => {
@@ -123,6 +142,7 @@ test.each([
   ['Dec 13, 2012, 5:03 PM - ', ': '],
   ['17:03, 13/12/2012 - ', ': '],
   ['2012-12-13 17:03:40 ', ': '],
+  ['2012-12-13 17 h 03 - ', ': '],
   ['[17:03] <', '> '],
   ['17:03\t', '\t'],
 ])('a chat is known by its stamps: %j', async (stamp, end) => {
@@ -141,6 +161,8 @@ test('a chat loses quotations, pasted messages, polls and events, and keeps a ni
     'Mira: > but I slept\nlucky you',
     'Ira: see\n[13/03, 21:00] Mira: lucky you',
     'Ira: >_< ouch',
+    'Ira changed the group description: come all',
+    'Ira: <3 you <all of you>',
     'Ira: UMFRAGE:\nWohin?\nOPTION: Fluss (2 Stimmen)\nOPTION: Berg (0 Stimmen)',
     'Ira: EVENT: Picnic\nEvent Start time: 1710000000',
     'Ira: IMG-20240313-WA0001.jpg (dosya ekli)\nnice',
@@ -154,6 +176,7 @@ test('a chat loses quotations, pasted messages, polls and events, and keeps a ni
     'Mira: lucky you',
     'Ira: see',
     'Ira: >_< ouch',
+    'Ira: <3 you <all of you>',
     'Ira: nice',
   ]);
 });
@@ -186,6 +209,11 @@ test.each([
       { author: 'b', text: `> ${RIVER}\nNo.` },
     ],
     [`a: ${RIVER}`, 'b: No.'],
+  ],
+  [
+    'Discord',
+    ['Pinned a message.', '> Sun?\nNo.'].map((Content) => ({ Author: 'a', Content, Reactions: '' })),
+    ['a: No.'],
   ],
   ['BBCode', [{ author: 'a', text: '[quote=b]Sun?[quote]Hail?[/quote]Fog?[/quote]No.' }], ['a: No.']],
   [
@@ -266,6 +294,7 @@ const nested = (depth) =>
 test.each([
   ['tweets.js', 'window.YTD.tweets.part0 = [{"tweet": {"full_text": "Rain"}}]', 'Twitter'],
   ['messages.html', '<html><title>Exported Data</title><div class="page_wrap">Rain</div>', 'Telegram'],
+  ['chat.txt', '[LINE] Chat history with Tom\n\n21:00\tTom\t[Sticker]', 'LINE'],
   ['posts.json', '[{"timestamp": 1, "data": [{"post": "\\u00c3\\u00a7a va"}]}]', 'Facebook'],
   ['deep.json', `{"author": "a", "text": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'nested deeper'],
   ['deep.eml', `From: a@example.org\n${nested(300)}\nRain`, 'nesting depth'],

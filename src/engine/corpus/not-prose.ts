@@ -88,7 +88,7 @@ function isTimed(text: string): boolean {
     /\p{Nd}+:(\p{Nd}+)([:.,]\p{Nd}|\]| ?[ap]m\b| -|\n)?/giu,
   )) {
     const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
-    const isDated = /\p{Nd}[-/., ]+\p{Nd}/u.test(before) && before.length < 30;
+    const isDated = /\p{Nd}(?:[-/., ]+|\p{Lo} ?| \p{Lu}\p{Ll}{2} )\p{Nd}/u.test(before) && before.length < 30;
     const isBare = before === '' && Number(number) !== verse + 1 && Number(number) < 60 && all.length < 6;
     if (
       number.length === 2 &&

@@ -7,7 +7,7 @@ import {
   namedFoldersOf,
   type RuleChoice,
 } from './label-paths.ts';
-import { ARTICLE, chooseNameRule } from './name-parts.ts';
+import { ARTICLE, NUMBERED_PERSON, chooseNameRule } from './name-parts.ts';
 import { fileNameOf, sharedDepth, stemOf } from './paths.ts';
 import type { Statement } from './sort-sources.ts';
 
@@ -16,9 +16,6 @@ type PathRule = RuleChoice & { isWeak?: boolean };
 
 /** The share of the files that must state their author, before that can label a corpus. */
 const ENOUGH_STATED = 0.8;
-
-const NUMBERED_PERSON =
-  /author|writer|student|candidate|user|speaker|subject|suspect|person|participant|লেখক/i;
 
 /** The rule that fits the prose files. `authors` are those already known, as from training. */
 export function chooseRule(
@@ -73,6 +70,7 @@ function choosePathRule(paths: readonly string[], authors: readonly string[]): P
   if (labels.every(namesAuthor)) return { rule: byName.rule };
   // `Hale/cold_harbour.txt`: the folder is written as a name is, and the files are not.
   const isOneAuthor =
+    (new Set(labels).size > 1 && areParts(labels)) ||
     (/^\p{Lu}/u.test(folder) && labels.every((label) => /^[\p{Ll}\d]/u.test(label))) ||
     labels.some((label) => label.length > 1 && ARTICLE.test(label.toLowerCase()));
   return isOneAuthor

@@ -57,6 +57,7 @@ const OTHER_EXPORTS: [RegExp, string][] = [
   ],
   [/^\W*!doctype html[^]*[."]chatlog__/i, 'Discord (HTML)'],
   [/^\W*=+\r?\nGuild: .*\r?\nChannel: /, 'Discord (TXT)'],
+  [/^\W*\[LINE\] /, 'LINE'],
   [/^\W*"userId" ?:[^]{0,200}"exportDate" ?:/, 'Skype'],
   [/^\W*"conversations" ?:[^]{0,200}"conversation_id" ?:/, 'Hangouts'],
   [/^\W*xml[^]{0,999}<smses /, 'SMS Backup & Restore'],
@@ -80,7 +81,7 @@ const UNREADABLE: [RegExp, Notice][] = [
     /^(?:rar|7z|tar|t?gz|bz2|xz|zst)$/,
     notice('This kind of archive cannot be read. Unpack it, or save it as ZIP.'),
   ],
-  [/^(?:msg|pst|ost|olm)$/, notice('This kind of mail cannot be read. Save it as EML or MBOX.')],
+  [/^(?:msg|pst|ost|olm|emlx)$/, notice('This kind of mail cannot be read. Save it as EML or MBOX.')],
   [/^(?:mobi|azw3?|fb2)$/, notice('This kind of e-book cannot be read. Save it as EPUB.')],
 ];
 

@@ -1,4 +1,5 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
+import { sum } from '../../engine/numeric/arrays.ts';
 
 export const NAME_RULES = ['name-parts', 'name-two-words', 'name-last'] as const;
 export type NameRule = (typeof NAME_RULES)[number];
@@ -8,6 +9,10 @@ export type NameParts = [author: string, work: string];
 const SEPARATORS = [/[ _][-–—][ _]/, /_{2,}/, /_/];
 /** These stand within names and titles too, so they part them only where authors then recur. */
 const WEAK_SEPARATORS = ['.', '-'];
+/** `Hale1`, `Hale 2` and `Hale (1901) River`. */
+const BEFORE_NUMBER = /^([^\p{Nd}(]+?) ?(\(?\p{Nd}.*)$/u;
+export const NUMBERED_PERSON =
+  /author|writer|student|candidate|user|speaker|subject|suspect|person|participant|লেখক/i;
 export const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
 
 /** Each file's name, without its extension, cut in two. Null where the rule does not fit it. */
@@ -28,9 +33,11 @@ export function splitNames(stems: readonly string[], rule: NameRule): (NameParts
     if (!own?.recur || !own.areNames || names.some((name) => name && name[0].length < 3)) return false;
     // `cicero.pro_archia` is cut at its first mark, but `Jean-Paul_Titan` is not.
     if (WEAK_SEPARATORS[i] === '.') return !fit || (own.authors < fit.authors && !fit.allRecur);
-    return !fit?.areNames && own.authors > 1 && (own.allRecur || /^\d/.test(stems[0]));
+    return !fit?.areNames && own.authors > 1 && (own.manyRecur || /^\d/.test(stems[0]));
   };
-  return others.find(isBetter) ?? usual;
+  const numbered = stems.map((stem) => (BEFORE_NUMBER.exec(stem)?.slice(1) as NameParts | undefined) ?? null);
+  const isNumbered = !fit && rule === 'name-parts' && !stems.some((stem) => NUMBERED_PERSON.test(stem));
+  return [...others, ...(isNumbered ? [numbered] : [])].find(isBetter) ?? usual;
 }
 
 function cutAll(all: { parts: string[]; separator: string }[], rule: NameRule): (NameParts | null)[] {
@@ -76,6 +83,8 @@ interface NameFit {
   /** Whether any author, and whether every one, has several files. */
   recur: boolean;
   allRecur: boolean;
+  /** Whether several do, with half of the files. */
+  manyRecur: boolean;
   areNames: boolean;
   /** Whether the rest of every name is more than a number. */
   areTitled: boolean;
@@ -91,6 +100,7 @@ function tally(names: (NameParts | null)[]): NameFit | undefined {
     authors: files.size,
     recur: recurring.length > 0,
     allRecur: recurring.length === files.size,
+    manyRecur: recurring.length > 1 && 2 * sum(recurring.map(([, count]) => count)) >= names.length,
     areNames: [...files.keys()].every((author) => !/\p{Nd}/u.test(author) && author.length > 1),
     areTitled: names.every(([, work]) => /\p{L}/u.test(work)),
   };
@@ -101,10 +111,10 @@ function partsOf(stem: string, given?: string): { parts: string[]; separator: st
   return { parts: separator ? stem.split(separator).filter(Boolean) : [stem], separator: separator ?? '' };
 }
 
-/** `1898-Hale` and `ENG041_Hale_River`: a year or a serial number, and then authors who recur. */
+/** `1898-Hale` and `ENG041_Hale_River`: a date or a serial number, and then authors who recur. */
 function beginWithIds(names: { parts: string[] }[]): boolean {
   const fits = ([id, author, title]: string[]): boolean =>
-    (title ? /\p{Nd}/u : /^\p{Nd}+$/u).test(id) && /^\P{Nd}+$/u.test(author ?? '');
+    (title ? /\p{Nd}/u : /^\p{Nd}[\p{Nd}.-]*$/u).test(id) && /^\P{Nd}+$/u.test(author ?? '');
   if (!names.every(({ parts }) => fits(parts))) return false;
   const [ids, authors] = [0, 1].map((i) => new Set(names.map(({ parts }) => parts[i])));
   const areIds = ids.size === names.length || [...ids].every((id) => /^(?:1\d|20)\d\d$/.test(id));

@@ -14,7 +14,8 @@ const QUOTE_CLASS = /yahoo_quoted|moz-cite-prefix|gmail_attr|zmail_extra|protonm
 const SIGNATURE_CLASS = /gmail_signature|moz-signature|^(?:AppleMail)?Signature$/;
 /** An address from which a list or a site sends what many people wrote. */
 const SHARED_ADDRESS = /^(?:no-?reply|do-?not-?reply|notifications?)\b/;
-const MACHINE = /^(?:mailer-daemon|postmaster)(?:@|$)/;
+/** Bounces, and a list's digests. */
+const MACHINE = /^(?:mailer-daemon|postmaster)(?:@|$)|-request@/;
 
 /** One message or an mbox of many. Attachments are not read. */
 export const read: Reader = async (file) => {
@@ -91,7 +92,13 @@ function senderOf(
   const [, disguised, comment] =
     /^([^<>"()]+? (?:at|en|@\S*) [^<>"()]+?)(?: \((.*)\))?$/.exec(field('from')!) ?? [];
   const address = (disguised?.replace(/ (?:at|en) /, '@') ?? mail.from!.address ?? '').toLowerCase();
-  const written = disguised ? decodeWords(comment ?? '') : mail.from!.name;
+  // Outlook saves a colleague as `Sen, Mira`, without an address.
+  const isBare = !/[@<]/.test(field('from')!);
+  const written = disguised
+    ? decodeWords(comment ?? '')
+    : isBare
+      ? decodeWords(field('from')!)
+      : mail.from!.name;
   const name = written
     .replace(/ \(?via .+$/i, '')
     .replace(/^(['"])(.+)\1$/, '$2')

@@ -4,7 +4,9 @@ import { prose, type OpenFile, type Prose } from '../source.ts';
 
 /** The Penn, CLAWS and universal tags are capitals or punctuation. The Brown corpus and Chinese ones are small. */
 const TAG = String.raw`([A-Z][A-Za-z\d$+*_:-]{0,15}?|[a-z][a-z\d$+*-]{0,11}|-[A-Z]{3}-|[^\s\w]{1,2})`;
-const STYLES = ['_', '/', String.raw`\\`].map((mark) => new RegExp(String.raw`^(\S{1,100}?)${mark}${TAG}$`));
+const STYLES = [`_${TAG}`, `/${TAG}`, String.raw`\\${TAG}`, String.raw`\|${TAG}`, `<${TAG}>`].map(
+  (tag) => new RegExp(String.raw`^(\S{1,100}?)${tag}$`),
+);
 /** A line for each word: with its tag and lemma, as TreeTagger writes it, or with tags of several kinds. */
 const COLUMN_STYLES = [
   /^([^\t\n ]{1,100})\t([A-Z$][^\t\n ]{0,15}|[^\s\w]{1,2})\t(?!O$|[BIES]-[A-Z])([^\t\n]{1,100})$/,
@@ -31,7 +33,9 @@ function taggedWords(text: string, start: string): string | undefined {
     items !== null &&
     items.length >= FEWEST_WORDS &&
     items.filter((item) => style.test(item.trimEnd())).length >= LEAST_TAGGED * items.length;
-  const inLine = /[_/\\]/.test(start) ? STYLES.find((style) => fits(style, start.match(/\S+/g))) : undefined;
+  const inLine = /[_/\\|<]/.test(start)
+    ? STYLES.find((style) => fits(style, start.match(/\S+/g)))
+    : undefined;
   // Short lines in capitals are no columns.
   const lines = /[\p{Ll}\p{Lo}]/u.test(start) ? start.match(/\S.*/g) : null;
   const style = inLine ?? COLUMN_STYLES.find((columns) => fits(columns, lines));

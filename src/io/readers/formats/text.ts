@@ -12,7 +12,7 @@ export const read: Reader = async (file) => {
   // Mail that an editor has saved as UTF-16.
   if (beginsAsMail(text))
     return (await import('./mail.ts')).read({ ...file, bytes: new TextEncoder().encode(text) });
-  const hasClock = /^.{0,40}\p{Nd}[:.]\p{Nd}{2}/mu.test(text.slice(0, 1000));
+  const hasClock = /^.{0,40}\p{Nd}(?:[:.]|\s?h\s?)\p{Nd}{2}/mu.test(text.slice(0, 1000));
   const chat = hasClock ? (await import('./whatsapp.ts')).readChat(text, file) : undefined;
   return chat ?? tableOfPlusLines(text) ?? readTagged(text, file) ?? withoutApparatus(text);
 };

@@ -7,7 +7,7 @@ import type { Message, OpenFile, SourceTable } from '../source.ts';
 /** What WhatsApp writes in place of a message, or as the first line of one. */
 const PLACEHOLDER = new RegExp(
   `^\u200e?(?:${[
-    String.raw`<[^<>\n]{4,200}>`,
+    String.raw`<(?!3)[^<>\n]{4,200}>`,
     String.raw`(?:live )?location(?: shared|: https?:\S+)`,
     String.raw`[\p{L}\p{M} ]{2,20}: https://maps\.google\.com/\?q=\S+`,
     // A poll in any language, by the count of votes after an option.
@@ -15,7 +15,7 @@ const PLACEHOLDER = new RegExp(
     'null',
     String.raw`(?:This message was deleted|You deleted this message|Waiting for this message(?:\. This may take a while)?|Missed (?:group )?(?:voice|video) call)\.?`,
     String.raw`(?:image|video|audio|sticker|GIF|document|Contact card) omitted`,
-    '(?:এই মেসেজটি মুছে ফেলা হয়েছে|আপনি এই মেসেজটি মুছে ফেলেছেন)।?',
+    '(?:এই মেসেজটি মুছে (?:ফেলা|দেওয়া) হয়েছে|আপনি এই মেসেজটি মুছে ফেলেছেন)।?',
     String.raw`(?:Diese Nachricht wurde gelöscht|Se eliminó este mensaje|Ce message a été supprimé|Mensagem apagada)\.?`,
     String.raw`(?:Du hast diese Nachricht gelöscht|Eliminaste este mensaje|Vous avez supprimé ce message|Você apagou esta mensagem)\.?`,
     String.raw`(?:Verpasster (?:Sprach|Video)anruf|Llamada perdida|Videollamada perdida|Appel (?:vocal|vidéo) manqué|Chamada de (?:voz|vídeo) perdida)`,
@@ -25,7 +25,8 @@ const PLACEHOLDER = new RegExp(
   'u',
 );
 /** After a caption, or a message that was changed: `<This message was edited>`, in the phone's language. */
-const APPENDED = /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<[\p{L}\p{M}]+(?: [\p{L}\p{M}]+){1,6}[.।]?>$/u;
+const APPENDED =
+  /\u200e(?:<[^<>\n]{4,200}>|[\p{L} ]{4,40})$|<(?!\p{Ll})[\p{L}\p{M}]+(?: [\p{L}\p{M}]+){1,6}[.।]?>$/u;
 /** Android's line for a file. People type the like, so the note in brackets must be known as WhatsApp's. */
 const FILE = /^\u200e?([^\n]{1,200}\.\w{0,5}) \(([^()\n]{4,40})\)(?:\n\1)?(?:\n|$)/;
 const KNOWN_NOTE = /attached|angehängt|adjunto|joint|anexado|allegato|bijgevoegd|terlampir|সংযুক্ত|অ্যাটাচ/;
@@ -48,6 +49,7 @@ export function readChat(written: string, file: OpenFile): SourceTable | undefin
   const entries = stamps.map((stamp, i) =>
     toEntry(stamp, text.slice(stamp.end, stamps[i + 1]?.start).trimEnd()),
   );
+  unsendNotices(entries);
   const sent = entries.filter(({ sender }) => sender);
   if (sent.length === 0 || 4 * sent.length < entries.length) return undefined;
   // A line or two may have been typed above an export. Anything less plain must be most of the file.
@@ -90,6 +92,16 @@ function toEntry(stamp: Stamp, line: string): Entry {
         .trim()
     : '';
   return { stamp, sender, body: sender ? line.slice(head.length) : line };
+}
+
+/** `Tom changed the group description: …` has a colon too, but after a sender's name and the start of a sentence. */
+function unsendNotices(entries: Entry[]): void {
+  const senders = new Set(entries.map(({ sender }) => sender));
+  const notices = new Set(
+    [...senders].filter((name) => senders.has(/^(.+?)(?: \p{Ll}{2,}){3}/u.exec(name)?.[1] ?? '\n')),
+  );
+  for (const entry of notices.size > 0 ? entries : [])
+    if (notices.has(entry.sender)) [entry.sender, entry.body] = ['', `${entry.sender}: ${entry.body}`];
 }
 
 /** The notes that follow a file which WhatsApp itself has named, or several files. */

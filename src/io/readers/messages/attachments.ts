@@ -5,7 +5,7 @@ import type { Source } from '../source.ts';
 /** A chat within the whole export of Facebook or Slack, whose other JSON files list users, settings and the like. */
 const IN_AN_EXPORT = /\/.+\/(?:message_\d+|\d{4}-\d\d-\d\d)\.json$/;
 /** Whatever else its archive holds was sent in the chat, under any name. */
-const OF_WHATSAPP = /WhatsApp[^/]*\.zip\/[^/]+$/;
+const OF_WHATSAPP = /WhatsApp[^/]*\.zip\/[^/]+$|(?:\.zip|WhatsApp[^/]*)\/_chat\.txt$/;
 
 /** Marks the files that came with a chat's export and are no texts. Most are named by its messages. */
 export function markAttachments(sources: readonly Source[]): void {

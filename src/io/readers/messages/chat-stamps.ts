@@ -5,7 +5,7 @@ const MONTH = String.raw`\p{L}[\p{L}\p{M}]{2,10}\.?`;
 const DATE = String.raw`\p{Nd}{1,4}(?:${MARKS}[-/.] ?\p{Nd}{1,4}){2}|(?:\p{Nd}{1,2}\.? ${MONTH}|${MONTH} \d\d?)(?:,? \p{Nd}{4})?`;
 /** Up to a few words, before the time or after it: `PM`, `রাত`, `de la tarde`, `klo`. */
 const WORDS = String.raw`[\p{L}\p{M}\p{Zs}\p{Cf}.,]{0,16}?`;
-const CLOCK = String.raw`${WORDS}\p{Nd}{1,2}(?:[:.]\p{Nd}{2}){1,2}${WORDS}`;
+const CLOCK = String.raw`${WORDS}\p{Nd}{1,2}(?:(?:[:.]|\s?h\s?)\p{Nd}{2}){1,2}${WORDS}`;
 /** Where no bracket or dash ends the stamp, other words would be the sender's name. */
 const BARE_CLOCK = String.raw`\p{Nd}{1,2}(?:[:.]\p{Nd}{2}){1,2}(?:\s?(?:[AaPp]\.?\s?[Mm]|nachm|vorm)\.?)?`;
 /** Each has a date and a clock, in that order unless it `isClockFirst`. One that `isLoose` begins other things too. */

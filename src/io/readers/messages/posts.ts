@@ -2,10 +2,12 @@ import type { Message, SourceTable } from '../source.ts';
 import { findColumns } from '../tables/columns.ts';
 import { markAs } from './marks.ts';
 
-/** The columns of Reddit's and Twitter's records. */
-const OF_A_SITE = /^(?:subreddit|(?:parent|link|tweet)_id|retweet_?count|in_reply_to_\w+)$/i;
+/** The columns of Reddit's, Twitter's and Discord's records. */
+const OF_A_SITE = /^(?:subreddit|(?:parent|link|tweet)_id|retweet_?count|in_reply_to_\w+|reactions)$/i;
 const QUOTED_LINE = /^ {0,3}(?:>|&gt;) ?(.{20,60})/m;
 const REPOST = /^RT @\w{1,15}: /;
+const NOTICE =
+  /^(?:\[(?:deleted|removed)\]|(?:Joined the server|Pinned a message|Started a (?:thread|call that lasted .*)|Left the group)\.)$/;
 const QUOTATIONS_TRIED = 20;
 
 /**
@@ -34,8 +36,7 @@ export function postsIn(table: SourceTable): Message[] | undefined {
   const time = header.findIndex((heading) => /^(?:created(?:_utc|_at)?|date|timestamp)$/i.test(heading));
   return rows.map((row, i) => {
     const { [text]: cell = '', [author]: sender = '', [time]: date = '' } = row;
-    const isSystem =
-      REPOST.test(cell) || /^\[(?:deleted|removed)\]$/.test(cell) || sender === 'AutoModerator';
+    const isSystem = REPOST.test(cell) || NOTICE.test(cell) || sender === 'AutoModerator';
     return {
       sender,
       work: row[thread] ?? row[work ?? -1] ?? String(i),

@@ -9,8 +9,8 @@ const CHAT_QUOTE =
 const OTHER_QUOTE = /^[|:}\]#%]/;
 
 const BANNER =
-  /^(?:[-_=*]{2,40} ?(?:Original|Reply message|(?:begin )?Forwarded|Ursprüngliche|Weitergeleitete|Message (?:d'origine|transféré)|Mensaje (?:original|reenviado)|Mensagem (?:original|encaminhada)|Messaggio (?:originale|inoltrato)|Oorspronkelijk|Doorgestuurd|Oprindelig|Исходное|Пересылаемое|Пересланное|原始邮件|转发|ফরওয়ার্ড|মূল বার্তা)|Begin forwarded message:)/iu;
-const RULE = /^[-_=*]{5}/;
+  /^(?:[-‐_=*]{2,40} ?(?:Original|Reply message|(?:begin )?Forwarded|Ursprüngliche|Weitergeleitete|Message (?:d'origine|transféré)|Mensaje (?:original|reenviado)|Mensagem (?:original|encaminhada)|Messaggio (?:originale|inoltrato)|Oorspronkelijk|Doorgestuurd|Oprindelig|Исходное|Пересылаемое|Пересланное|原始邮件|转发|ফরওয়ার্ড|মূল বার্তা)|(?:Begin forwarded message|Anfang der weitergeleiteten \S+|Début du message \S+ ?|Inicio del mensaje \S+):)/iu;
+const RULE = /^[-‐_=*]{5}/;
 const FIELD = /^\*?([\p{L}\p{M} -]{1,20}?)\s?[:：]\*?(?!\/\/)(.*)$|\s{2}(To|cc|Subject):(.*)$/u;
 const FIELD_START = /^[^:：]{1,22}[:：]| {2}(?:To|cc):/;
 const FROM =
@@ -21,8 +21,13 @@ const ADDRESS = /\w(?:@| at )[\w-]+\.\w/;
 const CLOCK =
   /\p{Nd}:\p{Nd}{2}|\p{Nd}[./-]\p{Nd}\p{Nd}?[./-]\p{Nd}{2}|\p{Nd}{4}[./-]\p{Nd}\p{Nd}?[./-]\p{Nd}/u;
 const YEAR = /(?<!\p{Nd})(?:19|20|১৯|২০)\p{Nd}{2}(?!\p{Nd})/u;
+/** A day and a year, within the age of mail. */
+const DAY = /^(?=.*\b(?:19[89]|20\d)\d\b).*\b\d\d?\b/;
 const WROTE =
-  /\b(?:wrote|writes|schrieb|schreef|geschreven|skrev|scritto|escreveu|kirjoitti|pisze|menulis)\b|écrit|escribió|napisał|napsal|yazdı|írta|пишет|писал|έγραψε|写道|寫道|작성|كتب|লিখেছেন|लिखा/i;
+  /\b(?:wrote|writes|schrieb|schreef|geschreven|skrev|scritto|escreveu|kirjoitti|pisze|menulis)\b|^(?:Quoting|Zitat von) |のメッセージ|écrit|escribió|napisał|napsal|yazdı|írta|пишет|писал|έγραψε|写道|寫道|작성|كتب|লিখেছেন|लिखा/i;
+const BRACKETED = /<\S+@\S+>/;
+/** In a line from right to left, direction marks follow the colon. */
+const ENDS_HEAD = /(?:[:：>]|--|wrote)\p{Cf}*$/u;
 const SENTENCE_END = /[.!?।。]["”)]?$/;
 const LONGEST_ATTRIBUTION = 300;
 /** A program that wraps a quoted line anew leaves its last words on a line without the mark. */
@@ -96,22 +101,29 @@ function headAt(letter: Letter, at: number): Head | undefined {
   }
   const block =
     (bare.includes(':') || bare.includes('：')) && FIELD_START.test(bare) ? blockAt(letter, at) : undefined;
-  if (
-    block ||
-    !(':：'.includes(bare[bare.length - 1]) || bare.endsWith('--') || bare.endsWith('wrote')) ||
-    MAIL_QUOTE.test(bare)
-  )
-    return block;
+  if (block || !ENDS_HEAD.test(bare.slice(-6)) || MAIL_QUOTE.test(bare)) return block;
 
   const start = startOfAttribution(lines, at);
   const text = joined(lines, start, at + 1);
-  const isSure = WROTE.test(text)
-    ? ADDRESS.test(text) ||
-      CLOCK.test(text) ||
-      /^On .*\d.*wrote:$/.test(text) ||
-      (message.isReply && /^(?!As )(?:\p{Lu}\S* ){1,4}wrote:$/u.test(text))
-    : /<\S+@\S+>/.test(text) && CLOCK.test(text);
-  return isSure && text.length < LONGEST_ATTRIBUTION ? { start, end: at + 1, isBlock: false } : undefined;
+  return text.length < LONGEST_ATTRIBUTION && isAttribution(text, message.isReply)
+    ? { start, end: at + 1, isBlock: false }
+    : undefined;
+}
+
+/** Two of a verb, a time and an address. In a reply, less will do. */
+function isAttribution(text: string, isReply = false): boolean {
+  // Without a colon, it has nothing but a date and a sender, or the one field.
+  if (text.endsWith('>'))
+    return (
+      isReply && BRACKETED.test(text) && (/^\d\S+ /.test(text) ? CLOCK.test(text) : /^From: /.test(text))
+    );
+  const isDated = CLOCK.test(text) || (isReply && DAY.test(text));
+  return WROTE.test(text)
+    ? isDated ||
+        ADDRESS.test(text) ||
+        /^On .*\d.*wrote:$/.test(text) ||
+        (isReply && /^(?!As )(?:\p{Lu}\S* ){1,4}wrote:$/u.test(text))
+    : isDated && BRACKETED.test(text);
 }
 
 /** Fields in any language, which are a mail's if they repeat this one's subject, or name a sender with more. */
@@ -135,7 +147,12 @@ function blockAt({ lines, message }: Letter, first: number): Head | undefined {
   const isMail =
     (repeatsSubject && (from >= 0 || (message.isReply && fields.length > 2))) ||
     (from >= 0 && (has(SENT_OR_SUBJECT) || ADDRESS.test(fields[from][1]))) ||
-    (has(/^To$/) && has(/^Subject$/));
+    (has(/^To$/) && has(/^Subject$/)) ||
+    // In a language that is not listed: a rule, a sender, and then the time.
+    (message.isReply &&
+      RULE.test(lines[first - 1]?.bare ?? '') &&
+      (from === 0 || BRACKETED.test(fields[0][1])) &&
+      CLOCK.test(fields[1][1]));
   // The sender's own “Note: …” may stand just above.
   const begins =
     from === 0 || (from < 0 ? !has(/^To$/) : false) || /^(?:To|Date|Sent|Subject)/.test(fields[0][0]);

@@ -12,9 +12,17 @@ const FEWEST_USES = 3;
 
 /** All that follows these is no longer the message. The first is the standard's delimiter, with its space. */
 const END_OF_MESSAGE =
-  /^(?:-- \r?\n|\s*(?:-+ next part -+|-+BEGIN PGP SIGNATURE|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|privileged).{0,80}(?:intended|$)|You received this message because))/;
-const STOCK_LINE =
-  /^(?:\[\[.{9,60}\]\]|\[Non-text portions .*|-+BEGIN PGP SIGNED.*|Hash: \w+|(?:Sent (?:from|via|with) (?:my |\p{Lu})|Get Outlook for )[^,]{2,50}|(?:Von meinem|Envoyé de(?:puis)? mon|Enviado d(?:esde mi|o meu)|Inviato da|Verstuurd vanaf mijn|Отправлено с|发自我的|আমার) ?(?:iPhone|iPad|Galaxy|Samsung)(?: gesendet| থেকে পাঠানো(?: হয়েছে)?)?)$/u;
+  /^(?:-- \r?\n|\s*(?:-+ next part -+|-+BEGIN PGP SIGNATURE|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b(?!.*\b(?:I|[Mm]y)\b)|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|privileged).{0,80}(?:intended|$)|You received this message because))/;
+const DEVICE = 'iPhone|iPad|Android|Galaxy|Samsung|Outlook|BlackBerry|Windows|[Mm]obil|phone';
+const STOCK_LINE = new RegExp(
+  `^(?:${[
+    String.raw`\[\[.{9,60}\]\]|\[(?:Non-text portions |cid:|image: )[^\]]*\]|-+BEGIN PGP SIGNED.*|Hash: \w+`,
+    String.raw`(?:Sent (?:from|via|with) (?:my |\p{Lu})|Get Outlook for )[^,]{2,50}`,
+    String.raw`\(?(?:[Ss]ent (?:from|via)|Gesendet von|Envoyé de|Enviado d|Inviato da|Ver(?:stuurd|zonden) van|Sendt fra|Skickat från|Wysłane z|Отправлено с|发自).{0,80}(?:${DEVICE})[^,]{0,50}`,
+    String.raw`(?:(?:Diese Nachricht wurde v|V)on meinem |從我的 ?|আমার )?(?:${DEVICE}).{0,40}(?:gesendet\.?|から送信|傳送|থেকে পাঠানো(?: হয়েছে)?)`,
+  ].join('|')})$`,
+  'u',
+);
 const CLOSING =
   /^(?:(?:best|kind|warm|with|many) )?(?:regards|wishes|best|cheers|thanks|thank you|sincerely|yours(?: \w+)?|ইতি|ধন্যবাদান্তে|শুভেচ্ছান্তে|বিনীত)(?:[,.!]\s*|$)/i;
 const A_NAME = /^(?:[^\s\p{Ll}][^\s!?।]{0,19}(?: |$)){1,4}$/u;
