@@ -115,7 +115,7 @@ function isAttribution(text: string, isReply = false): boolean {
   // Without a colon, it has nothing but a date and a sender, or the one field.
   if (text.endsWith('>'))
     return (
-      isReply && BRACKETED.test(text) && (/^\d\S+ /.test(text) ? CLOCK.test(text) : /^From: /.test(text))
+      isReply && BRACKETED.test(text) && (/^\d\S+ /.test(text) ? CLOCK.test(text) : text.startsWith('From: '))
     );
   const isDated = CLOCK.test(text) || (isReply && DAY.test(text));
   return WROTE.test(text)
