@@ -6,6 +6,9 @@ import type { Line } from './letter.ts';
 export const SHINGLE = 6;
 export const NOBODY = -1;
 const MIXER = 0x9e3779b1;
+/** A slot holds so many bits of its shingle's hash below the place, which spares most look-ups of the words there. */
+const TAG_BITS = 4;
+const TAG = (1 << TAG_BITS) - 1;
 
 /** Words of the latest message, from `start` up to `end`, that an earlier one has too. */
 export interface Run {
@@ -70,13 +73,9 @@ export class EarlierWords {
     const { terms, speakers, slots, first, filled } = this;
     const runs: Run[] = [];
     for (let at = first, covered = first; at + SHINGLE < filled; at++) {
-      const slot = slotOf(terms, slots, at);
-      const place = slots[slot];
-      if (place === 0) {
-        slots[slot] = at;
-        this.shingles++;
-      }
-      if (place === 0 || place >= first) continue;
+      const place = firstPlaceOf(terms, slots, at);
+      if (place === at) this.shingles++;
+      if (place >= first) continue;
       const shift = place - at;
       let [start, end] = [at, at + SHINGLE];
       while (terms[end] === terms[end + shift]) end++;
@@ -94,21 +93,23 @@ export class EarlierWords {
 
   private grow(): void {
     const slots = new Int32Array(2 * this.slots.length);
-    for (const place of this.slots) if (place > 0) slots[slotOf(this.terms, slots, place)] = place;
+    for (const held of this.slots) if (held !== 0) firstPlaceOf(this.terms, slots, held >>> TAG_BITS);
     this.slots = slots;
   }
 }
 
-/** The slot that holds the shingle at this place, or the empty one that would. */
-function slotOf(terms: Int32Array, slots: Int32Array, at: number): number {
+/** Where the shingle at this place first stood. A new one is entered. */
+function firstPlaceOf(terms: Int32Array, slots: Int32Array, at: number): number {
   let hash = 0;
   for (let i = 0; i < SHINGLE; i++) hash = Math.imul(hash + terms[at + i], MIXER);
+  const tag = (hash >>> 1) & TAG;
   for (let slot = hash >>> (Math.clz32(slots.length) + 1); ; slot = (slot + 1) & (slots.length - 1)) {
-    const place = slots[slot];
-    if (place === 0) return slot;
+    const held = (slots[slot] ||= (at << TAG_BITS) | tag);
+    if ((held & TAG) !== tag) continue;
+    const place = held >>> TAG_BITS;
     let same = 0;
     while (same < SHINGLE && terms[place + same] === terms[at + same]) same++;
-    if (same === SHINGLE) return slot;
+    if (same === SHINGLE) return place;
   }
 }
 
