@@ -95,6 +95,11 @@ test('a mail that Outlook saved as text is mail, also without an address', async
   expect(said(await load({ 'boats.txt': saved }))).toEqual(['Sen, Mira: No.']);
 });
 
+test('a mailbox of an old Mac, with CR for a line end, is mail', async () => {
+  const saved = mbox(mail('Sun?'), mail('> Sun?\nNo.', TOM)).replaceAll('\n', '\r');
+  expect(said(await load({ In: saved }))).toEqual(['Mira Sen: Sun?', 'Tom Hale: No.']);
+});
+
 test('whatever lies in a renamed WhatsApp archive is an attachment', async () => {
   const files = { '_chat.txt': '[13/03/24, 21:00:00] Mira: Hi', 'Ira.vcf': 'BEGIN:VCARD' };
   expect(said(await load({ 'family.zip': zip(files) }))).toEqual(['Mira: Hi']);
@@ -143,6 +148,7 @@ test.each([
   ['17:03, 13/12/2012 - ', ': '],
   ['2012-12-13 17:03:40 ', ': '],
   ['2012-12-13 17 h 03 - ', ': '],
+  ['13/12/2012,\u00a017:03\u00a0-\u00a0', ':\u00a0'],
   ['[17:03] <', '> '],
   ['17:03\t', '\t'],
 ])('a chat is known by its stamps: %j', async (stamp, end) => {

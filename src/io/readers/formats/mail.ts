@@ -43,7 +43,9 @@ export const read: Reader = async (file) => {
 
 /** As bytes, since each message has an encoding of its own. */
 function* splitMailbox(file: Uint8Array): Generator<Uint8Array> {
-  const bytes = file.subarray(file.findIndex((byte) => byte > 32 && byte < 128));
+  // Old Macs end a line with CR alone.
+  const lines = file.subarray(0, 2000).includes(10) ? file : file.map((byte) => (byte === 13 ? 10 : byte));
+  const bytes = lines.subarray(lines.findIndex((byte) => byte > 32 && byte < 128));
   const ascii = new TextDecoder();
   const isPostmark = (at: number): boolean =>
     bytes[at] === 0x46 && bytes[at + 4] === 32 && POSTMARK.test(ascii.decode(bytes.subarray(at, at + 260)));

@@ -31,7 +31,7 @@ const APPENDED =
 const FILE = /^\u200e?([^\n]{1,200}\.\w{0,5}) \(([^()\n]{4,40})\)(?:\n\1)?(?:\n|$)/;
 const KNOWN_NOTE = /attached|angehängt|adjunto|joint|anexado|allegato|bijgevoegd|terlampir|সংযুক্ত|অ্যাটাচ/;
 const ATTACHED = /<[^<>\n:：]{2,30}[:：] ?([^<>\n]+\.\w+)>/;
-const SENDER = /^(?:<[@+ ]?([^<>\s]{1,40})> |([^\n\t]{1,60}?)(?::(?: |\n|$)|\t))/;
+const SENDER = /^(?:<[@+ ]?([^<>\s]{1,40})> |([^\n\t]{1,60}?)(?::(?:\p{Zs}|\n|$)|\t))/u;
 const LOG_LEVEL = /^(?:INFO|DEBUG|WARN(?:ING)?|ERROR|TRACE)\b/;
 const OF_THE_APP =
   /end-to-end|disappearing messages|security code|this (?:group|contact|chat)|admin\b|[Tt]ap to /;

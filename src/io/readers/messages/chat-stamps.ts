@@ -19,8 +19,12 @@ const FORMS = [
   { pattern: String.raw`[[(]?(${DATE})[,T]?\s?(${BARE_CLOCK})[\])]?[ \t]+`, isLoose: true },
   { pattern: String.raw`()(?=[[(]|\S+\t|\S+ <|\d+:\d+:)[[(]?(${BARE_CLOCK})[\])]?[ \t]+`, isLoose: true },
 ];
+/** Any of its spaces may be a no-break one. */
 const STAMP = new RegExp(
-  String.raw`^([ \t\u200e\u200f\ufeff]{0,9})(?:${FORMS.map(({ pattern }) => pattern).join('|')})`,
+  String.raw`^([ \t\u200e\u200f\ufeff]{0,9})(?:${FORMS.map(({ pattern }) => pattern).join('|')})`.replaceAll(
+    ' ',
+    String.raw`\p{Zs}`,
+  ),
   'gmu',
 );
 /** Stamps in a rarer form than this were pasted into a message. */
