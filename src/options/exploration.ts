@@ -169,7 +169,10 @@ export const COMPARISON: DeclaredSettings<Comparison> = {
   features: { ...ANALYSIS.features, initialWhen: [{ when: IS_CNG, initial: 'characters' }] },
   // CNG takes each text's own most frequent features, so there is no common list to choose from.
   ...onlyWhen({ measure: Object.keys(TABLE_MEASURES) }, FEATURE_SELECTION),
-  top: { ...FEATURE_SELECTION.top, initialWhen: [{ when: IS_CNG, initial: 2000 }] },
+  top: {
+    ...FEATURE_SELECTION.top,
+    initialWhen: [{ when: IS_CNG, initial: 2000 }, ...FEATURE_SELECTION.top.initialWhen!],
+  },
   wholeTexts: { ...WHOLE_TEXTS, when: IS_CNG },
 };
 
@@ -288,7 +291,26 @@ const LIMIT: Setting = {
   named: choicesOf({ all: notice('All') }),
 };
 
-export type ConcordanceSettings = Wording & Filter & { query: string; limit: number | 'all' };
+/** Rows are sorted before the limit cuts them. */
+export interface Listing<Order extends string = string> {
+  sort: Order;
+  reverse: boolean;
+  limit: number | 'all';
+}
+const listing = (orders: Record<string, Notice>): DeclaredSettings<Listing> => ({
+  sort: oneOf(notice('Sort by'), orders),
+  reverse: { kind: 'flag', label: notice('In reverse order'), initial: false },
+  limit: LIMIT,
+});
+
+const LINE_ORDERS = {
+  corpus: notice('Corpus'),
+  text: notice('Text'),
+  before: notice('Before'),
+  match: notice('Match'),
+  after: notice('After'),
+};
+export type ConcordanceSettings = Wording & Filter & Listing<keyof typeof LINE_ORDERS> & { query: string };
 export const CONCORDANCE: DeclaredSettings<ConcordanceSettings> = {
   query: {
     kind: 'text',
@@ -296,23 +318,22 @@ export const CONCORDANCE: DeclaredSettings<ConcordanceSettings> = {
     help: notice('In a word, * stands for any letters.'),
     initial: '',
   },
-  limit: LIMIT,
+  ...listing(LINE_ORDERS),
   ...FILTER,
   ...WORDING,
 };
 
-export interface CountSettings extends Wording, Filter {
+export interface CountSettings extends Wording, Filter, Listing<'rank' | 'entry'> {
   /** A group. By default the first author. */
   source: string;
   kind: 'words' | 'pairs';
   search: string;
-  limit: number | 'all';
 }
 export const COUNTS: DeclaredSettings<CountSettings> = {
   source: group(notice('Author or work')),
   kind: oneOf(notice('Counts of'), { words: notice('Words'), pairs: notice('Word pairs') }),
   search: { kind: 'text', label: notice('Search'), initial: '' },
-  limit: LIMIT,
+  ...listing({ rank: notice('Rank'), entry: notice('Entry') }),
   ...FILTER,
   ...WORDING,
 };

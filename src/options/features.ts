@@ -113,7 +113,14 @@ export const ANALYSIS: DeclaredSettings<AnalyzerSettings> = {
 };
 
 export const FEATURE_SELECTION: DeclaredSettings<FeatureSelection> = {
-  top: { kind: 'integer', label: notice('Most frequent'), initial: 1000, min: 1, max: 1_000_000 },
+  top: {
+    kind: 'integer',
+    label: notice('Most frequent'),
+    initial: 1000,
+    initialWhen: [{ when: OF_WORDS, initial: { lengthOf: 'wordList' } }],
+    min: 1,
+    max: 1_000_000,
+  },
   fromRank: {
     kind: 'integer',
     label: notice('From rank'),
@@ -140,7 +147,9 @@ export const FEATURE_SELECTION: DeclaredSettings<FeatureSelection> = {
     wordList: {
       kind: 'text',
       label: notice('Word list'),
-      help: notice('Only these count, in this order. One a line, or with commas between.'),
+      help: notice(
+        'Only these count, in this order. One a line, or with commas between. A lower “Most frequent” takes the start of the list.',
+      ),
       initial: '',
     },
     stopList: {
@@ -151,10 +160,3 @@ export const FEATURE_SELECTION: DeclaredSettings<FeatureSelection> = {
     },
   }),
 };
-
-/** The entries of a list: one a line or, on a single line, with commas between. `#` begins a comment line. */
-export function entriesOf(list: string): string[] {
-  const lines = list.trim().split(/[\r\n]+/);
-  const entries = lines.length > 1 ? lines.filter((line) => !line.startsWith('#')) : lines[0].split(',');
-  return entries.map((entry) => entry.trim()).filter(Boolean);
-}

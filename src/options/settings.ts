@@ -1,4 +1,5 @@
 import { UserError, type Notice } from '../notice.ts';
+import { entriesOf } from './word-list.ts';
 
 export type SettingValue = number | string | boolean;
 export type Settings = Record<string, SettingValue>;
@@ -19,8 +20,11 @@ export type Setting = {
   flag?: string;
   /** Where it has an effect. Elsewhere forms hide it and commands omit it. */
   when?: Condition;
-  /** Defaults that depend on settings declared before it. The first that holds replaces `initial`. */
-  initialWhen?: { when: Condition; initial: SettingValue }[];
+  /**
+   * Defaults that depend on settings declared before it. The first that holds replaces `initial`. `lengthOf` is the
+   * number of entries in a list, if it has any.
+   */
+  initialWhen?: { when: Condition; initial: SettingValue | { lengthOf: string } }[];
 } & (
   | { kind: 'integer' | 'number'; initial: number | string; min: number; max: number; named?: Choice[] }
   /** The value of `choices` is any number of them, joined by commas, or `none`. */
@@ -42,8 +46,9 @@ export function choicesOf(labels: Record<string, Notice>): Choice[] {
 /** Fills in the defaults and checks the rest. */
 export function resolveSettings<S = Settings>(
   declared: DeclaredSettings<S>,
-  given: GivenSettings<S> = {},
+  options: GivenSettings<S> = {},
 ): S {
+  const given = Object.fromEntries(Object.entries(options).map((option) => fromFlag(declared, option)));
   const name = Object.keys(given).find((candidate) => !Object.hasOwn(declared, candidate));
   if (name !== undefined) {
     const known = Object.keys(declared).join(', ') || '–';
@@ -75,11 +80,30 @@ export function holds(condition: Condition = {}, values: Settings): boolean {
 
 /** Without its two dashes. */
 export function flagOf(name: string, { flag }: Setting): string {
-  return flag ?? name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return flag ?? toKebabCase(name);
 }
 
 export function initialOf({ initial, initialWhen }: Setting, values: Settings): SettingValue {
-  return initialWhen?.find(({ when }) => holds(when, values))?.initial ?? initial;
+  const other = initialWhen?.find(({ when }) => holds(when, values))?.initial ?? initial;
+  return typeof other === 'object'
+    ? entriesOf(String(values[other.lengthOf] ?? '')).length || initial
+    : other;
+}
+
+/** A script may name a setting by its flag in camel case: `keepCase: true` is `lowerCase: false`. */
+function fromFlag(declared: Record<string, Setting>, [given, value]: [string, unknown]): [string, unknown] {
+  if (Object.hasOwn(declared, given)) return [given, value];
+  const found = Object.entries(declared).find(
+    ([name, setting]) => flagOf(name, setting) === toKebabCase(given),
+  );
+  if (!found) return [given, value];
+  const [name, setting] = found;
+  const isOn = setting.kind === 'flag' ? parse(setting, String(value)) : undefined;
+  return [name, isOn === undefined ? value : isOn !== setting.initial];
+}
+
+function toKebabCase(name: string): string {
+  return name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
 function complete<S>(
@@ -89,8 +113,9 @@ function complete<S>(
 ): S {
   const values: Settings = {};
   for (const [name, setting] of Object.entries<Setting>(declared)) {
-    const text = String(given[name] ?? initialOf(setting, values));
-    values[name] = parse(setting, text) ?? onWrong(name, setting, text) ?? initialOf(setting, values);
+    const initial = initialOf(setting, { ...(given as Settings), ...values });
+    const text = String(given[name] ?? initial);
+    values[name] = parse(setting, text) ?? onWrong(name, setting, text) ?? initial;
   }
   return values as S;
 }

@@ -48,7 +48,15 @@ export type VerifySettings = Omit<FeatureChoice, 'joinHyphens'> & {
 };
 
 /** Jayapal and Goswami's entry. Their F1 is over PAN 2013's English, Greek and Spanish problems together. */
-export const PAN_2013_PRESET = { settings: { method: 'cosine-overlap', fit: true }, f1: 0.576 } as const;
+export const PAN_2013_PRESET = {
+  settings: { method: 'cosine-overlap', fit: true, styleOnly: false },
+  f1: 0.576,
+} as const;
+
+export function followsPan2013(settings: Partial<VerifySettings>): boolean {
+  const all: Settings = { ...PAN_2013_PRESET.settings, ...settings };
+  return Object.entries(PAN_2013_PRESET.settings).every(([name, value]) => all[name] === value);
+}
 
 const WITH_THRESHOLDS = { method: [PAN_2013_PRESET.settings.method] };
 const THRESHOLD = { kind: 'number', min: 0, max: 1, when: { ...WITH_THRESHOLDS, fit: [false] } } as const;

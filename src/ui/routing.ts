@@ -64,17 +64,30 @@ export function useSettings<S>(declared: DeclaredSettings<S>): [S, ChangeSetting
   return [values, change];
 }
 
-/** Defaults stay out of the address. A setting that has no effect for now stays in, for when it has again. */
+/**
+ * Defaults stay out of the address. A setting that has no effect for now stays in, for when it has again. So does one
+ * that the patch leaves as it is: another form may read it with other defaults.
+ */
 export function changeSettings<S>(
   declared: DeclaredSettings<S>,
   patch: Partial<S>,
   { push = false } = {},
 ): void {
   const { screen, search } = parse(location.hash);
-  const given: Settings = { ...Object.fromEntries(search), ...(patch as Settings) };
+  const given: Settings = Object.fromEntries(search);
+  const changed = new Set<string>();
+  // Twice, since one change can move the default of a setting that the patch means to keep.
+  for (let pass = 0; pass < 2; pass++) {
+    const present: Settings = { ...given, ...salvageSettings(declared, given) };
+    for (const [name, value] of Object.entries(patch as Settings)) {
+      if (value === present[name]) continue;
+      given[name] = value;
+      changed.add(name);
+    }
+  }
   const values = salvageSettings(declared, given) as Settings;
   for (const [name, setting] of Object.entries<Setting>(declared))
-    if (name in patch && values[name] === initialOf(setting, values)) delete given[name];
+    if (changed.has(name) && values[name] === initialOf(setting, values)) delete given[name];
   goTo(screen, given, { replace: !push });
 }
 

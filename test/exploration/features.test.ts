@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
+import { withListsRead } from '../../src/cli/files/word-lists.ts';
 import { countCommon } from '../../src/engine/features/count-common.ts';
 import { countMatrix } from '../../src/engine/features/count-matrix.ts';
 import { NgramIndex } from '../../src/engine/features/ngram-index.ts';
 import { MASK, createMasker, findFunctionWords } from '../../src/engine/features/masking.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { distances, featureTable } from '../../src/index.ts';
+import { entriesOf, listAsArgument } from '../../src/options/word-list.ts';
 import { corpusOf } from './corpus.ts';
 
 const CORPUS = corpusOf(['A', 'She walked, she talked; he walked, a cat.'], ['B', 'A cat, a cat!']);
@@ -17,6 +19,10 @@ test.each([
   [
     { fromRank: 3, top: 4 },
     { she: 2, walked: 2 },
+  ],
+  [
+    { keepPunctuation: true, keepCase: false, culling: 100 },
+    { ',': 3, a: 3, cat: 3 },
   ],
   [{ culling: 100 }, { a: 3, cat: 3 }],
   [
@@ -32,6 +38,16 @@ test.each([
     { cat: 3, she: 2 },
   ],
   [{ wordList: 'he\ndog\nA\na' }, { he: 1, dog: 0, a: 3 }],
+  [
+    { wordList: 'he\ndog\na\nwalked', fromRank: 3 },
+    { he: 1, dog: 0 },
+  ],
+  [
+    { wordList: 'he\ndog\na', top: 2 },
+    { he: 1, dog: 0 },
+  ],
+  [{ wordList: 'he, dog\na' }, { he: 1, dog: 0, a: 3 }],
+  [{ wordList: ' ,', top: 1 }, { a: 3 }],
   [{ features: 'word-ngrams', top: 1 }, { 'a cat': 3 }],
   [
     { features: 'word-ngrams', stopList: 'a, walked' },
@@ -118,3 +134,17 @@ test('a table of a large corpus still reaches the word pairs that are used once'
   expect(await pairs(2)).toEqual(['a b', 'b a']);
   expect(await pairs(9)).toEqual(['a b', 'b a', 'b rare', 'rare pair']);
 });
+
+test('a word list counts whole, however long', async () => {
+  const letters = [...'abcdefghijklmno'];
+  const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
+  expect((await featureTable(CORPUS, { wordList: words.join('\n') })).features).toEqual(words);
+});
+
+test.each(['a', 'a\n,\nb', 'a, b\n# c\nd', '# c\n#d,e', ' '])(
+  'the list %j is the same in a command',
+  (list) => {
+    const argument = listAsArgument(list);
+    expect(entriesOf(withListsRead({ wordList: argument }).wordList)).toEqual(entriesOf(list));
+  },
+);

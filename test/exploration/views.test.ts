@@ -163,3 +163,11 @@ test('an author’s pairs are counted within texts, ranked and searched', async 
   });
   expect((await pairs('DO')).rows).toEqual([{ rank: 3, entry: 'the dog', count: 1 }]);
 });
+
+test('a filter that leaves nothing of a reference or a source is named as the cause', async () => {
+  const corpus = corpusOf(['Ann', 'a cat sat'], ['Bob', 'the dog ran'], ['Cy', 'one hen']);
+  const cause = 'All of Ann is left out by';
+  await expect(views.scatter(corpus, { reference: 'Ann', except: 'Ann' })).rejects.toThrow(cause);
+  await expect(views.countTable(corpus, { source: 'Ann', only: 'Bob' })).rejects.toThrow(cause);
+  await expect(views.scatter(corpus, { only: 'Ann', except: 'Ann' })).rejects.toThrow('leave no text');
+});

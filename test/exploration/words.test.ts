@@ -67,6 +67,32 @@ test('without spaces, a word is found wherever the segmenter cut', async () => {
   ]);
 });
 
+test.each([
+  ['黛*', 4, /^黛/],
+  ['*玉', 5, /玉$/],
+  ['林*玉', 2, /^林黛玉$/],
+  ['宝*笑', 0, /^$/],
+])('without spaces, “%s” finds at least what its letters do', async (query, count, shape) => {
+  const text = '林黛玉笑道：黛玉道好。宝玉见黛玉来了，林黛玉便去。';
+  expect(await matchesIn(text, query)).toEqual(Array(count).fill(expect.stringMatching(shape)));
+});
+
+test('a concordance is sorted whole before it is cut, and “before” by the nearest word', async () => {
+  const texts = textsOf('a zoo cat dog. B Yak, cat cow. '.repeat(50) + 'z ant cat eel');
+  const linesBy = async (options) =>
+    (await concordance(texts, { query: 'cat', limit: 2, ...options })).lines.map(
+      ({ before, after }) => before.slice(-4) + after.slice(1, 4),
+    );
+  expect(await linesBy({ sort: 'before' })).toEqual(['ant eel', 'ak, cow']);
+  expect(await linesBy({ sort: 'after', reverse: true })).toEqual(['ant eel', 'zoo dog']);
+});
+
+test('counts are sorted whole before they are cut, and keep their ranks', async () => {
+  const rowsBy = async (options) => (await countTable(textsOf('m m m z z a'), { limit: 1, ...options })).rows;
+  expect(await rowsBy({ sort: 'entry', reverse: true })).toEqual([{ rank: 2, entry: 'z', count: 2 }]);
+  expect(await rowsBy({ reverse: true })).toEqual([{ rank: 3, entry: 'a', count: 1 }]);
+});
+
 test('a romanised word finds its Bengali lines', async () => {
   expect(await matchesIn('তার চোখে জল। ছোখে', 'COkhe')).toEqual(['চোখে']);
   expect(await matchesIn('তার চোখে জল।', 'cokhe jol')).toEqual(['চোখে জল']);

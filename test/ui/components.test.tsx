@@ -1,14 +1,19 @@
 // @vitest-environment happy-dom
 import { act, cleanup, render, renderHook, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { afterEach, expect, test } from 'vitest';
+import { useState } from 'react';
+import { afterEach, expect, test, vi } from 'vitest';
 import { notice } from '../../src/notice.ts';
+import { PCA } from '../../src/options/exploration.ts';
+import { ErrorCallout } from '../../src/ui/components/callout.tsx';
 import { DataTable } from '../../src/ui/components/data-table.tsx';
+import { NumberField } from '../../src/ui/components/fields.tsx';
 import { SettingsForm } from '../../src/ui/components/settings-form.tsx';
 import { Tabs } from '../../src/ui/components/tabs.tsx';
 import { ShadedText } from '../../src/ui/evidence/shaded-text.tsx';
 import { authorColour, dealColours, pairColours } from '../../src/ui/palette.ts';
-import { goTo, useSettings } from '../../src/ui/routing.ts';
+import { goTo, hrefOf, useSettings } from '../../src/ui/routing.ts';
+import { Controls } from '../../src/ui/screens/explore/controls/controls.tsx';
 
 afterEach(cleanup);
 
@@ -40,6 +45,33 @@ test('a setting out of range is explained and not passed on', async () => {
   expect(screen.getByText('A whole number from 2 to 8')).toBeDefined();
   await user.keyboard('{Backspace}{Backspace}5');
   expect(passed).toEqual([3, 5]);
+});
+
+test('the first digit of a number out of range does not stay, and the message does', async () => {
+  function Form() {
+    const [n, setN] = useState(3);
+    return <NumberField label={`n is ${n}`} min={1} max={12} value={n} onChange={setN} />;
+  }
+  render(<Form />);
+  await user.tripleClick(screen.getByRole('spinbutton'));
+  await user.keyboard('15{Tab}');
+  expect(screen.getByLabelText('n is 3').value).toBe('3');
+  expect(screen.getByText('A whole number from 1 to 12')).toBeDefined();
+});
+
+test('a refusal comes into view, unless that would move a field that is being typed in', async () => {
+  const scrolled = vi.spyOn(Element.prototype, 'scrollIntoView');
+  const pageWith = (error) => (
+    <>
+      <input />
+      <ErrorCallout error={error} />
+    </>
+  );
+  const { rerender } = render(pageWith(new Error('first')));
+  expect(scrolled.mock.contexts).toEqual([screen.getByRole('alert')]);
+  await user.click(screen.getByRole('textbox'));
+  rerender(pageWith(new Error('second')));
+  expect(scrolled).toHaveBeenCalledOnce();
 });
 
 test('the arrow keys open the next tab, round the ends', async () => {
@@ -96,6 +128,14 @@ test('a form hides what has no effect, and its defaults follow the other setting
   expect(screen.getByRole('spinbutton').value).toBe('2000');
   await user.selectOptions(screen.getByRole('combobox', { name: 'top' }), 'all');
   expect(location.hash).toBe('#/explore?drop=digits%2Cmarks&measure=cng&top=all');
+});
+
+test('a change on one tab of Explore leaves what another tab has set', async () => {
+  const chosen = { measure: 'cng', features: 'words', top: '1000', ngram: '4' };
+  goTo('explore', chosen);
+  render(<Controls declared={PCA} main={['projection']} corpus={{ fields: [], groups: [], works: [] }} />);
+  await user.selectOptions(screen.getByLabelText('Map'), 'mds');
+  expect(location.hash).toBe(hrefOf('explore', { ...chosen, projection: 'mds' }));
 });
 
 test('an author’s colour does not depend on who was shown first, and a pair never shares one', () => {

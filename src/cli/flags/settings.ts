@@ -54,7 +54,11 @@ function optionOf(name: string, setting: Setting): Option {
     Boolean,
   );
   const defaults = [
-    ...initialWhen.map((other) => `${other.initial} with ${Object.values(other.when).flat().join(' or ')}`),
+    ...initialWhen.map((other) =>
+      typeof other.initial === 'object'
+        ? 'all of a list'
+        : `${other.initial} with ${Object.values(other.when).flat().join(' or ')}`,
+    ),
     ...(initial === '' ? [] : [initial]),
   ];
   const details = [values.join(', '), defaults.length > 0 && `default: ${defaults.join(', otherwise ')}`];

@@ -12,6 +12,11 @@ export interface Match {
   trail: number;
 }
 
+interface Place {
+  word: number;
+  letter: number;
+}
+
 type Finder = (text: Int32Array) => Match[];
 
 /** A letter, so that the tokeniser keeps it in its word. */
@@ -29,8 +34,10 @@ export function findMatches(words: Words, documents: readonly number[], query: s
   const names = forms.names();
 
   const letters = asked.join('');
-  const isUnspaced = [...letters].every((letter) => classOf(letter.codePointAt(0)!) === UNSPACED_LETTER);
-  const matches = texts.map(isUnspaced ? letterFinder(names, letters) : wordFinder(names, asked));
+  const isUnspaced = [...letters].some((letter) => classOf(letter.codePointAt(0)!) === UNSPACED_LETTER);
+  const matches = texts.map(
+    isUnspaced ? letterFinder(names, letters.split(WILDCARD)) : wordFinder(names, asked),
+  );
   if (matches.some(({ length }) => length > 0) || !/^[ -~]+$/.test(query)) return matches;
 
   // In the papers' romanisation case carries meaning, so the query is first taken as it was typed.
@@ -62,18 +69,43 @@ function wordFinder(names: string[], asked: string[]): Finder {
   };
 }
 
-/** In a script without spaces the cuts between words are guesses, so letters are found within and across them. */
-function letterFinder(names: string[], letters: string): Finder {
-  const canBegin = names.map((name) => name.includes(letters[0]));
+/**
+ * In a script without spaces the cuts between words are guesses, so letters are found within and across them. A
+ * wildcard at an end takes the rest of the word there, and one inside may also pass over one whole word.
+ */
+function letterFinder(names: string[], pieces: string[]): Finder {
+  const [opening, ...others] = pieces.filter(Boolean);
+  const canBegin = names.map((name) => name.includes(opening[0]));
+  const [takesHead, takesTail] = [pieces[0] === '', pieces.at(-1) === ''];
+
+  /** Where a piece ends, if it begins at this place. */
+  function endOf(text: Int32Array, piece: string, { word, letter }: Place): Place | undefined {
+    let run = names[text[word]].slice(letter);
+    while (run.length < piece.length && word + 1 < text.length) run += names[text[++word]];
+    return run.startsWith(piece)
+      ? { word, letter: names[text[word]].length - (run.length - piece.length) }
+      : undefined;
+  }
+
+  function endOfNext(text: Int32Array, piece: string, from: Place): Place | undefined {
+    for (let word = from.word; word < Math.min(text.length, from.word + 3); word++)
+      for (let letter = word === from.word ? from.letter : 0; letter < names[text[word]].length; letter++) {
+        const end = endOf(text, piece, { word, letter });
+        if (end) return end;
+      }
+    return undefined;
+  }
+
   return (text) => {
     const matches: Match[] = [];
     for (let first = 0; first < text.length; first++) {
       if (!canBegin[text[first]]) continue;
-      const word = names[text[first]];
-      for (let lead = -1; (lead = word.indexOf(letters[0], lead + 1)) >= 0;) {
-        let [run, last] = [word.slice(lead), first];
-        while (run.length < letters.length && last + 1 < text.length) run += names[text[++last]];
-        if (run.startsWith(letters)) matches.push({ first, last, lead, trail: run.length - letters.length });
+      for (let letter = -1; (letter = names[text[first]].indexOf(opening[0], letter + 1)) >= 0;) {
+        let end = endOf(text, opening, { word: first, letter });
+        for (const piece of others) end &&= endOfNext(text, piece, end);
+        if (!end) continue;
+        const trail = takesTail ? 0 : names[text[end.word]].length - end.letter;
+        matches.push({ first, last: end.word, lead: takesHead ? 0 : letter, trail });
       }
     }
     return matches;

@@ -80,7 +80,13 @@ export function filterDocuments(documents: readonly DocumentLabels[], filter: Fi
   const orAll = (names: string): number[] =>
     names.trim() === '' ? range(documents.length) : findDocuments(documents, names);
   const [only, except] = [new Set(orAll(filter.only)), new Set(findDocuments(documents, filter.except))];
-  return orAll(group).filter((i) => only.has(i) && !except.has(i));
+  const kept = orAll(group).filter((i) => only.has(i) && !except.has(i));
+  if (kept.length > 0 || documents.length === 0) return kept;
+  if (group === '') throw new UserError('“Only these texts” and “Without these texts” leave no text.');
+  throw new UserError(
+    'All of {{name}} is left out by “Only these texts” or “Without these texts”. Change those, or choose another.',
+    { name: listNames(split(group, '\n')) },
+  );
 }
 
 /** What a setting that needs a group takes when it names none: the first author or work that is not `taken`. */

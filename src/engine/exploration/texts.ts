@@ -4,7 +4,7 @@ import { resolveSettings } from '../../options/settings.ts';
 import { range, sum } from '../numeric/arrays.ts';
 import { dropLines } from './drop-lines.ts';
 import type { Explorer } from './explorer.ts';
-import { fieldsOf, listGroups, workName, type Group } from './groups.ts';
+import { fieldsOf, findDocuments, listGroups, workName, type Group } from './groups.ts';
 import { groupDocuments, type Item } from './items.ts';
 import { placeTokens } from './reading.ts';
 
@@ -58,6 +58,17 @@ export function overview({ documents }: Explorer): Overview {
     groups: listGroups(documents),
     fields: [...new Set(documents.flatMap((labels) => Object.keys(fieldsOf(labels))))],
   };
+}
+
+/** Those of the names that no group answers to, as after a rename. */
+export function unknownGroups({ documents }: Explorer, { names }: { names: string[] }): string[] {
+  return names.filter((name) => {
+    try {
+      return findDocuments(documents, name).length === 0;
+    } catch {
+      return true;
+    }
+  });
 }
 
 /** `dropLines` is tried on these documents alone. */

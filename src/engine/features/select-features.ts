@@ -40,6 +40,14 @@ export function selectFeatures(counts: CountMatrix, selection: Selection): Int32
   }
 }
 
+/** The features in their order, less the `count` most frequent of them. */
+export function withoutCommonest(counts: CountMatrix, features: Int32Array, count: number): Int32Array {
+  if (count === 0) return features;
+  const uses = sumColumns(counts.rows, counts.size, 'count');
+  const commonest = new Set(features.toSorted((a, b) => (uses[b] ?? 0) - (uses[a] ?? 0)).subarray(0, count));
+  return features.filter((feature) => !commonest.has(feature));
+}
+
 /** The ids of at most `top` of the greatest positive merits, in rising order. All that tie at the cut are left out. */
 export function topFeatures(merits: Int32Array | Float64Array, top: number): Int32Array {
   return placesAbove(merits, meritAtCut(merits, top + 1));

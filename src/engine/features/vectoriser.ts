@@ -1,5 +1,6 @@
 import { UserError } from '../../notice.ts';
-import { OF_WORDS, entriesOf, type AnalyzerSettings, type FeatureSelection } from '../../options/features.ts';
+import { OF_WORDS, type AnalyzerSettings, type FeatureSelection } from '../../options/features.ts';
+import { entriesOf } from '../../options/word-list.ts';
 import {
   affixAnalyzer,
   characterAnalyzer,
@@ -15,7 +16,7 @@ import { NO_GAP, formOf, type Tokens } from '../text/tokens.ts';
 import type { CountMatrix } from './count-matrix.ts';
 import { createMasker } from './masking.ts';
 import { NgramIndex } from './ngram-index.ts';
-import { rowsToSurviveCulling, selectFeatures, type Selection } from './select-features.ts';
+import { rowsToSurviveCulling, selectFeatures, withoutCommonest, type Selection } from './select-features.ts';
 import { classAnalyzer, type WordClasses } from './word-classes.ts';
 
 /** A choice of features at work. All that `countMatrix(texts, analyzer, ngrams)` counts shares its columns. */
@@ -109,7 +110,8 @@ export function vectoriserOf(
     if (fromRank > top)
       throw new UserError('The first rank, {{fromRank}}, lies past the last, {{top}}.', { fromRank, top });
     const read = (entry: string): Int32Array => analyzer.symbols(cleaner.clean(tokenise(entry)));
-    const listed = entriesOf(wordList).flatMap((entry) => [
+    const entries = entriesOf(wordList);
+    const listed = entries.flatMap((entry) => [
       ...(ngrams?.index.addAll(read(entry), ngrams.n) ?? read(entry)),
     ]);
     const pronouns = PRONOUNS[dropPronouns];
@@ -119,13 +121,17 @@ export function vectoriserOf(
     );
     const isStopped = (feature: number): boolean =>
       ngrams ? ngrams.index.symbols(feature).some((word) => stopped.has(word)) : stopped.has(feature);
-    return selectFeatures(counts, {
-      top,
+    const features = selectFeatures(counts, {
+      // One entry can give several features, and a list that is taken whole keeps them all.
+      top: top >= entries.length ? Math.max(top, listed.length) : top,
       rankBy: ranking.rankBy,
       fewestRows: Math.max(ranking.fewestRows ?? 0, rowsToSurviveCulling(counts, culling)),
-      among: wordList.trim() === '' ? undefined : [...new Set(listed)],
+      among: entries.length === 0 ? undefined : [...new Set(listed)],
       isStopped: stopped.size > 0 ? isStopped : undefined,
-    }).subarray(fromRank - 1);
+    });
+    return entries.length === 0
+      ? features.subarray(fromRank - 1)
+      : withoutCommonest(counts, features, fromRank - 1);
   }
 
   return { analyzer: reading(clean, analyzer), ngrams, cleaner, select, places };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeError } from '../i18n.ts';
+import { reveal } from '../reveal.ts';
 
 interface CalloutProps {
   tone?: 'info' | 'warning' | 'error' | 'success';
@@ -9,7 +10,7 @@ interface CalloutProps {
 
 export function Callout({ tone = 'info', actions, children }: CalloutProps): ReactNode {
   return (
-    <div className={`callout ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+    <div className={`callout ${tone}`} {...(tone === 'error' && { role: 'alert', ref: reveal })}>
       <div>{children}</div>
       {actions && <div className="row">{actions}</div>}
     </div>
@@ -20,7 +21,7 @@ export function Callout({ tone = 'info', actions, children }: CalloutProps): Rea
 export function ErrorCallout({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
   if (!error) return null;
   return (
-    <Callout tone="error" actions={actions}>
+    <Callout key={describeError(error)} tone="error" actions={actions}>
       {describeError(error)}
     </Callout>
   );

@@ -25,6 +25,8 @@ interface DataTableProps<Row> extends TableData<Row> {
   /** Names the files, if the title does not tell enough. */
   name?: string;
   sortBy?: Sort;
+  /** For rows that are part of a longer list: asks for that to be sorted, and takes `sortBy` as how it is. */
+  onSort?(sort: Sort): void;
   exportable?: boolean;
 }
 
@@ -48,11 +50,13 @@ export function DataTable<Row>({
   rows,
   columns,
   sortBy,
+  onSort,
   exportable = true,
 }: DataTableProps<Row>): ReactNode {
   const title = worded(label, say);
-  const [sort, setSort] = useState(sortBy);
-  const sorted = useMemo(() => sortRows({ rows, columns }, sort), [rows, columns, sort]);
+  const [ownSort, setOwnSort] = useState(onSort ? undefined : sortBy);
+  const [sort, setSort] = onSort ? [sortBy, onSort] : [ownSort, setOwnSort];
+  const sorted = useMemo(() => sortRows({ rows, columns }, ownSort), [rows, columns, ownSort]);
   const scroller = useRef<HTMLDivElement>(null);
   const { indices, above, below, measure } = useRowsInView(scroller, sorted.length);
   const numeric = columns.map((_, column) =>

@@ -43,33 +43,54 @@ export function TextArea({ label, help, hideLabel, onChange, ...rest }: TextProp
   );
 }
 
-/** Reports only numbers in range. Anything else is explained, and undone on leaving the field. */
+/** Reports only numbers in range. Anything else is explained, and brings back the value from before the typing. */
 export function NumberField(props: RangeProps): ReactNode {
   const { label, help, hideLabel, value, onChange, step = 1, ...rest } = props;
   const { min, max } = rest;
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useState<{ text: string; before: number }>();
+  const [isRefused, setRefused] = useState(false);
   const accepts = (text: string): boolean =>
     text !== '' && +text >= min && +text <= max && (step !== 1 || Number.isInteger(+text));
-  const invalid = draft !== null && !accepts(draft);
+  const type = (text: string): void => {
+    const before = draft?.before ?? value;
+    setDraft({ text, before });
+    setRefused(false);
+    // On the way to 15, the 1 was in range.
+    if (accepts(text)) onChange(+text);
+    else if (value !== before) onChange(before);
+  };
+  const invalid = draft !== undefined && !accepts(draft.text);
   const range =
     step === 1
       ? t('A whole number from {{min}} to {{max}}', { min, max })
       : t('A number from {{min}} to {{max}}', { min, max });
   return (
-    <Field label={label} hideLabel={hideLabel} help={invalid ? range : help}>
+    <Field
+      label={label}
+      hideLabel={hideLabel}
+      help={
+        invalid || isRefused ? (
+          <span className="field-error" aria-live="polite">
+            {range}
+          </span>
+        ) : (
+          help
+        )
+      }
+    >
       {(ids) => (
         <input
           type="number"
           {...ids}
           {...rest}
           step={step}
-          value={draft ?? value}
+          value={draft?.text ?? value}
           aria-invalid={invalid}
-          onBlur={() => setDraft(null)}
-          onChange={({ target }) => {
-            setDraft(target.value);
-            if (accepts(target.value)) onChange(+target.value);
+          onBlur={() => {
+            setRefused(invalid && draft.text !== '');
+            setDraft(undefined);
           }}
+          onChange={({ target }) => type(target.value)}
         />
       )}
     </Field>

@@ -20,6 +20,8 @@ export interface TestDrop {
   authors: string[];
   /** What the files are added to. */
   earlier?: TestCorpusSummary;
+  /** The test corpus of a run that is under way. */
+  inUse?: string;
   files: DroppedSet['files'];
   labels?: LabelRule;
 }
@@ -34,6 +36,7 @@ export async function addTestCorpus({
   projectId,
   authors: known,
   earlier,
+  inUse,
   files,
   labels,
 }: TestDrop): Promise<{
@@ -51,7 +54,7 @@ export async function addTestCorpus({
   const documents = [...before, ...added.filter((document) => !present.has(keyOf(document)))];
   const names = [...new Set([...(earlier?.names ?? []), files[0].path.split('/').find(Boolean)!])];
   const { id } = await saveResult(projectId, { kind: KIND, name: names.join(', ') }, documents);
-  await dropUnused(projectId, [id, earlier?.id]);
+  await dropUnused(projectId, [id, earlier?.id, inUse]);
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
   return { summary: { id, documents: documents.length, authors, names }, problems, alternative };
 }

@@ -1,9 +1,12 @@
 import { CONCORDANCE, type ConcordanceSettings } from '../../../options/exploration.ts';
-import { sum } from '../../numeric/arrays.ts';
+import type { DocumentLabels } from '../../corpus/document.ts';
+import { range, sum } from '../../numeric/arrays.ts';
 import { Lexicon, NUMBER, PUNCTUATION } from '../../text/lexicon.ts';
 import { NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
+import { sortByWords } from '../alphabetical.ts';
 import { findMatches, type Match } from '../concordance.ts';
-import { filterDocuments } from '../groups.ts';
+import type { Words } from '../explorer.ts';
+import { filterDocuments, workName } from '../groups.ts';
 import { groupDocuments, type Item } from '../items.ts';
 import { defineView } from '../view.ts';
 
@@ -22,13 +25,16 @@ export interface ConcordanceLine {
 
 export interface ConcordanceView {
   matches: number;
-  /** All the matches or, if they are more than the limit, an even spread of them. */
+  /** Of more matches than the limit: the first if they are sorted, and otherwise an even spread. */
   lines: ConcordanceLine[];
   /** Every work, in corpus order. */
   rates: (Item & { count: number; perTenThousand: number })[];
 }
 
+type Found = Match & { document: number };
+
 const CONTEXT_TOKENS = 16;
+const SORTED_WORDS = 3;
 
 /** A word or phrase in its contexts (KWIC), and its rate in each work. */
 export const concordance = defineView(CONCORDANCE, async (explorer, settings): Promise<ConcordanceView> => {
@@ -38,22 +44,15 @@ export const concordance = defineView(CONCORDANCE, async (explorer, settings): P
   const lengths = new Map(kept.map((i) => [i, counted.of(i).length]));
   const words = await explorer.words(keepingWhatIsAsked(settings));
   const found = findMatches(words, kept, settings.query);
-  const matches = sum(found.map(({ length }) => length));
-  const step = settings.limit === 'all' ? 1 : Math.max(1, matches / settings.limit);
-
-  const lines: ConcordanceLine[] = [];
-  let passed = 0;
-  kept.forEach((document, i) => {
+  const all = found.flatMap((own, i) => own.map((match) => ({ ...match, document: kept[i] })));
+  const places = new Map<number, Int32Array>();
+  const lines = chooseLines(all, settings, words, documents).map(({ document, ...match }) => {
     const { work: name, author } = documents[document];
-    let places: Int32Array | undefined;
-    for (let next; (next = Math.round(lines.length * step) - passed) < found[i].length;) {
-      const match = found[i][next];
-      places ??= words.cleaner.places(words.texts[document]);
-      const [token, end] = [places[2 * match.first], places[2 * match.last + 1] + 1];
-      const quoted = quote(words.lexicon, words.texts[document], token, end, match);
-      lines.push({ document, token, length: end - token, name, author, ...quoted });
-    }
-    passed += found[i].length;
+    if (!places.has(document)) places.set(document, words.cleaner.places(words.texts[document]));
+    const own = places.get(document)!;
+    const [token, end] = [own[2 * match.first], own[2 * match.last + 1] + 1];
+    const quoted = quote(words.lexicon, words.texts[document], token, end, match);
+    return { document, token, length: end - token, name, author, ...quoted };
   });
 
   const counts = new Map(kept.map((document, i) => [document, found[i].length]));
@@ -61,8 +60,48 @@ export const concordance = defineView(CONCORDANCE, async (explorer, settings): P
     const [count, length] = [counts, lengths].map((values) => sum(work.documents.map((i) => values.get(i)!)));
     return { ...work, count, perTenThousand: (10_000 * count) / Math.max(1, length) };
   });
-  return { matches, lines, rates };
+  return { matches: all.length, lines, rates };
 });
+
+function chooseLines(
+  all: Found[],
+  { sort, reverse, limit }: ConcordanceSettings,
+  words: Words,
+  documents: readonly DocumentLabels[],
+): Found[] {
+  const most = Math.min(all.length, limit === 'all' ? Infinity : limit);
+  const names = words.cleaner.lexicon.forms.names();
+  const sorted =
+    sort === 'corpus'
+      ? all
+      : sortByWords(all, (match) => {
+          const { author, work } = documents[match.document];
+          return sort === 'text'
+            ? [workName(author, work)]
+            : wordsToSortBy(sort, match, words.of(match.document), names);
+        });
+  const ordered = reverse ? sorted.toReversed() : sorted;
+  const step = sort === 'corpus' ? all.length / most : 1;
+  return range(most).map((i) => ordered[Math.round(i * step)]);
+}
+
+/** Outwards from the match, so that the lines of one phrase stand together. */
+function wordsToSortBy(
+  side: 'before' | 'match' | 'after',
+  { first, last, lead, trail }: Match,
+  text: Int32Array,
+  names: string[],
+): string[] {
+  const spell = (from: number, to: number): string[] =>
+    Array.from(text.subarray(Math.max(0, from), to), (word) => names[word]);
+  const own = spell(first, last + 1).join(' ');
+  if (side === 'match') return [own.slice(lead, own.length - trail)];
+  const outwards =
+    side === 'before'
+      ? [own.slice(0, lead), ...spell(first - SORTED_WORDS, first).reverse()]
+      : [own.slice(own.length - trail), ...spell(last + 1, last + 1 + SORTED_WORDS)];
+  return outwards.filter(Boolean);
+}
 
 /** Marks and numbers are passed over, as when counting, unless the query has one. */
 function keepingWhatIsAsked(settings: ConcordanceSettings): ConcordanceSettings {

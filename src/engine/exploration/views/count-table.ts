@@ -3,6 +3,7 @@ import { pickSettings } from '../../../options/settings.ts';
 import { countMatrix, poolRows } from '../../features/count-matrix.ts';
 import { range, sum } from '../../numeric/arrays.ts';
 import { foldTypesetting } from '../../text/fold.ts';
+import { sortByWords } from '../alphabetical.ts';
 import type { Stage } from '../explorer.ts';
 import { filterDocuments, firstGroup } from '../groups.ts';
 import { inEffect } from '../reading.ts';
@@ -46,11 +47,17 @@ export const countTable = defineView(COUNTS, async (explorer, settings): Promise
 
   const typed = (asIs ? settings.search : foldTypesetting(settings.search)).trim().replace(/\s+/g, ' ');
   const search = lowerCase ? typed.toLowerCase() : typed;
-  const rows: CountTableView['rows'] = [];
-  let matches = 0;
-  ranked.forEach((row, i) => {
-    if (row.entry.includes(search) && matches++ < (limit === 'all' ? Infinity : limit))
-      rows.push({ rank: i + 1, ...row });
-  });
-  return { source, total: sum(ranked.map(({ count }) => count)), distinct: ranked.length, matches, rows };
+  const found = range(ranked.length).filter((i) => ranked[i].entry.includes(search));
+  const sorted = settings.sort === 'entry' ? sortByWords(found, (i) => ranked[i].entry.split(' ')) : found;
+  if (settings.reverse) sorted.reverse();
+  const rows = sorted
+    .slice(0, limit === 'all' ? undefined : limit)
+    .map((i) => ({ rank: i + 1, ...ranked[i] }));
+  return {
+    source,
+    total: sum(ranked.map(({ count }) => count)),
+    distinct: ranked.length,
+    matches: found.length,
+    rows,
+  };
 });

@@ -1,5 +1,5 @@
 import { UserError } from '../../../notice.ts';
-import { entriesOf } from '../../../options/features.ts';
+import { entriesOf } from '../../../options/word-list.ts';
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
 import { countMatrix, type CountMatrix } from '../../features/count-matrix.ts';
 import { vectoriserOf, type Vectoriser } from '../../features/vectoriser.ts';

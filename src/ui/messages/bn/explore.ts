@@ -276,8 +276,6 @@ export default {
   'Drop pronouns': 'সর্বনাম বাদ দিন',
   'Keep them': 'রেখে দিন',
   'Word list': 'শব্দতালিকা',
-  'Only these count, in this order. One a line, or with commas between.':
-    'শুধু এগুলিই গোনা হয়, এই ক্রমে। প্রতি লাইনে একটি, বা কমা দিয়ে আলাদা করে লিখুন।',
   'Stop list': 'বাদ দেওয়ার তালিকা',
   'These words do not count.': 'এই শব্দগুলি গোনা হয় না।',
   'Words in a sentence': 'বাক্যে শব্দ',
@@ -334,4 +332,14 @@ export default {
   '{{group}}: {{words}} words in {{count}} segments': '{{group}}: {{count}}টি খণ্ডে {{words}}টি শব্দ',
   '{{columns}} features are shown; a saved file has them all.':
     '{{columns}}টি বৈশিষ্ট্য দেখানো হল; সংরক্ষিত ফাইলে সবগুলি থাকবে।',
+  'Only these count, in this order. One a line, or with commas between. A lower “Most frequent” takes the start of the list.':
+    'শুধু এগুলিই গোনা হয়, এই ক্রমে। প্রতি লাইনে একটি, বা মাঝে কমা দিয়ে। “সর্বাধিক ব্যবহৃত” কমালে তালিকার শুরুর অংশটুকু নেওয়া হয়।',
+  'Sort by': 'সাজানোর ভিত্তি',
+  'In reverse order': 'উল্টো ক্রমে',
+  '“Only these texts” and “Without these texts” leave no text.':
+    '“শুধু এই লেখাগুলি” ও “এই লেখাগুলি বাদে” মিলে কোনো লেখাই বাকি থাকে না।',
+  'All of {{name}} is left out by “Only these texts” or “Without these texts”. Change those, or choose another.':
+    '“শুধু এই লেখাগুলি” বা “এই লেখাগুলি বাদে”-র ফলে {{name}} পুরোটাই বাদ পড়েছে। সেগুলি বদলান, বা অন্য কিছু বেছে নিন।',
+  'No longer in the corpus, and so taken out of the settings: {{names}}.':
+    'কর্পাসে আর নেই, তাই সেটিং থেকে সরানো হয়েছে: {{names}}।',
 };

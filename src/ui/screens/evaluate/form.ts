@@ -72,9 +72,12 @@ export function declareForm(
   };
 }
 
-/** How texts are to be held out: the split, and what else the user has changed. A preset may fill in the rest. */
-export function holdingOf(form: EvaluationForm): EvaluationOptions {
-  return { ...changedSettings(EVALUATION, form), split: form.split };
+/** A publication takes only the split from the form, which its card names. The rest is the paper's. */
+export function presetOptionsOf(
+  { split, foldBy }: EvaluationForm,
+  chosen: EvaluationOptions,
+): EvaluationOptions {
+  return { ...(split === 'field' && { foldBy }), ...chosen };
 }
 
 export function optionsOf(form: EvaluationForm, method: MethodInfo, settings: Settings): EvaluationOptions {
@@ -85,7 +88,8 @@ export function optionsOf(form: EvaluationForm, method: MethodInfo, settings: Se
     form.sweepValues.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - 0x9e6)).match(/[^\s,;]+/g) ??
     [];
   return {
-    ...holdingOf(form),
+    ...changedSettings(EVALUATION, form),
+    split: form.split,
     method: method.id,
     settings,
     extras: listed(form.extras),

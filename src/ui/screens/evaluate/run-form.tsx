@@ -13,7 +13,7 @@ import { t } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
 import { useSettings } from '../../routing.ts';
 import { useTraining } from '../../state/training.ts';
-import { declareForm, holdingOf, optionsOf } from './form.ts';
+import { declareForm, optionsOf, presetOptionsOf } from './form.ts';
 import { useMethodSettings } from './method-settings.ts';
 import { MoreSettings } from './more-settings.tsx';
 import { Publications } from './publications.tsx';
@@ -82,7 +82,7 @@ function Fields({ project, offer }: { project: Project; offer: Offer }): ReactNo
           split={form.split}
           onRun={(options) => {
             setPresetRuns(presetRuns + 1);
-            void startRun({ ...holdingOf(form), ...options }, test);
+            void startRun(presetOptionsOf(form, options), test);
           }}
         />
       </Disclosure>

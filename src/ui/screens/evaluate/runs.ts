@@ -73,3 +73,9 @@ export async function openRun(stored: unknown, { id }: { id: string }): Promise<
 export function testCorpusOf(project: Project): TestCorpusSummary | undefined {
   return (project.settings[TEST_SETTING] as TestCorpusSummary | null) ?? undefined;
 }
+
+/** A run is first saved with its main result, and until then only this keeps its test corpus from being deleted. */
+export function testInUse(): string | undefined {
+  const { running, asked } = evaluating.getState();
+  return running ? asked?.source.testId : undefined;
+}

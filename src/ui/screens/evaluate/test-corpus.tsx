@@ -11,10 +11,10 @@ import { t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { createProjectJob } from '../../jobs/job.ts';
 import { setProjectSetting } from '../../state/project.ts';
-import { TEST_SETTING, reviewer, testCorpusOf } from './runs.ts';
+import { TEST_SETTING, reviewer, testCorpusOf, testInUse } from './runs.ts';
 
 const reading = createProjectJob(reviewer, async (api, drop: TestDrop) => {
-  const added = await api.addTestCorpus(drop);
+  const added = await api.addTestCorpus({ ...drop, inUse: testInUse() });
   // Read another way, the same files may give nothing.
   await setProjectSetting(TEST_SETTING, added.summary ?? drop.earlier ?? null);
   return added;
@@ -24,7 +24,7 @@ const reading = createProjectJob(reviewer, async (api, drop: TestDrop) => {
 async function clear(projectId: string): Promise<void> {
   reading.reset();
   await setProjectSetting(TEST_SETTING, null);
-  await reviewer.api.dropUnused(projectId);
+  await reviewer.api.dropUnused(projectId, [testInUse()]);
 }
 
 export function TestCorpus({ project }: { project: Project }): ReactNode {

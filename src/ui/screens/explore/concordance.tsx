@@ -13,24 +13,32 @@ import { describeItem } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 import type { Opened } from './selection.ts';
 import { TextDialog } from './text-dialog.tsx';
+import { useListing, type ColumnOrder, type TableSorting } from './use-listing.ts';
 import { fetchView, useView, type ViewAnswer } from './use-view.ts';
 
-export const MOST_LINES = 2000;
+const MOST_LINES = 2000;
+const ORDERS: ColumnOrder<ConcordanceSettings['sort']>[] = [['text'], ['before'], ['match'], ['after']];
 
 type ConcordanceRow = ConcordanceView['lines'][number];
 
+export function useLineListing(): [Partial<ConcordanceSettings>, TableSorting] {
+  return useListing(ORDERS, MOST_LINES);
+}
+
 /** A word's lines in the open project's corpus. */
 export default function Concordance({ word }: { word: string }): ReactNode {
+  const [listing, sorting] = useLineListing();
   // A model's words end at a hyphen.
-  const request = resolveSettings(CONCORDANCE, { query: word, limit: MOST_LINES, joinHyphens: false });
+  const request = resolveSettings(CONCORDANCE, { ...listing, query: word, joinHyphens: false });
   const answer = useView('concordance', request, 'dialog');
-  return <Outcome of={answer}>{({ view }) => <Lines {...{ view, request }} />}</Outcome>;
+  return <Outcome of={answer}>{({ view }) => <Lines {...{ view, request, sorting }} />}</Outcome>;
 }
 
 export function Lines({
   view: { lines, matches },
   request,
-}: ViewAnswer<'concordance', ConcordanceSettings>): ReactNode {
+  sorting,
+}: ViewAnswer<'concordance', ConcordanceSettings> & { sorting: TableSorting }): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
   const { asIs, dropLines } = request;
   const open = ({ name, author, document, token, length }: ConcordanceRow): void =>
@@ -76,11 +84,15 @@ export function Lines({
       <p className="muted">
         {tn(matches, '{{count}} match in the corpus.', '{{count}} matches in the corpus.')}{' '}
         {lines.length < matches &&
-          t('{{lines}} of them are shown, spread evenly; a saved file has them all.', {
-            lines: lines.length,
-          })}
+          (request.sort === 'corpus'
+            ? t('{{lines}} of them are shown, spread evenly; a saved file has them all.', {
+                lines: lines.length,
+              })
+            : t('The first {{rows}} are shown; a saved file has them all.', { rows: lines.length }))}
       </p>
-      {matches > 0 && <DataTable title={title} rows={lines} columns={columns} exportable={false} />}
+      {matches > 0 && (
+        <DataTable title={title} rows={lines} columns={columns} {...sorting} exportable={false} />
+      )}
       {matches > 0 && <ExportButtons title={title} formats={savers} />}
       {opened && <TextDialog opened={opened} onClose={() => setOpened(null)} />}
     </div>

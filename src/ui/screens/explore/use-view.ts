@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { AS_TYPED } from '../../../options/common.ts';
-import { entriesOf } from '../../../options/features.ts';
+
 import { changedSettings, salvageSettings, type DeclaredSettings } from '../../../options/settings.ts';
+import { listAsArgument } from '../../../options/word-list.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
 import { connect } from '../../../worker/client.ts';
 import type { LabelledGroup } from '../../../worker/explore/file-groups.ts';
@@ -53,7 +54,7 @@ export function useView<N extends Name>(name: N, request: Request<N>, place = 'p
 export function useChart<N extends Name, S>(
   name: N,
   declared: DeclaredSettings<S>,
-  others?: Partial<S>,
+  others?: NoInfer<Partial<S>>,
 ): Live<ViewAnswer<N, S>> {
   const [settings] = useSettings(declared);
   const live = useView(name, changedSettings(declared, { ...settings, ...others }) as Request<N>);
@@ -77,8 +78,8 @@ export function fileGroups(groups: LabelledGroup[]): Promise<void> {
 /** What gives the same numbers from the corpus as the Corpus screen exports it. */
 export function commandFor<S>(command: string, declared: DeclaredSettings<S>, settings: S): string {
   const lists = Object.entries(settings as object)
-    .filter(([name, list]) => name.endsWith('List') && list !== '')
-    .map(([name, list]) => [name, `${entriesOf(list).join()},`]);
+    .filter(([name]) => name.endsWith('List'))
+    .map(([name, list]) => [name, listAsArgument(list)]);
   return commandOf([
     command,
     'corpus.jsonl',

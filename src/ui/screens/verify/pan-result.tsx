@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SavedPanSet } from '../../../io/files/saved-case.ts';
 import {
-  PAN_2013_PRESET,
   VERIFIERS,
   VERIFY_SETTINGS,
+  followsPan2013,
   type VerifySettings,
 } from '../../../options/verification.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
@@ -30,7 +30,7 @@ interface PanResultProps {
 export function PanResult({ result, onThresholds }: PanResultProps): ReactNode {
   const { settings, answers, answersFile, training } = result;
   const [problems, scores] = panTables(result);
-  const isPreset = settings.method === PAN_2013_PRESET.settings.method && settings.fit;
+  const isPreset = followsPan2013(settings);
   return (
     <>
       <Section

@@ -9,6 +9,7 @@ import { SettingsForm } from '../../../components/settings-form.tsx';
 import { say, t } from '../../../i18n.ts';
 import { changeSettings, useSettings } from '../../../routing.ts';
 import { describeCleaning } from '../describe.ts';
+import { LostGroups } from '../lost-groups.tsx';
 import { DISPLAY } from '../settings.ts';
 import { GroupPicker } from './group-picker.tsx';
 import { LinePattern } from './line-pattern.tsx';
@@ -27,6 +28,8 @@ interface ControlsProps<S> {
 export const COUNTED = ['unit', 'sampleWords', 'samplesPerWork', 'features', 'ngram', 'top'] as const;
 export const COMPARED = [...COUNTED, 'measure'] as const;
 
+const SET_BY_THE_TABLE = ['limit', 'sort', 'reverse'];
+
 /** The form of a view's settings. */
 export function Controls<S>({
   corpus,
@@ -41,14 +44,18 @@ export function Controls<S>({
   const [display, changeDisplay] = useSettings(DISPLAY);
   // Left in the address, `ngram` alone would mean characters.
   const onChange = (next: Settings): void =>
-    change(next.features === 'words' ? { ...next, ngram: ANALYSIS.ngram.initial } : next);
+    change(
+      next.features === 'words' && values.features !== 'words'
+        ? { ...next, ngram: ANALYSIS.ngram.initial }
+        : next,
+    );
   const form = (names: readonly string[]): ReactNode =>
     names.length > 0 && <SettingsForm {...{ declared, values, onChange, names }} />;
   // Texts that name groups, fields or a pattern have controls of their own.
   const more = Object.keys(declared).filter(
     (name) =>
       !(main as readonly string[]).includes(name) &&
-      name !== 'limit' &&
+      !SET_BY_THE_TABLE.includes(name) &&
       (declared[name].kind !== 'text' || name.endsWith('List')),
   );
   const ofKind = (...kinds: Setting['kind'][]): string[] =>
@@ -60,6 +67,7 @@ export function Controls<S>({
 
   return (
     <div className="card stack explore-controls">
+      <LostGroups />
       <div className="controls">
         {children}
         {form(main)}

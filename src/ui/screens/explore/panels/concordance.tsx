@@ -7,7 +7,7 @@ import { TextField } from '../../../components/fields.tsx';
 import { say, t, tn } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { Lines, MOST_LINES } from '../concordance.tsx';
+import { Lines, useLineListing } from '../concordance.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { describeCleaning, describeItem } from '../describe.ts';
 import { itemTable } from '../item-columns.tsx';
@@ -21,7 +21,8 @@ const MOST_OWN_ROWS = 16;
 
 export function ConcordancePanel({ corpus }: { corpus: Overview }): ReactNode {
   const [{ query }, change] = useSettings(CONCORDANCE);
-  const answer = useChart('concordance', CONCORDANCE, { limit: MOST_LINES });
+  const [listing, sorting] = useLineListing();
+  const answer = useChart('concordance', CONCORDANCE, listing);
   return (
     <>
       <Controls declared={CONCORDANCE} corpus={corpus} marks={['colourBy', 'shapeBy']}>
@@ -42,7 +43,7 @@ export function ConcordancePanel({ corpus }: { corpus: Overview }): ReactNode {
           ) : (
             <>
               {view.matches > 0 && <Rates {...{ view, request }} />}
-              <Lines {...{ view, request }} />
+              <Lines {...{ view, request, sorting }} />
             </>
           )
         }

@@ -13,14 +13,17 @@ import { Controls } from '../controls/controls.tsx';
 import { GroupSelect } from '../controls/group-picker.tsx';
 import { Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
+import { useListing, type ColumnOrder, type TableSorting } from '../use-listing.ts';
 import { commandFor, fetchView, useChart, type ViewAnswer } from '../use-view.ts';
 import { WordLink } from '../word-link.tsx';
 
 const MOST_ROWS = 5000;
+const ORDERS: ColumnOrder<CountSettings['sort']>[] = [['rank'], ['entry'], ['rank', true], ['rank', true]];
 
 export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
   const [{ search }, change] = useSettings(COUNTS);
-  const answer = useChart('countTable', COUNTS, { limit: MOST_ROWS });
+  const [listing, sorting] = useListing(ORDERS, MOST_ROWS);
+  const answer = useChart('countTable', COUNTS, listing);
   return (
     <>
       <Controls declared={COUNTS} corpus={corpus} main={['kind']}>
@@ -32,12 +35,16 @@ export function CountsPanel({ corpus }: { corpus: Overview }): ReactNode {
           onChange={(value) => change({ search: value })}
         />
       </Controls>
-      <Outcome of={answer}>{(result) => <Counts {...result} />}</Outcome>
+      <Outcome of={answer}>{(result) => <Counts {...result} sorting={sorting} />}</Outcome>
     </>
   );
 }
 
-function Counts({ view, request }: ViewAnswer<'countTable', CountSettings>): ReactNode {
+function Counts({
+  view,
+  request,
+  sorting,
+}: ViewAnswer<'countTable', CountSettings> & { sorting: TableSorting }): ReactNode {
   const { source: name, total, distinct, matches, rows } = view;
   const title =
     request.kind === 'words' ? t('Words of {{name}}', { name }) : t('Word pairs of {{name}}', { name });
@@ -57,7 +64,7 @@ function Counts({ view, request }: ViewAnswer<'countTable', CountSettings>): Rea
       lead={lead.filter(Boolean).join(' ')}
       actions={<ExportButtons title={title} formats={formats} />}
     >
-      <DataTable title={title} {...tabulate(view)} exportable={false} />
+      <DataTable title={title} {...tabulate(view)} {...sorting} exportable={false} />
       <Reproduce command={commandFor('counts', COUNTS, { ...request, limit: 'all' })} />
     </Section>
   );
