@@ -1,4 +1,4 @@
-import { UserError, notice, type Notice } from '../notice.ts';
+import { notice, type Notice } from '../notice.ts';
 import { CNG_MEASURES, MEASURES, TABLE_MEASURES, type CngMeasure, type Measure } from './distances.ts';
 import {
   ANALYSIS,
@@ -8,6 +8,7 @@ import {
   type Cleaning,
   type FeatureSelection,
 } from './features.ts';
+import { listing, type Listing } from './listing.ts';
 import { choicesOf, onlyWhen, type DeclaredSettings, type Setting } from './settings.ts';
 
 // The settings of Explore's views. A "group" is a text that names authors, works, `field=value` or `disputed`.
@@ -285,24 +286,6 @@ export const KEYWORDS: DeclaredSettings<KeywordSettings> = {
   ...WORDING,
 };
 
-const LIMIT: Setting = {
-  ...whole(notice('Most rows'), 0, 0, Number.MAX_SAFE_INTEGER),
-  initial: 'all',
-  named: choicesOf({ all: notice('All') }),
-};
-
-/** Rows are sorted before the limit cuts them. */
-export interface Listing<Order extends string = string> {
-  sort: Order;
-  reverse: boolean;
-  limit: number | 'all';
-}
-const listing = (orders: Record<string, Notice>): DeclaredSettings<Listing> => ({
-  sort: oneOf(notice('Sort by'), orders),
-  reverse: { kind: 'flag', label: notice('In reverse order'), initial: false },
-  limit: LIMIT,
-});
-
 const LINE_ORDERS = {
   corpus: notice('Corpus'),
   text: notice('Text'),
@@ -356,16 +339,4 @@ export function withImpliedFeatures<Given extends { features?: unknown; ngram?: 
   return (
     String(ngram) === '0' ? { ...others, features: 'words' } : { ...given, features: 'characters' }
   ) as Given;
-}
-
-/** How long a host lets `dropLines` work on one text. A sound pattern is a hundred times faster. */
-export function patternDeadlineMs(characters: number): number {
-  return Math.ceil(1500 + characters / 500);
-}
-
-export function slowPatternError(pattern: string): UserError {
-  return new UserError(
-    'The pattern “{{pattern}}” was stopped, as it takes too long. A repeat inside a repeat, as in (a+)+, has endless ways to match. Write it with one repeat, as in [\\w\\s]+.',
-    { pattern },
-  );
 }

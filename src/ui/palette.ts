@@ -33,6 +33,12 @@ export function heatColour(share: number): string {
   return `color-mix(in oklab, var(--heat) ${Math.round(100 * share)}%, var(--surface))`;
 }
 
+/** For a number from 0 to 1, from violet through green to amber. It grows lighter, so it reads in greyscale too. */
+export function scaleColour(share: number): string {
+  const end = seriesColour(share < 0.5 ? 6 : 1);
+  return `color-mix(in oklab, ${end} ${Math.round(Math.abs(200 * share - 100))}%, ${seriesColour(2)})`;
+}
+
 /** Legible on `heatColour(share)`. */
 export function heatTextColour(share: number): string {
   return share > 0.6 ? 'light-dark(white, black)' : 'light-dark(black, white)';

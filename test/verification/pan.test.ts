@@ -4,6 +4,12 @@ import { toPanSet } from '../../src/io/readers/pan.ts';
 import { readSources } from '../../src/io/readers/read-sources.ts';
 import { fileOf } from '../../src/io/readers/source.ts';
 import { VERIFIERS } from '../../src/options/verification.ts';
+import {
+  PAN_2013_PRESET,
+  followsPan2013,
+  resolveVerifySettings,
+  toVerifyOptions,
+} from '../../src/options/verification.ts';
 import { generateProblems, toPanFiles, translate } from './material.ts';
 
 const train = generateProblems(0, 16, 1);
@@ -87,4 +93,10 @@ describe('a PAN folder', () => {
     const sources = await read({ 'a/b.txt': 'text' });
     expect(() => toPanSet(sources, 'test')).toThrow(/No PAN problem/);
   });
+});
+
+test('the preset undoes masking, and a masked result is not the paper’s', () => {
+  const masked = resolveVerifySettings({ method: 'cosine-overlap', styleOnly: true });
+  expect(followsPan2013(masked)).toBe(false);
+  expect(toVerifyOptions({ ...masked, ...PAN_2013_PRESET.settings })).toEqual({ method: 'cosine-overlap' });
 });

@@ -15,5 +15,6 @@ export function sortByWords<T>(items: readonly T[], wordsOf: (item: T) => string
 
 function compareRanks(a: number[], b: number[]): number {
   for (let i = 0; i < a.length && i < b.length; i++) if (a[i] !== b[i]) return a[i] - b[i];
-  return a.length - b.length;
+  // A match at the edge of its text has no words to show, and must not fill the first rows.
+  return b.length - a.length;
 }

@@ -1,7 +1,7 @@
 import type { Preprocessing, Wording } from '../../options/exploration.ts';
 import { ANALYSIS } from '../../options/features.ts';
 import { resolveSettings } from '../../options/settings.ts';
-import { range, sum } from '../numeric/arrays.ts';
+import { groupBy, range, sum } from '../numeric/arrays.ts';
 import { dropLines } from './drop-lines.ts';
 import type { Explorer } from './explorer.ts';
 import { fieldsOf, findDocuments, listGroups, workName, type Group } from './groups.ts';
@@ -20,6 +20,8 @@ export interface Overview {
   works: (Item & { group: string; characters: number })[];
   groups: Group[];
   fields: string[];
+  /** Those of each field, in the whole corpus. */
+  values: Map<string, string[]>;
 }
 
 export interface Preview {
@@ -49,6 +51,10 @@ export interface Page {
 
 export function overview({ documents }: Explorer): Overview {
   const works = groupDocuments(documents, range(documents.length), 'works');
+  const pairs = groupBy(
+    documents.flatMap((labels) => Object.entries(fieldsOf(labels))),
+    ([field]) => field,
+  );
   return {
     works: works.map((work) => ({
       ...work,
@@ -56,7 +62,8 @@ export function overview({ documents }: Explorer): Overview {
       characters: sum(work.documents.map((i) => documents[i].text.length)),
     })),
     groups: listGroups(documents),
-    fields: [...new Set(documents.flatMap((labels) => Object.keys(fieldsOf(labels))))],
+    fields: [...pairs.keys()],
+    values: new Map([...pairs].map(([field, own]) => [field, [...new Set(own.map(([, value]) => value))]])),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { ZipPassThrough } from 'fflate';
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { UserError } from '../../notice.ts';
+import { crc32 } from '../crc32.ts';
 import { inflate } from '../inflate.ts';
 import { byPath } from './paths.ts';
 import type { InputFile } from './source.ts';
@@ -125,10 +125,4 @@ function contentOf(archive: Uint8Array, entry: ZipEntry): Uint8Array | undefined
   } catch {
     return undefined;
   }
-}
-
-function crc32(bytes: Uint8Array): number {
-  const stream = Object.assign(new ZipPassThrough(''), { ondata: () => {} });
-  stream.push(bytes, true);
-  return stream.crc >>> 0;
 }

@@ -1,6 +1,8 @@
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
+import { wrap } from './place-labels.ts';
 import { Plot, type Axis, type Guide, type Scales } from './plot.tsx';
+import { useWidening } from './print.ts';
 import { Stage } from './stage.tsx';
 import { textWidth } from './text-width.ts';
 
@@ -24,19 +26,25 @@ interface BarChartProps {
 }
 
 const SIZE = 14;
+const LINE = 17;
+const WIDEST_NAME = 210;
 const NARROWEST_PLOT = 200;
 const AXIS_ROOM = 70;
 const VALUE_ROOM = 48;
 
 /** Named bars, one below another. */
 export function BarChart({ label, bars, axis, guides, namesAbove }: BarChartProps): ReactNode {
-  const names = namesAbove ? 12 : 14 + (max(bars, ({ name }) => textWidth(name, SIZE)) ?? 0);
-  const row = namesAbove ? 36 : bars.length > 12 ? 22 : 30;
+  const widening = useWidening();
+  const widthOf = (text: string): number => widening * textWidth(text, SIZE);
+  const lines = bars.map(({ name }) => wrap(name, widening * WIDEST_NAME, widthOf));
+  const names = namesAbove ? 12 : 14 + (max(lines.flat(), widthOf) ?? 0);
+  const tallest = LINE * (max(lines, ({ length }) => length) ?? 1) + 5;
+  const row = namesAbove ? 36 : Math.max(tallest, bars.length > 12 ? 22 : 30);
 
   const draw = ({ area, x, y }: Scales): ReactNode =>
     bars.map(({ name, value, colour, text, interval, onClick }, i) => {
       const [middle, width] = [y(i + 0.5), Math.max(2, x(value) - area.left)];
-      const fitting = SIZE * Math.min(1, (area.width - VALUE_ROOM) / textWidth(name, SIZE));
+      const fitting = SIZE * Math.min(1, (area.width - VALUE_ROOM) / widthOf(name));
       const [from, to] = interval?.map(x) ?? [];
       return (
         <g
@@ -56,9 +64,17 @@ export function BarChart({ label, bars, axis, guides, namesAbove }: BarChartProp
               </text>
             </>
           ) : (
-            <text x={area.left - 8} y={middle} dy="0.33em" textAnchor="end">
-              {name}
-            </text>
+            lines[i].map((line, place, { length }) => (
+              <text
+                key={place}
+                x={area.left - 8}
+                y={middle + LINE * (place - (length - 1) / 2)}
+                dy="0.33em"
+                textAnchor="end"
+              >
+                {line}
+              </text>
+            ))
           )}
           <rect
             x={area.left}

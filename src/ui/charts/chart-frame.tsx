@@ -7,12 +7,15 @@ import { ExportButtons } from '../components/export-buttons.tsx';
 import { download, fileName } from '../download.ts';
 import { t } from '../i18n.ts';
 import { drawMark, type LegendEntry } from './marks.ts';
+import { IsPrinted } from './print.ts';
 import './charts.css';
 
 interface ChartFrameProps<Row> {
   title: string;
-  /** What produced the chart: its settings, and the length of its samples. Saved files are named by it. */
+  /** What produced the chart: its settings, and the length of its samples. */
   caption: string;
+  /** What names saved files after the title, if not all of the caption. */
+  name?: string;
   /** How to read it. */
   note?: string;
   /** What makes the same numbers on the command line. */
@@ -28,6 +31,7 @@ interface ChartFrameProps<Row> {
 export function ChartFrame<Row>({
   title,
   caption,
+  name: brief = caption,
   note,
   command,
   table,
@@ -37,7 +41,7 @@ export function ChartFrame<Row>({
 }: ChartFrameProps<Row>): ReactNode {
   const [printing, setPrinting] = useState<{ onLaidOut(sheet: HTMLDivElement | null): void }>();
   const data = typeof table === 'function' ? table : () => table;
-  const name = `${title} ${caption}`;
+  const name = `${title} ${brief}`;
 
   const saveImage = (extension: 'svg' | 'png') => async () => {
     const { toSvg, toPng } = await import('./chart-image.ts');
@@ -60,7 +64,7 @@ export function ChartFrame<Row>({
       <div className="chart">{children}</div>
       {printing && (
         <div ref={printing.onLaidOut} className="chart print-sheet" inert>
-          {children}
+          <IsPrinted value>{children}</IsPrinted>
         </div>
       )}
       {legend.length > 0 && (

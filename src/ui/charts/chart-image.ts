@@ -4,6 +4,8 @@ import latinFont from '@fontsource-variable/source-sans-3/files/source-sans-3-la
 import { freezeStyles } from './freeze-styles.ts';
 import { drawMark, type LegendEntry } from './marks.ts';
 import { wrap } from './place-labels.ts';
+import { withResolution } from './png-resolution.ts';
+import { FALLBACK_WIDENING, PAGE } from './print.ts';
 import { textWidth } from './text-width.ts';
 
 interface Labels {
@@ -18,60 +20,58 @@ const FONTS = [
   { family: 'Source Sans Extended', url: extendedFont, letters: /[\u0100-\u02ff\u1e00-\u1eff]/ },
   { family: 'Noto Sans Bengali', url: bengaliFont, letters: /\p{Script=Bengali}/u },
 ];
+const FALLBACK_FONTS = `'Source Sans 3', 'Source Sans Pro', Arial, sans-serif`;
 const MARGIN = 16;
-/** The width of a journal's page, which the sheet and its margins fill. Labels come to 7 points. */
-const PRINT_WIDTH_MM = 180;
 const TITLE = { size: 18, line: 25, weight: 650 };
 const SMALL = { size: 13, line: 20, weight: 400 };
 const BOLD_WIDENING = 1.1;
 /** Three dots to a CSS pixel are about 400 an inch. */
 const PRINT_SCALE = 3;
-/** Safari draws nothing on a larger canvas. */
-const MOST_PIXELS = 16_000_000;
 
 /**
  * The drawings on `sheet`, with their title, key and caption, as one file that needs nothing else: light colours
- * on white, fonts embedded. A drawing that is wider than the sheet makes the file wider, not its labels smaller.
+ * on white, fonts embedded. It fits a page: drawings that are too large for that are scaled down.
  */
 export async function toSvg(sheet: HTMLElement, { title, caption, legend }: Labels): Promise<string> {
   await settled(sheet);
   const originals = [...sheet.querySelectorAll('svg')];
   const { left, top } = sheet.getBoundingClientRect();
   const boxes = originals.map((original) => original.getBoundingClientRect());
-  const width = Math.ceil(Math.max(sheet.clientWidth, ...boxes.map((box) => box.right - left)));
+  const width = PAGE.width - 2 * MARGIN;
   const heading = drawText(title, TITLE, width, -MARGIN / 2);
-  const start = heading.bottom + MARGIN;
-  const drawings = boxes.map(({ x, y }, i) =>
-    withAttributes(originals[i].cloneNode(true) as Element, {
-      x: x - left,
-      y: start + y - top,
-      overflow: 'visible',
-    }),
-  );
-  const key = drawLegend(
-    legend,
-    width,
-    start + MARGIN / 2 + Math.ceil(Math.max(...boxes.map((box) => box.bottom - top))),
-  );
+  const key = drawLegend(legend, width, MARGIN / 2);
   const foot = drawText(caption, SMALL, width, key.bottom + MARGIN / 2);
-  const size = { width: width + 2 * MARGIN, height: foot.bottom + 2 * MARGIN };
-  const printed = (pixels: number): string =>
-    `${((PRINT_WIDTH_MM * pixels) / (sheet.clientWidth + 2 * MARGIN)).toFixed(1)}mm`;
+  const start = heading.bottom + MARGIN;
+  const wide = Math.max(width, ...boxes.map((box) => box.right - left));
+  const tall = Math.max(...boxes.map((box) => box.bottom - top));
+  const room = Math.max(PAGE.height / 2, PAGE.height - start - foot.bottom - 2 * MARGIN);
+  const scale = Math.min(width / wide, room / tall);
+  const end = start + Math.floor(scale * tall);
+  const drawings = boxes.map(({ x, y }, i) =>
+    withAttributes(originals[i].cloneNode(true) as Element, { x: x - left, y: y - top, overflow: 'visible' }),
+  );
+  const size = { width: PAGE.width, height: end + foot.bottom + 2 * MARGIN };
+  const printed = (pixels: number): string => `${((PAGE.millimetres * pixels) / PAGE.width).toFixed(1)}mm`;
   const svg = element(
     'svg',
     {
       width: printed(size.width),
       height: printed(size.height),
       viewBox: `${-MARGIN} ${-MARGIN} ${size.width} ${size.height}`,
-      'font-family': `${FONTS.map(({ family }) => `'${family}'`).join(', ')}, sans-serif`,
+      'font-family': `${FONTS.map(({ family }) => `'${family}'`).join(', ')}, ${FALLBACK_FONTS}`,
     },
     element('title', {}, title),
     element('desc', {}, caption),
     element('rect', { x: -MARGIN, y: -MARGIN, ...size, fill: 'white' }),
     ...heading.parts,
-    ...drawings,
-    ...key.parts,
-    ...foot.parts,
+    element(
+      'g',
+      { transform: `translate(${(width - scale * wide) / 2},${start}) scale(${scale})` },
+      ...drawings,
+    ),
+    ...[...key.parts, ...foot.parts].map((part) =>
+      withAttributes(part, { transform: `translate(0,${end})` }),
+    ),
   );
   freezeStyles(svg, sheet);
   svg.prepend(element('style', {}, await fontRules(svg.textContent)));
@@ -84,14 +84,14 @@ export async function toPng(svg: string): Promise<Blob> {
   image.src = await toDataUrl(new Blob([svg], { type: 'image/svg+xml' }));
   await image.decode();
   const [, , width, height] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
-  const scale = Math.min(PRINT_SCALE, Math.sqrt(MOST_PIXELS / (width * height)));
-  const canvas = new OffscreenCanvas(width * scale, height * scale);
+  const canvas = new OffscreenCanvas(width * PRINT_SCALE, height * PRINT_SCALE);
   const context = canvas.getContext('2d')!;
   // Chromium takes up an image's fonts in a task after its first drawing, which therefore lacks some labels.
   context.drawImage(image, 0, 0, 1, 1);
   await new Promise((resolve) => setTimeout(resolve));
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return withResolution(png, (1000 * canvas.width) / PAGE.millimetres);
 }
 
 /** Recharts lays a chart out over several renderings, so this waits for frames in which nothing changes. */
@@ -109,7 +109,7 @@ interface DrawnBlock {
 }
 
 function drawText(text: string, style: typeof SMALL, width: number, top: number): DrawnBlock {
-  const lines = wrap(text, width / (style === TITLE ? BOLD_WIDENING : 1), (part) =>
+  const lines = wrap(text, width / FALLBACK_WIDENING / (style === TITLE ? BOLD_WIDENING : 1), (part) =>
     textWidth(part, style.size),
   );
   return {
@@ -122,7 +122,7 @@ function drawLegend(legend: Labels['legend'], width: number, top: number): Drawn
   let x = width;
   let y = top;
   const parts = legend.flatMap((entry) => {
-    const room = textWidth(entry.label, SMALL.size) + 36;
+    const room = FALLBACK_WIDENING * textWidth(entry.label, SMALL.size) + 30;
     if (x + room > width) [x, y] = [0, y + SMALL.line];
     const { strokeWidth, ...path } = drawMark(entry, [x + 8, y - 4], 5);
     const label = textAt(entry.label, SMALL, x + 20, y);

@@ -1,17 +1,19 @@
 import { cross, range } from 'd3-array';
-import type { MouseEvent, ReactNode } from 'react';
+import { use, type MouseEvent, type ReactNode } from 'react';
 import { authorColour, heatColour, heatTextColour } from '../palette.ts';
+import { AuthorRuns } from './author-runs.tsx';
 import { CellButtons, type CellPosition } from './cell-buttons.tsx';
 import { NameLabel, fullName, widestLabel, type Named } from './name-label.tsx';
+import { FALLBACK_WIDENING, IsPrinted, useShown } from './print.ts';
 import { Stage } from './stage.tsx';
 
 interface MatrixProps {
   label: string;
   /** The rows, which are the columns too. */
   rows: readonly Named[];
-  /** For rows that pool too many things to be named. */
+  /** For rows that pool too many things to be named. Each run of one author's rows is marked instead. */
   hidesNames?: boolean;
-  /** Of the rows and of the columns. Without them the matrix is symmetric, and may drop its columns' names. */
+  /** Of the rows and of the columns. Without them the matrix is symmetric, and on a screen may drop its columns' names. */
   titles?: [string, string];
   /** From 0 to 1, or null for a cell that is left empty. */
   share(cell: CellPosition): number | null;
@@ -29,6 +31,7 @@ interface MatrixProps {
 /** Cells of one shade are one path, which keeps thousands of them light on the page and in a file. */
 const SHADES = 48;
 const STRIP = 9;
+const RUN_MARK = 12;
 const TITLE = 24;
 /** A label's line is a little wider than its column. */
 const OVERHANG = 4;
@@ -39,13 +42,14 @@ const SMALLEST_NUMBER = 9;
 
 /** A square table of shaded cells. Names are never cut, so a matrix that cannot fit scrolls. */
 export function Matrix(props: MatrixProps): ReactNode {
-  return <Stage label={props.label}>{(room) => draw(props, room)}</Stage>;
+  const [rows, isPrinted] = [useShown(props.rows), use(IsPrinted)];
+  return <Stage label={props.label}>{(room) => draw({ ...props, rows }, room, isPrinted)}</Stage>;
 }
 
-function draw(props: MatrixProps, room: number): ReactNode {
+function draw(props: MatrixProps, room: number, isPrinted: boolean): ReactNode {
   const { label, rows, hidesNames, titles, share, describe, onPick, buttons } = props;
   const size = rows.length;
-  const { fontSize, left, top, height, width, namesColumns, areLevel } = layOut(props, room);
+  const { fontSize, left, top, height, width, namesColumns, areLevel } = layOut(props, room, isPrinted);
   const heatOf = (part: number): number => 0.04 + 0.96 * part ** props.exponent;
   const shadeOf = (step: number): string => heatColour(heatOf(step / (SHADES - 1)));
   const filled = cross(range(size), range(size), (row, column) => ({ row, column })).filter(
@@ -116,6 +120,7 @@ function draw(props: MatrixProps, room: number): ReactNode {
             </g>
           );
         })}
+        {hidesNames && <AuthorRuns {...{ rows, width, height }} offset={STRIP + RUN_MARK / 2} />}
         <g textAnchor="middle" fontSize={numberSize} pointerEvents="none" aria-hidden="true">
           {numberSize >= SMALLEST_NUMBER &&
             texts.map((text, i) => (
@@ -162,17 +167,18 @@ function draw(props: MatrixProps, room: number): ReactNode {
 type MatrixLayout = Record<'left' | 'top' | 'width' | 'height' | 'fontSize', number> &
   Record<'namesColumns' | 'areLevel', boolean>;
 
-function layOut({ rows, hidesNames, titles }: MatrixProps, room: number): MatrixLayout {
+function layOut({ rows, hidesNames, titles }: MatrixProps, room: number, isPrinted: boolean): MatrixLayout {
   const size = rows.length;
   const fontSize = size > 50 ? 10.5 : 12.5;
-  const names = hidesNames ? 0 : widestLabel(rows, fontSize) + 4;
-  const margin = STRIP + (titles ? TITLE : 0);
+  const named = hidesNames ? rows.map(({ author }) => ({ author, name: author ?? '' })) : rows;
+  const names = Math.ceil((isPrinted ? FALLBACK_WIDENING : 1) * widestLabel(named, fontSize)) + 4;
+  const margin = STRIP + (titles ? TITLE : 0) + (hidesNames ? RUN_MARK : 0);
   const left = margin + names;
   // A narrow screen scrolls before a small table of counts loses its numbers.
-  const lowest = hidesNames ? 2 : titles && size <= 30 ? 26 : size > 50 ? 11 : 15;
+  const lowest = hidesNames ? 2 : titles && size <= 30 ? 26 : size > 50 ? 11 : isPrinted ? 13 : 15;
   const fitting = Math.floor((room - left - OVERHANG) / size);
   const height = Math.max(lowest, Math.min(CELL.largest, fitting, Math.floor(TALLEST / size)));
-  const width = !titles && fitting >= CELL.narrowest ? Math.min(height, fitting) : height;
+  const width = !titles && !isPrinted && fitting >= CELL.narrowest ? Math.min(height, fitting) : height;
   const namesColumns = !hidesNames && width >= lowest;
   const areLevel = names <= width + 4;
   const top = margin + (namesColumns ? (areLevel ? fontSize + 8 : names) : 0);

@@ -1,14 +1,15 @@
 import { max } from 'd3-array';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import { authorColour, inkOf, seriesColour } from '../palette.ts';
+import { inkOf } from '../palette.ts';
+import { authorMark, type Mark } from './marks.ts';
 import { textWidth } from './text-width.ts';
 
 /** A leaf of a tree, or a row of a matrix. */
 export interface Named {
   name: string;
   author: string | null;
-  /** Which colour it takes, if `author` names a group that is no author of the project. */
-  place?: number;
+  /** In place of its author's, if `author` names a group or a value of a field. */
+  mark?: Mark;
   isSelected?: boolean;
   onClick?(event: MouseEvent): void;
 }
@@ -19,8 +20,8 @@ export function fullName({ name, author }: Pick<Named, 'name' | 'author'>): stri
   return author === null || author === name ? name : `${author}: ${name}`;
 }
 
-export function colourOf({ author, place }: Pick<Named, 'author' | 'place'>): string {
-  return place === undefined ? authorColour(author) : seriesColour(place);
+export function markOf({ author, mark }: Named): Mark {
+  return mark ?? authorMark(author);
 }
 
 /** The room that the longest label needs, even when it is selected. */
@@ -39,7 +40,7 @@ export function NameLabel({ of, ...rest }: { of: Named } & ComponentProps<'text'
       {...rest}
     >
       {author !== null && (
-        <tspan fill={inkOf(colourOf(of))} fontWeight={650}>
+        <tspan fill={inkOf(markOf(of).colour)} fontWeight={650}>
           {author}
         </tspan>
       )}

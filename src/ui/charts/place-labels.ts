@@ -11,6 +11,8 @@ export interface Spot {
   x: number;
   y: number;
   radius: number;
+  /** Such as its author. A name beside another group's mark misleads most. */
+  group?: string | null;
 }
 
 /** A label of this size wants to stand by a spot. */
@@ -24,9 +26,11 @@ export interface Placed extends Box {
   leader?: [number, number];
 }
 
-const GAPS = [2, 12, 24, 38, 56];
+const GAPS = [2, 10, 18, 28, 40, 54, 70, 88, 108];
 /** A label with no line to its own mark is at least this much farther from any other. */
 const CLEARANCE = 5;
+/** A label with a line, and that line, keep this far from the edge of any other mark. */
+const BERTH = { ownGroup: 8, otherGroup: 12, line: 1 };
 /** Right and left read best, then above and below, then the diagonals. */
 const ANGLES = [0, 180, 270, 90, 315, 45, 225, 135, 338, 22, 202, 158, 292, 68, 248, 112].map(
   (degrees) => (degrees * Math.PI) / 180,
@@ -34,7 +38,7 @@ const ANGLES = [0, 180, 270, 90, 315, 45, 225, 135, 338, 22, 202, 158, 292, 68, 
 
 /**
  * Gives each label in turn the nearest free place inside `bounds` and off the marks, where it is either
- * nearest to its own mark or joined to it by a line that no label covers. A label with no such place gets
+ * nearest to its own mark or joined to it by a line that touches no other mark or label. A label with no such place gets
  * null, so none ever overlaps, is clipped or names the wrong point.
  */
 export function placeLabels(wishes: readonly Wish[], marks: readonly Spot[], bounds: Box): (Placed | null)[] {
@@ -46,15 +50,22 @@ export function placeLabels(wishes: readonly Wish[], marks: readonly Spot[], bou
     const isNear = (box: Box): boolean => overlaps(box, around);
     const taken = [...markBoxes, ...labels, ...lines].filter(isNear);
     const strangers = marks.filter((_, i) => isNear(markBoxes[i]) && !wish.own.includes(i));
+    // No line could avoid a mark that covers its own.
+    const apart = strangers.filter(({ x, y, radius }) => Math.hypot(x - wish.x, y - wish.y) > radius);
     for (const gap of GAPS) {
       for (const angle of ANGLES) {
         const box = within(bounds, beside(wish, angle, gap));
         if (!box || taken.some((other) => overlaps(box, other))) continue;
         const isPlain = gap === GAPS[0];
-        const reach = distance(box, wish) + CLEARANCE;
-        if (isPlain && strangers.some((mark) => distance(box, mark) < reach)) continue;
+        const reach = (mark: Spot): number =>
+          isPlain
+            ? distance(box, wish) + CLEARANCE
+            : mark.radius + (mark.group === wish.group ? BERTH.ownGroup : BERTH.otherGroup);
+        if (strangers.some((mark) => distance(box, mark) < reach(mark))) continue;
         const line = isPlain ? [] : dotsBetween(wish, nearestPoint(box, wish));
         if (line.some((dot) => labels.some((label) => overlaps(dot, label)))) continue;
+        if (line.some((dot) => apart.some((mark) => distance(dot, mark) < mark.radius + BERTH.line)))
+          continue;
         labels.push(box);
         lines.push(...line);
         return isPlain ? box : { ...box, leader: nearestPoint(box, wish) };
@@ -102,9 +113,10 @@ function nearestPoint({ left, top, width, height }: Box, { x, y }: Spot): [numbe
   return [Math.max(left, Math.min(x, left + width)), Math.max(top, Math.min(y, top + height))];
 }
 
-/** A line as dots, closer together than a label is high. */
-function dotsBetween({ x, y }: Spot, [toX, toY]: [number, number]): Box[] {
-  return range(0.1, 1, 0.1).map((t) =>
+/** A line from the edge of a spot, as dots that are closer together than any mark is wide. */
+function dotsBetween({ x, y, radius }: Spot, [toX, toY]: [number, number]): Box[] {
+  const length = Math.hypot(toX - x, toY - y);
+  return range(radius / length, 1, 2 / length).map((t) =>
     boxAround({ x: x + t * (toX - x), y: y + t * (toY - y), radius: 0.5 }),
   );
 }

@@ -2,9 +2,10 @@ import { group, least, mean, range } from 'd3-array';
 import type { MouseEvent, ReactNode } from 'react';
 import { inkOf } from '../palette.ts';
 import { Brush } from './brush.tsx';
-import { drawMark, marksOf, type Grouping, type Mark } from './marks.ts';
+import { drawMark, marksOf, scaleOf, type Grouping, type Mark } from './marks.ts';
 import { PlotLabels, type PlotLabel } from './plot-labels.tsx';
 import { Plot, paddedDomain, type Axis, type Guide, type Scales } from './plot.tsx';
+import { useShown, useWidening } from './print.ts';
 import { Stage } from './stage.tsx';
 import { textWidth } from './text-width.ts';
 
@@ -16,6 +17,8 @@ export interface Point {
   name?: string;
   /** Is named however crowded the plot. */
   isFeatured?: boolean;
+  /** Is named before the others. By default, a point of no group is. */
+  isDisputed?: boolean;
   isSelected?: boolean;
   /** In place of its groups' mark. */
   mark?: Mark;
@@ -61,7 +64,9 @@ const CROWD = 300;
 const NARROWEST_AREA = 180;
 const PLAIN: Mark = { colour: 'var(--accent)' };
 
-export function Scatter(props: ScatterProps): ReactNode {
+export function Scatter(given: ScatterProps): ReactNode {
+  const props = { ...given, points: useShown(given.points) };
+  const widening = useWidening();
   const { label, points, rows, guides = [] } = props;
   const spanned = (axis: 'x' | 'y', size: number): [number, number] =>
     paddedDomain(
@@ -73,7 +78,7 @@ export function Scatter(props: ScatterProps): ReactNode {
     ticks: range(rows.length),
     // Recharts breaks a tick's text at its spaces.
     format: (row: number) => rows[row].replaceAll(' ', '\u00a0'),
-    room: 24 + Math.max(...rows.map((row) => textWidth(row))),
+    room: 24 + widening * Math.max(...rows.map((row) => textWidth(row))),
   };
   return (
     <Stage label={label}>
@@ -95,7 +100,8 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
   const marks = colourBy ? marksOf(colourBy, shapeBy) : points.map(() => PLAIN);
   const isCrowded = points.length > CROWD;
   const fades = isCrowded && points.some(({ isSelected }) => isSelected);
-  const centres = props.centres && colourBy ? findCentres(colourBy, points, places) : [];
+  const centres =
+    props.centres && colourBy && !scaleOf(colourBy) ? findCentres(colourBy, points, places) : [];
   const hasSpokes = props.centres === 'spokes' && !isCrowded;
 
   const groupNames = centres.map(({ name, members, at }): PlotLabel => {
@@ -108,6 +114,7 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
       text: name,
       strong: true,
       own: members,
+      group: name,
       radius: hasSpokes ? 0 : radius + 1,
       colour: inkOf(marks[central].colour),
       onClick: (event) => onSelect?.(members, event),
@@ -121,8 +128,9 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
       text: points[i].name!,
       strong,
       own: [i],
+      group: colourBy?.groups[i],
       radius: radius + 1.5,
-      colour: strong || !colourBy ? 'var(--ink)' : 'var(--muted)',
+      colour: strong || !colourBy ? 'var(--ink)' : inkOf(marks[i].colour),
     });
   const { featured, others } = chooseNamed(props, area.width * area.height);
 
@@ -152,7 +160,7 @@ function draw(props: ScatterProps, scales: Scales): ReactNode {
       ))}
       <PlotLabels
         labels={[...featured.map(nameOf(true)), ...groupNames, ...others.map(nameOf(false))]}
-        marks={isCrowded ? [] : places.map(([x, y]) => ({ x, y, radius }))}
+        marks={isCrowded ? [] : places.map(([x, y], i) => ({ x, y, radius, group: colourBy?.groups[i] }))}
         bounds={area}
       />
     </>
@@ -164,8 +172,10 @@ function chooseNamed(
   room: number,
 ): Record<'featured' | 'others', number[]> {
   const namesSelected = points.filter(({ isSelected }) => isSelected).length <= FEW;
-  // A few texts of no group are the disputed ones, which the plot was drawn to place.
-  const ungrouped = rows ? [] : range(points.length).filter((i) => colourBy?.groups[i] === null);
+  // A few disputed texts are what the plot was drawn to place.
+  const ungrouped = rows
+    ? []
+    : range(points.length).filter((i) => points[i].isDisputed ?? colourBy?.groups[i] === null);
   const disputed = new Set(ungrouped.length <= FEW && ungrouped.length < points.length ? ungrouped : []);
   const isFeatured = (i: number): unknown =>
     points[i].isFeatured || disputed.has(i) || (namesSelected && points[i].isSelected);

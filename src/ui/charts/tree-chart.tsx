@@ -1,14 +1,15 @@
 import { ticks } from 'd3-array';
-import type { MouseEvent, ReactNode } from 'react';
+import { use, type MouseEvent, type ReactNode } from 'react';
 import type { Tree } from '../../engine/exploration/tree.ts';
 import { formatNumber, formatPercent } from '../format.ts';
 import { t, tn } from '../i18n.ts';
-import { authorPlace } from '../palette.ts';
-import { UNGROUPED, drawMark, marksOf, type LegendEntry } from './marks.ts';
-import { NameLabel, colourOf, fullName, widestLabel, type Named } from './name-label.tsx';
+
+import { UNGROUPED, drawMark, type LegendEntry } from './marks.ts';
+import { NameLabel, fullName, markOf, widestLabel, type Named } from './name-label.tsx';
+import { DRAWING_HEIGHT, IsPrinted, useShown, useWidening } from './print.ts';
 import { Stage } from './stage.tsx';
 import { SupportLabels } from './support-labels.tsx';
-import { circleShape, placeNodes, rowsShape, type TreeShape } from './tree-layout.ts';
+import { circleShape, placeNodes, rowHeight, rowsShape, type TreeShape } from './tree-layout.ts';
 
 interface TreeChartProps {
   tree: Tree;
@@ -40,17 +41,18 @@ export function treeKey(leaves: readonly Named[]): LegendEntry[] {
 export function TreeChart({
   tree,
   order,
-  leaves,
   onSelect,
   isCircle,
   label,
   scale,
+  ...props
 }: TreeChartProps): ReactNode {
+  const leaves = useShown(props.leaves);
   const nodes = placeNodes(tree, order, leaves);
-  const places = new Map(leaves.map(({ author, place }) => [author, place]));
-  const placeOf = (author: string): number => places.get(author) ?? authorPlace(author);
-  const marks = marksOf({ groups: leaves.map(({ author }) => author), placeOf });
-  const labelWidth = widestLabel(leaves, SIZE);
+  const marks = leaves.map(markOf);
+  const row = rowHeight(leaves.length, use(IsPrinted) && !isCircle ? DRAWING_HEIGHT : Infinity);
+  const fontSize = Math.min(SIZE, row - 1);
+  const labelWidth = useWidening() * widestLabel(leaves, fontSize);
 
   const drawBranches = (shape: TreeShape): ReactNode =>
     tree.branches.map(({ children, height, support }, i) => {
@@ -83,11 +85,7 @@ export function TreeChart({
               <path
                 key={child}
                 d={`M${elbow}L${shape.point(below.position, below.height)}`}
-                stroke={
-                  below.author === undefined
-                    ? NEUTRAL
-                    : colourOf({ author: below.author, place: places.get(below.author) })
-                }
+                stroke={below.author === undefined ? NEUTRAL : marks[order[below.first]].colour}
                 strokeWidth={strength === undefined ? 1.5 : 5.5 * strength - 2}
               />
             );
@@ -116,9 +114,11 @@ export function TreeChart({
   return (
     <Stage label={label}>
       {(room) => {
-        const shape = (isCircle ? circleShape : rowsShape)(leaves.length, room, labelWidth);
+        const shape = isCircle
+          ? circleShape(leaves.length, room, labelWidth)
+          : rowsShape(leaves.length, room, labelWidth, row);
         return (
-          <svg width={shape.width} height={shape.height} fontSize={SIZE} aria-label={label}>
+          <svg width={shape.width} height={shape.height} fontSize={fontSize} aria-label={label}>
             {scale && (
               <Scale
                 {...{ shape, isCircle, leaves: leaves.length, title: scale }}

@@ -23,7 +23,7 @@ export interface TreeShape {
   label(position: number): { transform: string; isFlipped: boolean };
 }
 
-export const ROW = 19;
+const ROW = { usual: 19, least: 11 };
 const AXIS_ROOM = 46;
 const LABEL_GAP = 10;
 const NARROWEST_TREE = 140;
@@ -50,10 +50,16 @@ export function placeNodes(tree: Tree, order: readonly number[], leaves: readonl
   return nodes;
 }
 
+/** Rows close up so that the tree fits in `room`, as far as their labels stay legible. */
+export function rowHeight(leaves: number, room: number): number {
+  const usual = leaves <= 20 ? 1.4 * ROW.usual : ROW.usual;
+  return Math.max(ROW.least, Math.min(usual, (room - AXIS_ROOM) / (leaves + 0.5)));
+}
+
 /** The root at the left, a leaf to a row, and the scale above them. */
-export function rowsShape(leaves: number, room: number, labelWidth: number): TreeShape {
+export function rowsShape(leaves: number, room: number, labelWidth: number, row: number): TreeShape {
   const span = Math.max(NARROWEST_TREE, Math.min(720, room - labelWidth - LABEL_GAP - 16));
-  const row = leaves <= 20 ? 1.4 * ROW : ROW;
+
   const point: TreeShape['point'] = (position, height) => [
     16 + span * (1 - height),
     AXIS_ROOM + row * (position + 0.8),

@@ -303,10 +303,7 @@ export default {
   '{{top}} most frequent affixes of {{ngram}} letters':
     'সবচেয়ে বেশি ব্যবহৃত {{ngram}} অক্ষরের {{top}}টি শব্দাদি ও শব্দান্ত',
   '{{top}} most frequent punctuation {{ngram}}-grams': 'সবচেয়ে বেশি ব্যবহৃত {{top}}টি যতিচিহ্ন {{ngram}}-গ্রাম',
-  '{{top}} entries of a word list': 'শব্দতালিকার {{top}}টি ভুক্তি',
   'from rank {{fromRank}}': 'ক্রম {{fromRank}} থেকে',
-  'with a stop list': 'তালিকার শব্দ বাদ',
-  'no pronouns': 'সর্বনাম বাদ',
   'style only': 'শুধু শৈলী',
   'only {{names}}': 'শুধু {{names}}',
   'without {{names}}': '{{names}} বাদে',

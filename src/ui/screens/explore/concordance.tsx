@@ -10,6 +10,7 @@ import { ExportButtons } from '../../components/export-buttons.tsx';
 import { t, tn } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
 import { describeItem } from './describe.ts';
+import { describeConcordance } from './descriptions.ts';
 import { Outcome } from './outcome.tsx';
 import type { Opened } from './selection.ts';
 import { TextDialog } from './text-dialog.tsx';
@@ -35,10 +36,12 @@ export default function Concordance({ word }: { word: string }): ReactNode {
 }
 
 export function Lines({
-  view: { lines, matches },
+  view,
   request,
   sorting,
 }: ViewAnswer<'concordance', ConcordanceSettings> & { sorting: TableSorting }): ReactNode {
+  const { lines, matches } = view;
+  const made = describeConcordance({ view, request });
   const [opened, setOpened] = useState<Opened | null>(null);
   const { asIs, dropLines } = request;
   const open = ({ name, author, document, token, length }: ConcordanceRow): void =>
@@ -75,7 +78,9 @@ export function Lines({
     },
   ];
   const title = t('Concordance');
-  const savers = tableSavers(`${title} ${request.query}`, async () => ({
+  const savers = tableSavers(`${title} ${request.query} ${made.name}`, async () => ({
+    title: `${title}: ${request.query}`,
+    note: made.caption,
     columns,
     rows: (await fetchView('concordance', { ...request, limit: 'all' })).lines,
   }));

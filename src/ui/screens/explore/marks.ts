@@ -3,27 +3,44 @@ import { keyOf, type Grouping, type LegendEntry } from '../../charts/marks.ts';
 import { t } from '../../i18n.ts';
 import { authorPlace } from '../../palette.ts';
 import { useSettings } from '../../routing.ts';
-import { DISPLAY } from './settings.ts';
+import { DISPLAY, type MarkFields } from './settings.ts';
+import { useView } from './use-view.ts';
+
+/** The fields that set colours and shapes. One that the corpus no longer has sets nothing. */
+export function useMarkFields(): MarkFields {
+  const [display] = useSettings(DISPLAY);
+  const values = useFieldValues();
+  const [colourBy, shapeBy] = [display.colourBy, display.shapeBy].map((field) =>
+    values?.has(field) ? field : '',
+  );
+  return { colourBy, shapeBy };
+}
 
 /** What the items' colours and shapes tell: their authors, or the fields that were chosen. */
 export function useMarks(items: readonly Item[]): { colourBy: Grouping; shapeBy?: Grouping } {
-  const [{ colourBy, shapeBy }] = useSettings(DISPLAY);
-  const byField = (field: string): Grouping => ({
-    groups: items.map(({ fields }) =>
-      Object.hasOwn(fields, field) ? nameValue(field, fields[field]) : null,
-    ),
-  });
+  const { colourBy, shapeBy } = useMarkFields();
+  const values = useFieldValues();
+  const disputed = items.map(isDisputed);
+  const byField = (field: string): Grouping =>
+    field === 'disputed'
+      ? { groups: disputed.map((is) => (is ? null : t('Author known'))), disputed }
+      : {
+          groups: items.map(({ fields }) => (Object.hasOwn(fields, field) ? fields[field] : null)),
+          title: field,
+          values: values!.get(field),
+          disputed,
+        };
   return {
     colourBy: colourBy
       ? byField(colourBy)
       : { groups: items.map(({ author }) => author), placeOf: authorPlace },
-    shapeBy: shapeBy ? byField(shapeBy) : undefined,
+    shapeBy: shapeBy && shapeBy !== colourBy ? byField(shapeBy) : undefined,
   };
 }
 
 /** The key to the marks that are not named for their author already. */
 export function useLegend(items: readonly Item[]): LegendEntry[] {
-  const [{ colourBy: field, shapeBy: shapeField }] = useSettings(DISPLAY);
+  const { colourBy: field, shapeBy: shapeField } = useMarkFields();
   const stored = items.filter(({ documents }) => documents.length > 0);
   const areNamed =
     !field && !shapeField && stored.every(({ name, author }) => name === author || author === null);
@@ -31,7 +48,11 @@ export function useLegend(items: readonly Item[]): LegendEntry[] {
   return keyOf(colourBy, shapeBy);
 }
 
-function nameValue(field: string, value: string): string {
-  if (field !== 'disputed') return value;
-  return value === 'yes' ? t('Disputed') : t('Author known');
+/** An item of several known authors has no author either. */
+export function isDisputed({ fields }: Item): boolean {
+  return fields.disputed === 'yes';
+}
+
+function useFieldValues(): Map<string, string[]> | undefined {
+  return useView('overview', undefined).result?.view.values;
 }

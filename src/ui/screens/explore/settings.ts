@@ -12,6 +12,8 @@ export interface Display {
   shapeBy: string;
 }
 
+export type MarkFields = Pick<Display, 'colourBy' | 'shapeBy'>;
+
 export const DISPLAY: DeclaredSettings<Display> = {
   view: { kind: 'text', label: notice('Charts'), initial: 'tree' },
   shape: {

@@ -1,4 +1,4 @@
-import { patternDeadlineMs, slowPatternError } from '../../../options/exploration.ts';
+import { patternDeadlineMs, slowPatternError } from '../../../options/line-pattern.ts';
 import { connect } from '../../../worker/client.ts';
 import type { OpenProject } from '../../../worker/services/explore.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Listing } from '../../../options/exploration.ts';
+import type { Listing } from '../../../options/listing.ts';
 import type { Sort } from '../../components/columns.ts';
 
 /** What sorts a table's column: a view's order, and whether that runs from the greatest value down. */

@@ -14,6 +14,7 @@ import { currentProject, useProject } from '../../state/project.ts';
 import { tryPattern } from './try-pattern.ts';
 
 type Name = keyof Questions;
+export type { Name as ViewName };
 type Request<N extends Name> = Parameters<Questions[N]>[1];
 type ViewOf<N extends Name> = Awaited<ReturnType<Questions[N]>>;
 

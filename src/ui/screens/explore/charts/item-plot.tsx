@@ -3,7 +3,7 @@ import type { Item } from '../../../../engine/exploration/items.ts';
 import type { Mark } from '../../../charts/marks.ts';
 import { Scatter, type ScatterProps } from '../../../charts/scatter.tsx';
 import { describeItem } from '../describe.ts';
-import { useMarks } from '../marks.ts';
+import { isDisputed, useMarks } from '../marks.ts';
 import { useSelectable } from '../selection.ts';
 
 interface ItemPlotProps extends Omit<ScatterProps, 'points' | 'onSelect'> {
@@ -25,6 +25,7 @@ export function ItemPlot({ items, xs, ys, titles, detail, spokes, ...plot }: Ite
   const marks = useMarks(items);
   const points = items.map((item, i) => ({
     ...named[i],
+    isDisputed: isDisputed(item),
     ...(item.documents.length === 0 && { mark: PASTED_MARK, isFeatured: true }),
     x: xs[i],
     y: ys[i],

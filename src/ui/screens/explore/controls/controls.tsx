@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
 import { FILTER, UNIT, WORDING } from '../../../../options/exploration.ts';
 import { ANALYSIS } from '../../../../options/features.ts';
+import { LISTING } from '../../../../options/listing.ts';
 import type { DeclaredSettings, Setting, Settings } from '../../../../options/settings.ts';
 import { Disclosure } from '../../../components/disclosure.tsx';
 import { Select } from '../../../components/fields.tsx';
@@ -28,8 +29,6 @@ interface ControlsProps<S> {
 export const COUNTED = ['unit', 'sampleWords', 'samplesPerWork', 'features', 'ngram', 'top'] as const;
 export const COMPARED = [...COUNTED, 'measure'] as const;
 
-const SET_BY_THE_TABLE = ['limit', 'sort', 'reverse'];
-
 /** The form of a view's settings. */
 export function Controls<S>({
   corpus,
@@ -55,7 +54,7 @@ export function Controls<S>({
   const more = Object.keys(declared).filter(
     (name) =>
       !(main as readonly string[]).includes(name) &&
-      !SET_BY_THE_TABLE.includes(name) &&
+      !LISTING.includes(name) &&
       (declared[name].kind !== 'text' || name.endsWith('List')),
   );
   const ofKind = (...kinds: Setting['kind'][]): string[] =>
@@ -81,7 +80,9 @@ export function Controls<S>({
         )}
       </div>
       <Disclosure
-        summary={t('More settings ({{cleaning}})', { cleaning: describeCleaning({ ...wording, ...values }) })}
+        summary={t('More settings ({{cleaning}})', {
+          cleaning: describeCleaning({ ...wording, ...values }).caption,
+        })}
       >
         {marks.length > 0 && (
           <div className="controls">

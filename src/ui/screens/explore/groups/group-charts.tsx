@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GroupView } from '../../../../index.ts';
 import { GROUPS, type GroupSettings } from '../../../../options/groups.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
-import { keyOf } from '../../../charts/marks.ts';
+import { keyOf, markAt } from '../../../charts/marks.ts';
 import { Scatter } from '../../../charts/scatter.tsx';
 import { TreeChart } from '../../../charts/tree-chart.tsx';
 import { Callout } from '../../../components/callout.tsx';
@@ -59,7 +59,7 @@ export function GroupCharts({ view, request }: { view: GroupView; request: Group
           leaves={named.map((leaf, item) => ({
             ...leaf,
             author: names[item],
-            place: names[item] ? numbers[item] - 1 : undefined,
+            mark: names[item] ? markAt(numbers[item] - 1) : undefined,
           }))}
           label={t('Groups on the tree')}
           isCircle={false}

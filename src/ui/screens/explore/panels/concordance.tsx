@@ -9,11 +9,12 @@ import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { Lines, useLineListing } from '../concordance.tsx';
 import { Controls } from '../controls/controls.tsx';
-import { describeCleaning, describeItem } from '../describe.ts';
+import { describeItem, describeMarks, join } from '../describe.ts';
+import { describeConcordance } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
-import { useLegend } from '../marks.ts';
+import { useLegend, useMarkFields } from '../marks.ts';
 import { Outcome } from '../outcome.tsx';
-import { DISPLAY } from '../settings.ts';
+
 import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
 /** Up to this many works get a row each. More share their author's. */
@@ -52,8 +53,9 @@ export function ConcordancePanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Rates({ view: { rates }, request }: ViewAnswer<'concordance', ConcordanceSettings>): ReactNode {
-  const [{ colourBy, shapeBy }] = useSettings(DISPLAY);
+function Rates({ view, request }: ViewAnswer<'concordance', ConcordanceSettings>): ReactNode {
+  const { rates } = view;
+  const { colourBy, shapeBy } = useMarkFields();
   const legend = useLegend(rates);
   const title = t('The rate of “{{query}}” across works', { query: request.query });
   const axis = t('Per 10,000 words');
@@ -66,7 +68,7 @@ function Rates({ view: { rates }, request }: ViewAnswer<'concordance', Concordan
   return (
     <ChartFrame
       title={title}
-      caption={describeCleaning(request)}
+      {...join(describeConcordance({ view, request }), describeMarks({ colourBy, shapeBy }))}
       note={t('Each point is a work.')}
       legend={colourBy || shapeBy ? legend : []}
       command={commandFor('concordance', CONCORDANCE, { ...request, limit: 'all' })}

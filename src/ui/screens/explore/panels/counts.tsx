@@ -11,6 +11,7 @@ import { say, t, tn } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { Controls } from '../controls/controls.tsx';
 import { GroupSelect } from '../controls/group-picker.tsx';
+import { describeCounts } from '../descriptions.ts';
 import { Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
 import { useListing, type ColumnOrder, type TableSorting } from '../use-listing.ts';
@@ -55,9 +56,12 @@ function Counts({
     rows.length < matches &&
       t('The first {{rows}} are shown; a saved file has them all.', { rows: rows.length }),
   ];
-  const formats = tableSavers(title, async () =>
-    tabulate(await fetchView('countTable', { ...request, limit: 'all' })),
-  );
+  const made = describeCounts({ view, request });
+  const formats = tableSavers(`${title} ${made.name}`, async () => ({
+    title,
+    note: made.caption,
+    ...tabulate(await fetchView('countTable', { ...request, limit: 'all' })),
+  }));
   return (
     <Section
       title={title}

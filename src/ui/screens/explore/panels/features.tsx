@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
-import { CELL_VALUES, FEATURE_TABLE, type FeatureTableSettings } from '../../../../options/exploration.ts';
+import { FEATURE_TABLE, type FeatureTableSettings } from '../../../../options/exploration.ts';
 import { toStyloLines } from '../../../../report/stylo-table.ts';
 import { tableSavers, type TableData } from '../../../components/columns.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { ExportButtons } from '../../../components/export-buttons.tsx';
 import { Section } from '../../../components/page.tsx';
 import { download } from '../../../download.ts';
-import { say, t } from '../../../i18n.ts';
+import { t } from '../../../i18n.ts';
 import { COUNTED, Controls } from '../controls/controls.tsx';
-import { caption, describeTable } from '../describe.ts';
+import { caption } from '../describe.ts';
+import { describeFeatures } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome } from '../outcome.tsx';
 import { Reproduce } from '../reproduce.tsx';
@@ -30,7 +31,7 @@ export function FeaturesPanel({ corpus }: { corpus: Overview }): ReactNode {
 function Features({ view, request }: ViewAnswer<'featureTable', FeatureTableSettings>): ReactNode {
   const { items, features, matrix } = view;
   const title = t('Feature table');
-  const made = caption(say(CELL_VALUES[request.values]), describeTable(request, view));
+  const made = describeFeatures({ view, request });
   const digits = request.values === 'counts' ? 0 : 3;
   const tabulate = (labels: string[]): TableData<number> =>
     itemTable(
@@ -38,7 +39,7 @@ function Features({ view, request }: ViewAnswer<'featureTable', FeatureTableSett
       labels.map((label, column) => ({ label, digits, value: (i) => matrix[i][column] })),
     );
   const formats = {
-    ...tableSavers(`${title} ${made}`, () => tabulate(features)),
+    ...tableSavers(`${title} ${made.name}`, () => ({ title, note: made.caption, ...tabulate(features) })),
     stylo: async () => download('table_with_frequencies.txt', `${toStyloLines(view).join('\n')}\n`),
   };
   const isCut = features.length > MOST_COLUMNS;
@@ -48,7 +49,7 @@ function Features({ view, request }: ViewAnswer<'featureTable', FeatureTableSett
       <Section
         title={title}
         lead={caption(
-          made,
+          made.caption,
           isCut && t('{{columns}} features are shown; a saved file has them all.', { columns: MOST_COLUMNS }),
         )}
         actions={<ExportButtons title={title} formats={formats} />}

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
 import { MEASURES } from '../../../../options/distances.ts';
-import { COMPARISON, HEAT_MAP, LINKAGES, type HeatMapSettings } from '../../../../options/exploration.ts';
+import { COMPARISON, HEAT_MAP, type HeatMapSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { keyOf } from '../../../charts/marks.ts';
 import { say, t } from '../../../i18n.ts';
 import { authorPlace } from '../../../palette.ts';
 import { HeatChart } from '../charts/heat-chart.tsx';
 import { COMPARED, Controls } from '../controls/controls.tsx';
-import { caption, describeComparison, describeItem } from '../describe.ts';
+import { describeItem } from '../describe.ts';
+import { describeHeatMap } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
@@ -39,18 +40,8 @@ function Figure({ view, request }: ViewAnswer<'heatMap', HeatMapSettings>): Reac
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={caption(
-          describeComparison(request, view),
-          say(LINKAGES[request.linkage]),
-          isPooled && t('each row is the mean of {{texts}} neighbouring texts', { texts: rows[0].length }),
-        )}
-        legend={
-          isPooled
-            ? keyOf({ groups: items.map(({ author }) => author), placeOf: authorPlace }).map(
-                ({ label, colour }) => ({ label, colour }),
-              )
-            : []
-        }
+        {...describeHeatMap({ view, request })}
+        legend={isPooled ? keyOf({ groups: items.map(({ author }) => author), placeOf: authorPlace }) : []}
         command={`${commandFor('distances', COMPARISON, request)} --format csv`}
         table={() => itemTable(items, order.map(columnOf), order)}
       >

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
 import type { MapView } from '../../../../engine/exploration/views/project.ts';
-import { MAP, PCA, PROJECTIONS, type MapSettings } from '../../../../options/exploration.ts';
+import { MAP, PCA, type MapSettings } from '../../../../options/exploration.ts';
 import { salvageSettings } from '../../../../options/settings.ts';
 import { BarChart } from '../../../charts/bar-chart.tsx';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Scatter } from '../../../charts/scatter.tsx';
 import { formatNumber, formatPercent } from '../../../format.ts';
-import { say, t } from '../../../i18n.ts';
+import { t } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { COUNTED, Controls } from '../controls/controls.tsx';
-import { caption, describeComparison, describeTable } from '../describe.ts';
+import { describeMarks, join, type Description } from '../describe.ts';
+import { describeMap } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
-import { useLegend } from '../marks.ts';
+import { useLegend, useMarkFields } from '../marks.ts';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
 import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
@@ -45,20 +46,13 @@ function Figures({ view, request: given }: ViewAnswer<'project', MapSettings>): 
   const nameOf = (number: number): string =>
     isScaling ? t('Dimension {{number}}', { number }) : t('Component {{number}}', { number });
   const names: [string, string] = [nameOf(request.across), nameOf(request.up)];
-  const made = caption(
-    say(PROJECTIONS[request.projection]),
-    (isScaling ? describeComparison : describeTable)(request, view),
-  );
+  const made = describeMap({ view, request });
+  const marked = join(made, describeMarks(useMarkFields()));
   const columns = names.map((label, axis) => ({ label, value: (i: number) => points[i][axis] }));
   return (
     <>
       <Notes notes={view.notes} />
-      <ChartFrame
-        title={title}
-        caption={made}
-        {...{ legend, command }}
-        table={() => itemTable(items, columns)}
-      >
+      <ChartFrame title={title} {...marked} {...{ legend, command }} table={() => itemTable(items, columns)}>
         <ItemPlot
           spokes
           label={title}
@@ -101,7 +95,7 @@ function Loadings({
   areWords,
 }: Pick<MapView, 'loadings'> & {
   names: [string, string];
-  made: string;
+  made: Description;
   command: string;
   areWords: boolean;
 }): ReactNode {
@@ -116,7 +110,7 @@ function Loadings({
   return (
     <ChartFrame
       title={title}
-      caption={made}
+      {...made}
       command={command}
       note={t('The {{features}} features that weigh most on the two axes', { features: plotted.length })}
       table={{
@@ -162,14 +156,14 @@ function Explained({
   command,
 }: {
   rows: { name: string; share: number }[];
-  made: string;
+  made: Description;
   command: string;
 }): ReactNode {
   const title = t('Explained variance');
   return (
     <ChartFrame
       title={title}
-      caption={made}
+      {...made}
       command={command}
       table={{
         rows,

@@ -9,9 +9,10 @@ import { t } from '../../../i18n.ts';
 import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
 import { COMPARED, Controls } from '../controls/controls.tsx';
-import { describeComparison, describeItem } from '../describe.ts';
+import { describeItem, describeMarks, join } from '../describe.ts';
+import { describeNetwork } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
-import { useLegend } from '../marks.ts';
+import { useLegend, useMarkFields } from '../marks.ts';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
 
@@ -35,6 +36,7 @@ export function NetworkPanel({ corpus }: { corpus: Overview }): ReactNode {
 function Figure({ view, request }: ViewAnswer<'network', NetworkSettings>): ReactNode {
   const { items, xs, ys, edges, neighbours } = view;
   const legend = useLegend(items);
+  const made = join(describeNetwork({ view, request }), describeMarks(useMarkFields()));
   const title = t('Neighbour network');
   const nearest = neighbours[0].map((_, rank) => ({
     label: t('Neighbour {{rank}}', { rank: rank + 1 }),
@@ -45,7 +47,7 @@ function Figure({ view, request }: ViewAnswer<'network', NetworkSettings>): Reac
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={describeComparison(request, view)}
+        {...made}
         note={t('Each text is joined to its {{k}} nearest; a thicker line is a nearer or mutual tie', {
           k: nearest.length,
         })}
@@ -53,7 +55,7 @@ function Figure({ view, request }: ViewAnswer<'network', NetworkSettings>): Reac
         command={commandFor('network', NETWORK, request)}
         table={() => itemTable(items, nearest)}
         actions={
-          <Button kind="quiet" onClick={() => void saveTable('edges', edgeTable(view), 'csv')}>
+          <Button kind="quiet" onClick={() => void saveTable(`edges ${made.name}`, edgeTable(view), 'csv')}>
             {t('Save edges for Gephi')}
           </Button>
         }

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../../../engine/exploration/items.ts';
 import type { ScatterAxis, ScatterPlot } from '../../../../engine/exploration/views/scatter.ts';
-import { MEASURES } from '../../../../options/distances.ts';
+
 import { SCATTER, type ScatterSettings } from '../../../../options/exploration.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import type { Geometry } from '../../../charts/scatter.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
 import { Section } from '../../../components/page.tsx';
 import { formatNumber } from '../../../format.ts';
-import { say, t } from '../../../i18n.ts';
+import { t } from '../../../i18n.ts';
 import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { caption, describeTexts } from '../describe.ts';
+import { describeMarks, join } from '../describe.ts';
+import { describeScatter } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
-import { useLegend } from '../marks.ts';
+import { useLegend, useMarkFields } from '../marks.ts';
 import { Notes } from '../outcome.tsx';
 import { commandFor, type ViewAnswer } from '../use-view.ts';
 
@@ -24,7 +25,13 @@ export function ScatterFigure({ view, request }: ViewAnswer<'scatter', ScatterSe
   const items = view.items.map((item) =>
     item.documents.length > 0 ? item : { ...item, name: t('Pasted text') },
   );
-  const { k, L: top } = request;
+  const { k } = request;
+  const [made, markFields] = [describeScatter({ view, request }), useMarkFields()];
+  const filed = (table: string): { title: string; name: string; note: string } => ({
+    title: table,
+    name: `${table} ${made.name}`,
+    note: made.caption,
+  });
   const legend = useLegend(items);
   const command = commandFor('scatter', SCATTER, { ...request, pasted: '' });
   const title = t('CNG distances');
@@ -39,21 +46,13 @@ export function ScatterFigure({ view, request }: ViewAnswer<'scatter', ScatterSe
     label: t('Cluster, {{plot}}', { plot: describePlot(plot) }),
     value: (i: number) => plot.clustersByK[k - 1][i] + 1,
   }));
-  const warning =
-    request.cng === 'cng-shared' && t('over shared n-grams, texts that share little look close');
 
   return (
     <>
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={caption(
-          say(MEASURES[request.cng]),
-          `L = ${formatNumber(top)}`,
-          t('lines join each point to its {{k}} nearest, and shading shows the clusters', { k }),
-          describeTexts(request, items),
-          warning,
-        )}
+        {...join(made, describeMarks(markFields))}
         legend={[...legend, edgeKey()]}
         command={request.pasted ? `${command} --text "$(cat pasted.txt)"` : command}
         table={() => itemTable(items, [...distances, ...clusters])}
@@ -86,7 +85,7 @@ export function ScatterFigure({ view, request }: ViewAnswer<'scatter', ScatterSe
       </ChartFrame>
       <Section title={t('Clusters by k')}>
         <DataTable
-          title={t('Clusters by k')}
+          {...filed(t('Clusters by k'))}
           rows={plots[0].clustersByK.map((_, i) => i)}
           columns={[
             { label: 'k', value: (i) => i + 1 },
@@ -98,7 +97,7 @@ export function ScatterFigure({ view, request }: ViewAnswer<'scatter', ScatterSe
         />
       </Section>
       <Section title={t('Distances to the reference')}>
-        <DataTable title={t('Distances to the reference')} {...itemTable(items, distances)} />
+        <DataTable {...filed(t('Distances to the reference'))} {...itemTable(items, distances)} />
       </Section>
     </>
   );

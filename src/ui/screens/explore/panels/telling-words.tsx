@@ -7,11 +7,11 @@ import { ChartFrame } from '../../../charts/chart-frame.tsx';
 import { Callout } from '../../../components/callout.tsx';
 import type { PageColumn } from '../../../components/columns.ts';
 import { formatNumber } from '../../../format.ts';
-import { say, t, tn } from '../../../i18n.ts';
+import { say, t } from '../../../i18n.ts';
 import { authorColour } from '../../../palette.ts';
 import { Controls } from '../controls/controls.tsx';
 import { GroupPicker } from '../controls/group-picker.tsx';
-import { caption, describeCleaning } from '../describe.ts';
+import { describeKeywords } from '../descriptions.ts';
 import { Outcome, steady } from '../outcome.tsx';
 import { openConcordance } from '../settings.ts';
 import { commandFor, useChart, type ViewAnswer } from '../use-view.ts';
@@ -41,10 +41,8 @@ export function TellingWordsPanel({ corpus }: { corpus: Overview }): ReactNode {
   );
 }
 
-function Figure({
-  view: { words: keywords, groups },
-  request,
-}: ViewAnswer<'keywords', KeywordSettings>): ReactNode {
+function Figure({ view, request }: ViewAnswer<'keywords', KeywordSettings>): ReactNode {
+  const { words: keywords, groups } = view;
   const measure = say(KEYNESS[request.keyness]);
   if (keywords.length === 0) return <Callout>{t('No word tells these two groups apart.')}</Callout>;
 
@@ -54,19 +52,11 @@ function Figure({
   const sides = [keywords.filter((row) => row.score > 0), keywords.filter((row) => row.score < 0).reverse()];
   const rateOf = (row: KeywordRow, group: number): string =>
     t('{{group}}: {{rate}} per 10,000 words', { group: names[group], rate: row.perTenThousand[group] });
-  const sizes = groups.map(({ words, segments }, i) =>
-    tn(
-      segments,
-      '{{group}}: {{words}} words in {{count}} segment',
-      '{{group}}: {{words}} words in {{count}} segments',
-      { group: names[i], words },
-    ),
-  );
 
   return (
     <ChartFrame
       title={t('Telling words')}
-      caption={caption(measure, ...sizes, describeCleaning(request))}
+      {...describeKeywords({ view, request })}
       command={commandFor('keywords', KEYWORDS, request)}
       legend={names.map((label, i) => ({ label, colour: colours[i] }))}
       table={{ rows: keywords, columns: columnsFor(names) }}

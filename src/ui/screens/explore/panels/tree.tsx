@@ -1,20 +1,22 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../../../engine/exploration/texts.ts';
 import { MEASURES } from '../../../../options/distances.ts';
-import { CLUSTER, LINKAGES, SUPPORTS, type ClusterSettings } from '../../../../options/exploration.ts';
+import { CLUSTER, type ClusterSettings } from '../../../../options/exploration.ts';
 import { treeColumns } from '../../../../report/tree-table.ts';
 import { ChartFrame } from '../../../charts/chart-frame.tsx';
+import { keyOf, marksOf } from '../../../charts/marks.ts';
 import { TreeChart, treeKey } from '../../../charts/tree-chart.tsx';
 import { Button } from '../../../components/button.tsx';
 import { Segmented } from '../../../components/fields.tsx';
 import { download, fileName } from '../../../download.ts';
-import { formatPercent } from '../../../format.ts';
+
 import { say, t, tn } from '../../../i18n.ts';
 import { useSettings } from '../../../routing.ts';
 import { COMPARED, Controls } from '../controls/controls.tsx';
-import { caption, describeComparison, describeItem } from '../describe.ts';
+import { describeItem, describeMarks, join, nameOnly } from '../describe.ts';
+import { describeTree } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
-import { useMarks } from '../marks.ts';
+import { useMarkFields, useMarks } from '../marks.ts';
 import { Notes, Outcome, steady } from '../outcome.tsx';
 import { useSelectable } from '../selection.ts';
 import { DISPLAY } from '../settings.ts';
@@ -43,23 +45,23 @@ export function TreePanel({ corpus }: { corpus: Overview }): ReactNode {
 function Figure({ view, request }: ViewAnswer<'cluster', ClusterSettings>): ReactNode {
   const { items, tree, order, sizes, unresolved } = view;
   const { length } = items;
-  const [{ shape, colourBy }, change] = useSettings(DISPLAY);
+  const [{ shape }, change] = useSettings(DISPLAY);
   const { named, onSelect } = useSelectable(items);
-  const { groups } = useMarks(items).colourBy;
+  const { colourBy } = useMarkFields();
+  const grouping = useMarks(items).colourBy;
+  const marks = marksOf(grouping);
   const leaves = colourBy
-    ? named.map((leaf, i) => ({ ...leaf, name: describeItem(leaf), author: groups[i] }))
+    ? named.map((leaf, i) => ({
+        ...leaf,
+        name: describeItem(leaf),
+        author: grouping.groups[i],
+        mark: marks[i],
+      }))
     : named;
   const suitsCircle = length >= CIRCLE.fewest && length <= CIRCLE.most && innerWidth >= CIRCLE.narrowest;
   const drawn = shape === 'auto' ? (suitsCircle ? 'circle' : 'rows') : shape;
   const title = sizes ? t('Consensus tree') : t('Dendrogram');
-  const agreement = sizes && [
-    t('{{trees}} trees of {{fewest}} to {{most}} features', {
-      trees: sizes.length,
-      fewest: sizes[0],
-      most: sizes.at(-1)!,
-    }),
-    `${say(SUPPORTS[request.support])} ≥ ${formatPercent(request.strength / 100, 0)}`,
-  ];
+  const made = join(describeTree({ view, request }), describeMarks({ colourBy }));
   const note =
     unresolved > 0
       ? tn(
@@ -77,13 +79,13 @@ function Figure({ view, request }: ViewAnswer<'cluster', ClusterSettings>): Reac
       <Notes notes={view.notes} />
       <ChartFrame
         title={title}
-        caption={caption(
-          say(LINKAGES[request.linkage]),
-          describeComparison(request, view),
-          ...(agreement ?? []),
-        )}
+        {...join(made, nameOnly(drawn === 'circle' && t('Circle')))}
         note={note}
-        legend={treeKey(leaves)}
+        legend={
+          colourBy
+            ? [...keyOf(grouping), { ...treeKey([])[0], label: t('Branch of several values, or unresolved') }]
+            : treeKey(leaves)
+        }
         command={commandFor('cluster', CLUSTER, request)}
         table={() => itemTable(items, treeColumns(tree), order)}
         actions={
@@ -95,7 +97,12 @@ function Figure({ view, request }: ViewAnswer<'cluster', ClusterSettings>): Reac
               value={drawn}
               onChange={(value) => change({ shape: value })}
             />
-            <Button kind="quiet" onClick={() => download(fileName(title, 'nwk'), view.newick)}>
+            <Button
+              kind="quiet"
+              onClick={() =>
+                download(fileName(`${title} ${describeTree({ view, request }).name}`, 'nwk'), view.newick)
+              }
+            >
               {t('Save as Newick')}
             </Button>
           </>
