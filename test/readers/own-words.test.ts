@@ -221,6 +221,11 @@ test.each([
     ['Pinned a message.', '> Sun?\nNo.'].map((Content) => ({ Author: 'a', Content, Reactions: '' })),
     ['a: No.'],
   ],
+  [
+    'mail',
+    [{ Subject: 'RE: Boats', Body: 'No.\r\n\r\nFrom: b\r\nSent: Monday\r\n\r\nSun?', Sender: 'a' }],
+    ['a: No.'],
+  ],
   ['BBCode', [{ author: 'a', text: '[quote=b]Sun?[quote]Hail?[/quote]Fog?[/quote]No.' }], ['a: No.']],
   [
     'Twitter',
@@ -260,6 +265,8 @@ test('Messenger’s bytes are letters, its notices are cut and its files set asi
   const messages = [
     message('Ça va 😀'),
     message('Zoé sent an attachment.', { files: [{ uri: 'inbox/a/files/plan.txt' }] }),
+    message('Zoé left the group.'),
+    message('Zoé et Tom arrivent.'),
     message('Reacted 😀 to your message '),
     message('Anruf beendet', { call_duration: 0 }),
   ];
@@ -272,7 +279,7 @@ test('Messenger’s bytes are letters, its notices are cut and its files set asi
       'autofill_information.json': '{"FULL_NAME": ["Zoe"]}',
     }),
   });
-  expect(said(corpus).sort()).toEqual(['Zoé Roe: Ça va 😀', 'মিরা: বৃষ্টি']);
+  expect(said(corpus).sort()).toEqual(['Zoé Roe: Zoé et Tom arrivent.', 'Zoé Roe: Ça va 😀', 'মিরা: বৃষ্টি']);
   expect(corpus.setAside.size).toBe(2);
 });
 

@@ -13,6 +13,8 @@ test.each([
     '<choice><sic>x</sic><corr>a</corr><corr>y</corr></choice> <choice><abbr>b</abbr><reg>z</reg></choice>',
     'a b',
   ],
+  ['a <gap><gloss>torn</gloss></gap> <cit><quote>b</quote> <bibl>Il. 1</bibl></cit>', 'a b'],
+  ['その<ruby><rb>川</rb><rt>かわ</rt></ruby>は', 'その川は'],
   ['a <gap><desc>torn</desc></gap> b', 'a b'],
   [
     '<w>can</w>\n<w join="left">not</w> <pc join="right">(</pc>\n<w>a</w> <pc join="both">-</pc> <w>b</w>',

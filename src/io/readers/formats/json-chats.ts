@@ -31,6 +31,7 @@ const MESSENGER = v.object({
   type: words,
   call_duration: anything,
   is_unsent: anything,
+  share: anything,
   files,
   photos: files,
   videos: files,
@@ -43,6 +44,7 @@ const ENCRYPTED_MESSENGER = v.object({
   text: words,
   type: words,
   isUnsent: anything,
+  share: anything,
   media: files,
 });
 /** As DiscordChatExporter writes it. */
@@ -62,9 +64,11 @@ const SLACK = v.object({
   user_profile: v.nullish(v.object({ real_name: words, name: words })),
 });
 
-/** Messenger's notices have no mark. They are one sentence that begins with the sender's name, or with these. */
+/** Messenger's notices have no mark. Most are the sender's name and one of these, or go with a file or a link. */
+const DEED =
+  /^(?:\S+ ){1,3}(?:(?:sent (?:an?|\d+)|left the|joined the|added .* to the|removed .* the|set (?:the|your|his|her|their)|cleared (?:the|your)|changed the|named the|created (?:a|the)|started (?:an?|sharing)|voted for|pinned a|unsent a|missed (?:your|a)|is now an|turned o(?:n|ff))\b.*\.|.*ছেন।)$/;
 const MESSENGER_NOTICE =
-  /^(?:You (?:sent (?:an? (?:attachment|photo|link|sticker|GIF|video|voice message|live location)|\d+ photos)|unsent a message|(?:set|cleared) (?:the|your) (?:own )?(?:nickname|emoji|quick reaction)|changed the (?:group|chat|theme)|named the group|missed a .*(?:call|chat)|are now connected|can now (?:message|call) ).*|(?:\S+ )?[Rr]eacted \S+ to your message ?|(?:\S+ )?[Ll]iked a message|The (?:video )?(?:call|chat) ended\.)$/u;
+  /^(?:You (?:sent (?:an? (?:attachment|photo|link|sticker|GIF|video|voice message|live location)|\d+ photos)|unsent a message|(?:set|cleared) (?:the|your) (?:own )?(?:nickname|emoji|quick reaction)|changed the (?:group|chat|theme)|named the group|missed a .*(?:call|chat)|are now connected|can now (?:message|call) ).*|(?:\S+ )?[Rr]eacted \S+ to your message ?|(?:\S+ )?[Ll]iked a message|.* missed your (?:video )?(?:call|chat)\.|The (?:video )?(?:call|chat) ended\.)$/u;
 
 /** Undefined for any other JSON. */
 export function readJsonChat(json: unknown, file: OpenFile): SourceTable | undefined {
@@ -116,16 +120,24 @@ function fromMessenger(record: v.InferOutput<typeof MESSENGER>, chat: string): M
   const isNotice =
     record.is_unsent || call !== undefined || /^(?:Call|Subscribe|Unsubscribe)$/.test(type ?? '');
   return fromEncryptedMessenger(
-    { senderName: fromLatin1(sender), timestamp, text: fromLatin1(content), isUnsent: isNotice, media },
+    {
+      senderName: fromLatin1(sender),
+      timestamp,
+      text: fromLatin1(content),
+      isUnsent: isNotice,
+      media,
+      share: record.share,
+    },
     fromLatin1(chat),
   );
 }
 
 function fromEncryptedMessenger(record: v.InferOutput<typeof ENCRYPTED_MESSENGER>, chat: string): Message {
-  const { senderName: sender, timestamp, text = '', type, isUnsent, media } = record;
+  const { senderName: sender, timestamp, text = '', type, isUnsent, media, share } = record;
   const isAboutSender =
     text.startsWith(`${sender.split(' ')[0]} `) &&
     /^.{1,160}[.।]$/.test(text) &&
+    (media.length > 0 || !!share || DEED.test(text)) &&
     !/\b(?:I|here|my)\b|আমি|[,!?]/.test(text);
   const isNotice = isUnsent || type === 'placeholder' || isAboutSender || MESSENGER_NOTICE.test(text);
   const attached = media.map(({ uri }) => uri);

@@ -11,9 +11,9 @@ import { HTML } from './html.ts';
 
 const ROLES = rolesOf({
   aside:
-    'teiHeader front back facsimile standOff note fw del figDesc desc wit witDetail listApp listWit metamark surplus index interp',
+    'teiHeader front back facsimile standOff note fw del figDesc desc wit witDetail listApp listWit metamark surplus index interp figure rt fs',
   inline:
-    'hi emph foreign seg c g add ins supplied unclear damage subst choice sic corr orig reg abbr expan ex am app lem rdg rdgGrp mod ' +
+    'hi emph foreign seg c g add ins supplied unclear damage subst choice sic corr orig reg abbr expan ex am app lem rdg rdgGrp mod ruby rb ' +
     'name persName placeName orgName rs ref date num title term q said quote pc anchor m',
   seam: 'pb cb milestone',
   word: 'w',
@@ -82,6 +82,9 @@ function readText(xml: string, drama: Drama | undefined, lexicon: Lexicon): Text
       if (attributes.break) return attributes.break === 'no' ? 'join' : 'line';
       // The same words again, as they lie on the page; and a note on words that stand outside it.
       if ((localName(name) === 'sourceDoc' && hasText) || (localName(name) === 'app' && attributes.from))
+        return 'aside';
+      // An editor's words on what is lost, or on where a quotation is from.
+      if (localName(parent) === 'gap' || (localName(parent) === 'cit' && localName(name) === 'bibl'))
         return 'aside';
       if (/^(?:w|pc)$/.test(localName(name))) {
         const isAttached = joinsNext || /^(?:left|both)$/.test(attributes.join);

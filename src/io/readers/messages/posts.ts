@@ -1,5 +1,6 @@
 import type { Message, SourceTable } from '../source.ts';
 import { findColumns } from '../tables/columns.ts';
+import { REPLY_PREFIX } from './letter.ts';
 import { markAs } from './marks.ts';
 
 /** The columns of Reddit's, Twitter's and Discord's records. */
@@ -11,13 +12,16 @@ const NOTICE =
 const QUOTATIONS_TRIED = 20;
 
 /**
- * The rows of an ordinary table as messages, if they are posts that quote each other: its columns say so, or a
+ * The rows of an ordinary table as messages, if they are mails or posts that quote each other: its columns say so, or a
  * marked line is another author's. Elsewhere `>` may mean anything.
  */
 export function postsIn(table: SourceTable): Message[] | undefined {
   const { text, author, work } = findColumns(table);
   if (author === null || table.about) return undefined;
   const { header, rows } = table;
+  const subject = header.findIndex((heading) => /^subject$/i.test(heading));
+  // As Outlook exports a folder.
+  const isMail = subject >= 0 && /^(?:from|sender)\b/i.test(header[author]);
   const marked = rows.filter(({ [text]: cell = '' }) => /[>[]|&gt;|^RT /.test(cell));
   const quotesAnother = (row: string[]): boolean => {
     const words = QUOTED_LINE.exec(row[text])![1];
@@ -25,6 +29,7 @@ export function postsIn(table: SourceTable): Message[] | undefined {
     return rows.some((other) => other[author] !== row[author] && isOriginal(other[text]));
   };
   const arePosts =
+    isMail ||
     header.some((heading) => OF_A_SITE.test(heading)) ||
     marked.some((row) => REPOST.test(row[text]) || /\[\/quote\]/i.test(row[text])) ||
     marked
@@ -39,7 +44,12 @@ export function postsIn(table: SourceTable): Message[] | undefined {
     const isSystem = REPOST.test(cell) || NOTICE.test(cell) || sender === 'AutoModerator';
     return {
       sender,
-      work: row[thread] ?? row[work ?? -1] ?? String(i),
+      isMail,
+      isReply: isMail && REPLY_PREFIX.test(row[subject] ?? ''),
+      work:
+        (isMail ? row[subject]?.replace(REPLY_PREFIX, '').trim() : row[thread]) ??
+        row[work ?? -1] ??
+        String(i),
       date: /^\d{9,10}(?:\.\d+)?$/.test(date) ? new Date(1000 * Number(date)).toISOString() : date,
       text: isSystem ? markAs('system', cell) : withForumQuotes(cell),
     };
