@@ -5,7 +5,9 @@ const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 for (const state of ['empty', 'filled']) {
-  test(`every screen, ${state}, passes axe and fits 360 px and 200% zoom`, async ({ page }) => {
+  test(`every screen, ${state}, passes axe, fits 360 px and 200% zoom, and is a step for Back`, async ({
+    page,
+  }) => {
     await page.goto('/');
     if (state === 'filled') await addCorpus(page).then(() => expectAnswer(page));
     for (const screen of SCREENS) {
@@ -20,6 +22,8 @@ for (const state of ['empty', 'filled']) {
         }
       });
     }
+    await page.goBack();
+    await expect(page).toHaveTitle('Explore · Lekhok');
   });
 }
 
@@ -43,14 +47,6 @@ test('the main job needs only the keyboard', async ({ page }) => {
   await tabTo(page.getByText('Show as a table'));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('table', { name: 'Probability by author' })).toContainText(FORMAL.author);
-});
-
-test('Back returns to the screen before', async ({ page }) => {
-  await page.goto('/');
-  await openScreen(page, 'attribute');
-  await openScreen(page, 'explore');
-  await page.goBack();
-  await expect(page).toHaveTitle('Attribute · Lekhok');
 });
 
 test.describe('in a Bengali browser with a dark theme', () => {

@@ -1,6 +1,7 @@
-import { execSync } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { promisify } from 'node:util';
 import Papa from 'papaparse';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
@@ -12,15 +13,18 @@ const corpus = generateCorpus(3, 4, 2400).map((document) => ({
   author: document.author.replace('author 2', HOSTILE),
 }));
 
+const SHORT = corpus.map((document) => ({ ...document, text: document.text.slice(0, 2500) }));
+
 const button = (page, name) => page.getByRole('button', { name });
 const cells = (page) => button(page, /attributed to/);
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 
-async function open(page, documents = corpus) {
+/** `extras` are the further results, which cost most of a run; null leaves the usual ones. */
+async function open(page, documents = SHORT, extras = 'none') {
   await page.goto('./');
   await page.getByLabel('Add files').setInputFiles(textFiles({ 'corpus.jsonl': toJsonLines(documents) }));
   await expect(page.getByLabel('Text to attribute')).toBeVisible();
-  await page.getByRole('link', { name: 'Evaluate', exact: true }).click();
+  await page.goto(extras ? `#/evaluate?extras=${extras}` : '#/evaluate');
 }
 
 async function run(page, name = 'Run the evaluation') {
@@ -46,21 +50,17 @@ async function expectReproduced(page, info, files, tables) {
     `node "${resolve('dist/node/lekhok.js')}"`,
   );
   const rows = (csv) => Papa.parse(csv.trim()).data;
-  for (const [id, title] of Object.entries(tables)) {
-    const printed = execSync(`${command} --table ${id} --format csv`, {
-      cwd: info.outputPath(),
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
-    expect(rows(printed)).toEqual(rows(await save(page, title, 'CSV')));
+  const printed = Object.keys(tables).map((id) =>
+    promisify(exec)(`${command} --table ${id} --format csv`, { cwd: info.outputPath() }),
+  );
+  for (const [i, title] of Object.values(tables).entries()) {
+    const saved = await save(page, title, 'CSV');
+    expect(rows((await printed[i]).stdout)).toEqual(rows(saved));
   }
 }
 
 test('a run gives a result that is saved, exported and reproduced', async ({ page }, info) => {
-  await open(
-    page,
-    corpus.map((document) => ({ ...document, text: document.text.slice(0, 2500) })),
-  );
+  await open(page, SHORT, null);
   await page.getByText('Settings and comparisons').click();
   await expect(page.getByLabel('Learning curve')).not.toBeChecked();
   await page.getByLabel('Learning curve').check();
@@ -94,7 +94,7 @@ test('a run gives a result that is saved, exported and reproduced', async ({ pag
 });
 
 test('the keyboard opens a cell’s texts, judged as their fold judged them', async ({ page }) => {
-  await open(page);
+  await open(page, corpus);
   await choose(page, 'Method', 'fusion');
   await page.getByText('Settings and comparisons').click();
   await choose(page, 'What to score', 'sentence');
@@ -165,12 +165,11 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
 });
 
 test('a list of one’s own stop words reaches the trees and the command', async ({ page }, info) => {
-  await open(page);
+  await open(page, SHORT, 'lengths');
   await choose(page, 'Method', 'rotation-forest');
   await page.getByText('Settings and comparisons').click();
   await page.getByLabel('My own stop words').fill("be, bi\nbo it's");
-  for (const extra of ['Learning curve', 'Reliability of the probabilities'])
-    await page.getByLabel(extra).uncheck();
+
   await run(page);
   await expect(page.locator('.command-line code')).toContainText('customStopWords=be, bi');
   await expectReproduced(page, info, ['corpus.jsonl'], { lengths: 'Accuracy by text length' });
@@ -179,7 +178,7 @@ test('a list of one’s own stop words reaches the trees and the command', async
 test('a cancelled run leaves the next one working, and presets fill in their tables', async ({
   page,
 }, info) => {
-  await open(page);
+  await open(page, corpus);
   const publications = page.getByText('Repeat a publication on this corpus');
   await publications.click();
   await expectAccessible(page);
@@ -242,7 +241,6 @@ test('names hidden from training are hidden from the folds, and the earlier run 
   await button(page, 'Hide the names from training').first().click();
   await page.getByRole('link', { name: 'Evaluate', exact: true }).click();
   await expect(page.getByText('The corpus has changed since this run.')).toBeVisible();
-  await choose(page, 'Method', 'naive-bayes');
   await run(page);
   await expect(page.locator('.command-line code')).toContainText('own-names');
   expect(await accuracyOf(page)).toBeLessThan(0.5);
@@ -256,7 +254,7 @@ test('test files add up, earlier runs keep theirs, and exports hold the screen�
   const tested = generateCorpus(2, 200, 25, 2);
   const add = (name, documents) =>
     page.getByLabel('Add test files').setInputFiles(textFiles({ [name]: toJsonLines(documents) }));
-  await open(page);
+  await open(page, SHORT, 'random,reliability');
   await choose(page, 'Method', 'naive-bayes');
   await choose(page, 'Test on', 'test');
   await add(
@@ -272,7 +270,10 @@ test('test files add up, earlier runs keep theirs, and exports hold the screen�
   );
   await expect(page.getByText('400 test documents')).toBeVisible();
   await expect(page.getByText('The test corpus has changed since this run.')).toBeVisible();
-  await run(page);
+  // In one turn, so that the run has saved nothing yet.
+  await button(page, /^(Run the evaluation|Empty the test corpus)$/).evaluateAll((all) =>
+    all.forEach((one) => one.click()),
+  );
   await expect(page.getByText(/^The texts came from.*Texts: 400/).first()).toBeVisible();
   await expect(page.getByRole('table', { name: 'Verdicts' })).toBeVisible();
   for (const title of ['Scores', 'Scores by author', 'Verdicts', 'Beside the papers’ random split']) {
@@ -295,12 +296,12 @@ test('test files add up, earlier runs keep theirs, and exports hold the screen�
     expect(numbers(cellsOf(latex, ' & '))).toEqual(numbers(shown));
   }
 
-  await button(page, 'Empty the test corpus').click();
   await page.reload();
   await expect(page.getByLabel('Saved runs').getByRole('option')).toHaveText([
     /first.jsonl · second.jsonl/,
     /words · first.jsonl · \d/,
   ]);
+  expect(await save(page, 'The texts that the command reads', 'test.jsonl')).toContain('author 1');
   await page.getByLabel('Saved runs').selectOption({ index: 1 });
   await expect(page.getByText('Needs texts by two authors or more')).toBeVisible();
   await button(page, /by author 0 attributed to author 0/).click();
@@ -312,7 +313,7 @@ test('folds by a field, outsiders and sample sizes are kept in the address and r
 }, info) => {
   await open(
     page,
-    corpus.map((document, i) => ({ ...document, fields: { genre: i < 6 ? 'essay' : 'tale' } })),
+    SHORT.map((document, i) => ({ ...document, fields: { genre: i < 6 ? 'essay' : 'tale' } })),
   );
   await choose(page, 'Method', 'naive-bayes');
   await choose(page, 'Test on', 'field');

@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import Papa from 'papaparse';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { addTexts, downloadFrom, expectTrained } from './workspace.ts';
+import { addTexts, downloadFrom, expectTrained, testOnProject } from './workspace.ts';
 
 const AUTHORS = ['রবীন্দ্রনাথ ঠাকুর', 'Ann', '=<b>&'];
 const WORKS = generateCorpus(3, 5, 2400).map((document, i) => ({
@@ -34,7 +34,9 @@ const save = async (page, name) => (await downloadFrom(page, button(page, name).
 const saveRows = async (page, name) =>
   Papa.parse(String(await save(page, name)), { header: true, skipEmptyLines: true }).data;
 
-async function open(page, texts = { 'corpus.jsonl': toJsonLines(KNOWN) }) {
+const onKnown = testOnProject({ 'corpus.jsonl': toJsonLines(KNOWN) });
+
+async function open(page, texts) {
   await page.goto('');
   await addTexts(page, texts);
   await expect(page.getByRole('table', { name: 'Authors' })).toBeVisible();
@@ -84,28 +86,22 @@ function findBadLabels() {
   });
 }
 
-test('every chart is drawn with its labels apart and whole, on a desk and on a phone', async ({ page }) => {
-  await open(page);
-  for (const width of [1280, 360]) {
-    await page.setViewportSize({ width, height: 800 });
-    for (const chart of CHARTS) {
-      await show(page, chart);
-      await expect(page.locator('.chart text').first()).toBeAttached();
-      await expect.poll(() => page.evaluate(findBadLabels), `${chart} at ${width}`).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), chart).toBe(width);
+onKnown(
+  'every chart is drawn with its labels apart and whole, on a desk and on a phone',
+  async ({ page }) => {
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 800 });
+      for (const chart of CHARTS) {
+        await show(page, chart);
+        await expect(page.locator('.chart text').first()).toBeAttached();
+        await expect.poll(() => page.evaluate(findBadLabels), `${chart} at ${width}`).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), chart).toBe(width);
+      }
     }
-  }
-});
+  },
+);
 
-test('a network says how long its texts are, and what its grey means', async ({ page }) => {
-  await open(page);
-  await show(page, 'network');
-  await expect(page.getByRole('figure')).toContainText(/12 texts · 2,\d{3}(–2,\d{3})? words each/);
-  await expect(page.locator('.legend')).toContainText('Tie between different colours');
-});
-
-test('the panels are accessible', async ({ page }) => {
-  await open(page);
+onKnown('the panels are accessible', async ({ page }) => {
   for (const view of [
     'tree',
     'map',
@@ -122,8 +118,7 @@ test('the panels are accessible', async ({ page }) => {
   }
 });
 
-test('settings live in the address, and a selection follows from chart to chart', async ({ page }) => {
-  await open(page);
+onKnown('settings live in the address, and a selection follows from chart to chart', async ({ page }) => {
   await show(page, 'tree');
   await choose(page, 'Distance', 'burrows');
   await page.getByLabel('Most frequent').fill('300');
@@ -144,8 +139,7 @@ test('settings live in the address, and a selection follows from chart to chart'
   await expect(page.getByRole('figure', { name: 'Dendrogram' })).toBeVisible();
 });
 
-test('a tree and a network save as pictures and as data', async ({ page }) => {
-  await open(page);
+onKnown('a tree and a network say what they show, and save as pictures and as data', async ({ page }) => {
   await show(page, 'tree');
   const svg = String(await save(page, 'Save “Dendrogram” as SVG'));
   expect(svg).toContain(AUTHORS[0]);
@@ -154,6 +148,7 @@ test('a tree and a network save as pictures and as data', async ({ page }) => {
   expect(svg).not.toMatch(/var\(--|color-mix/);
   const png = await save(page, 'Save “Dendrogram” as PNG');
   expect(png.readUInt32BE(16)).toBe(3 * /viewBox="\S+ \S+ (\d+)/.exec(svg)[1]);
+  expect(png.readUInt32BE(png.indexOf('pHYs') + 4)).toBe(Math.round(png.readUInt32BE(16) / 0.18));
   const viewer = await page.context().newPage();
   const [drawn, saved] = [
     await inkOf(viewer, 'image/svg+xml', Buffer.from(svg)),
@@ -164,13 +159,14 @@ test('a tree and a network save as pictures and as data', async ({ page }) => {
   expect(String(await save(page, 'Save as Newick')).match(/'Ann_work \d+':[\d.]+/g)).toHaveLength(4);
 
   await show(page, 'network&k=1');
+  await expect(page.getByRole('figure')).toContainText(/12 texts · 2,\d{3}(–2,\d{3})? words each/);
+  await expect(page.locator('.legend')).toContainText('Tie between different colours');
   const edges = await saveRows(page, 'Save edges for Gephi');
   expect(edges.length).toBeGreaterThanOrEqual(6);
   for (const { Source, Target } of edges) expect(Source.split('_')[0]).toBe(Target.split('_')[0]);
 });
 
-test('a pasted text is a point of the CNG plot, and a pattern is previewed', async ({ page }) => {
-  await open(page);
+onKnown('a pasted text is a point of the CNG plot, and a pattern is previewed', async ({ page }) => {
   await show(page, 'scatter');
   await choose(page, 'Reference', { label: 'Ann' });
   await page.getByLabel('Paste a text to see it as a point').fill(UNSEEN[1].text);
@@ -211,10 +207,9 @@ test('counts are searched and saved, and a word opens in its lines and then its 
   await expect(page.getByRole('dialog').locator('mark')).toHaveText('আমি ভাত');
 });
 
-test('the command under a chart gives its numbers, with CNG’s one default', async ({ page }, testInfo) => {
+onKnown('the command under a chart gives its numbers, with CNG’s one default', async ({ page }, testInfo) => {
   const corpus = testInfo.outputPath('corpus.jsonl');
   writeFileSync(corpus, toJsonLines(KNOWN));
-  await open(page);
   await show(page, 'tree');
   await choose(page, 'Distance', 'cng');
   await expect(page.getByLabel('Most frequent')).toHaveValue('2000');
@@ -227,60 +222,71 @@ test('the command under a chart gives its numbers, with CNG’s one default', as
   expect(String(await save(page, 'Save as Newick'))).toBe(printed);
 });
 
-test('Explore is as it was left, and an arrow key adds nobody to a group', async ({ page }) => {
-  await open(page);
-  await show(page, 'words&keyness=eder-zeta');
-  await page.getByLabel('Second group', { exact: true }).press('ArrowDown');
-  await expect(button(page, /^Remove/)).toHaveCount(0);
-  await choose(page, 'Second group', 'Ann');
-  await button(page, 'Add to “Second group”').click();
-  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
-  await page.getByRole('link', { name: 'Explore', exact: true }).click();
-  await expect(button(page, 'Remove Ann')).toBeVisible();
-  await expect(page.getByRole('figure')).toContainText('Eder’s Zeta');
-});
+onKnown(
+  'Explore is as it was left but for a lost name, and an arrow key adds nobody to a group',
+  async ({ page }) => {
+    await show(page, 'words&keyness=eder-zeta&except=Renamed');
+    await expect(page.getByText('taken out of the settings: Renamed.')).toBeVisible();
+    await page.getByLabel('Second group', { exact: true }).press('ArrowDown');
+    await expect(button(page, /^Remove/)).toHaveCount(0);
+    await choose(page, 'Second group', 'Ann');
+    await button(page, 'Add to “Second group”').click();
+    await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+    await page.getByRole('link', { name: 'Explore', exact: true }).click();
+    await expect(button(page, 'Remove Ann')).toBeVisible();
+    await expect(page.getByRole('figure')).toContainText('Eder’s Zeta');
+  },
+);
 
-test('a pattern that would never end is stopped, and Explore goes on', async ({ page }) => {
-  await open(page);
+onKnown('a pattern that would never end is stopped, and Explore goes on', async ({ page }) => {
   await show(page, `tree&dropLines=${encodeURIComponent('^(\\w+\\s?)+:$')}`);
   await expect(page.getByText('A repeat inside a repeat')).toBeVisible();
   await show(page, 'tree');
   await expect(page.getByRole('figure', { name: 'Dendrogram' })).toBeVisible();
 });
 
-test('a saved concordance has every line, and a bookmark’s n-grams are characters', async ({ page }) => {
-  await open(page, { 'Ann_a.txt': 'a cat. '.repeat(2500), 'Bob_b.txt': 'the dog' });
+test('a saved concordance has every line in the order shown, and a bookmark’s n-grams are characters', async ({
+  page,
+}) => {
+  await open(page, { 'Ann_a.txt': `${'the cat. '.repeat(2499)}A cat`, 'Bob_b.txt': 'the dog' });
   await show(page, 'tree&ngram=2');
   await expect(page.getByRole('figure')).toContainText('character 2-grams');
   await show(page, 'concordance&query=cat');
-  expect(await saveRows(page, 'Save “Concordance” as CSV')).toHaveLength(2500);
+  await button(page, 'Before').click();
+  await expect(page.locator('.context.before').first()).toHaveText(/A $/);
+  const rows = await saveRows(page, 'Save “Concordance” as CSV');
+  expect(rows).toHaveLength(2500);
+  expect(rows[0].Before).toMatch(/A $/);
 });
 
-test('a timeline marks a spliced passage and shows its evidence, here and in Attribute', async ({ page }) => {
-  await open(page);
-  await expectTrained(page);
-  const words = (i) => UNSEEN[i].text.split(' ');
-  const spliced = [words(1).slice(0, 1200), words(0).slice(0, 2000), words(1).slice(1200)].flat().join(' ');
-  const hands = page.getByRole('table', { name: 'Likely hands' }).locator('tbody tr');
-  const expected = [/^11,200Ann/, new RegExp(`^1,2013,200${AUTHORS[0]}.*1,1511,251$`), /^3,2014,400Ann/];
-  await page.getByLabel('Text to attribute').fill(spliced);
-  await page.goto('#/attribute');
-  await expect(hands).toHaveText(expected);
+onKnown(
+  'a timeline marks a spliced passage and shows its evidence, here and in Attribute',
+  async ({ page }) => {
+    await page.goto('');
+    await expectTrained(page);
+    const words = (i) => UNSEEN[i].text.split(' ');
+    const spliced = [words(1).slice(0, 1200), words(0).slice(0, 2000), words(1).slice(1200)].flat().join(' ');
+    const hands = page.getByRole('table', { name: 'Likely hands' }).locator('tbody tr');
+    const expected = [/^11,200Ann/, new RegExp(`^1,2013,200${AUTHORS[0]}.*1,1511,251$`), /^3,2014,400Ann/];
+    await page.getByLabel('Text to attribute').fill(spliced);
+    await page.goto('#/attribute');
+    await expect(hands).toHaveText(expected);
 
-  await show(page, 'timeline');
-  await page.getByLabel('Or paste a long text').fill(spliced);
-  await expect(hands).toHaveText(expected);
-  await page.locator('.plot-area').click();
-  await expect(
-    page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
-  ).toContainText(words(0).slice(1000, 1010).join(' '));
+    await show(page, 'timeline');
+    await page.getByLabel('Or paste a long text').fill(spliced);
+    await expect(hands).toHaveText(expected);
+    await page.locator('.plot-area').click();
+    await expect(
+      page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
+    ).toContainText(words(0).slice(1000, 1010).join(' '));
 
-  await show(page, 'timeline&window=1000&step=500');
-  await expect(page.getByRole('figure')).toContainText('Windows of 1,000 words, every 500');
-  await page.getByText('Reproduce this result').click();
-  await expect(page.getByRole('figure')).toContainText('text.txt --window 1000 --step 500');
-  expect(await saveRows(page, 'Save “Timeline” as CSV')).toHaveLength(8);
-});
+    await show(page, 'timeline&window=1000&step=500');
+    await expect(page.getByRole('figure')).toContainText('Windows of 1,000 words, every 500');
+    await page.getByText('Reproduce this result').click();
+    await expect(page.getByRole('figure')).toContainText('text.txt --window 1000 --step 500');
+    expect(await saveRows(page, 'Save “Timeline” as CSV')).toHaveLength(8);
+  },
+);
 
 test('with one text, or with identical ones, a chart says so', async ({ page }) => {
   await open(page, { 'Ann_a.txt': 'the cat sat' });

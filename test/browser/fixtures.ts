@@ -14,12 +14,21 @@ export const test = base.extend({
   },
 });
 
+/** A theme changes nothing but colours. */
+const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block'];
+
+/** Axe would otherwise send and compile all of its source for each check. */
+const unlessLoaded = (page) => page.evaluate(() => ('axe' in window ? ';' : undefined));
+
 /** No axe finding in either theme. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     // Legacy mode spares a second page for each check, and gives up only frames of other origins.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page, axeSource: await unlessLoaded(page) })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withRules(RULES_OF_COLOUR);
     const { violations } = await axe.analyze();
     const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(findings, `${colorScheme} theme`).toEqual([]);

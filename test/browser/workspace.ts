@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
-import { expect, textFiles } from './fixtures.ts';
+import { expect, test, textFiles } from './fixtures.ts';
 
 export const TEXTS = {
   'Ash_Rain.txt': 'The rain fell on the roof, and the rain ran down the lane. '.repeat(12),
@@ -18,6 +18,26 @@ export async function openTrained(page) {
   await page.goto('');
   await addTexts(page);
   await expectTrained(page);
+}
+
+/** For tests that change no project: each gets a new page on one that is read and trained once. */
+export function testOnProject(texts) {
+  let shared;
+  test.afterAll(() => shared?.close());
+  return test.extend({
+    context: async ({ browser }, run) => {
+      if (!shared) {
+        shared = await browser.newContext();
+        const page = await shared.newPage();
+        await page.goto('');
+        await addTexts(page, texts);
+        await expectTrained(page);
+        await page.close();
+      }
+      await run(shared);
+      await Promise.all(shared.pages().map((page) => page.close()));
+    },
+  });
 }
 
 export async function expectTrained(page) {
