@@ -1,6 +1,7 @@
 import type { Attribution } from '../src/engine/attribution/model.ts';
 import { reliabilityOf } from '../src/engine/attribution/reliability.ts';
-import { confusionOf, ratio, scoresOf } from '../src/engine/selection/metrics.ts';
+import { mean } from '../src/engine/numeric/arrays.ts';
+import { confusionOf, scoresOf } from '../src/engine/selection/metrics.ts';
 import { lekhok } from './measure.ts';
 import { readRows } from './tasks.ts';
 
@@ -15,13 +16,14 @@ export function score(model: string, path: string): number[] {
   const predicted = answers.map(({ ranking }, i) =>
     ranking[0] ? authors.indexOf(ranking[0].author) : Number(actual[i] === 0),
   );
-  const { calibrationError, verdicts } = reliabilityOf(
-    answers.map(({ verdict, ranking }) => ({ verdict, probability: ranking[0]?.probability ?? 0 })),
-    actual.map((author, i) => author === predicted[i]),
+  const right = actual.map((author, i) => author === predicted[i]);
+  const { calibrationError } = reliabilityOf(
+    answers.map(({ ranking }) => ranking[0] ?? { probability: 0 }),
+    right,
   );
-  const named = verdicts.find(({ verdict }) => verdict === 'author')!;
+  const named = right.filter((_, i) => answers[i].verdict === 'author').map(Number);
   const { macroF1 } = scoresOf(confusionOf(actual, predicted, authors.length));
-  return [macroF1, calibrationError, named.texts / rows.length, ratio(named.right, named.texts)];
+  return [macroF1, calibrationError, named.length / rows.length, mean(named)];
 }
 
 export function share(value: number): string {

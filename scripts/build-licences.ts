@@ -11,9 +11,14 @@ const FURTHER_NOTICES: Record<string, string[]> = {
   stopword: ['dist/3rd-party.txt'],
 };
 
-const credited = readFileSync('docs/credits.md', 'utf8').matchAll(/^\| `([^`]+)`/gm);
+const credits = readFileSync('docs/credits.md', 'utf8');
+const [, modelTerms] = /^## The books of the ready-made model\s+(.+)/m.exec(credits)!;
+const credited = credits.matchAll(/^\| `([^`]+)`/gm);
 const folders = new Set(Array.from(credited, ([, name]) => join('node_modules', name)));
-const sections = [`Lekhok\n\n${readFileSync('LICENSE', 'utf8')}`];
+const sections = [
+  `Lekhok\n\n${readFileSync('LICENSE', 'utf8')}`,
+  `The ready-made model of twelve Bengali authors\n\n${modelTerms}\n`,
+];
 
 for (const folder of folders) {
   const { name, version, license, dependencies = {} } = JSON.parse(read(folder, 'package.json'));

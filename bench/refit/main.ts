@@ -1,26 +1,31 @@
 /**
  * `npm run refit` searches every number of src/engine/tuning.ts; `npm run refit -- svm stack.sizeDeviation`, those
  * named. It prints the object to copy back. `svm.cost=1,words.smoothing=0.3` only measures those values, test by test.
- * `npm run refit -- timeline` searches the costs of a change of hand instead.
+ * `npm run refit -- timeline` searches the costs of a change of hand instead, and `npm run refit -- confidence` writes
+ * the weights of the overall probability, which a run without names does last.
  */
 import { groupBy } from '../../src/engine/numeric/arrays.ts';
 import { TUNING } from '../../src/engine/tuning.ts';
+import { refitConfidence } from './confidence.ts';
 import { meanByTest, meanOf, type Figures } from './figures.ts';
 import { NestedBlend } from './nested-blend.ts';
 import { outerFolds, smallFolds } from './nested-folds.ts';
-import { openSetTrials, refitVerdict, sharesBySize } from './open-set.ts';
 import { refitTimeline } from './timeline.ts';
 
 const STEPS = [1.4, 1 / 1.4];
 /** A smaller gain in log loss is within the noise of the folds. */
 const LEAST_GAIN = 0.002;
-/** These decide verdicts and hands, and no probability. */
-const NOT_OF_THE_BLEND = ['verdict', 'profiles', 'checks', 'hands'];
+/** These move no score. */
+const NOT_OF_THE_BLEND = ['reasons', 'profiles', 'hands'];
 
 const groups: Record<string, Record<string, number>> = TUNING;
 const asked = process.argv.slice(2);
-if (asked.includes('timeline')) {
-  await refitTimeline();
+const OTHER_FITS: Record<string, () => Promise<void>> = {
+  timeline: refitTimeline,
+  confidence: refitConfidence,
+};
+if (Object.hasOwn(OTHER_FITS, asked[0])) {
+  await OTHER_FITS[asked[0]]();
   process.exit();
 }
 const large = [...outerFolds()];
@@ -34,20 +39,14 @@ for (const [group, numbers] of Object.entries(groups).filter(([name]) => !NOT_OF
     for (const step of STEPS) while (await improves(group, name, step));
   }
 }
-if (asked.length === 0 || asked.includes('verdict')) {
-  const trials = await openSetTrials(large);
-  refitVerdict(trials);
-  console.table(sharesBySize(trials));
-}
 console.log(TUNING);
+if (asked.length === 0) await refitConfidence();
 
 async function tryValues(values: string): Promise<void> {
   const before = structuredClone(groups);
   for (const [, group, name, value] of values.matchAll(/(\w+)\.(\w+)=([^,]+)/g))
     groups[group][name] = Number(value);
-  if (NOT_OF_THE_BLEND.some((group) => values.includes(`${group}.`)))
-    console.table(sharesBySize(await openSetTrials(large)));
-  else await measure(values, true);
+  await measure(values, true);
   for (const group of Object.keys(groups)) Object.assign(groups[group], before[group]);
 }
 

@@ -6,7 +6,7 @@ import { inOneArray, type TrainingSet } from '../../src/engine/corpus/training-s
 import type { Part } from '../../src/engine/methods/method.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
-import { calibrationFolds, gapOfFolds } from '../../src/engine/selection/calibration-folds.ts';
+import { calibrationFolds } from '../../src/engine/selection/calibration-folds.ts';
 import { withPassages, type PassageFold } from '../../src/engine/selection/held-out-passages.ts';
 import type { Tokens } from '../../src/engine/text/tokens.ts';
 import { withoutSecrets } from '../../src/engine/corpus/secrets.ts';
@@ -87,7 +87,7 @@ export class NestedBlend {
       ...passage,
       evidence: scores.map(({ inner }) => inner[i]),
     }));
-    const { stack, calibration } = calibrate(set, parts, passages, gapOfFolds(set, plain));
+    const { stack, calibration } = calibrate(set, parts, passages);
 
     let asked = 0;
     const recalled = parts.map(({ estimator: { scale } }, i) => ({

@@ -46,7 +46,9 @@ export async function refitTimeline(): Promise<void> {
   const tried = GRID.cut
     .flatMap((cut) =>
       GRID.change.flatMap((change) =>
-        GRID.drift.flatMap((drift) => GRID.growth.map((growth) => ({ cut, change, drift, growth }))),
+        GRID.drift.flatMap((drift) =>
+          GRID.growth.map((growth) => ({ ...TUNING.hands, cut, change, drift, growth })),
+        ),
       ),
     )
     .map((costs) => ({ costs, ...measure(trials, costs) }))

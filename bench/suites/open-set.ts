@@ -1,36 +1,97 @@
-import { Attributor } from '../../src/engine/attribution/attributor.ts';
-import { trainModel } from '../../src/engine/attribution/train.ts';
-import { mean, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
+import { Attributor, overallRanking, trainModel, type Document } from '../../src/index.ts';
+import { groupBy, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { hasShared, shared, type Suite, type Table } from '../measure.ts';
-import { SHIFTS, readRows, testsOf, trainOf, type Row } from '../tasks.ts';
+import {
+  NOVELS,
+  drawProblem,
+  lopsided,
+  poolWriters,
+  testWriters,
+  type OpenProblem,
+} from '../problems/draw.ts';
+import { OUTCOME_HEADER, percent, summarise } from '../problems/outcomes.ts';
+import { SHIFTS, readRows, type Row } from '../tasks.ts';
 
-const TASKS = ['bengali-twelve', 'english-novels', 'reuters-c50', 'essays'];
-const SUBSETS = 5;
-const MOST_OUTSIDERS = 150;
-
-interface Outcome {
-  isOutsider: boolean;
-  isRight: boolean;
-  isNamed: boolean;
-  isNamedInClosedSet: boolean;
-}
+/** Not that of the draws on which the probability is fitted. */
+const SEED = 303;
+const SMALL = { candidates: [2, 3, 5, 9], draws: 3, words: 3000 };
+/** By task, the most candidates. */
+const LARGE = { 'bengali-twelve': 9, 'english-novels': 18, 'reuters-c50': 18, essays: 18 };
 
 const suite: Suite = async function* () {
   if (!hasShared) return;
-  yield await shifts();
-  yield await fewCandidates();
-  yield await quarters();
+  yield await drawnProblems();
+  yield await hardCases();
 };
 export default suite;
 
-async function shifts(): Promise<Table> {
-  const rows = [];
-  for (const name of SHIFTS) {
-    const [training, questions] = ['train', 'questions'].map((file) =>
+async function drawnProblems(): Promise<Table> {
+  const outcomes = [];
+  for (const [kind, { documents, questions }] of problems())
+    outcomes.push(
+      ...(await ask(documents, questions)).map((own, i) => ({
+        ...own,
+        kind: questions[i].length === 'sentence' ? 'Sentences' : kind,
+      })),
+    );
+  return {
+    title: 'the leader’s overall probability, with outsiders weighing a quarter',
+    header: ['Problems', ...OUTCOME_HEADER],
+    rows: [...groupBy(outcomes, ({ kind }) => kind)].map(([kind, own]) => [kind, ...summarise(own)]),
+  };
+}
+
+function* problems(): Generator<[kind: string, OpenProblem]> {
+  const random = new Random(SEED);
+  for (const [kind, works] of Object.entries({ 'One work': 1, 'Two works': 2 }))
+    for (const pool of NOVELS)
+      for (const candidates of SMALL.candidates)
+        for (const draw of range(SMALL.draws + 1)) {
+          const otherWriters = draw === SMALL.draws ? 30 : 0;
+          const questions = { 500: 45, sentence: otherWriters ? 0 : 18 };
+          const shape = { candidates, words: SMALL.words, otherWriters, questions };
+          yield [
+            otherWriters ? `${kind}, 30 other writers` : kind,
+            drawProblem(poolWriters(pool, works, random), shape, random),
+          ];
+        }
+  for (const [task, most] of Object.entries(LARGE))
+    for (const candidates of [2, 2, 2, 3, 3, 3, 5, 5, 8, most])
+      yield [
+        'Large',
+        drawProblem(testWriters(task), { candidates, questions: { text: 72, sentence: 36 } }, random),
+      ];
+}
+
+async function hardCases(): Promise<Table> {
+  const random = new Random(SEED);
+  const draw = (task: string, candidates: number): OpenProblem =>
+    drawProblem(testWriters(task), { candidates, questions: { text: 30 } }, random);
+  const cases: [name: string, known: Document[], asked: Row[]][] = SHIFTS.map((name) => {
+    const [known, asked] = ['train', 'questions'].map((file) =>
       readRows(shared('shift', name, `${file}.jsonl`)),
     );
-    const outcomes = await ask(training, questions);
+    return [`shift/${name}`, known.map((row) => ({ ...row, name: row.work })), spreadSample(asked, 100)];
+  });
+  for (const _ of range(8)) {
+    const [english, bengali] = [draw('english-novels', 1), draw('bengali-twelve', 1)];
+    cases.push([
+      'Outsiders, where the candidates write two languages',
+      [...english.documents, ...bengali.documents],
+      english.questions.filter(({ isOutsider }) => isOutsider),
+    ]);
+    const { documents, questions } = lopsided(draw('english-novels', 2), 200);
+    cases.push([
+      'A candidate known by 200 words, against 40,000',
+      documents,
+      questions.filter(({ author }) => author === documents[0].author),
+    ]);
+  }
+  const rows = [];
+  for (const [name, own] of groupBy(cases, ([label]) => label)) {
+    const outcomes = [];
+    for (const [, known, asked] of own) outcomes.push(...(await ask(known, asked)));
     rows.push([
       name,
       percent(outcomes, ({ isNamed, isRight }) => isNamed && !isRight),
@@ -38,91 +99,23 @@ async function shifts(): Promise<Table> {
     ]);
   }
   return {
-    title: 'per cent given `author` for the wrong person',
-    header: ['Set', 'By default', 'In a closed set'],
+    title: 'given the verdict `author` for the wrong person',
+    header: ['Questions', 'By default', 'In a closed set'],
     rows,
   };
 }
 
-async function fewCandidates(): Promise<Table> {
-  const random = new Random(1);
-  const rows = [];
-  for (const task of TASKS) {
-    const [training, questions] = [readRows(trainOf(task)), readRows(testsOf(task).at(-1)!.path)];
-    const row = [task];
-    for (const size of [2, 3, 4]) {
-      const outcomes = [];
-      for (const _ of range(SUBSETS)) {
-        const chosen = random.shuffle(authorsOf(training)).slice(0, size);
-        const isChosen = ({ author }: Row): boolean => chosen.includes(author);
-        const outsiders = spreadSample(
-          questions.filter((question) => !isChosen(question)),
-          MOST_OUTSIDERS,
-        );
-        outcomes.push(
-          ...(await ask(training.filter(isChosen), [...questions.filter(isChosen), ...outsiders])),
-        );
-      }
-      row.push(summarise(outcomes).join(' / '));
-    }
-    rows.push(row);
-  }
-  return {
-    title: 'per cent of outsiders named / of candidates rightly named',
-    header: ['Task', 'Of 2', 'Of 3', 'Of 4'],
-    rows,
-  };
-}
-
-async function quarters(): Promise<Table> {
-  const training = readRows(trainOf('bengali-twelve'));
-  const questions = readRows(testsOf('bengali-twelve').at(-1)!.path);
-  const authors = authorsOf(training);
-  const all = [];
-  for (const quarter of range(4))
-    all.push(
-      await ask(
-        training.filter(({ author }) => authors.indexOf(author) % 4 !== quarter),
-        questions,
-      ),
-    );
-  return {
-    title: 'each quarter of the authors of bengali-twelve left out, per cent',
-    header: ['Quarter', 'Outsiders named', 'Candidates rightly named'],
-    rows: [...all.map((outcomes, i) => [i + 1, ...summarise(outcomes)]), ['all', ...summarise(all.flat())]],
-  };
-}
-
-async function ask(training: Row[], questions: Row[]): Promise<Outcome[]> {
-  const attributor = new Attributor(await trainModel(training.map((row) => ({ ...row, name: row.work }))));
+async function ask(known: Document[], questions: Row[]) {
+  const attributor = new Attributor(await trainModel(known));
   return questions.map(({ author, text }) => {
-    const { verdict, ranking } = attributor.attribute(text);
+    const answer = attributor.attribute(text);
+    const [leader] = overallRanking(answer);
     return {
+      probability: leader?.probability ?? 0,
       isOutsider: !attributor.model.authors.includes(author),
-      isRight: ranking[0]?.author === author,
-      isNamed: verdict === 'author',
+      isRight: leader?.author === author,
+      isNamed: answer.verdict === 'author',
       isNamedInClosedSet: attributor.attribute(text, { closedSet: true }).verdict === 'author',
     };
   });
-}
-
-function summarise(outcomes: Outcome[]): string[] {
-  return [
-    percent(
-      outcomes.filter(({ isOutsider }) => isOutsider),
-      ({ isNamed }) => isNamed,
-    ),
-    percent(
-      outcomes.filter(({ isOutsider }) => !isOutsider),
-      ({ isNamed, isRight }) => isNamed && isRight,
-    ),
-  ];
-}
-
-function authorsOf(rows: Row[]): string[] {
-  return [...new Set(rows.map(({ author }) => author))].sort();
-}
-
-function percent(outcomes: Outcome[], holds: (outcome: Outcome) => boolean): string {
-  return (100 * mean(outcomes.map((outcome) => Number(holds(outcome))))).toFixed(0);
 }

@@ -3,7 +3,7 @@ import { TUNING } from '../../src/engine/tuning.ts';
 import { hasShared, type Suite } from '../measure.ts';
 import { figuresOf, meanByTest } from '../refit/figures.ts';
 import { share } from '../score.ts';
-import { novelProblems, studentProblems, type Problem } from '../small-problems.ts';
+import { novelProblems, studentProblems, type Problem } from '../problems/small.ts';
 
 /** Not that of the draws on which the blend is tuned. */
 const SEED = 101;

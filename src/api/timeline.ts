@@ -1,8 +1,10 @@
 export {
   FEWEST_TIMELINE_WORDS,
+  otherHandsOf,
   secondHandOf,
   timeline,
   type Hand,
+  type OtherHand,
   type TimelinePoint,
   type Timeline,
 } from '../engine/attribution/timeline/timeline.ts';

@@ -1,7 +1,7 @@
 /**
  * The numbers of the default method that trials chose, on nested folds of training texts. `npm run refit` searches
- * those that move a probability, `verdict` and `hands`; it measures any value given for `profiles` and `checks`.
- * Limits of time and memory stand beside the code that they limit. A stored model scores the same after these change.
+ * those that move a score, and `hands`. `profiles` takes effect through the weights that `npm run refit -- confidence`
+ * writes. Limits of time and memory stand beside the code that they limit. A stored model scores the same after these change.
  */
 export const TUNING = {
   /** Every part counts the same passages. A feature counts once in one: a second use says little that the first did not. */
@@ -86,12 +86,9 @@ export const TUNING = {
     sizeDeviation: 1,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
     passagesPerWork: 10,
+    /** Words beyond this many times the longest length tried add no confidence. */
+    reach: 1.5,
   },
-  /**
-   * How the inverse temperature carries over from the folds to the final model and new works. Words beyond `reach`
-   * times the longest length tried add no confidence.
-   */
-  transfer: { moreWorks: 0.7, sameWork: 0.4, reach: 1.5 },
   /** What tells a text from its leader's own works. */
   profiles: {
     terms: 300,
@@ -107,18 +104,16 @@ export const TUNING = {
     /** The measures are logarithms. Natural text varies by more; a form letter would make any other text look alien. */
     leastDeviation: 0.03,
   },
-  /** The least standard scores for the verdict `author`.  */
-  verdict: { leastTypicality: -1, leastFit: 0, marginGrowth: 1 },
-  checks: {
-    /** Asked of the held-out passages that would be named. It is more than is promised, since new books are harder. */
-    precision: 0.94,
+  /** From where on a cause is worth naming. These choose the words under a probability, and never move it. */
+  reasons: {
     /** Another language shares a few words by chance; a new topic still shares most. */
     leastFamiliar: 0.4,
-    /** So far from even the nearest author, a text is like none. */
-    farFromTypical: -3,
-    /** An author is known in a register if this share of their passages have a sadhu share within this gap of the text's. */
-    registerShare: 0.1,
+    leastTypicality: -2,
     registerGap: 0.35,
+    handicap: 0.25,
+    /** Past these, more words in the text and more other writers add little. */
+    enoughWords: 400,
+    enoughWriters: 25,
   },
   /** What a change of hand must earn in a timeline. */
   hands: {
@@ -129,5 +124,7 @@ export const TUNING = {
     drift: 0.075,
     /** A change costs more by this power of the number of places in the text where the writer's part would fit. */
     growth: 0.75,
+    /** So far from even its leader's works, a passage is like no candidate. */
+    leastTypicality: -3,
   },
 };

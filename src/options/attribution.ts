@@ -4,6 +4,7 @@ import { choicesOf, type DeclaredSettings } from './settings.ts';
 
 export interface AttributionOptions {
   closedSet: boolean;
+  outsiderPrior: number;
 }
 
 /** An empty name means the best ranked of the rest. */
@@ -16,14 +17,32 @@ export interface ManyTextsOptions extends AttributionOptions, AuthorPair {
   top: number | 'all';
   pool: string;
   evidence: boolean;
+  otherHands: boolean;
 }
+
+/** What lies in a folder of this name is by other writers, who are no candidates. */
+export const OTHERS_FOLDER = 'others';
+
+/** The chance of someone else, unless the user gives another. */
+export const USUAL_PRIOR = 1 / 4;
 
 export const ATTRIBUTION: DeclaredSettings<AttributionOptions> = {
   closedSet: {
     kind: 'flag',
     label: notice('The author is one of these'),
-    help: notice('Makes no allowance for an outsider. A text unlike the known ones is still held back.'),
+    help: notice(
+      'Gives someone else no chance. A text unlike the known ones still gets flatter probabilities.',
+    ),
     initial: false,
+  },
+  outsiderPrior: {
+    kind: 'number',
+    label: notice('Chance of someone else, beforehand'),
+    help: notice('From 0 to 0.99: how likely it is, before the text is read, that no candidate wrote it.'),
+    initial: USUAL_PRIOR,
+    min: 0,
+    max: 0.99,
+    when: { closedSet: [false] },
   },
 };
 
@@ -42,6 +61,12 @@ export const MANY_TEXTS: DeclaredSettings<ManyTextsOptions> = {
     label: notice('Pool by'),
     help: notice('Texts with the same author, work or value of a field are attributed as one.'),
     initial: '',
+  },
+  otherHands: {
+    kind: 'flag',
+    label: notice('Other hands'),
+    help: notice('Looks in each long text for stretches that are not its leader’s. A table always has them.'),
+    initial: false,
   },
   evidence: {
     kind: 'flag',
@@ -62,6 +87,6 @@ export function labelsForPool(pool = ''): LabelRule | 'auto' {
 export const VERDICT_NAMES = {
   author: notice('The likely author'),
   unsure: notice('Not sure'),
-  none: notice('Unlike all of these authors'),
+  none: notice('Probably none of these'),
   'too-short': notice('Too short to tell'),
 };

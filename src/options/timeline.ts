@@ -1,10 +1,13 @@
 import { notice } from '../notice.ts';
+import { ATTRIBUTION, type AttributionOptions } from './attribution.ts';
 import { choicesOf, type DeclaredSettings } from './settings.ts';
 
-export interface TimelineOptions {
+export interface WindowOptions {
   window: number | 'auto';
   step: number | 'auto';
 }
+
+export type TimelineOptions = WindowOptions & AttributionOptions;
 
 const WORDS = {
   kind: 'integer',
@@ -14,7 +17,7 @@ const WORDS = {
   named: choicesOf({ auto: notice('To suit the text') }),
 } as const;
 
-export const TIMELINE: DeclaredSettings<TimelineOptions> = {
+export const WINDOWS: DeclaredSettings<WindowOptions> = {
   window: {
     ...WORDS,
     label: notice('Words in a window'),
@@ -22,3 +25,5 @@ export const TIMELINE: DeclaredSettings<TimelineOptions> = {
   },
   step: { ...WORDS, label: notice('Words from one window to the next') },
 };
+
+export const TIMELINE: DeclaredSettings<TimelineOptions> = { ...WINDOWS, ...ATTRIBUTION };

@@ -27,7 +27,7 @@ export function infoOf(
   revision: string,
   quick = false,
 ): ModelInfo {
-  return { id: newId(), method, settings, authors, revision, quick, testsForOutsiders: openSet !== null };
+  return { id: newId(), method, settings, authors, revision, quick, weighsSomeoneElse: !!openSet?.known };
 }
 
 export async function loadModel(

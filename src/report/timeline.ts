@@ -1,6 +1,7 @@
 import type { Hand, TimelinePoint, Timeline } from '../engine/attribution/timeline/timeline.ts';
 import { notice, type Notice } from '../notice.ts';
 import type { Column, Label, Table } from './table.ts';
+import { SOMEONE_ELSE } from './verdict.ts';
 
 export const NO_CANDIDATE = notice('None of the candidates');
 
@@ -37,13 +38,19 @@ export function windowsTable(timeline: Timeline): Table<TimelinePoint> {
       { label: notice('Leans to'), value: (point) => rivalAt(timeline, point) },
       ...timeline.authors.map((label, i): Column<TimelinePoint> => ({
         label,
-        value: ({ probabilities }) => probabilities[i],
+        value: (point) => overallAt(point)[i],
         probability: true,
         digits: 1,
       })),
+      { label: SOMEONE_ELSE, value: ({ someoneElse }) => someoneElse, probability: true, digits: 1 },
     ],
     rows: timeline.points,
   };
+}
+
+/** Each author's overall probability in a window. */
+export function overallAt({ probabilities, someoneElse }: TimelinePoint): number[] {
+  return probabilities.map((probability) => probability * (1 - (someoneElse ?? 0)));
 }
 
 /** How many windows lie wholly in one author's hand, and are yet likelier by another. */

@@ -1,111 +1,68 @@
 // The one wording of an attribution, for the page, the terminal and every export.
 import type { Explanation } from '../engine/attribution/explanation.ts';
-import type { Attribution, Evidence, Reason } from '../engine/attribution/model.ts';
+import type { Attribution, Evidence } from '../engine/attribution/model.ts';
+import type { OtherHand } from '../engine/attribution/timeline/timeline.ts';
 import { inEnglish, notice, type Notice } from '../notice.ts';
 import { VERDICT_NAMES } from '../options/attribution.ts';
 import { writeNumber, writeProbability } from './numbers.ts';
+import { wordReasons } from './reasons.ts';
 import type { Column, Say } from './table.ts';
 
-type ReasonedVerdict = Pick<Attribution, 'verdict' | 'reasons'>;
+/** The overall probability from which the leader is “probably” the author. */
+export const PROBABLE = 0.7;
+
+type Answer = Pick<Attribution, 'verdict' | 'reasons' | 'remedy' | 'register' | 'ranking' | 'someoneElse'>;
 type Ranked = Attribution['ranking'][number];
 
-export interface WordedReason {
-  /** For a table's cell. */
-  name: Notice;
-  cause: Notice;
-  remedy: Notice;
+/** A candidate or, with null, someone else. */
+export interface Share {
+  author: string | null;
+  probability: number;
+  score: number | null;
 }
 
-const REASONS: Record<Reason, WordedReason> = {
-  'few-words': {
-    name: notice('Few words'),
-    cause: notice('So few words say little about who wrote them.'),
-    remedy: notice('Add more text.'),
-  },
-  'other-language': {
-    name: notice('Unknown words'),
-    cause: notice('Most of its words occur in none of the known texts.'),
-    remedy: notice('Add known texts in the same language and script.'),
-  },
-  untested: {
-    name: notice('Untested model'),
-    cause: notice('The corpus is too small to test the model, so its probabilities are rough.'),
-    remedy: notice('Add more text by each author, best from a second work.'),
-  },
-  register: {
-    name: notice('Another register'),
-    cause: notice(
-      'Not every candidate is known in this text’s register, so register may have decided in place of style.',
-    ),
-    remedy: notice('Add known texts in the same register by each author.'),
-  },
-  'unlike-leader': {
-    name: notice('Unlike the leader’s works'),
-    cause: notice(
-      'The text is unlike the leader’s known works. It may be by someone else, or of another genre or edition.',
-    ),
-    remedy: notice('Add known texts of the same kind by each author.'),
-  },
-  'close-rival': {
-    name: notice('Narrow lead'),
-    cause: notice('The lead is too narrow to rely on.'),
-    remedy: notice('A longer text would help, or more known text by each author.'),
-  },
-  'old-model': {
-    name: notice('Old model'),
-    cause: notice('This model is from an earlier version of Lekhok, and cannot test for an outsider.'),
-    remedy: notice('Retraining it from its texts gives the full verdict.'),
-  },
-  'other-writer': {
-    name: notice('Like one of the other writers'),
-    cause: notice('One of the other writers, who are no candidates, may have written it.'),
-    remedy: notice('A longer text would help. If that writer could be the author, make them a candidate.'),
-  },
-  'outsider-possible': {
-    name: notice('An outsider is possible'),
-    cause: notice('Someone outside the corpus could come as close as this.'),
-    remedy: notice('Add texts of the same kind by more people, marked as other writers.'),
-  },
-};
+export const SOMEONE_ELSE = notice('Someone else');
+/** A text's lead is said to be clearer or closer than usual if it is so far from the record. */
+const NOTABLE_GAP = 0.15;
+const MOST_HANDS_WORDED = 3;
 
-const REGISTER_REMEDIES = {
-  sadhu: notice('It is in sadhu Bengali, so add known texts in sadhu by each author.'),
-  chalit: notice('It is in chalit Bengali, so add known texts in chalit by each author.'),
-  mixed: notice('It mixes sadhu and chalit Bengali, so add known texts that do too.'),
-};
-
-/** A leader who is clear among the candidates, but may not be the author, is the closest of them. */
-export function nameVerdict({ verdict, reasons }: ReasonedVerdict, candidates: number): Notice {
-  const isClear = !reasons.includes('close-rival') && !reasons.includes('untested');
-  return verdict === 'unsure' && isClear
-    ? notice('Closest of these {{candidates}}', { candidates })
-    : VERDICT_NAMES[verdict];
+/** The one set of numbers that is shown: each candidate's overall probability. */
+export function overallRanking({ ranking, someoneElse }: Pick<Answer, 'ranking' | 'someoneElse'>): Ranked[] {
+  return ranking.map((entry) => ({ ...entry, probability: entry.probability * (1 - (someoneElse ?? 0)) }));
 }
 
-/** A sentence for the leader and one for the runner-up. */
-export function wordLeaders(ranking: Ranked[], language?: string): Notice[] {
-  return ranking.slice(0, 2).map(({ author, probability: share }, place) => {
-    const values = { author, probability: writeProbability(share, language) };
-    return place === 0
-      ? notice('{{author}} leads, at {{probability}}.', values)
-      : notice('Next comes {{author}}, at {{probability}}.', values);
-  });
+/** With someone else last, if they have a chance. The probabilities add up to 1. */
+export function sharesOf(answer: Answer): Share[] {
+  const { someoneElse: probability } = answer;
+  return [...overallRanking(answer), ...(probability ? [{ author: null, probability, score: null }] : [])];
 }
 
-export function wordReasons({
-  reasons,
-  register,
-}: Pick<Attribution, 'reasons' | 'register'>): WordedReason[] {
-  return reasons.map((reason) =>
-    reason === 'register' && register
-      ? { ...REASONS.register, remedy: REGISTER_REMEDIES[register] }
-      : REASONS[reason],
-  );
+export function nameVerdict(answer: Answer, candidates = answer.ranking.length): Notice {
+  if (answer.verdict !== 'unsure') return VERDICT_NAMES[answer.verdict];
+  if (answer.reasons.includes('old-model')) return notice('Closest of these {{candidates}}', { candidates });
+  return overallRanking(answer)[0].probability >= PROBABLE ? notice('Probably') : VERDICT_NAMES.unsure;
 }
 
-/** How often the method was right at this length, on passages kept out of its training. */
+/** A sentence for the leader, one for the runner-up, and any for someone else. */
+export function wordLeaders(answer: Answer, language?: string): Notice[] {
+  const [leader, runnerUp] = overallRanking(answer).map(({ author, probability }) => ({
+    author,
+    probability: writeProbability(probability, language),
+  }));
+  const { verdict, someoneElse } = answer;
+  return [
+    verdict === 'none'
+      ? notice('The closest of them is {{author}}, at {{probability}}.', leader)
+      : notice('{{author}} leads, at {{probability}}.', leader),
+    runnerUp && notice('Next comes {{author}}, at {{probability}}.', runnerUp),
+    someoneElse &&
+      notice('Someone else has {{probability}}.', { probability: writeProbability(someoneElse, language) }),
+  ].filter((sentence) => !!sentence);
+}
+
+/** How often the method was right at this length, on passages kept out of its training, and why this text differs. */
 export function wordRecord(
-  { record }: Pick<Attribution, 'record'>,
+  { record, ranking }: Pick<Attribution, 'record' | 'ranking'>,
   method: string,
   language?: string,
 ): Notice[] {
@@ -116,23 +73,33 @@ export function wordRecord(
     'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
     { words: Number(words.toPrecision(2)), method, right, trials, share },
   );
-  const caveat = notice(
-    'Most authors have one work here, so those were other parts of works that it had read. A second work by each author gives a fair test.',
-  );
-  return sameWork ? [tried, caveat] : [tried];
+  const gap = ranking[0].probability - right / trials;
+  return [
+    tried,
+    gap > NOTABLE_GAP && notice('That counts close calls too, and this text’s lead is clearer than most.'),
+    gap < -NOTABLE_GAP && !sameWork && notice('This text is a closer call than most of those.'),
+    sameWork &&
+      notice(
+        'Most authors have one work here, so those were other parts of works that it had read, which is an easier test.',
+      ),
+  ].filter((sentence) => sentence !== false);
 }
 
-export interface SecondHand {
-  author: string | null;
-  firstWord: number;
-  endWord: number;
-}
-
-export function wordSecondHand({ author, firstWord, endWord }: SecondHand): Notice {
-  const words = { first: firstWord + 1, last: endWord };
-  return author === null
-    ? notice('A second hand: words {{first}} to {{last}} are unlike all of these authors.', words)
-    : notice('A second hand: words {{first}} to {{last}} are closer to {{author}}.', { ...words, author });
+/** A sentence for each of the longest, in the text's order, and one for any more. */
+export function wordOtherHands(hands: OtherHand[]): Notice[] {
+  const longest = hands
+    .toSorted((a, b) => b.endWord - b.firstWord - (a.endWord - a.firstWord))
+    .slice(0, MOST_HANDS_WORDED);
+  const sentences = hands
+    .filter((hand) => longest.includes(hand))
+    .map(({ author, firstWord, endWord }) => {
+      const words = { first: firstWord + 1, last: endWord };
+      return author === null
+        ? notice('Another hand: words {{first}} to {{last}} are unlike all of these authors.', words)
+        : notice('Another hand: words {{first}} to {{last}} are closer to {{author}}.', { ...words, author });
+    });
+  const count = hands.length - longest.length;
+  return count > 0 ? [...sentences, notice('The timeline has {{count}} more.', { count })] : sentences;
 }
 
 /** What the words' weights add up to, and what else counts. */
@@ -165,13 +132,13 @@ export function tellingSides(
   ];
 }
 
-export const RANKING_COLUMNS: Column<Ranked>[] = [
-  { label: notice('Author'), value: ({ author }) => author },
+export const SHARE_COLUMNS: Column<Share>[] = [
+  { label: notice('Author'), value: ({ author }) => author ?? SOMEONE_ELSE },
   { label: notice('Probability'), value: ({ probability }) => probability, probability: true, digits: 1 },
   { label: notice('Score'), value: ({ score }) => score, digits: 3 },
 ];
 
-type Answered = ReasonedVerdict & Pick<Attribution, 'words' | 'ranking'> & { name: string };
+type Answered = Answer & Pick<Attribution, 'words'> & { name: string; otherHands?: OtherHand[] };
 
 /** Of a table with a row for each text. */
 export function answerColumns(
@@ -191,9 +158,9 @@ export function answerColumns(
     return [
       { label: who, value: ({ ranking }: Answered) => ranking[i]?.author ?? null, holdsAuthor: true },
       {
-        ...RANKING_COLUMNS[1],
+        ...SHARE_COLUMNS[1],
         label: share,
-        value: ({ ranking }: Answered) => ranking[i]?.probability ?? null,
+        value: (answer: Answered) => overallRanking(answer)[i]?.probability ?? null,
       },
     ];
   });
@@ -203,8 +170,25 @@ export function answerColumns(
     { label: notice('Verdict'), value: (answer) => nameVerdict(answer, candidates) },
     ...ranks.flat(),
     {
+      ...SHARE_COLUMNS[1],
+      label: SOMEONE_ELSE,
+      value: ({ words, someoneElse }) => (words > 0 ? someoneElse : null),
+    },
+    {
       label: notice('Why'),
-      value: ({ reasons }) => reasons.map((reason) => say(REASONS[reason].name)).join('; ') || null,
+      value: (answer) =>
+        wordReasons(answer)
+          .map(({ name }) => say(name))
+          .join('; ') || null,
+    },
+    {
+      label: notice('Other hands'),
+      value: ({ otherHands = [] }) =>
+        otherHands
+          .map(
+            ({ author, firstWord, endWord }) => `${author ?? say(SOMEONE_ELSE)} ${firstWord + 1}–${endWord}`,
+          )
+          .join('; ') || null,
     },
   ];
 }

@@ -6,7 +6,15 @@ import { partition, plausibleCuts } from '../../src/engine/attribution/timeline/
 import { NOBODY } from '../../src/engine/attribution/timeline/contrasts.ts';
 import { findHands } from '../../src/engine/attribution/timeline/hands.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
-import { Attributor, encodeModel, secondHandOf, timeline, trainModel } from '../../src/index.ts';
+import {
+  Attributor,
+  attribute,
+  encodeModel,
+  otherHandsOf,
+  secondHandOf,
+  timeline,
+  trainModel,
+} from '../../src/index.ts';
 import { gridOf } from '../../src/report/table.ts';
 import { countLeanings, handsTable, windowsTable } from '../../src/report/timeline.ts';
 import { scratchFolder } from '../package/harness.ts';
@@ -50,11 +58,37 @@ describe('a timeline', () => {
     expect(second.firstWordInterval).toEqual([1950, 2050]);
   });
 
+  test('tells of every hand but the leader’s, for many texts too', async () => {
+    const twice = [write('Ann', 2000), write('Bob', 1000), write('Ann', 2000), write('Bob', 1000)].join(' ');
+    const [answer] = await attribute(
+      attributor.model,
+      [{ name: 'a', author: null, work: 'a', text: twice }],
+      { otherHands: true },
+    );
+    expect(answer.otherHands).toEqual([
+      { author: 'Bob', firstWord: 2000, endWord: 3000 },
+      { author: 'Bob', firstWord: 5000, endWord: 6000 },
+    ]);
+    const ledByBob = otherHandsOf(attributor, twice, { words: 6000, ranking: [{ author: 'Bob' }] });
+    expect(ledByBob.map(({ author }) => author)).toEqual(['Ann', 'Ann']);
+  });
+
   test('exports hands that agree with its curve', () => {
     expect(gridOf(handsTable(spliced))[2].toSpliced(3, 1)).toEqual([2001, 3500, 'Bob', 1951, 2051]);
     const [header, ...rows] = gridOf(windowsTable(spliced));
-    expect(header).toEqual(['First word', 'Last word', 'Likely hand', 'Leans to', 'Ann', 'Bob']);
-    for (const row of rows) expect(row[header.indexOf(row[3] ?? row[2])]).toBeGreaterThanOrEqual(0.5);
+    expect(header).toEqual([
+      'First word',
+      'Last word',
+      'Likely hand',
+      'Leans to',
+      'Ann',
+      'Bob',
+      'Someone else',
+    ]);
+    for (const row of rows) {
+      expect(row[header.indexOf(row[3] ?? row[2])]).toBe(Math.max(row[4], row[5]));
+      expect(row[4] + row[5] + row[6]).toBeCloseTo(1, 3);
+    }
     expect(countLeanings(spliced)).toBe(0);
     expect(countLeanings({ ...spliced, hands: [{ ...spliced.hands[0], endWord: 5020 }] })).toBeGreaterThan(
       10,

@@ -29,7 +29,7 @@ test('a long pasted text is edited at its end, and Ctrl+Z restores it', async ({
   const expectLength = (length) =>
     expect(page.locator('.text-box')).toContainText(`all ${length.toLocaleString('en')} characters`);
   await start(page);
-  await context.grantPermissions(['clipboard-write']);
+  await context.grantPermissions(['clipboard-write', 'clipboard-read']);
   await textBox(page).focus();
   await page.evaluate((text) => navigator.clipboard.writeText(text), long);
   await page.keyboard.press('Control+V');
@@ -45,6 +45,16 @@ test('a long pasted text is edited at its end, and Ctrl+Z restores it', async ({
   await page.keyboard.press('x');
   await expect(textBox(page)).toHaveValue('x');
   await page.keyboard.press('Control+Z');
+  await expectLength(long.length);
+
+  for (const key of ['C', 'X']) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await page.keyboard.press('Control+A');
+    await page.keyboard.press(`Control+${key}`);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(long);
+  }
+  await expect(textBox(page)).toHaveValue('');
+  await page.keyboard.press('Control+V');
   await expectLength(long.length);
 
   await page.keyboard.press('Control+End');
@@ -68,6 +78,14 @@ test('a manuscript corrected on disk is listed beside the old one, and each verd
   await expect(names(page)).toHaveText(['essay.txt', 'essay (2).txt']);
   await button(page, 'essay.txt').click();
   await expect(textBox(page)).toHaveValue(RAIN);
+});
+
+test('a file dropped on the first page’s box is attributed, and is no candidate', async ({ page }) => {
+  await openTrained(page);
+  await dragFiles(page, textBox(page), onDisk({ 'Cedar_Essay.txt': RAIN }));
+  await expect(textBox(page)).toHaveValue(RAIN);
+  await openScreen(page, 'corpus');
+  await expectAuthors(page, ['Ash', 'Birch']);
 });
 
 test('twenty files outlast a reload, and a click on one keeps what was typed', async ({ page }) => {

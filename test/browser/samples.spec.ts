@@ -37,7 +37,7 @@ test('the ready-made model answers, credits its sources, and says what it cannot
   await expect(verdict(page)).toContainText('শরৎচন্দ্র চট্টোপাধ্যায়');
   await expect(page.getByText('This result is for: A model-written imitation')).toBeVisible();
   await expect(page.locator('.model-authors li')).toHaveCount(12);
-  await expect(page.getByText('eboipotro')).toBeVisible();
+  await expect(page.getByText('eboipotro')).toContainText('non-commercial');
   await expectAccessible(page);
 
   for (const [screen, words] of Object.entries({
@@ -48,6 +48,9 @@ test('the ready-made model answers, credits its sources, and says what it cannot
   })) {
     await openScreen(page, screen);
     await expect(page.getByText(words)).toBeVisible();
+    if (screen !== 'attribute') continue;
+    await expect(page.locator('.telling-words li').first()).toBeVisible();
+    await expect(page.locator('.telling-words button')).toHaveCount(0);
   }
 });
 

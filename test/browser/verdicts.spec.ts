@@ -25,7 +25,7 @@ test('an old model gives the closest author and asks for retraining, unless the 
   await page.getByLabel('Add files').setInputFiles({ name: 'svm.lekhok-model', mimeType: '', buffer });
   await textBox(page).fill(questions.english['600 words']);
   await openScreen(page, 'attribute');
-  await expect(verdict(page)).toContainText(/Closest of these \d.*Retraining/);
+  await expect(verdict(page)).toContainText(/Closest of these \d.*train it again/);
   await expectAccessible(page);
   await closedSet(page).check();
   await expect(verdict(page)).toContainText('The likely author');
@@ -51,9 +51,15 @@ test('other writers are no candidates, in the verdict, the bars or the pickers',
   await expectTrained(page);
   await openScreen(page, 'attribute');
   await textBox(page).fill(generateCorpus(1, 1, 400, 2)[0].text);
-  await expect(page.getByRole('figure')).toContainText('one of these 2 authors');
+  await expect(page.getByRole('figure')).toContainText('Someone else was given 25% beforehand');
   await expect(verdict(page)).not.toContainText('The likely author');
   await expect(page.locator('main')).not.toContainText('author 0');
+  await page.getByLabel('Chance of someone else, beforehand').selectOption({ label: '90%' });
+  await expect(verdict(page)).toContainText('Probably none of these');
+  await expectAccessible(page);
+  await closedSet(page).check();
+  await expect(page.getByRole('figure')).toContainText('one of these 2 authors');
+  await expect(verdict(page)).not.toContainText('Someone else');
   await openScreen(page, 'verify');
   await expect(page.getByRole('option', { name: 'author 0', exact: true })).toHaveCount(0);
 });
@@ -63,7 +69,7 @@ test('the card tells of a second hand', async ({ page }) => {
   await addCorpus(page);
   await expectTrained(page);
   await textBox(page).fill([...textsIn('সাধু গদ্য'), ...textsIn('সংবাদ প্রতিবেদন').slice(0, 3)].join('\n\n'));
-  await expect(verdict(page)).toContainText(/সাধু গদ্য.*A second hand: .* সংবাদ প্রতিবেদন/);
+  await expect(verdict(page)).toContainText(/সাধু গদ্য.*Another hand: .* সংবাদ প্রতিবেদন/);
 });
 
 test('texts are pooled by a field, and the command under the table gives the same file', async ({ page }) => {

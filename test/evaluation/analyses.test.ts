@@ -118,6 +118,11 @@ test('an author left out gets the verdicts of a model trained without them', asy
     );
     expect(wrong).toBe(named.length);
   }
+  const { right, outsiders } = openSet.cuts.find(({ from }) => from === 0.9);
+  expect([90 * right, 45 * outsiders]).toEqual([
+    expect.closeTo(openSet.candidates.right),
+    expect.closeTo(openSet.outsiders.wrong),
+  ]);
   await expect(run(generateCorpus(2, 2, 50), { extras: ['open-set'] })).rejects.toThrow(/three authors/);
 });
 
@@ -148,7 +153,7 @@ test('every analysis survives saving, and a damaged run is refused', async () =>
   );
   const saved = { version: 2, source: { revision: 'r' }, isComplete: true, evaluation };
   expect(readSavedEvaluation(structuredClone(saved))).toEqual(saved);
-  expect(evaluationTables(evaluation)).toHaveLength(14);
+  expect(evaluationTables(evaluation)).toHaveLength(16);
   for (const damaged of [
     null,
     { ...saved, version: 3 },

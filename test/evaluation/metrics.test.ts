@@ -127,15 +127,11 @@ test('the paired test equals SciPy’s permutation and sign tests, with Holm’s
 });
 
 test('calibration error, worked by hand', () => {
-  const claims = [1, 0.9, 0.55, 0.55].map((probability) => ({
-    probability,
-    verdict: probability > 0.8 ? 'author' : 'unsure',
-  }));
-  const { calibrationError, bins, verdicts } = reliabilityOf(claims, [true, false, true, true]);
+  const claims = [1, 0.9, 0.55, 0.55].map((probability) => ({ probability }));
+  const { calibrationError, bins } = reliabilityOf(claims, [true, false, true, true]);
   expect(calibrationError).toBeCloseTo((2 * 0.45 + 2 * 0.45) / 4, 12);
   expect(bins.map(({ from, texts }) => [from, texts])).toEqual([
     [0.5, 2],
     [0.9, 2],
   ]);
-  expect(verdicts[0]).toEqual({ verdict: 'author', texts: 2, right: 1 });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
-import { fitAcceptThreshold } from '../../src/engine/attribution/accept-threshold.ts';
 import { Attributor } from '../../src/engine/attribution/attributor.ts';
 import { fitStack, logOddsOf } from '../../src/engine/attribution/stacking.ts';
 import { trainModel } from '../../src/engine/attribution/train.ts';
@@ -10,9 +9,8 @@ import { range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { softmax } from '../../src/engine/numeric/softmax.ts';
-import { calibrationFolds, gapOfFolds } from '../../src/engine/selection/calibration-folds.ts';
+import { calibrationFolds } from '../../src/engine/selection/calibration-folds.ts';
 import { asEvidence } from '../../src/engine/selection/estimator.ts';
-import { TUNING } from '../../src/engine/tuning.ts';
 import { BENGALI, UNKNOWN } from './corpus.ts';
 
 const setOf = async (documents) => (await prepare(documents, createRun())).trainingSet();
@@ -40,16 +38,6 @@ test('finds the weights and class-size bias of a stack, and no weight for a part
   });
 });
 
-test('asks for a higher probability where the usual claims were often wrong', () => {
-  const claim = (author, probability) => ({
-    author,
-    logits: Float64Array.of(probability, 1 - probability).map(Math.log),
-  });
-  const sound = range(50).map(() => claim(0, 0.98));
-  expect(fitAcceptThreshold(sound)).toBe(0.9);
-  expect(fitAcceptThreshold([...sound, ...range(20).map(() => claim(1, 0.95))])).toBeCloseTo(0.95);
-});
-
 test.each(METHODS)(
   'calibration keeps the ranking of $id',
   async (method) => {
@@ -74,14 +62,14 @@ test('holds out a long list of works in runs', async () => {
   expect(works).toEqual(range(20).map((i) => works[0] + i));
 });
 
-test('knows when it was tried only on works that it had read', async () => {
-  const [single, several] = await Promise.all([1, 2].map((works) => setOf(generateCorpus(3, works, 500))));
-  expect(gapOfFolds(single, calibrationFolds(single, 5))).toMatchObject({ worksLacking: 0, sameWork: 1 });
-  expect(gapOfFolds(several, calibrationFolds(several, 5))).toMatchObject({
-    worksLacking: 0.5,
-    sameWork: 0,
-  });
-});
+test.each([1, 2])(
+  'knows whether it was tried only on works that it had read, with %i an author',
+  async (works) => {
+    const { calibration, openSet } = await trainModel(generateCorpus(3, works, 500));
+    expect(calibration.sameWork).toBe(works === 1);
+    expect(openSet.known).toEqual({ works: Array(3).fill(works), words: Array(3).fill(500 * works) });
+  },
+);
 
 test('a few passages that were all told right do not make it certain', () => {
   const passages = range(8).map((i) => ({
@@ -92,13 +80,4 @@ test('a few passages that were all told right do not make it certain', () => {
   }));
   // Laplace's rule of succession gives 9 in 10, and half of the doubt falls on the right author again.
   expect(softmax(logOddsOf(passages[0], fitStack(passages, [1])))[0]).toBeLessThan(0.96);
-});
-
-test.each([
-  ['less sure than its folds with one work an author', 1, 1 - TUNING.transfer.sameWork],
-  ['surer than folds that had one of two works', 2, 1 + TUNING.transfer.moreWorks / 2],
-])('is %s', async (_, works, factor) => {
-  const { calibration } = await trainModel(generateCorpus(3, works, 800));
-  expect(Math.abs(factor - 1)).toBeGreaterThan(0.1);
-  for (const { inverseTemperature } of calibration.knots) expect(inverseTemperature).toBeCloseTo(factor);
 });

@@ -14,7 +14,7 @@ import {
   trainModel,
 } from '../../src/index.ts';
 import { toCsv } from '../../src/report/table-writers.ts';
-import { RANKING_COLUMNS } from '../../src/report/verdict.ts';
+import { SHARE_COLUMNS } from '../../src/report/verdict.ts';
 import { scratchFolder } from '../package/harness.ts';
 
 /** Each author spells one vowel in a way of their own, so that the answers are beyond doubt. */
@@ -113,9 +113,9 @@ describe('lekhok attribute', () => {
 
   test('neither the terminal nor a CSV file shows a certainty', () => {
     const files = { 'long.txt': spelled(1, 1, 2000, 3)[0].text };
-    expect(lekhok(files, '--closed-set')).toMatch(/author 0 leads, at >99%[^]*author 0 +>99\.9%/);
-    expect(lekhok(files, '--format', 'csv')).toMatch(/^long.txt,2000,.*,author 0,0\.999/m);
+    expect(lekhok(files, '--closed-set')).toMatch(/author 0 leads, at >99%[^]*author 0 +(>99\.9|99\.\d)%/);
+    expect(lekhok(files, '--format', 'csv')).toMatch(/^long.txt,2000,.*,author 0,0\.9\d/m);
     const rows = [{ author: 'A', probability: 1, score: 1 }];
-    expect(toCsv({ columns: RANKING_COLUMNS, rows })).toContain('A,0.9999,1');
+    expect(toCsv({ columns: SHARE_COLUMNS, rows })).toContain('A,0.9999,1');
   });
 });

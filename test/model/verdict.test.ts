@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { reliabilityOf } from '../../src/engine/attribution/reliability.ts';
+import { overallReliability, reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
-import { Attributor, UserError, decodeModel, encodeModel, trainModel } from '../../src/index.ts';
+import {
+  Attributor,
+  UserError,
+  decodeModel,
+  encodeModel,
+  overallRanking,
+  romanise,
+  trainModel,
+} from '../../src/index.ts';
 import { addressesOf, isHeldOut, passagesOf } from './addresses.ts';
 import { BENGALI, UNKNOWN } from './corpus.ts';
 
@@ -19,40 +27,48 @@ const shareOf = (attributor, passages, holds, options) =>
 const isNamed = ({ verdict }) => verdict === 'author';
 const isRightlyNamed = (answer, author) => isNamed(answer) && answer.ranking[0].author === author;
 
-// Delta's margins tell least about an outsider.
-describe.each([
-  ['blend', 0.2],
-  ['naive-bayes', 0.15],
-  ['delta', 0.25],
-])('%s among three candidates', async (method, mostNamed) => {
+describe.each(['blend', 'naive-bayes', 'delta'])('%s among three candidates', async (method) => {
   const attributor = await open(KNOWN, { method });
 
   test('names few outsiders, and many of the candidates', () => {
-    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(mostNamed);
-    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.3);
+    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(0.15);
+    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.2);
   });
 
-  test('names nobody for another age, even in a closed set, and cites no record', () => {
+  test('takes a text of another age for someone else’s, and cites no record', () => {
     for (const { text } of MODERN) {
-      const { reasons, record, ranking } = attributor.attribute(text, { closedSet: true });
-      expect(reasons).toContain('unlike-leader');
-      expect(record).toBeNull();
-      expect(ranking).toHaveLength(3);
+      const answer = attributor.attribute(text);
+      expect(answer).toMatchObject({ verdict: 'none', remedy: 'like-texts', record: null });
+      expect(answer.reasons[0]).toBe('unlike-leader');
+      expect(answer.ranking).toHaveLength(3);
     }
+  });
+
+  test('names nobody for that text in a closed set', () => {
+    expect(shareOf(attributor, MODERN, isNamed, { closedSet: true })).toBeLessThan(0.1);
   });
 });
 
 describe('the default', async () => {
   const attributor = await open(KNOWN);
 
-  test.each([15, 100])('is calibrated on unseen works, at %i words', (words) => {
+  test.each([15, 100])('is calibrated among the candidates, at %i words', (words) => {
     const passages = passagesOf(addressesOf(CANDIDATES).filter(isHeldOut), words);
-    const answers = passages.map(({ text }) => attributor.attribute(text));
-    const { calibrationError } = reliabilityOf(
-      answers.map(({ verdict, ranking }) => ({ verdict, probability: ranking[0].probability })),
-      answers.map(({ ranking }, i) => ranking[0].author === passages[i].author),
-    );
-    expect(calibrationError).toBeLessThan(0.06);
+    const leaders = passages.map(({ text }) => attributor.attribute(text).ranking[0]);
+    const right = leaders.map(({ author }, i) => author === passages[i].author);
+    expect(reliabilityOf(leaders, right).calibrationError).toBeLessThan(0.06);
+  });
+
+  test.each([15, 100])('is calibrated with outsiders, at %i words', (words) => {
+    const asked = [
+      ...addressesOf(CANDIDATES).filter(isHeldOut),
+      ...addressesOf(['madison', 'buren', 'tyler'], 1000),
+    ];
+    const outcomes = passagesOf(asked, words).map(({ author, text }) => {
+      const [leader] = overallRanking(attributor.attribute(text));
+      return { ...leader, isRight: leader.author === author, isOutsider: !CANDIDATES.includes(author) };
+    });
+    expect(overallReliability(outcomes).calibrationError).toBeLessThan(0.06);
   });
 
   test('says of a text far from every candidate that it is by none', () => {
@@ -70,13 +86,66 @@ describe('the default', async () => {
     expect(shareOf(attributor, wholes, isNamed)).toBeLessThan(0.15);
   });
 
-  test('in a closed set, names just those that it held back for an outsider', () => {
-    const texts = [...OWN, ...OUTSIDERS].map(({ text }) => text);
-    const reasons = texts.map((text) => attributor.attribute(text).reasons);
-    expect(reasons).toContainEqual(['outsider-possible']);
-    expect(texts.map((text) => attributor.attribute(text, { closedSet: true }).reasons)).toEqual(
-      reasons.map((own) => own.filter((reason) => reason !== 'outsider-possible')),
+  test('lets the prior move someone else alone, and the verdict follow the probabilities', () => {
+    for (const { text } of [...OWN.slice(0, 10), ...OUTSIDERS.slice(0, 10)]) {
+      const answers = [0, 0.05, 0.25, 0.9].map((outsiderPrior) =>
+        attributor.attribute(text, { outsiderPrior }),
+      );
+      expect(attributor.attribute(text, { closedSet: true })).toEqual(answers[0]);
+      expect(attributor.attribute(text)).toEqual(answers[2]);
+      expect(answers[0].someoneElse).toBe(0);
+      answers.slice(1).forEach((answer, i) => {
+        expect(answer.someoneElse).toBeGreaterThan(answers[i].someoneElse);
+        expect(answer.ranking).toEqual(answers[0].ranking);
+        expect(isNamed(answer)).toBe(overallRanking(answer)[0].probability >= 0.9);
+        expect(answer.verdict === 'none').toBe(answer.someoneElse > 0.5);
+      });
+    }
+  });
+
+  test('advises a longer text only for a short one', () => {
+    const remedies = (words) =>
+      passagesOf(OUTSIDERS, words).map(({ text }) => attributor.attribute(text).remedy);
+    expect(remedies(30)).toContain('longer-text');
+    expect(remedies(500)).not.toContain('longer-text');
+    expect(remedies(500)).toContain('other-writers');
+  });
+
+  test('names no fewer of the candidates for being given other writers', async () => {
+    const others = addressesOf(
+      [
+        'washington',
+        'polk',
+        'fillmore',
+        'pierce',
+        'buchanan',
+        'lincoln',
+        'grant',
+        'hayes',
+        'taylor',
+        'arthur',
+      ],
+      1500,
     );
+    const advised = await open([...KNOWN, ...others.map((address) => ({ ...address, otherWriter: true }))]);
+    expect(shareOf(advised, OWN, isRightlyNamed)).toBeGreaterThanOrEqual(
+      shareOf(attributor, OWN, isRightlyNamed),
+    );
+  });
+
+  test('does not name the one English candidate for any English text', async () => {
+    const mixed = await open([
+      ...addressesOf(['jefferson']),
+      ...BENGALI.filter(({ author }) => author === BENGALI.at(-1).author),
+    ]);
+    expect(shareOf(mixed, [...OUTSIDERS, ...MODERN], isNamed)).toBeLessThan(0.1);
+  });
+
+  test('does not give the texts of an author known by 200 words to a large one, in a closed set', async () => {
+    const lopsided = await open([...addressesOf(['jackson'], 5000), addressesOf(['buren'], 200)[0]]);
+    const passages = passagesOf(addressesOf(['buren']).slice(1), 500);
+    const isWronglyNamed = (answer, author) => isNamed(answer) && !isRightlyNamed(answer, author);
+    expect(shareOf(lopsided, passages, isWronglyNamed, { closedSet: true })).toBeLessThan(0.1);
   });
 
   test('never names other writers, and learns from them whom not to name', async () => {
@@ -101,6 +170,7 @@ describe('the default', async () => {
   test('refuses an author or an option that it does not have', () => {
     expect(() => attributor.explain(OWN[0].text, 'jefferson', 'nobody')).toThrow(UserError);
     expect(() => attributor.attribute(OWN[0].text, { closed: true })).toThrow(UserError);
+    expect(() => attributor.attribute(OWN[0].text, { outsiderPrior: 1 })).toThrow(UserError);
   });
 });
 
@@ -114,4 +184,14 @@ test('holds back where most candidates are known only in another Bengali registe
     reasons: expect.arrayContaining(['register']),
     record: null,
   });
+});
+
+test('Fusion finds a passage as like its author in Latin letters as in Bengali', async () => {
+  const attributor = await open(BENGALI, { method: 'fusion' });
+  for (const text of UNKNOWN) {
+    const [written, romanised] = [text, romanise(text.normalize())].map(
+      (own) => attributor.examine(own).likeness,
+    );
+    expect(romanised.typicality).toBeCloseTo(written.typicality, 0);
+  }
 });

@@ -22,7 +22,7 @@ test('readable answers tell of a second hand, and a table has the verdicts that 
   writeFileSync(join(cwd, 'short.txt'), 'the');
   lekhok('train', 'known', '--out', 'model');
 
-  expect(lekhok('attribute', 'model', 'long.txt')).toMatch(/A second hand: .* closer to Roe/);
+  expect(lekhok('attribute', 'model', 'long.txt')).toMatch(/Another hand: .* closer to Roe/);
   const both = ['attribute', 'model', 'long.txt', 'short.txt'];
   const rows = lekhok(...both)
     .trim()

@@ -46,17 +46,26 @@ describe.each([1, 2])('version %i', (version) => {
         ({ words, ranking }) => ({ words, scores: ranking.map(([author, score]) => [author, score]) }),
       ],
       ['probabilities', ({ ranking }) => ranking.map(([author, , probability]) => [author, probability])],
-      ['named authors in a closed set', ({ verdict }) => verdict === 'author'],
     ])('gives the same %s', (_, pick) => {
       expect(mapValues(given, pick)).toEqual(near(mapValues(answers, pick)));
     });
 
-    test.runIf(version === 1)('names nobody otherwise, and says that it must be trained again', () => {
+    test('names a leader in a closed set from 90%, and no other', () => {
+      for (const { verdict, ranking } of Object.values(given))
+        if (verdict === 'author') expect(ranking[0][2]).toBeGreaterThanOrEqual(0.9);
+      const isNamed = ({ verdict }) => verdict === 'author';
+      expect(Object.values(given).some(isNamed)).toBe(Object.values(answers).some(isNamed));
+    });
+
+    test('names nobody otherwise, and says that it must be trained again', () => {
       const attributor = new Attributor(decodeModel(bytes));
-      for (const [name, question] of Object.entries(asked)) {
-        const { verdict, reasons } = attributor.attribute(textOf(question, asked));
-        expect(verdict).not.toBe('author');
-        expect(reasons.includes('old-model')).toBe(answers[name].verdict === 'author');
+      for (const question of Object.values(asked)) {
+        const { verdict, reasons, someoneElse } = attributor.attribute(textOf(question, asked));
+        expect(someoneElse).toBeNull();
+        expect([verdict, reasons[0]]).toBeOneOf([
+          ['unsure', 'old-model'],
+          ['too-short', 'few-words'],
+        ]);
       }
     });
 

@@ -48,7 +48,7 @@ test('the page answers with the model asked for, then a full one, then a quick o
     settings: { n: 1 },
     revision: 'now',
     quick: false,
-    testsForOutsiders: true,
+    weighsSomeoneElse: true,
     ...changes,
   });
   const ranked = [
@@ -62,7 +62,7 @@ test('the page answers with the model asked for, then a full one, then a quick o
     bestModel({ revision: 'now', authors, models }, { id: 'a', settings: { n } }, { n: 1 });
   ranked.forEach(({ id }, i) => expect(best(ranked.slice(i))).toMatchObject({ id, standIn: i > 0 }));
   expect(best([model('older than its setting', { settings: {} })]).standIn).toBe(false);
-  const ofVersion1 = [model('version 1', { testsForOutsiders: undefined })];
+  const ofVersion1 = [model('version 1', { weighsSomeoneElse: undefined })];
   expect([best(ofVersion1).standIn, best(ofVersion1, []).standIn]).toEqual([true, false]);
   expect(best(ranked.slice(3), ['A'])).toBeNull();
 });

@@ -10,40 +10,69 @@ afterEach(cleanup);
 const answer = {
   words: 12,
   reasons: [],
+  remedy: null,
+  someoneElse: 0,
   register: null,
   ranking: [
     { author: 'Zola', probability: 0.8 },
     { author: 'Austen', probability: 0.2 },
   ],
-  record: { words: 10, trials: 200, right: 150 },
+  record: { words: 10, trials: 200, right: 150, sameWork: false },
+};
+
+const shownFor = (more) => {
+  render(<Verdict live={{ result: { ...answer, ...more } }} />);
+  return screen.getByRole('status', { name: 'Verdict' }).textContent;
 };
 
 test.each([
-  ['author', [], 'The likely author'],
-  ['unsure', ['close-rival'], /Not sure.*too narrow.*longer text/],
-  ['unsure', ['untested'], /Not sure.*second work/],
-  ['unsure', ['outsider-possible'], /Closest of these 2.*outside the corpus.*other writers/],
-  ['unsure', ['old-model'], /Closest of these 2.*Retraining/],
-  ['unsure', ['register', 'unlike-leader'], /Closest of these 2.*in sadhu.*genre/],
-  ['none', ['other-language'], 'Unlike all of these authors'],
-  ['too-short', ['few-words'], /Too short to tell.*Add more text/],
+  ['author', 0, [], null, 'The likely author'],
+  ['unsure', 0, ['close-rival'], 'longer-text', /Probably .*other candidates.*; a longer text would help\./],
+  ['unsure', 0, ['untested'], 'more-works', /too small.*; more known works/],
+  ['unsure', null, ['old-model'], 'retrain', /Closest of these 2.*train it again/],
+  ['unsure', 0, ['register', 'unlike-leader'], 'like-texts', /register.*; it is in sadhu/],
+  ['too-short', 0, ['few-words'], 'longer-text', /Too short to tell.*longer text/],
 ])(
-  'the verdict %s for %j is in plain words, with the leader first and both probabilities',
-  (verdict, reasons, words) => {
-    render(<Verdict live={{ result: { ...answer, verdict, reasons, register: 'sadhu' } }} />);
-    const { textContent } = screen.getByRole('status', { name: 'Verdict' });
-    expect(textContent).toMatch(words);
-    expect(textContent.match(/Zola|Austen|\d+%/g)).toEqual(['Zola', '80%', 'Austen', '20%']);
+  '%s with %s for someone else and %j is in plain words, the leader first',
+  (verdict, someoneElse, reasons, remedy, words) => {
+    const shown = shownFor({ verdict, someoneElse, reasons, remedy, register: 'sadhu' });
+    expect(shown).toMatch(words);
+    expect(shown.match(/Zola|Austen|\d+%/g)).toEqual(['Zola', '80%', 'Austen', '20%']);
   },
 );
+
+test('the card gives overall probabilities, and takes the other writers that it advises', () => {
+  const shown = shownFor({
+    verdict: 'unsure',
+    someoneElse: 0.25,
+    reasons: ['outsider-possible'],
+    remedy: 'other-writers',
+  });
+  expect(shown).toMatch(/Zola 60% Not sure .*Austen.*15%.*Someone else has 25%.*thirty other people/);
+  expect(screen.getByLabelText('Texts by other writers').type).toBe('file');
+});
+
+test('no name is in large type where someone else leads', () => {
+  const shown = shownFor({
+    verdict: 'none',
+    someoneElse: 0.75,
+    reasons: ['unlike-leader'],
+    remedy: 'like-texts',
+  });
+  expect(document.querySelector('.verdict-head').textContent.trim()).toBe('Probably none of these 75%');
+  expect(shown).toMatch(/closest of them is Zola, at 20%/);
+});
 
 test('the record is cited only where it is given, and nothing rounds to 100%', () => {
   const shown = (more) =>
     render(<Verdict live={{ result: { ...answer, verdict: 'author', ...more } }} />).container.textContent;
   expect(shown({})).toMatch(/about 10 words .* 150 times in 200 \(75%\)/);
+  expect(shown({ record: { words: 10, trials: 200, right: 106, sameWork: false } })).toMatch(
+    /53%.*clearer than most/,
+  );
   expect(shown({ record: null })).not.toContain('unseen');
   const ranking = answer.ranking.map((entry, i) => ({ ...entry, probability: 1 - i }));
-  const record = { words: 10, trials: 1000, right: 999 };
+  const record = { words: 10, trials: 1000, right: 999, sameWork: false };
   expect(shown({ ranking, record }).match(/[<>]?\d+%/g)).toEqual(['>99%', '<1%', '>99%']);
 });
 

@@ -91,3 +91,14 @@ test('inputs are the same by value, but two files of one name are not', () => {
   expect(isSame({ files: [file], seed: 1 }, { seed: 1, files: [file] })).toBe(true);
   expect(isSame({ files: [file] }, { files: [namesake] })).toBe(false);
 });
+
+test('a live question is asked again when another on its worker is cancelled', async () => {
+  const { client, asked, job } = doubler();
+  void job.start(0);
+  const answers = [0, 4];
+  const { result } = renderHook(() => useLive(client, (api) => api.double(answers.shift()), []));
+  await waitFor(() => expect(asked).toEqual([0, 0]), LONG);
+  job.cancel();
+  await waitFor(() => expect(result.current.result).toBe(8), LONG);
+  expect(job.getState()).toMatchObject({ cancelled: true, interrupted: false });
+});

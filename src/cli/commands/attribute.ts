@@ -1,11 +1,8 @@
 import type { Command } from 'commander';
 import {
-  FEWEST_TIMELINE_WORDS,
   attributeEach,
   findMethod,
   inEnglish,
-  secondHandOf,
-  timeline,
   type Document,
   type Model,
   type NamedAttribution,
@@ -13,17 +10,18 @@ import {
 } from '../../index.ts';
 import { MANY_TEXTS, labelsForPool } from '../../options/attribution.ts';
 import { DEFAULT_SEED } from '../../options/common.ts';
+import { wordDoubt } from '../../report/reasons.ts';
 import { labelled, type Column } from '../../report/table.ts';
 import {
-  RANKING_COLUMNS,
+  SHARE_COLUMNS,
+  sharesOf,
   answerColumns,
   nameVerdict,
   tellingSides,
   wordBalance,
   wordLeaders,
-  wordReasons,
   wordRecord,
-  wordSecondHand,
+  wordOtherHands,
 } from '../../report/verdict.ts';
 import { readModel } from '../files/model-files.ts';
 import { withCorpusOptions, type CorpusFlags } from '../flags/corpus.ts';
@@ -58,15 +56,16 @@ async function attribute(modelPath: string, paths: string[], flags: AttributeFla
   const { format = 'text', json } = flags;
   const isInFull = !json && format === 'text' && documents.length === 1;
   const top = options.top ?? (json || isInFull ? 'all' : 2);
-  if (!model.openSet && !options.closedSet && !isInFull) {
-    const [{ cause, remedy }] = wordReasons({ reasons: ['old-model'], register: null });
-    warn(`${modelPath}: ${sentences([cause, remedy])} ${CLOSED_SET_HINT}`);
-  }
+  const otherHands = options.otherHands || !json;
+  if (!model.openSet?.known && !options.closedSet && !isInFull)
+    warn(
+      `${modelPath}: ${wordDoubt({ reasons: ['old-model'], remedy: 'retrain', register: null })} ${CLOSED_SET_HINT}`,
+    );
 
   const answers: NamedAttribution[] = [];
   await withRun('Attributing', DEFAULT_SEED, async (run) => {
     const notify = (note: Notice): void => warn(inEnglish(note));
-    const each = attributeEach(model, documents, { ...options, pool, top }, { ...run, notify });
+    const each = attributeEach(model, documents, { ...options, pool, top, otherHands }, { ...run, notify });
     if (json) return printJsonList(each, toJson);
     for await (const answer of each) answers.push(answer);
   });
@@ -74,7 +73,7 @@ async function attribute(modelPath: string, paths: string[], flags: AttributeFla
 
   const hasEvidence = answers[0].explanation !== undefined;
   const places = top === 'all' ? Infinity : top;
-  if (isInFull) printInFull(answers[0], model, documents[0].text);
+  if (isInFull) printInFull(answers[0], model);
   // Another program reads one table.
   else if (format === 'text' || !hasEvidence)
     printAnswers(answers, answerColumns(model.authors.length, places), format);
@@ -106,19 +105,19 @@ function printAnswers(rows: NamedAttribution[], worded: Column<NamedAttribution>
   printTable({ columns: format === 'text' ? [name, words, bare, ...others] : worded, rows }, format);
 }
 
-function printInFull(answer: NamedAttribution, model: Model, text: string): void {
+function printInFull(answer: NamedAttribution, model: Model): void {
   const { authors, method } = model;
   const { ranking } = answer;
   if (ranking.length === 0) return printLine('The text has no words.');
-  printLine(`${inEnglish(nameVerdict(answer, authors.length))}. ${sentences(wordLeaders(ranking))}`);
-  const second = answer.words >= FEWEST_TIMELINE_WORDS && secondHandOf(timeline(model, text));
-  if (second) printLine(`${inEnglish(wordSecondHand(second))} \`lekhok timeline\` lists every hand.`);
-  for (const { cause, remedy } of wordReasons(answer)) printLine(`- ${sentences([cause, remedy])}`);
-  if (answer.reasons.includes('outsider-possible') || answer.reasons.includes('old-model'))
-    printLine(CLOSED_SET_HINT);
+  printLine(`${inEnglish(nameVerdict(answer, authors.length))}. ${sentences(wordLeaders(answer))}`);
+  for (const sentence of wordOtherHands(answer.otherHands!)) printLine(inEnglish(sentence));
+  const doubt = wordDoubt(answer);
+  if (doubt) printLine(doubt);
+  if (answer.remedy === 'other-writers') printLine('Train with --other-writers to add them.');
+  if (answer.someoneElse === null || answer.reasons.includes('outsider-possible')) printLine(CLOSED_SET_HINT);
   if (answer.record) printLine(sentences(wordRecord(answer, inEnglish(findMethod(method).name))));
   printLine();
-  printTable({ columns: RANKING_COLUMNS, rows: ranking });
+  printTable({ columns: SHARE_COLUMNS, rows: sharesOf(answer) });
 }
 
 function printEvidence(answers: NamedAttribution[], format: Format): void {

@@ -21,15 +21,16 @@ import { argumentsOf, commandOf } from '../../report/command.ts';
 import { evaluationArguments } from '../../report/evaluation/command.ts';
 import type { Table } from '../../report/table.ts';
 import { documentsOf, fieldHeaded, loadCorpus, readPaths } from '../files/load-corpus.ts';
-import { readingOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
+import { readingOf, withCorpusOptions, withTypingOption } from '../flags/corpus.ts';
 import { evaluationOptionsOf, withEvaluationSettings, type EvaluationFlags } from '../flags/evaluation.ts';
+import { addOtherWriters, withOtherWritersOption, type OtherWritersFlags } from '../flags/other-writers.ts';
 import { formatOption, type FormatFlags } from '../flags/format.ts';
 import { withMethodOptions } from '../flags/method.ts';
 import { collect } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printComment, printJson, printLine, printTable, printTables, warn } from '../terminal.ts';
 
-interface EvaluateFlags extends CorpusFlags, EvaluationFlags, FormatFlags {
+interface EvaluateFlags extends OtherWritersFlags, EvaluationFlags, FormatFlags {
   test?: string[];
   json?: boolean;
 }
@@ -50,7 +51,7 @@ export default function register(program: Command): void {
     .option('--preset <preset>', `a publication's experiment: ${PRESETS.map(({ id }) => id).join(', ')}`)
     .optionsGroup('On which texts:')
     .option('--test <corpus...>', 'a separate test corpus, in place of folds');
-  withEvaluationSettings(command)
+  withEvaluationSettings(withOtherWritersOption(command))
     .optionsGroup('Output:')
     .addOption(new Option('--json', 'print one JSON value').conflicts('table'))
     .addOption(formatOption())
@@ -66,7 +67,7 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
     throw new Error('A CSV file holds one table. Name it, as in --table confusion.');
 
   const corpus = await readPaths(paths, flags);
-  const documents = documentsOf(corpus, paths, flags);
+  const documents = await addOtherWriters(documentsOf(corpus, paths, flags), flags);
   for (const setting of ['foldBy', 'target'] as const)
     if (options[setting]) options[setting] = fieldHeaded(corpus, options[setting]);
   const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))];
@@ -114,12 +115,17 @@ async function tableNamed(
 }
 
 function printReport(evaluation: Evaluation, paths: string[], flags: EvaluateFlags): void {
-  const { format, test } = flags;
+  const { format, test, otherWriters } = flags;
   const description = describeEvaluation(evaluation).map(inEnglish).join(' ');
   printComment(`${inEnglish(findMethod(evaluation.method).name)}. ${description}`, format);
   printTables(evaluationTables(evaluation), format);
   printLine();
   const reading = argumentsOf(READING, resolveSettings(READING, readingOf(flags)));
-  const files = [...paths, ...reading, ...(test ? ['--test', ...test] : [])];
+  const files = [
+    ...paths,
+    ...reading,
+    ...(test ? ['--test', ...test] : []),
+    ...(otherWriters ? ['--other-writers', ...otherWriters] : []),
+  ];
   printComment(commandOf(['evaluate', ...files, ...evaluationArguments(evaluation.design)]), format);
 }

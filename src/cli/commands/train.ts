@@ -6,13 +6,14 @@ import { resolveSettings } from '../../options/settings.ts';
 import { MODEL_REVEALS } from '../../report/model-reveals.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import { openModelOutput } from '../files/model-files.ts';
-import { exclusionsOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
+import { exclusionsOf, withCorpusOptions, withTypingOption } from '../flags/corpus.ts';
 import { methodSettingsOf, withMethodOptions, type MethodFlags } from '../flags/method.ts';
+import { addOtherWriters, withOtherWritersOption, type OtherWritersFlags } from '../flags/other-writers.ts';
 import { readSettings, withSettings } from '../flags/settings.ts';
 import { withRun } from '../run.ts';
 import { printJson, printLine, warn } from '../terminal.ts';
 
-interface TrainFlags extends CorpusFlags, MethodFlags {
+interface TrainFlags extends OtherWritersFlags, MethodFlags {
   out: string;
   json?: boolean;
 }
@@ -24,7 +25,7 @@ export default function register(program: Command): void {
     .argument('<corpus...>', 'files, folders and archives of texts with known authors')
     .requiredOption('--out <model>', 'the model file to write')
     .option('--json', 'print one JSON value');
-  withTypingOption(command);
+  withTypingOption(withOtherWritersOption(command));
   withCorpusOptions(withMethodOptions(withSettings(command, { ...LEAVE_OUT, ...SEED }))).action(train);
 }
 
@@ -36,7 +37,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const exclusions = exclusionsOf(flags);
   const write = openModelOutput(flags.out);
 
-  const documents = await loadCorpus(paths, flags);
+  const documents = await addOtherWriters(await loadCorpus(paths, flags), flags);
   const notify = (notice: Notice): void => warn(`${inEnglish(notice)} \`lekhok inspect\` lists them.`);
   const model = await withRun('Training', seed, (run) =>
     trainModel({ documents, exclusions, asTyped: flags.asTyped }, { method, settings }, { ...run, notify }),
@@ -45,6 +46,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const reveals = inEnglish(MODEL_REVEALS);
   if (flags.json)
     return printJson({ file: flags.out, method, settings, seed, authors: model.authors, reveals });
-  printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors.`);
+  const others = model.otherWriters > 0 ? ` and ${model.otherWriters} other writers` : '';
+  printLine(`Wrote ${flags.out}: ${method}, ${model.authors.length} authors${others}.`);
   printLine(reveals);
 }

@@ -8,6 +8,7 @@ import type { Tokens } from '../text/tokens.ts';
 import { Attributor } from './attributor.ts';
 import { explainRanking, type Explanation } from './explanation.ts';
 import type { Attribution, Model } from './model.ts';
+import { otherHandsOf, type OtherHand } from './timeline/timeline.ts';
 
 const TOKENS_A_SECOND = 1_300_000;
 const CHARACTERS_A_TOKEN = 5;
@@ -23,6 +24,8 @@ type Wanted = Partial<Omit<ManyTextsOptions, 'pool'>>;
 export interface ExplainedAttribution extends Attribution {
   /** If the evidence was asked for. Null for a text without words. */
   explanation?: Explanation | null;
+  /** If they were asked for. */
+  otherHands?: OtherHand[];
 }
 
 /** Rankings cross threads as numbers: to copy an object for each author costs more than to score them. */
@@ -83,7 +86,7 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     const attributor = attributorOf(shard);
     if (!attributor) return null;
     const { texts, wanted } = shard;
-    const { closedSet, top = 'all', evidence } = wanted;
+    const { closedSet, outsiderPrior, top = 'all', evidence, otherHands } = wanted;
     const ids = new Map(attributor.model.authors.map((author, id) => [author, id]));
     const places = Math.min(ids.size, top === 'all' ? Infinity : top);
     const rankings = new Float64Array(3 * places * texts.length);
@@ -96,7 +99,7 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     const answers = batches.flatMap((batch, step) => {
       progress?.(step / batches.length);
       return attributor
-        .attributeAll(batch as string[], { closedSet })
+        .attributeAll(batch as string[], { closedSet, outsiderPrior })
         .map((answer, i) => pack(answer, batch[i]));
     });
     return { answers, rankings };
@@ -110,6 +113,7 @@ export const attributeTask: Task<TextShard, Packed | null> = {
       return {
         ...rest,
         ranked: Math.min(places, ranking.length),
+        ...(otherHands && { otherHands: otherHandsOf(attributor!, text as string, { ...rest, ranking }) }),
         ...(evidence && { explanation: explainRanking(attributor!, text as string, ranking, wanted) }),
       };
     }

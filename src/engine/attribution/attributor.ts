@@ -13,31 +13,36 @@ import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
 import type { Lexicon } from '../text/lexicon.ts';
-import { nameOfRegister, registerOf } from '../text/register.ts';
+import { nameOfRegister, registerOf, type Register } from '../text/register.ts';
 import type { PlacedTokens, Tokens } from '../text/tokens.ts';
 import { toLogits } from './calibration.ts';
 import { analyzerOf, familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
-import { standardMargin } from './open-set/margins.ts';
-import { differsInRegister } from './open-set/registers.ts';
+import { oddsOf, someoneElseOf } from './open-set/confidence.ts';
+import { likenessOf, type Likeness } from './open-set/likeness.ts';
+import { signalsOf, type Signals } from './open-set/signals.ts';
+import { temperedTo } from './open-set/temper.ts';
 import { Typicality } from './open-set/typicality.ts';
 import { stackScorer } from './stack-scorer.ts';
 import { openLexicon } from './stored-lexicon.ts';
 import { findTellingWords } from './telling-words.ts';
-import { judge, type Checks } from './verdict.ts';
+import { judge } from './verdict.ts';
 
 /** Past this `load`, some 200,000 distinct words, the words met in earlier texts are forgotten. */
 export const MOST_LOAD = 2_000_000;
 
-const NO_CHECKS = {
-  probability: 0,
-  ofCandidates: 0,
-  margin: null,
-  typicality: null,
-  differsInRegister: false,
-};
+/** The most that a model which was never tried on held-out text may give the leader: odds of 2 to 1. */
+const UNTRIED_ODDS = -Math.LN2;
 
-type Examined = Pick<Attribution, 'ranking' | 'register'> & { checks: Checks };
+/** All that an answer rests on. */
+export interface Examined {
+  scores: Float64Array;
+  /** Log probabilities of every writer, up to a constant, as the method alone gives them. */
+  logits: Float64Array;
+  likeness: Likeness;
+  signals: Signals | null;
+  register: Register | null;
+}
 
 /** A model, ready to answer. */
 export class Attributor {
@@ -52,7 +57,7 @@ export class Attributor {
   private analyzer!: Analyzer;
   private scoreAll!: (texts: Tokens[]) => Float64Array[];
   /** A text is asked about for its verdict, then its evidence, then its timeline, and is read and scored once. */
-  private last?: { text: string; placed: PlacedTokens; scores?: Float64Array };
+  private last?: { text: string; placed: PlacedTokens; examined?: Examined };
 
   /** A model fitted in a fold needs the lexicon that it was trained with. */
   constructor(
@@ -94,46 +99,48 @@ export class Attributor {
     return all.map((tokens, i) => this.judged(this.examineScored(tokens, scores[i]), settings));
   }
 
-  /** The ranking, and all that the verdict rests on. */
   examine(text: string | Tokens): Examined {
     const tokens = typeof text === 'string' ? this.tokenise(text).tokens : text;
-    return this.examineScored(tokens, this.scoresOf(tokens));
+    const examine = (): Examined => this.examineScored(tokens, this.scorer.score(tokens));
+    return tokens === this.last?.placed.tokens ? (this.last.examined ??= examine()) : examine();
   }
 
-  private judged({ ranking, register, checks }: Examined, { closedSet }: AttributionOptions): Attribution {
-    return { ...judge(this.model, checks, closedSet), register, words: checks.familiarity.words, ranking };
-  }
-
-  private scoresOf(tokens: Tokens): Float64Array {
-    return tokens === this.last?.placed.tokens
-      ? (this.last.scores ??= this.scorer.score(tokens))
-      : this.scorer.score(tokens);
+  private judged(examined: Examined, { closedSet, outsiderPrior }: AttributionOptions): Attribution {
+    const { scores, logits, likeness, signals, register } = examined;
+    const { authors, openSet } = this.model;
+    const prior = closedSet ? 0 : outsiderPrior;
+    const own = logits.subarray(0, likeness.words > 0 ? authors.length : 0);
+    const order = range(own.length).sort((a, b) => own[b] - own[a]);
+    const odds = signals && oddsOf(signals);
+    const probabilities = odds ? temperedTo(odds.rivals, own) : openSet?.known ? untried(own) : softmax(own);
+    const someoneElse = odds ? someoneElseOf(odds, prior) : openSet?.known || prior === 0 ? prior : null;
+    return {
+      ...judge(this.model, { likeness, signals, probability: probabilities[order[0]], someoneElse }),
+      someoneElse,
+      register: register && nameOfRegister(register),
+      words: likeness.words,
+      ranking: order.map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] })),
+    };
   }
 
   private examineScored(tokens: Tokens, scores: Float64Array): Examined {
-    const { authors, calibration, knownWords, openSet } = this.model;
-    const familiarity = familiarityOf(knownWords, this.analyzer.symbols(tokens));
+    const { model } = this;
+    const familiarity = familiarityOf(model.knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;
-    if (words === 0) return { ranking: [], register: null, checks: { ...NO_CHECKS, familiarity } };
-
-    const logits = toLogits(this.method, calibration, scores, words, fresh);
-    const probabilities = softmax(logits.subarray(0, authors.length));
-    const order = range(authors.length).sort((a, b) => logits[b] - logits[a]);
-    const [leader] = order;
-    const register = openSet && registerOf(this.lexicon, tokens);
+    const logits = words > 0 ? toLogits(this.method, model.calibration, scores, words, fresh) : scores;
+    const register = model.openSet && registerOf(this.lexicon, tokens);
+    const likeness = likenessOf(model, this.typicality, {
+      tokens: this.mask(tokens),
+      logits,
+      familiarity,
+      register,
+    });
     return {
-      ranking: order.map((i) => ({ author: authors[i], probability: probabilities[i], score: scores[i] })),
-      register: register && nameOfRegister(register),
-      checks: {
-        familiarity,
-        probability: probabilities[leader],
-        ofCandidates: logits.length > authors.length ? sum(softmax(logits).subarray(0, authors.length)) : 1,
-        margin: openSet?.margins.length ? standardMargin(openSet.margins, logits, leader, fresh) : null,
-        typicality: this.typicality?.of(this.mask(tokens), leader) ?? null,
-        differsInRegister:
-          register !== null &&
-          differsInRegister(openSet!.registers.slice(0, authors.length), register, leader),
-      },
+      scores,
+      logits,
+      likeness,
+      register,
+      signals: words > 0 ? signalsOf(model, logits, likeness) : null,
     };
   }
 
@@ -142,7 +149,7 @@ export class Attributor {
     const [a, b] = [first, second].map((author) => this.indexOf(author));
     if (!this.scorer.explain) return null;
     const { tokens, starts, ends } = this.tokenise(text);
-    const scores = this.scoresOf(tokens);
+    const { scores } = this.examine(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
     const masked = Uint8Array.from(this.mask(tokens), (token, i) => Number(token !== tokens[i]));
@@ -191,4 +198,11 @@ export class Attributor {
       known: listNames(authors),
     });
   }
+}
+
+function untried(logits: Float64Array): Float64Array {
+  const plain = softmax(logits);
+  return plain.some((share) => Math.log(1 / share - 1) < UNTRIED_ODDS)
+    ? temperedTo(UNTRIED_ODDS, logits)
+    : plain;
 }

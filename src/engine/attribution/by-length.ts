@@ -38,7 +38,7 @@ export function nearest<Knot extends AtLength>(knots: Knot[], words: number): Kn
 
 /** The longest text whose length still adds confidence. */
 export function reachOf(knots: AtLength[]): number {
-  return TUNING.transfer.reach * knots.at(-1)!.words;
+  return TUNING.stack.reach * knots.at(-1)!.words;
 }
 
 /**

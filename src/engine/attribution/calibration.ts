@@ -1,12 +1,9 @@
 import { centredLogSizes } from '../corpus/class-sizes.ts';
-import { textsByAuthor, type TrainingSet } from '../corpus/training-set.ts';
+import { textsByAuthor, worksOf, type TrainingSet } from '../corpus/training-set.ts';
 import type { Part } from '../methods/method.ts';
-import { argmax } from '../numeric/arrays.ts';
-import type { FoldGap } from '../selection/calibration-folds.ts';
+import { argmax, median } from '../numeric/arrays.ts';
 import { NEVER, asEvidence, type Scale } from '../selection/estimator.ts';
 import { LENGTHS } from '../selection/held-out-passages.ts';
-import { TUNING } from '../tuning.ts';
-import { fitAcceptThreshold } from './accept-threshold.ts';
 import { between, groupByLength, growth, reachOf, type AtLength } from './by-length.ts';
 import { fitMargins, type Margins } from './open-set/margins.ts';
 import type { OutOfFold } from './out-of-fold.ts';
@@ -26,25 +23,17 @@ export interface Calibration {
 export interface Knot extends AtLength {
   /** One factor for all authors, so it never changes a ranking. */
   inverseTemperature: number;
-  /** The least probability at which the leader is named. */
-  accept: number;
   /** How many held-out passages there were, and for how many the leader was right. */
   trials: number;
   right: number;
 }
 
-/**
- * One regression for each length gives a stack its weights, and a single estimator its temperature. The
- * thresholds come last, from the very probabilities that the model will give.
- */
+/** One regression for each length gives a stack its weights, and a single estimator its temperature. */
 export function calibrate(
   set: TrainingSet,
   parts: Part[],
   outOfFold: OutOfFold[],
-  gap: FoldGap,
 ): { stack: Stack | null; calibration: Calibration; margins: Margins[] } {
-  const { moreWorks, sameWork } = TUNING.transfer;
-  const transfer = (1 + moreWorks * gap.worksLacking) * (1 - sameWork * gap.sameWork);
   const sharesAt = (words: number): number[] => parts.map(({ share }) => share(words));
   const isStack = parts.length > 1;
 
@@ -52,14 +41,13 @@ export function calibrate(
     const coefficients = fitStack(passages, sharesAt(LENGTHS[passages[0].length]));
     const answers = passages.map((passage) => ({
       author: passage.author,
-      logits: logOddsOf(passage, coefficients).map((logOdds) => transfer * logOdds),
+      logits: logOddsOf(passage, coefficients),
     }));
     const knot = {
       words,
-      inverseTemperature: transfer * (isStack ? 1 : coefficients.weights[0]),
+      inverseTemperature: isStack ? 1 : coefficients.weights[0],
       trials: passages.length,
       right: answers.filter(({ author, logits }) => argmax(logits) === author).length,
-      accept: fitAcceptThreshold(answers),
     };
     return { words, knot, margins: fitMargins(words, answers), ...coefficients };
   });
@@ -71,9 +59,10 @@ export function calibrate(
     weights,
     offsets: sizes.map((size, author) => (texts[author].length > 0 ? sizeBias * size : NEVER)),
   }));
+  const works = texts.map((own) => worksOf(own).length).filter((count) => count > 0);
   return {
     stack: isStack ? stack : null,
-    calibration: { sameWork: gap.sameWork > 0.5, knots: fits.map(({ knot }) => knot) },
+    calibration: { sameWork: median(works) === 1, knots: fits.map(({ knot }) => knot) },
     margins: fits.map(({ margins }) => margins),
   };
 }

@@ -15,6 +15,8 @@ export interface EstimatorJob extends FoldJob {
   estimators: { id: string; settings: Settings; tried: Tokens[][] }[];
   /** Of `training`, for estimators that learn from counts. For any other, a fold is a job that holds texts out. */
   folds: Fold[];
+  /** Of the profiles. */
+  romanised?: boolean;
 }
 
 export interface Learned {
@@ -28,7 +30,8 @@ export interface Learned {
 const countedSets = new WeakMap<LabelledText[], CountedSet>();
 
 export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', async (set, job, run) => {
-  if (job.estimators.length === 0) return [{ parameters: fitProfiles(countedOf(set)), scores: [] }];
+  if (job.estimators.length === 0)
+    return [{ parameters: fitProfiles(countedOf(set), job.romanised), scores: [] }];
   const [{ id, settings }] = job.estimators;
   const estimator = findEstimator(id);
   if (estimator.learn) {

@@ -3,6 +3,7 @@ import type { Unmasked } from '../methods/style-only.ts';
 import type { RegisterName } from '../text/register.ts';
 import type { Calibration } from './calibration.ts';
 import type { KnownWords } from './familiarity.ts';
+import type { KnownTexts } from './open-set/known-texts.ts';
 import type { Margins } from './open-set/margins.ts';
 import type { TypicalProfiles } from './open-set/typicality.ts';
 import type { Stack } from './stack-scorer.ts';
@@ -34,7 +35,9 @@ export interface OpenSet {
   margins: Margins[];
   /** The logarithm of all the training text over that of the folds on which the margins were measured. */
   textLacking: number;
-  /** Null in a model that is soon replaced or only ranks. Its margins then decide alone. */
+  /** Null in a model of format version 2. */
+  known: KnownTexts | null;
+  /** Null in a model that is soon replaced or only ranks. */
   profiles: TypicalProfiles | null;
   /** What `measureRegisters` gave. */
   registers: number[][];
@@ -45,10 +48,10 @@ export interface FittedPart {
   parameters: unknown;
 }
 
-/** `author` is the leader and not someone else; `none` is a text unlike every candidate. */
+/** `author` is a leader at 90% or more overall; `none` is a text that is likelier by someone else than by a candidate. */
 export type Verdict = 'author' | 'unsure' | 'none' | 'too-short';
 
-/** Why the verdict is not `author`. docs/verdicts.md has the check behind each. */
+/** Why the verdict is not `author`. They explain the probabilities, and decide nothing. */
 export type Reason =
   | 'few-words'
   | 'other-language'
@@ -60,14 +63,23 @@ export type Reason =
   | 'other-writer'
   | 'outsider-possible';
 
+/** What would do most to settle the question. */
+export type Remedy = 'longer-text' | 'like-texts' | 'even-texts' | 'other-writers' | 'more-works' | 'retrain';
+
 export interface Attribution {
   verdict: Verdict;
-  /** Empty for the verdict `author`. */
+  /** The weightiest first. Empty for the verdict `author`, which needs no remedy either. */
   reasons: Reason[];
+  remedy: Remedy | null;
+  /** The probability that no candidate wrote the text. Null if the model is too old to tell. */
+  someoneElse: number | null;
   /** Of a Bengali text that shows one. */
   register: RegisterName | null;
   words: number;
-  /** Every author, best first; empty only for a text without words. `score` is the method's own number. */
+  /**
+   * Every author, best first; empty only for a text without words. The probabilities suppose that one of them wrote it.
+   * `score` is the method's own number.
+   */
   ranking: { author: string; probability: number; score: number }[];
   /** How the model did on held-out passages nearest in length; null if it was tried on none like this text. */
   record: { words: number; trials: number; right: number; sameWork: boolean } | null;

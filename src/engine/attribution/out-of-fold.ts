@@ -34,7 +34,11 @@ export async function fitParts(
   const whole = { training: set.texts, heldOut: [], folds: [] };
   const groups = [...groupBy(parts, (part) => (part.estimator.readsTokenGrams ? null : part)).values()];
   const jobsByGroup = groups.map((group) => jobsOf(group, whole, folds));
-  const ofProfiles = withProfiles ? [{ ...whole, estimators: [], effort: EFFORT_OF_PROFILES }] : [];
+  const romanised =
+    withProfiles && parts.some(({ estimator, settings }) => estimator.romanises?.(set, settings));
+  const ofProfiles = withProfiles
+    ? [{ ...whole, estimators: [], romanised, effort: EFFORT_OF_PROFILES }]
+    : [];
   const results = await crossValidate(estimatorTask, set, [...jobsByGroup.flat(), ...ofProfiles], run);
   const learned = new Map<Part, Learned[]>();
   groups.forEach((group, i) => {

@@ -1,12 +1,12 @@
-import { groupBy, mean, sum } from '../numeric/arrays.ts';
+import { USUAL_PRIOR } from '../../options/attribution.ts';
+import { dot, groupBy, range, sum } from '../numeric/arrays.ts';
 import { ratio } from '../selection/metrics.ts';
-import type { Verdict } from './model.ts';
+import type { Attribution } from './model.ts';
 
 /** What a calibrated model said of one text. */
-export interface Claim {
-  /** The leader's. */
+export interface Claim extends Pick<Attribution, 'verdict' | 'someoneElse'> {
+  /** The leader's, among the candidates. */
   probability: number;
-  verdict: Verdict;
 }
 
 export interface Reliability {
@@ -14,27 +14,49 @@ export interface Reliability {
   calibrationError: number;
   /** The bins that hold a text. */
   bins: { from: number; to: number; texts: number; probability: number; accuracy: number }[];
-  verdicts: { verdict: Verdict; texts: number; right: number }[];
 }
 
 const BINS = 10;
-const VERDICTS: Verdict[] = ['author', 'unsure', 'none', 'too-short'];
 
-export function reliabilityOf(claims: Claim[], right: boolean[]): Reliability {
-  const answers = claims.map((claim, i) => ({ ...claim, right: Number(right[i]) }));
-  const bins = [...groupBy(answers, ({ probability }) => Math.min(BINS - 1, Math.floor(BINS * probability)))]
-    .sort(([a], [b]) => a - b)
-    .map(([bin, members]) => ({
-      from: bin / BINS,
-      to: (bin + 1) / BINS,
-      texts: members.length,
-      probability: mean(members.map(({ probability }) => probability)),
-      accuracy: mean(members.map((member) => member.right)),
-    }));
-  const gaps = bins.map(({ texts, probability, accuracy }) => texts * Math.abs(probability - accuracy));
-  const verdicts = VERDICTS.map((verdict) => {
-    const given = answers.filter((answer) => answer.verdict === verdict);
-    return { verdict, texts: given.length, right: sum(given.map((answer) => answer.right)) };
-  });
-  return { calibrationError: ratio(sum(gaps), answers.length), bins, verdicts };
+/** Without `weights`, all texts weigh the same. */
+export function reliabilityOf(
+  claims: { probability: number }[],
+  right: boolean[],
+  weights?: number[],
+): Reliability {
+  const binOf = (text: number): number => Math.min(BINS - 1, Math.floor(BINS * claims[text].probability));
+  const weigh = (texts: number[], valueOf: (text: number) => number): number =>
+    sum(texts.map((text) => (weights?.[text] ?? 1) * valueOf(text)));
+  const groups = [...groupBy(range(claims.length), binOf)].sort(([a], [b]) => a - b);
+  const masses = groups.map(([, texts]) => weigh(texts, () => 1));
+  const bins = groups.map(([bin, texts], i) => ({
+    from: bin / BINS,
+    to: (bin + 1) / BINS,
+    texts: texts.length,
+    probability: weigh(texts, (text) => claims[text].probability) / masses[i],
+    accuracy: weigh(texts, (text) => Number(right[text])) / masses[i],
+  }));
+  const gaps = bins.map(({ probability, accuracy }) => Math.abs(probability - accuracy));
+  return { calibrationError: ratio(dot(gaps, masses), sum(masses)), bins };
+}
+
+/** An answer where someone else may have written the text. */
+export interface Outcome {
+  /** The leader's, overall. */
+  probability: number;
+  isRight: boolean;
+  isOutsider: boolean;
+}
+
+/** Outsiders' texts weigh as the usual prior says, however many they are. */
+export function overallReliability(outcomes: Outcome[]): Reliability {
+  const outsiders = outcomes.filter(({ isOutsider }) => isOutsider).length;
+  const weights = outcomes.map(({ isOutsider }) =>
+    isOutsider ? USUAL_PRIOR / outsiders : (1 - USUAL_PRIOR) / (outcomes.length - outsiders),
+  );
+  return reliabilityOf(
+    outcomes,
+    outcomes.map(({ isRight }) => isRight),
+    weights,
+  );
 }

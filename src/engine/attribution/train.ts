@@ -6,18 +6,11 @@ import { layerOf } from '../corpus/layers.ts';
 import { OTHER_WRITER, prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
 import { inOneArray, type TrainingSet } from '../corpus/training-set.ts';
-import {
-  effortOf,
-  partsOf,
-  type Method,
-  type MethodInfo,
-  type Part,
-  type StackedMethod,
-} from '../methods/method.ts';
+import { effortOf, partsOf, type Method, type Part, type StackedMethod } from '../methods/method.ts';
 import { DEFAULT_METHOD, findEstimator, findMethod } from '../methods/registry.ts';
 import { chooseUnmasked, maskSet, type Unmasked } from '../methods/style-only.ts';
 import { createRun, stageOf, type Run } from '../numeric/run.ts';
-import { calibrationFolds, gapOfFolds } from '../selection/calibration-folds.ts';
+import { calibrationFolds, textLackingIn } from '../selection/calibration-folds.ts';
 import { startThreadsFor } from '../selection/cross-validate.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
 import { TUNING } from '../tuning.ts';
@@ -25,6 +18,7 @@ import { calibrate } from './calibration.ts';
 import { estimatorTask } from './estimator.task.ts';
 import { analyzerOf, learnKnownWords } from './familiarity.ts';
 import type { Model } from './model.ts';
+import { measureKnownTexts } from './open-set/known-texts.ts';
 import { measureRegisters } from './open-set/registers.ts';
 import { fitParts } from './out-of-fold.ts';
 import { storeLexicon, withSortedLexicon } from './stored-lexicon.ts';
@@ -41,7 +35,7 @@ export interface TrainingOptions extends MethodChoice {
 
 /** What a model may do without. */
 export interface Shortcuts {
-  /** They serve verdicts alone. */
+  /** They serve probabilities alone. */
   withoutProfiles?: boolean;
   /** Of the usual number of held-out passages. */
   shareOfTrials?: number;
@@ -76,7 +70,6 @@ export async function trainPrepared(
   choice: MethodChoice & Shortcuts,
   run = createRun(),
 ): Promise<Model> {
-  const method = findMethod(choice.method ?? DEFAULT_METHOD);
   prepared.notices.forEach((notice) => run.notify(notice));
   const set = withSortedLexicon(prepared.trainingSet(layerOf(choice.settings?.unit)));
   const candidates = set.authors.filter((author) => !author.startsWith(OTHER_WRITER)).length;
@@ -84,10 +77,11 @@ export async function trainPrepared(
     throw new UserError(
       'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
     );
-  const model = await fitModel(set, choice, stageOf(run, 0.15, 1), choice);
+  const plan = planTraining(set, choice);
+  const model = await fitPlan(plan, stageOf(run, 0.15, 1), choice);
   return {
     ...namingOnly(candidates, model),
-    lexicon: storeLexicon(maskSet(readBy(method, set), model.unmasked), method),
+    lexicon: storeLexicon(plan.set, plan.method),
     parts: model.parts.map(({ estimator, parameters }) => ({
       estimator,
       parameters: findEstimator(estimator).forStorage?.(parameters) ?? parameters,
@@ -99,7 +93,7 @@ export async function trainPrepared(
 function planTraining(given: TrainingSet, choice: MethodChoice): TrainingPlan {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
-  const written = inOneArray(readBy(method, given));
+  const written = inOneArray(method.readsEveryToken ? withoutSecrets(given) : given);
   const unmasked = chooseUnmasked(written, settings);
   const set = unmasked ? inOneArray(maskSet(written, unmasked)) : written;
   return { method, settings, written, unmasked, set, parts: partsOf(method, settings, set) };
@@ -116,13 +110,20 @@ export async function fitRanking(
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */
-export async function fitModel(
+export function fitModel(
   given: TrainingSet,
   choice: MethodChoice,
   run: Run,
+  shortcuts?: Shortcuts,
+): Promise<Model> {
+  return fitPlan(planTraining(given, choice), run, shortcuts);
+}
+
+async function fitPlan(
+  { method, settings, written, unmasked, set, parts }: TrainingPlan,
+  run: Run,
   { withoutProfiles, shareOfTrials }: Shortcuts = {},
 ): Promise<Model> {
-  const { method, settings, written, unmasked, set, parts } = planTraining(given, choice);
   // A temperature is one number a length, and needs fewer folds than a stack.
   const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest);
   const { fitted, passages, profiles } = await fitParts(
@@ -134,8 +135,7 @@ export async function fitModel(
   );
   const analyzer = analyzerOf(fitted, set.lexicon);
   const knownWords = learnKnownWords(written.texts.map(({ tokens }) => analyzer.symbols(tokens)));
-  const gap = gapOfFolds(set, folds);
-  const { stack, calibration, margins } = calibrate(set, parts, passages, gap);
+  const { stack, calibration, margins } = calibrate(set, parts, passages);
   run.progress(1);
   return {
     method: method.id,
@@ -149,7 +149,13 @@ export async function fitModel(
     stack,
     calibration,
     knownWords,
-    openSet: { margins, textLacking: gap.textLacking, profiles, registers: measureRegisters(written) },
+    openSet: {
+      margins,
+      textLacking: textLackingIn(folds, set),
+      known: measureKnownTexts(written),
+      profiles,
+      registers: measureRegisters(written),
+    },
   };
 }
 
@@ -162,10 +168,6 @@ export function expectTraining(method: Method | StackedMethod, words: number, ru
 export function namingOnly(candidates: number, model: Model): Model {
   const { authors } = model;
   return { ...model, authors: authors.slice(0, candidates), otherWriters: authors.length - candidates };
-}
-
-function readBy(method: MethodInfo, set: TrainingSet): TrainingSet {
-  return method.readsEveryToken ? withoutSecrets(set) : set;
 }
 
 function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {

@@ -1,75 +1,94 @@
-import { mean } from '../numeric/arrays.ts';
 import { wilsonInterval } from '../selection/intervals.ts';
 import { TUNING } from '../tuning.ts';
-import { between, nearest } from './by-length.ts';
+import { nearest } from './by-length.ts';
 import type { Familiarity } from './familiarity.ts';
-import type { Attribution, Model, OpenSet, Reason } from './model.ts';
+import type { Attribution, Model, Reason, Remedy, Verdict } from './model.ts';
+import type { Likeness } from './open-set/likeness.ts';
+import type { Signals } from './open-set/signals.ts';
 
+/** The overall probability from which the leader is named. */
+export const LIKELY = 0.9;
 const FEWEST_DISTINCT_WORDS = 5;
 
-/** What is known of a text and its leader. A check that the model cannot make is null. */
-export interface Checks {
-  familiarity: Familiarity;
+/** What a model made of a text. */
+export interface Finding {
+  likeness: Likeness;
+  signals: Signals | null;
   /** The leader's, among the candidates. */
   probability: number;
-  /** That it is by a candidate, and not by one of the other writers. */
-  ofCandidates: number;
-  /** Standard scores among the leader's own held-out passages. */
-  margin: number | null;
-  typicality: number | null;
-  differsInRegister: boolean;
+  someoneElse: number | null;
 }
 
-type Judged = Pick<Model, 'authors' | 'calibration' | 'openSet'>;
-type Judgement = Pick<Attribution, 'verdict' | 'reasons' | 'record'>;
+type Judgement = Pick<Attribution, 'verdict' | 'reasons' | 'remedy' | 'record'>;
 
-/** `author` needs every check to pass. In a closed set, no allowance is made for an outsider. */
-export function judge(model: Judged, checks: Checks, closedSet: boolean): Judgement {
-  const { knots, sameWork } = model.calibration;
-  const { familiarity, probability, typicality } = checks;
-  if (isTooShort(model, familiarity)) return { verdict: 'too-short', reasons: ['few-words'], record: null };
-  if (familiarity.familiar < TUNING.checks.leastFamiliar)
-    return { verdict: 'none', reasons: ['other-language'], record: null };
-  if (knots.length === 0) return { verdict: 'unsure', reasons: ['untested'], record: null };
+/** The verdict follows from the probabilities. The reasons say what holds them down, the weightiest first. */
+export function judge(model: Model, finding: Finding): Judgement {
+  const { likeness, probability, someoneElse } = finding;
+  if (isTooShort(model, likeness))
+    return { verdict: 'too-short', reasons: ['few-words'], remedy: 'longer-text', record: null };
+  const differences = differencesOf(likeness);
+  const record = differences.length > 0 ? null : recordAt(model, likeness.fresh);
+  // Without the network, nothing has lowered the probability of a text that is unlike the known ones.
+  if (!model.openSet?.known && (someoneElse === null || differences.length > 0))
+    return { verdict: 'unsure', reasons: ['old-model', ...differences], remedy: 'retrain', record };
 
-  const accept = between(knots, familiarity.fresh)((knot) => knot.accept);
-  const isUnlike = typicality !== null && typicality < TUNING.verdict.leastTypicality;
+  const verdict = verdictOf(probability * (1 - someoneElse!), someoneElse!);
+  if (verdict === 'author') return { verdict, reasons: [], remedy: null, record };
+  const reasons = [...differences, ...doubtsOf(model, finding)];
+  return { verdict, reasons, remedy: remedyFor(reasons[0], finding), record };
+}
+
+/** Someone else leads when they are likelier than all the candidates together. */
+function verdictOf(overall: number, someoneElse: number): Verdict {
+  if (overall >= LIKELY) return 'author';
+  return someoneElse > 1 / 2 ? 'none' : 'unsure';
+}
+
+/** The ways in which a text is unlike the known ones. */
+export function differencesOf(likeness: Likeness): Reason[] {
+  const { leastFamiliar, registerGap, leastTypicality } = TUNING.reasons;
+  if (likeness.familiar < leastFamiliar) return ['other-language'];
   const holds: Partial<Record<Reason, boolean>> = {
-    register: checks.differsInRegister,
-    'unlike-leader': isUnlike,
-    'other-writer': !closedSet && checks.ofCandidates < accept,
-    'close-rival': probability < accept,
-    ...(!closedSet &&
-      probability >= accept && {
-        'old-model': model.openSet === null,
-        'outsider-possible': model.openSet !== null && fitOf(checks, model.openSet) < TUNING.verdict.leastFit,
-      }),
+    register: Math.max(likeness.leaderRegisterGap, likeness.rivalRegisterGap) > registerGap,
+    'unlike-leader': (likeness.typicality ?? 0) < leastTypicality,
   };
-  const reasons = (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
-  const { words, trials, right } = nearest(knots, familiarity.fresh);
-  return {
-    verdict:
-      reasons.length === 0
-        ? 'author'
-        : isUnlike && typicality < TUNING.checks.farFromTypical
-          ? 'none'
-          : 'unsure',
-    reasons,
-    record: isUnlike || checks.differsInRegister ? null : { words, trials, right, sameWork },
-  };
+  return (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
 }
 
-/**
- * The mean of the standard scores. Each alone may pass for an outsider, who seldom does well on both. The final
- * model has read more than its folds, and leads by more on any text, so that much is taken off the margin.
- */
-function fitOf({ margin, typicality }: Checks, { textLacking }: OpenSet): number {
-  const earned = margin === null ? null : margin - TUNING.verdict.marginGrowth * textLacking;
-  return mean([earned, typicality].filter((score) => score !== null));
+/** Who holds the rest of the probability. The lesser is named only if it alone would keep the leader from being. */
+function doubtsOf({ calibration }: Model, { signals, probability, someoneElse }: Finding): Reason[] {
+  if (calibration.knots.length === 0) return ['untested'];
+  const isLikeAnother =
+    signals !== null &&
+    signals.writers > signals.candidates &&
+    signals.leadOverAll < Math.min(0, signals.lead - Math.LN2);
+  const doubts: [Reason, number][] = [
+    ['close-rival', (1 - probability) * (1 - someoneElse!)],
+    [isLikeAnother ? 'other-writer' : 'outsider-possible', someoneElse!],
+  ];
+  return doubts
+    .sort(([, a], [, b]) => b - a)
+    .filter(([, share], place) => place === 0 || share > 1 - LIKELY)
+    .map(([reason]) => reason);
+}
+
+function remedyFor(reason: Reason, { likeness, signals }: Finding): Remedy {
+  if (reason === 'other-language' || reason === 'register' || reason === 'unlike-leader') return 'like-texts';
+  if (!signals) return 'more-works';
+  const { handicap, enoughWords, enoughWriters } = TUNING.reasons;
+  if (signals.handicap > handicap) return 'even-texts';
+  if (likeness.fresh < enoughWords) return 'longer-text';
+  return reason === 'outsider-possible' && signals.writers < enoughWriters ? 'other-writers' : 'more-works';
+}
+
+function recordAt({ calibration: { knots, sameWork } }: Model, length: number): Attribution['record'] {
+  if (knots.length === 0) return null;
+  const { words, trials, right } = nearest(knots, length);
+  return { words, trials, right, sameWork };
 }
 
 /** A few words are enough only if the model was tried on as few, and did better than chance. */
-function isTooShort({ calibration: { knots }, authors }: Judged, { distinct, words }: Familiarity): boolean {
+function isTooShort({ calibration: { knots }, authors }: Model, { distinct, words }: Familiarity): boolean {
   if (distinct >= FEWEST_DISTINCT_WORDS) return false;
   const [shortest] = knots;
   if (!shortest || shortest.words >= FEWEST_DISTINCT_WORDS || words > 2 * FEWEST_DISTINCT_WORDS) return true;

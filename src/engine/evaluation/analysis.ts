@@ -13,6 +13,8 @@ export interface Analysis<Result = unknown> {
   extra?: { id: string; flag: string; tables: string[]; isUsual?: boolean };
   /** False where it has nothing to say. */
   applies?(validator: Validator): boolean;
+  /** Throws, before anything is trained, if it cannot be done. */
+  check?(validator: Validator): void;
   /** In cross-validations of one method. */
   cost(design: Design): number;
   /** More texts for the main result's models to answer, which saves training them again. */

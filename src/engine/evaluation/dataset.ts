@@ -88,7 +88,11 @@ export async function datasetOf(
   const scoredGroups = new Set([...set.texts, ...test].map(({ document }) => groupOf[document]));
   const leftOut = new Set(screening.leftOut);
   const others = [...documents.keys()].filter(
-    (i) => isOther(documents[i]) && !scoredGroups.has(groupOf[i]) && !leftOut.has(i),
+    (i) =>
+      isOther(documents[i]) &&
+      neverNamed.has(documents[i].author) &&
+      !scoredGroups.has(groupOf[i]) &&
+      !leftOut.has(i),
   );
   const repeatedInTest = copies.exact
     .filter((group) => group.at(-1)! >= firstTest)

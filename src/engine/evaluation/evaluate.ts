@@ -39,6 +39,7 @@ export async function runEvaluation(
     ([, { extra, applies }]) =>
       (!extra || design.extras.includes(extra.id)) && (applies?.(validator) ?? true),
   );
+  for (const [, analysis] of analyses) analysis.check?.(validator);
   // What needs no more training does not wait for what does.
   analyses.sort(([, a], [, b]) => Math.sign(a.cost(design)) - Math.sign(b.cost(design)));
   const costs = [1, ...analyses.map(([, analysis]) => analysis.cost(design))];

@@ -90,9 +90,9 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
   return async (texts, stage) =>
     Array.from(
       await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
-      ({ verdict, ranking: [{ author, probability }] }) => ({
+      ({ verdict, someoneElse, ranking: [{ author, probability }] }) => ({
         author: model.authors.indexOf(author),
-        claim: { probability, verdict },
+        claim: { probability, verdict, someoneElse },
       }),
     );
 }

@@ -18,6 +18,15 @@ export function concatenate(parts: readonly Int32Array[]): Int32Array {
   return whole;
 }
 
+/** As `concatenate`, but a view of their one buffer where they already lie end to end in it. */
+export function joined(parts: readonly Int32Array[]): Int32Array {
+  const follows = (part: Int32Array, before: Int32Array): boolean =>
+    part.buffer === before.buffer && part.byteOffset === before.byteOffset + before.byteLength;
+  return parts.length > 0 && parts.every((part, i) => i === 0 || follows(part, parts[i - 1]))
+    ? new Int32Array(parts[0].buffer, parts[0].byteOffset, totalLength(parts))
+    : concatenate(parts);
+}
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];

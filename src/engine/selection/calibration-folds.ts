@@ -12,16 +12,6 @@ import { cutBlocks, type Fold } from './splitters.ts';
 /** An only work of fewer tokens is never held out. */
 const SHORTEST_BLOCKED = 40;
 
-/** How the folds are still unlike the use of the final model. */
-export interface FoldGap {
-  /** The logarithm of all the text over a fold's. */
-  textLacking: number;
-  /** The mean of 1 / an author's works in a fold, less the same for all their works. */
-  worksLacking: number;
-  /** The share of the authors who have one work, and so were tried on another part of it. */
-  sameWork: number;
-}
-
 /**
  * Folds of whole works whose models are as like the final one, and their texts as new, as can be afforded. Fold k
  * holds out each author's k-th run of works. Neighbours in a long list share a time and a topic, and would flatter a
@@ -72,15 +62,7 @@ function cutOnlyWork(set: TrainingSet, work: LabelledText[], count: number): Fol
   return sizeOf(work) < SHORTEST_BLOCKED ? [] : cutBlocks(set, work, count);
 }
 
-export function gapOfFolds(set: TrainingSet, folds: Fold[]): FoldGap {
-  const worksIn = (texts: LabelledText[]): number[] =>
-    textsByAuthor({ ...set, texts })
-      .map((own) => worksOf(own).length)
-      .filter((works) => works > 0);
-  const thinness = (texts: LabelledText[]): number => mean(worksIn(texts).map((works) => 1 / works));
-  return {
-    textLacking: mean(folds.map(({ training }) => Math.log(sizeOf(set.texts) / sizeOf(training)))),
-    worksLacking: mean(folds.map(({ training }) => thinness(training) - thinness(set.texts))),
-    sameWork: mean(worksIn(set.texts).map((works) => Number(works === 1))),
-  };
+/** The logarithm of all the text over a fold's, on average. */
+export function textLackingIn(folds: Fold[], set: TrainingSet): number {
+  return mean(folds.map(({ training }) => Math.log(sizeOf(set.texts) / sizeOf(training))));
 }

@@ -6,7 +6,6 @@ import {
   type LabelledText,
   type TrainingSet,
 } from '../corpus/training-set.ts';
-import { countMatrix } from '../features/count-matrix.ts';
 import { BATCHED, NgramIndex, ROOT } from '../features/ngram-index.ts';
 import { longestGrams, type Spellings } from '../features/spellings.ts';
 import { tokenGrams, type KeyedView } from '../features/token-grams.ts';
@@ -14,9 +13,7 @@ import { RowReader, type LearningView, type PackedRows, type View } from '../fea
 import { Witnesses } from '../features/witnesses.ts';
 import { placesAbove } from '../numeric/select.ts';
 import { spreadSample, sum } from '../numeric/arrays.ts';
-import type { SparseRows } from '../numeric/sparse-rows.ts';
 import { Arena } from '../numeric/wasm.ts';
-import { formAnalyzer } from '../text/analyzers.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { TUNING } from '../tuning.ts';
@@ -111,17 +108,6 @@ export class CountedSet {
     const rows = new RowReader([view as View]).countAll(texts, this.arena);
     view.freeze?.();
     return rows;
-  }
-
-  get forms(): SparseRows {
-    return this.once(
-      'forms',
-      () =>
-        countMatrix(
-          this.passages.map(({ tokens }) => tokens),
-          formAnalyzer(this.lexicon),
-        ).rows,
-    );
   }
 
   get tokenGrams(): Counted<KeyedView> {

@@ -34,6 +34,8 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   forStorage?(parameters: Parameters): Parameters;
   /** For one that does not read words as `wordAnalyzer` does. */
   analyzer?(parameters: Parameters, lexicon: Lexicon): Analyzer;
+  /** Whether, trained on this set, it reads Bengali and its romanised form alike. */
+  romanises?(set: TrainingSet, settings: S): boolean;
 }
 
 export interface Learner<Parameters = unknown> {

@@ -22,7 +22,7 @@ export interface Allowances {
 }
 
 /** With a side this atypical, nothing that the validation shows speaks for the case. */
-const FAR_OUTSIDE = 3.25;
+const FAR_OUTSIDE = 2.8;
 
 /** The ratios of the pairs that `validator` was made for, held back as far as each falls outside what was tested. */
 export function weighPairs(

@@ -12,8 +12,8 @@ export const MODEL_INFO = v.object({
   revision: v.string(),
   /** Trained on excerpts, only to answer with until a full model is ready. */
   quick: v.boolean(),
-  /** A model of format version 1 does not. */
-  testsForOutsiders: v.optional(v.boolean()),
+  /** A model of format version 1 or 2 does not. */
+  weighsSomeoneElse: v.optional(v.boolean()),
 });
 
 export const RESULT_INFO = v.object({

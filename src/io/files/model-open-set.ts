@@ -14,13 +14,13 @@ import {
   type Schema,
 } from './model-tables.ts';
 
-export function openSetSchema({ authors, terms }: Bounds): Schema<OpenSet> {
+export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schema<OpenSet> {
   const profiles = where(
     v.strictObject({
-      features: v.strictObject({ terms: ids(terms), trigrams: ids(Infinity) }),
+      features: v.strictObject({ romanised: v.boolean(), terms: ids(Infinity), trigrams: ids(Infinity) }),
       precisions: typed(Float32Array, 0),
       centroids: sparseRows(Infinity, 0),
-      vocabularies: v.strictObject({ starts: ids(Infinity), words: ids(terms) }),
+      vocabularies: v.strictObject({ starts: ids(Infinity), words: ids(Infinity) }),
       unseenShares: numbers(authors, POSITIVE),
       baselines: v.array(
         v.strictObject({
@@ -31,6 +31,7 @@ export function openSetSchema({ authors, terms }: Bounds): Schema<OpenSet> {
       ),
     }),
     ({ features, precisions, centroids, vocabularies: { starts, words } }) =>
+      [features.terms, words].every((own) => v.is(ids(features.romanised ? romanisedTerms : terms), own)) &&
       precisions.length === features.terms.length + features.trigrams.length / 3 &&
       v.is(ids(precisions.length), centroids.columns) &&
       [centroids.starts, starts].every(({ length }) => length === authors + 1) &&
@@ -39,6 +40,7 @@ export function openSetSchema({ authors, terms }: Bounds): Schema<OpenSet> {
   return v.strictObject({
     margins: v.array(v.strictObject({ words: POSITIVE, means: numbers(authors), deviation: POSITIVE })),
     textLacking: FINITE,
+    known: v.nullable(v.strictObject({ words: numbers(authors, COUNT), works: numbers(authors, COUNT) })),
     profiles: v.nullable(profiles),
     registers: v.pipe(v.array(v.array(FINITE)), v.length(authors)),
   });

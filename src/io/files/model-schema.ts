@@ -26,7 +26,6 @@ const CALIBRATION = v.strictObject({
       inverseTemperature: v.pipe(FINITE, v.minValue(0)),
       trials: COUNT,
       right: COUNT,
-      accept: v.number(),
     }),
   ),
 });

@@ -63,12 +63,11 @@ export function fromVersion1({ forms, parameters, calibration, ...model }: Model
     openSet: null,
     calibration: {
       sameWork: calibration.sameWork,
-      knots: calibration.knots.map(({ words, trials, right, sharpness, sure }) => ({
+      knots: calibration.knots.map(({ words, trials, right, sharpness }) => ({
         words,
         trials,
         right,
         inverseTemperature: sharpness,
-        accept: sure,
       })),
     },
   };

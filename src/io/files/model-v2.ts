@@ -1,8 +1,11 @@
-// Version 2 kept the n-grams inside words with the lexicon, where each part now has its own. The result is checked
+// Version 2 kept the n-grams inside words with the lexicon, where each part now has its own, and did not say
+// how much it had read of each author. The result is checked
 // like any other model, so the types here say only what the upgrade reads.
 
 export interface ModelV2 {
   lexicon: { spellingGrams: Int32Array | null };
+  calibration: { knots: Record<string, number>[] };
+  openSet: { profiles: { features: object } | null } | null;
   parts: { estimator: string; parameters: { scales?: Float32Array; features?: object } }[];
 }
 
@@ -10,12 +13,35 @@ export interface ModelV2 {
 const DAMPING = 0.4;
 
 /** The tree that today's version would hold. */
-export function fromVersion2({ lexicon: { spellingGrams, ...lexicon }, parts, ...model }: ModelV2): unknown {
+export function fromVersion2({
+  lexicon: { spellingGrams, ...lexicon },
+  parts,
+  calibration,
+  openSet,
+  ...model
+}: ModelV2): unknown {
   // An n-gram that was left out has zeros. It keeps its id, under a symbol that no text has.
   const grams = spellingGrams?.map((half, i) => (i & 1 && half === 0 ? -i : half));
   return {
     ...model,
     lexicon: { ...lexicon, asTyped: false },
+    calibration: {
+      ...calibration,
+      knots: calibration.knots.map(({ words, inverseTemperature, trials, right }) => ({
+        words,
+        inverseTemperature,
+        trials,
+        right,
+      })),
+    },
+    openSet: openSet && {
+      ...openSet,
+      known: null,
+      profiles: openSet.profiles && {
+        ...openSet.profiles,
+        features: { ...openSet.profiles.features, romanised: false },
+      },
+    },
     parts: parts.map(({ estimator, parameters }) => ({
       estimator,
       parameters: {

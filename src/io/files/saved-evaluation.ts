@@ -13,6 +13,10 @@ const INTERVALS = v.nullable(
 const ESTIMATOR = { method: v.string(), settings };
 const ACCURACY = { ...numbers('texts', 'accuracy'), intervals: INTERVALS };
 const CURVE = listOf({ ...ACCURACY, ...numbers('words', 'macroF1') });
+const RELIABILITY = {
+  calibrationError: v.number(),
+  bins: listOf(numbers('from', 'to', 'texts', 'probability', 'accuracy')),
+};
 const TALLY = numbers('texts', 'right', 'wrong');
 
 const METHOD_RESULT = {
@@ -54,8 +58,7 @@ const OPTIONAL_PARTS = v.object({
   sweep: listOf({ ...METHOD_RESULT, value: settingValue }),
   randomSplit: v.object({ ...METHOD_RESULT, medianWords: MAYBE, flattery: MAYBE }),
   reliability: v.object({
-    calibrationError: v.number(),
-    bins: listOf(numbers('from', 'to', 'texts', 'probability', 'accuracy')),
+    ...RELIABILITY,
     verdicts: listOf({
       verdict: v.picklist(['author', 'unsure', 'none', 'too-short']),
       ...numbers('texts', 'right'),
@@ -65,6 +68,8 @@ const OPTIONAL_PARTS = v.object({
     candidates: v.object(TALLY),
     outsiders: v.object(TALLY),
     perAuthor: listOf({ ...TALLY, author: v.string(), takenFor: v.nullable(v.string()) }),
+    reliability: v.optional(v.object(RELIABILITY)),
+    cuts: v.optional(listOf(numbers('from', 'right', 'wrong', 'outsiders'))),
   }),
   dataset: listOf(numbers('words', 'vocabulary')),
   topWords: v.array(listOf({ word: v.string(), weight: v.number() })),

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ChangeEvent, type ReactNode, type RefObject } from 'react';
 import { t } from '../i18n.ts';
 import { Button } from './button.tsx';
 import { filesOfDrop, filesOfInput, type DroppedFile } from './dropped-files.ts';
@@ -10,26 +10,17 @@ interface DropZoneProps {
   label: string;
   onFiles(files: DroppedFile[]): void;
   large?: boolean;
+  /** Takes only what is dropped on it. */
+  exact?: boolean;
   children?: ReactNode;
 }
 
 /** Takes files that are dropped anywhere on the screen, unless another zone is nearer. */
-export function DropZone({ label, onFiles, large, children }: DropZoneProps): ReactNode {
+export function DropZone({ label, onFiles, large, exact, children }: DropZoneProps): ReactNode {
   const zone = useRef<HTMLDivElement>(null);
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
-  const [isActive, setActive] = useState(false);
-
-  useEffect(() => {
-    function follow(event: DragEvent): void {
-      const isMine = carriesFiles(event) && nearestZone(event) === zone.current;
-      setActive(isMine && event.type === 'dragover');
-      if (isMine && event.type === 'drop') void filesOfDrop(event.dataTransfer!).then(onFiles);
-    }
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
-    return () => listening.abort();
-  }, [onFiles]);
+  const isActive = useDrops(zone, onFiles);
 
   function take({ target }: ChangeEvent<HTMLInputElement>): void {
     onFiles(filesOfInput(target));
@@ -40,6 +31,7 @@ export function DropZone({ label, onFiles, large, children }: DropZoneProps): Re
   return (
     <div
       ref={zone}
+      data-drops={exact ? 'exact' : 'near'}
       className={['drop-zone', large && 'large', isActive && 'active'].filter(Boolean).join(' ')}
     >
       <div>{children ?? <span className="muted">{t('Drop files or folders here')}</span>}</div>
@@ -63,6 +55,22 @@ export function DropZone({ label, onFiles, large, children }: DropZoneProps): Re
   );
 }
 
+/** Gives an element that has `data-drops` the files that are meant for it, and says whether some are over it now. */
+export function useDrops(zone: RefObject<HTMLElement | null>, onFiles: DropZoneProps['onFiles']): boolean {
+  const [isActive, setActive] = useState(false);
+  useEffect(() => {
+    function follow(event: DragEvent): void {
+      const isMine = carriesFiles(event) && nearestZone(event) === zone.current;
+      setActive(isMine && event.type === 'dragover');
+      if (isMine && event.type === 'drop') void filesOfDrop(event.dataTransfer!).then(onFiles);
+    }
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
+    return () => listening.abort();
+  }, [zone, onFiles]);
+  return isActive;
+}
+
 /** Left to itself, a browser opens a dropped file in place of the app. */
 export function catchDrops(): void {
   for (const type of ['dragenter', 'dragover', 'drop'] as const) {
@@ -84,6 +92,10 @@ function nearestZone({ clientX: x, clientY: y }: DragEvent): Element | undefined
     const { left, right, top, bottom } = zone.getBoundingClientRect();
     return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
   };
-  const zones = (document.querySelector('dialog[open]') ?? document).querySelectorAll('.drop-zone');
-  return [...zones].sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+  const zones = (document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(
+    '[data-drops]',
+  );
+  return [...zones]
+    .filter((zone) => zone.dataset.drops === 'near' || distanceTo(zone) === 0)
+    .sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }

@@ -1,47 +1,49 @@
 import type { ReactNode } from 'react';
 import type { Attribution } from '../../engine/attribution/model.ts';
-import { nameVerdict, wordLeaders, wordReasons } from '../../report/verdict.ts';
+import { wordDoubt } from '../../report/reasons.ts';
+import { nameVerdict, overallRanking, wordLeaders } from '../../report/verdict.ts';
 import { AuthorName } from '../components/author-name.tsx';
 import { formatProbability } from '../format.ts';
 import { say } from '../i18n.ts';
 import { useLanguage } from '../language.ts';
 import './finding.css';
 
-/** A verdict with its reasons. The leader is named in every case, and before any other author. */
-export function Finding({ answer, children }: { answer: Attribution; children?: ReactNode }): ReactNode {
-  const { verdict, ranking } = answer;
-  const name = say(nameVerdict(answer, ranking.length));
-  const [leader, runnerUp] = wordLeaders(ranking, useLanguage()).map(say);
-  const reasons = wordReasons(answer);
+interface FindingProps {
+  answer: Attribution;
+  /** Whether the model could be given more texts. */
+  hasTexts?: boolean;
+  children?: ReactNode;
+}
+
+/** A verdict, and what holds it down. The leader is named in every case, and before any other author. */
+export function Finding({ answer, hasTexts, children }: FindingProps): ReactNode {
+  const { verdict, someoneElse } = answer;
+  const name = say(nameVerdict(answer));
+  const [leader] = overallRanking(answer);
+  const sentences = wordLeaders(answer, useLanguage()).map(say);
+  const doubt = wordDoubt(answer, say, hasTexts);
   return (
     <div className="finding" data-verdict={verdict}>
       {verdict === 'author' || verdict === 'unsure' ? (
         <>
           <p className="verdict-head">
-            <AuthorName name={ranking[0].author} />{' '}
-            <span className="verdict-share">{formatProbability(ranking[0].probability)}</span>{' '}
+            <AuthorName name={leader.author} />{' '}
+            <span className="verdict-share">{formatProbability(leader.probability)}</span>{' '}
           </p>
           <p className="verdict-strength">{name} </p>
-          <p>{runnerUp} </p>
+          <p>{sentences.slice(1).join(' ')} </p>
         </>
       ) : (
         <>
-          <p className="verdict-head">{name} </p>
-          <p>
-            {leader} {runnerUp}{' '}
+          <p className="verdict-head">
+            {name}{' '}
+            {verdict === 'none' && <span className="verdict-share">{formatProbability(someoneElse!)} </span>}
           </p>
+          <p>{sentences.slice(0, verdict === 'none' ? 2 : undefined).join(' ')} </p>
         </>
       )}
       {children}
-      {reasons.length > 0 && (
-        <ul className="verdict-reasons small">
-          {reasons.map(({ cause, remedy }) => (
-            <li key={cause.template}>
-              {say(cause)} <span className="muted">{say(remedy)} </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {doubt && <p className="verdict-doubt small">{doubt} </p>}
     </div>
   );
 }

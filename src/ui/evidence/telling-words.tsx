@@ -6,6 +6,8 @@ import { Dialog } from '../components/dialog.tsx';
 import { Progress } from '../components/progress.tsx';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n.ts';
+import { isModelAlone } from '../state/model-choice.ts';
+import { useProject } from '../state/project.ts';
 
 const Concordance = lazy(() => import('../screens/explore/concordance.tsx'));
 
@@ -15,9 +17,10 @@ interface TellingWordsProps {
   second: string;
 }
 
-/** The weightiest words on each side. Each opens its lines in the corpus. */
+/** The weightiest words on each side. Each opens its lines in the corpus, if there is one. */
 export function TellingWords({ words, first, second }: TellingWordsProps): ReactNode {
   const [opened, setOpened] = useState<string>();
+  const hasTexts = useProject(({ project }) => !isModelAlone(project));
   return (
     <div className="telling-words columns">
       {tellingSides(words, first, second).map(({ author, words: telling }, side) => (
@@ -25,14 +28,25 @@ export function TellingWords({ words, first, second }: TellingWordsProps): React
           <p className="field-label">{t('Most telling for {{author}}', { author })}</p>
           {telling.length === 0 && <p className="muted">{t('No word.')}</p>}
           <ul className="row">
-            {telling.map(({ word, weight }) => (
-              <li key={word}>
-                <Button title={t('Show its lines in the corpus')} onClick={() => setOpened(word)}>
+            {telling.map(({ word, weight }) => {
+              const shown = (
+                <>
                   <bdi>{word}</bdi>{' '}
                   <span className="muted small">{formatNumber(Number(Math.abs(weight).toPrecision(2)))}</span>
-                </Button>
-              </li>
-            ))}
+                </>
+              );
+              return (
+                <li key={word}>
+                  {hasTexts ? (
+                    <Button title={t('Show its lines in the corpus')} onClick={() => setOpened(word)}>
+                      {shown}
+                    </Button>
+                  ) : (
+                    <span className="word">{shown}</span>
+                  )}
+                </li>
+              );
+            })}
           </ul>
         </div>
       ))}

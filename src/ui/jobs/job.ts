@@ -11,6 +11,8 @@ export interface JobState<Input, Result> {
   progress?: number;
   error?: unknown;
   cancelled: boolean;
+  /** It was not itself cancelled: it shared a worker with one that was. */
+  interrupted?: boolean;
   /** The last result stays until there is another. */
   result?: Result;
   /** What `result` was computed from. One that was opened from storage may have none. */
@@ -54,7 +56,14 @@ export function createJob<Api, Input, Result>(
     const update = (change: Partial<JobState<Input, Result>>): void => {
       if (current === turn) store.setState(change);
     };
-    update({ asked: input, running: true, progress: undefined, error: undefined, cancelled: false });
+    update({
+      asked: input,
+      running: true,
+      progress: undefined,
+      error: undefined,
+      cancelled: false,
+      interrupted: false,
+    });
     const outcome: Partial<JobState<Input, Result>> = await work(
       client.until(turn.signal),
       input,
@@ -62,7 +71,8 @@ export function createJob<Api, Input, Result>(
       (result) => update({ result, input }),
     ).then(
       (result) => ({ result, input }),
-      (error: unknown) => (isCancellation(error) ? { cancelled: true } : { error }),
+      (error: unknown) =>
+        isCancellation(error) ? { cancelled: true, interrupted: !turn.signal.aborted } : { error },
     );
     if (current !== turn) return undefined;
     current = undefined;

@@ -25,8 +25,8 @@ export function useFollowing<Input, Result>(
   job: Job<Input, Result>,
   wanted: Input | null,
 ): Live<Result, Input> {
-  const { asked, running, progress, error, cancelled, result, input } = useStore(job);
-  const isNew = wanted !== null && !isSame(asked, wanted);
+  const { asked, running, progress, error, cancelled, interrupted, result, input } = useStore(job);
+  const isNew = wanted !== null && (interrupted || !isSame(asked, wanted));
   useEffect(() => {
     if (isNew && !job.getState().running) void job.start(wanted);
   });

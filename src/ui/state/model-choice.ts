@@ -4,7 +4,7 @@ import type { ModelInfo, Project } from '../../project/records.ts';
 
 /** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
 export interface ReadyModel extends ModelInfo {
-  /** It is not the chosen method's with the chosen settings, is `stale` or `quick`, or is of version 1 and can be retrained. */
+  /** It is not the chosen method's with the chosen settings, is `stale` or `quick`, or is of an earlier version and can be retrained. */
   standIn: boolean;
   /** The corpus has changed since it was trained. */
   stale: boolean;
@@ -26,7 +26,7 @@ export function bestModel(project: Project, method: MethodInfo, settings: Settin
   const candidates = project.models
     .map((info) => {
       const stale = info.revision !== project.revision;
-      const isOld = !info.testsForOutsiders && canTrain(project);
+      const isOld = !info.weighsSomeoneElse && canTrain(project);
       return { ...info, stale, standIn: stale || info.quick || isOld || !isAskedFor(info) };
     })
     // With too few authors no successor is coming, and the old model would name authors who are gone.

@@ -24,11 +24,11 @@ export const SAMPLES: Sample[] = [
     extension: 'lekhok-model',
     title: notice('Twelve Bengali authors'),
     about: notice(
-      'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more. Paste a page of their prose.',
+      'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more, for non-commercial use. Paste a page of their prose. It is downloaded once, and works offline after that.',
     ),
     textToTry: notice('A model-written imitation of Sarat Chandra, close enough to pass for him'),
     credit: notice(
-      'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence.',
+      'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence. bongboi’s e-books are under CC BY-NC 4.0, so use the model for non-commercial purposes only, with this credit.',
     ),
   },
   {

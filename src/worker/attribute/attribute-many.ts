@@ -22,10 +22,7 @@ import { createBrowserPool } from '../pool/browser-pool.ts';
 import type { ModelAddress } from './open-model.ts';
 
 /** `ranking` holds the leader and the runner-up alone. */
-export interface AnsweredText extends Pick<
-  NamedAttribution,
-  'name' | 'verdict' | 'reasons' | 'words' | 'ranking'
-> {
+export interface AnsweredText extends NamedAttribution {
   index: number;
   /** Its path, if it was dropped. */
   file?: string;
@@ -51,7 +48,7 @@ export interface ManyQuestion {
   files: { path: string; file: File }[];
   /** By path. */
   encodings: Map<string, string>;
-  options: Pick<ManyTextsOptions, 'closedSet' | 'pool'>;
+  options: Pick<ManyTextsOptions, 'closedSet' | 'outsiderPrior' | 'pool'>;
 }
 
 /** Kept here and not sent with the rows: a large table would hold up the page. */
@@ -65,7 +62,7 @@ export async function attributeMany(
   onProgress: (share: number) => void,
 ): Promise<ManyAnswers> {
   const { projectId, method } = question.model;
-  const { closedSet, pool: field } = question.options;
+  const { pool: field, ...prior } = question.options;
   const { model } = await loadModel(projectId, method);
   const {
     sources,
@@ -84,7 +81,7 @@ export async function attributeMany(
   const run = createRun({ pool, progress: throttle(onProgress), notify: (note) => notes.push(note) });
   answered = poolDocuments(documents, field, run);
   try {
-    for await (const answer of attributeEach(model, answered, { closedSet, top: 2 }, run)) {
+    for await (const answer of attributeEach(model, answered, { ...prior, top: 2, otherHands: true }, run)) {
       const index = rows.length;
       const { author, text } = answered[index];
       const file = field ? undefined : sources[dropped[index]?.source]?.path;

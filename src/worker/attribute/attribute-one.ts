@@ -4,18 +4,18 @@ import {
   FEWEST_TIMELINE_WORDS,
   LIMITS,
   explainRanking,
+  otherHandsOf,
   romanise,
-  secondHandOf,
   timeline as traceTimeline,
   type Explanation,
+  type OtherHand,
   type Timeline,
   type TimelineOptions,
 } from '../../index.ts';
 import { looksLikeBijoy } from '../../io/readers/encodings.ts';
 import { prose, type Prose } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
-import type { AuthorPair } from '../../options/attribution.ts';
-import type { SecondHand } from '../../report/verdict.ts';
+import type { AttributionOptions, AuthorPair } from '../../options/attribution.ts';
 import { looksRomanised } from './latin-text.ts';
 import { openModel, type ModelAddress } from './open-model.ts';
 
@@ -24,7 +24,7 @@ const SAMPLE_CHARACTERS = 1000;
 /** The methods whose score is the logarithm of the fusion paper's product. They read romanised Bengali. */
 const PAPER_METHODS = ['fusion', 'naive-bayes'];
 
-export interface Answer extends Attribution {
+export interface Answer extends Attribution, AttributionOptions {
   method: string;
   calibrated: boolean;
   hasTimeline: boolean;
@@ -36,8 +36,7 @@ export interface Answer extends Attribution {
   looksLikeBijoy: boolean;
 }
 
-let last: { attributor: Attributor; text: string; closedSet: boolean; attribution: Attribution } | undefined;
-/** The verdict takes its second hand from the chart's timeline, if there is one. */
+/** The verdict takes its other hands from the chart's timeline, if there is one. */
 let lastTraced: { modelId: string; text: string; traced: Timeline } | undefined;
 
 /** Loads a model ahead of the first question. */
@@ -45,14 +44,19 @@ export async function prepare(address: ModelAddress): Promise<void> {
   await openModel(address);
 }
 
-export async function answer(address: ModelAddress, text: string, closedSet: boolean): Promise<Answer> {
+export async function answer(
+  address: ModelAddress,
+  text: string,
+  prior: AttributionOptions,
+): Promise<Answer> {
   const attributor = await openModel(address);
   const { model, lexicon } = attributor;
-  const attribution = attribute(attributor, text, closedSet);
+  const attribution = attribute(attributor, text, prior);
   const opening = lexicon.text(lexicon.tokenise(text.slice(0, SAMPLE_CHARACTERS)));
   const isPaperMethod = PAPER_METHODS.includes(model.method);
   return {
     ...attribution,
+    ...prior,
     method: model.method,
     calibrated: model.calibration.knots.length > 0,
     hasTimeline: attribution.words >= FEWEST_TIMELINE_WORDS,
@@ -81,7 +85,7 @@ export async function explain(
   pair: Partial<AuthorPair>,
 ): Promise<Explanation | null> {
   const attributor = await openModel(address);
-  return explainRanking(attributor, text, attribute(attributor, text, last?.closedSet).ranking, pair);
+  return explainRanking(attributor, text, attribute(attributor, text).ranking, pair);
 }
 
 export async function timeline(
@@ -94,21 +98,24 @@ export async function timeline(
   return traced.words < FEWEST_TIMELINE_WORDS ? null : traced;
 }
 
-export async function secondHand(address: ModelAddress, text: string): Promise<SecondHand | null> {
+export async function otherHands(address: ModelAddress, text: string): Promise<OtherHand[]> {
+  const attributor = await openModel(address);
   const isTraced = lastTraced?.modelId === address.id && lastTraced.text === text;
-  return secondHandOf(isTraced ? lastTraced!.traced : traceTimeline(await openModel(address), text));
+  return otherHandsOf(
+    attributor,
+    text,
+    attribute(attributor, text),
+    isTraced ? lastTraced!.traced : undefined,
+  );
 }
 
-/** The verdict and then the evidence ask about the same text, and it is scored once. */
-function attribute(attributor: Attributor, text: string, closedSet = false): Attribution {
+function attribute(attributor: Attributor, text: string, prior?: AttributionOptions): Attribution {
   if (text.length > LIMITS.pastedCharacters) {
     throw new UserError('This text is longer than the limit of {{limit}} characters. Drop it as a file.', {
       limit: LIMITS.pastedCharacters,
     });
   }
-  if (last?.attributor !== attributor || last.text !== text || last.closedSet !== closedSet)
-    last = { attributor, text, closedSet, attribution: attributor.attribute(text, { closedSet }) };
-  return last.attribution;
+  return attributor.attribute(text, prior);
 }
 
 /** How many more Bengali letters a text has than Latin ones. */

@@ -1,5 +1,5 @@
 import { attributeMany, textOfRow, textsFile } from '../attribute/attribute-many.ts';
-import { answer, convertBijoy, explain, prepare, secondHand, timeline } from '../attribute/attribute-one.ts';
+import { answer, convertBijoy, explain, otherHands, prepare, timeline } from '../attribute/attribute-one.ts';
 
 export default {
   prepare,
@@ -7,7 +7,7 @@ export default {
   convertBijoy,
   explain,
   timeline,
-  secondHand,
+  otherHands,
   attributeMany,
   textOfRow,
   textsFile,

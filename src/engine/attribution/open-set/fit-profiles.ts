@@ -1,36 +1,37 @@
-import { concatenate, dot, mean, range, spreadSample, sum } from '../../numeric/arrays.ts';
+import { baselineOf, windowsOf } from '../../distances/novelty.ts';
+import { countMatrix } from '../../features/count-matrix.ts';
+import { concatenate, joined, mean, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import { RowCounter, rowOf, sumRows, type SparseRow } from '../../numeric/sparse-rows.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
 import { runsOfWorks } from '../../selection/splitters.ts';
+import { formAnalyzer } from '../../text/analyzers.ts';
 import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
-import { authorBaselines } from './author-baselines.ts';
 import { StyleCounter, chooseStyleFeatures } from './style-features.ts';
-import { strayingOf, windowsOf, type Baseline, type Profile, type TypicalProfiles } from './typicality.ts';
+import { strayingFrom, type Profile, type TypicalProfiles } from './typicality.ts';
 
 const WINDOW_LENGTHS = [8, 16, 32, 64, 128, 256, 384, 512];
 const FEWEST_WINDOWS_AN_AUTHOR = 10;
 const FEWEST_WINDOWS = 8;
 
 /** Each run of an author's works is held out in turn, by subtracting its counts from the author's. */
-export function fitProfiles(counted: CountedSet): TypicalProfiles {
-  const { lexicon, passages, forms } = counted;
+export function fitProfiles(counted: CountedSet, romanised = false): TypicalProfiles {
+  const { lexicon, passages } = counted;
   const { mostRuns, blocks } = TUNING.profiles;
-  const rowsByRun = counted.byAuthor.map((rows) =>
-    runsOfWorks(rows, (row) => passages[row], mostRuns, blocks),
+  const runsByAuthor = counted.byAuthor.map((rows) =>
+    runsOfWorks(rows, (row) => passages[row], mostRuns, blocks).map((run) =>
+      joined(run.map((row) => passages[row].tokens)),
+    ),
   );
-  const runsByAuthor = rowsByRun.map((runs) =>
-    runs.map((rows) => concatenate(rows.map((row) => passages[row].tokens))),
-  );
-  const formsByRun = sumRows(forms, rowsByRun.flat());
+  const formsByRun = countMatrix(runsByAuthor.flat(), formAnalyzer(lexicon)).rows;
   let nextRun = 0;
-  const runIds = rowsByRun.map((runs) => runs.map(() => nextRun++));
+  const runIds = runsByAuthor.map((runs) => runs.map(() => nextRun++));
   const formsByAuthor = sumRows(formsByRun, runIds);
-  const features = chooseStyleFeatures(counted, formsByAuthor);
+  const features = chooseStyleFeatures(counted, formsByAuthor, romanised);
   const counter = new StyleCounter(lexicon, features);
   const quota = Math.max(FEWEST_WINDOWS_AN_AUTHOR, TUNING.profiles.windows / runsByAuthor.length);
-  const reader = { lexicon, counter, precisions: precisionsOf(runsByAuthor, counter) };
+  const precisions = precisionsOf(runsByAuthor, counter);
 
   const centroids = new RowCounter('fractions');
   const vocabularies: Int32Array[] = [];
@@ -47,7 +48,9 @@ export function fitProfiles(counted: CountedSet): TypicalProfiles {
       const profile = whole.without(heldOut.read(rowOf(formsByRun, runIds[author][place])));
       WINDOW_LENGTHS.forEach((length, i) => {
         const windows = windowsOf(run, length, Math.ceil(quota / runs.length));
-        strayings[i][author].push(...windows.map((window) => strayingOf(window, profile, reader)));
+        strayings[i][author].push(
+          ...windows.map((window) => strayingFrom(profile, window, counter, precisions)),
+        );
       });
     }
   });
@@ -56,7 +59,7 @@ export function fitProfiles(counted: CountedSet): TypicalProfiles {
   const starts = Int32Array.from([0, ...vocabularies.map(({ length }) => (end += length))]);
   return {
     features,
-    precisions: reader.precisions,
+    precisions,
     centroids: centroids.finish(),
     vocabularies: { starts, words: concatenate(vocabularies) },
     unseenShares,
@@ -80,11 +83,11 @@ class FeatureUse {
     private readonly counter: StyleCounter,
   ) {
     this.counts = new Float64Array(counter.size);
-    this.uses = new Float32Array(lexicon.lowerCase.vocabulary.size);
+    this.uses = new Float32Array(counter.terms.vocabulary.size);
   }
 
   read(forms: SparseRow): this {
-    const [{ kinds }, { ofForm }, { uses }] = [this.lexicon, this.lexicon.lowerCase, this];
+    const [{ kinds }, { ofForm }, { uses }] = [this.lexicon, this.counter.terms, this];
     this.words.forEach((word) => (uses[word] = 0));
     const words: number[] = [];
     this.wordCount = 0;
@@ -135,19 +138,4 @@ function precisionsOf(runsByAuthor: Tokens[][], counter: StyleCounter): Float32A
   return Float32Array.from(squares, (square) =>
     typical > 1e-12 ? 1 / (square / typical + TUNING.profiles.varianceFloor) : 1,
   );
-}
-
-function baselineOf(tokens: number, byAuthor: number[][][]): Baseline {
-  const measures = range(3).map((i) =>
-    authorBaselines(byAuthor.map((windows) => windows.map((values) => -values[i]))),
-  );
-  const weights = measures.map(({ deviation }) => 1 / deviation / measures.length);
-  const usual = byAuthor.map(
-    (_, author) =>
-      -dot(
-        measures.map(({ means }) => means[author]),
-        weights,
-      ),
-  );
-  return { tokens, weights, usual };
 }

@@ -1,9 +1,11 @@
-import { mean } from '../../numeric/arrays.ts';
+import { mean, sum } from '../../numeric/arrays.ts';
+import { softmax } from '../../numeric/softmax.ts';
 import type { Tokens } from '../../text/tokens.ts';
+import { TUNING } from '../../tuning.ts';
 import type { Attributor } from '../attributor.ts';
 import { between } from '../by-length.ts';
 import type { Model } from '../model.ts';
-import { judge } from '../verdict.ts';
+import { differencesOf } from '../verdict.ts';
 
 /** Changes of hand are found to this many words. */
 export const BLOCK_WORDS = 100;
@@ -30,14 +32,18 @@ export interface HeldOutLeads {
 }
 
 export function scoresOf(attributor: Attributor, tokens: Tokens): BlockScores {
-  const { ranking, checks } = attributor.examine(tokens);
-  const shares = inModelOrder(attributor.model, ranking).map((share) => share * checks.ofCandidates);
-  if (attributor.model.otherWriters > 0) shares.push(Math.max(0, 1 - checks.ofCandidates));
-  const { verdict, reasons } = judge(attributor.model, checks, false);
+  const { logits, likeness } = attributor.examine(tokens);
+  const { authors, otherWriters } = attributor.model;
+  const all = softmax(logits);
+  const shares = [...all.subarray(0, authors.length)];
+  if (otherWriters > 0) shares.push(sum(all.subarray(authors.length)));
+  const fit = differencesOf(likeness).includes('other-language')
+    ? OTHER_LANGUAGE_FIT
+    : (likeness.typicality ?? 0);
   return {
     logs: shares.map((share) => Math.log(share + LEAST_PROBABILITY)),
-    fit: reasons.includes('other-language') ? OTHER_LANGUAGE_FIT : (checks.typicality ?? 0),
-    isUnlikeAll: verdict === 'none',
+    fit,
+    isUnlikeAll: fit < TUNING.hands.leastTypicality,
   };
 }
 

@@ -1,12 +1,13 @@
 import { greatest } from 'd3-array';
 import { UserError } from '../../../notice.ts';
+import type { AttributionOptions } from '../../../options/attribution.ts';
 import { resolveSettings, type GivenSettings } from '../../../options/settings.ts';
-import { TIMELINE, type TimelineOptions } from '../../../options/timeline.ts';
+import { TIMELINE, type TimelineOptions, type WindowOptions } from '../../../options/timeline.ts';
 import { cutPassages } from '../../corpus/passages.ts';
 import { concatenate, groupBy, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { Attributor } from '../attributor.ts';
-import type { Model, Verdict } from '../model.ts';
+import type { Attribution, Model, Verdict } from '../model.ts';
 import { BLOCK_WORDS, PASSAGE_WORDS, heldOutLeadsOf, inModelOrder, scoresOf } from './blocks.ts';
 import type { BlockRange } from './change-points.ts';
 import { findHands } from './hands.ts';
@@ -29,10 +30,13 @@ export interface Hand extends Stretch {
   firstWordInterval: [number, number];
 }
 
-/** A window, with each author's probability. `word` is its middle. */
+export type OtherHand = Pick<Hand, 'author' | 'firstWord' | 'endWord'>;
+
+/** A window, with each author's probability among the candidates, as in a ranking. `word` is its middle. */
 export interface TimelinePoint extends Stretch {
   word: number;
   probabilities: number[];
+  someoneElse: number | null;
 }
 
 export interface Timeline {
@@ -46,7 +50,7 @@ export interface Timeline {
   hands: Hand[];
 }
 
-/** Each author's probability along a text, and where the hand changes. The options shape only the curve. */
+/** Each author's probability along a text, and where the hand changes. No option moves a change. */
 export function timeline(
   model: Model | Attributor,
   text: string,
@@ -55,15 +59,37 @@ export function timeline(
   const attributor = model instanceof Attributor ? model : new Attributor(model);
   const index = new WordIndex(attributor.tokenise(text), attributor.lexicon);
   const { words } = index;
-  const { window, step } = windowsFor(words, resolveSettings(TIMELINE, options));
+  const { closedSet, outsiderPrior, ...asked } = resolveSettings(TIMELINE, options);
+  const prior = { closedSet, outsiderPrior };
+  const { window, step } = windowsFor(words, asked);
   const points = range(countWindows(words, window, step)).map((i) => {
     const first = Math.min(i * step, words - window);
-    const { ranking } = attributor.examine(index.tokensOf(first, first + window));
+    const { ranking, someoneElse } = attributor.attribute(index.tokensOf(first, first + window), prior);
     const probabilities = inModelOrder(attributor.model, ranking);
-    return { ...index.stretch(first, first + window), word: first + Math.floor(window / 2), probabilities };
+    return {
+      ...index.stretch(first, first + window),
+      word: first + Math.floor(window / 2),
+      probabilities,
+      someoneElse,
+    };
   });
-  const hands = words === 0 ? [] : handsOf(attributor, index);
+  const hands = words === 0 ? [] : handsOf(attributor, index, prior);
   return { authors: attributor.model.authors, words, window, step, points, hands };
+}
+
+/** The hands that an answer for the whole text passes over: those that are not its leader's. */
+export function otherHandsOf(
+  attributor: Attributor,
+  text: string,
+  { words, ranking }: Pick<Attribution, 'words' | 'ranking'>,
+  traced?: Timeline,
+): OtherHand[] {
+  if (words < FEWEST_TIMELINE_WORDS) return [];
+  const hands =
+    traced?.hands ?? handsOf(attributor, new WordIndex(attributor.tokenise(text), attributor.lexicon));
+  return hands
+    .filter(({ author }) => hands.length > 1 && author !== ranking[0].author)
+    .map(({ author, firstWord, endWord }) => ({ author, firstWord, endWord }));
 }
 
 /** The longest hand that is not by whoever has most of the text. */
@@ -77,7 +103,7 @@ export function secondHandOf({ hands }: Pick<Timeline, 'hands'>): Hand | null {
   return greatest(others, lengthOf) ?? null;
 }
 
-function windowsFor(words: number, asked: TimelineOptions): Pick<Timeline, 'window' | 'step'> {
+function windowsFor(words: number, asked: WindowOptions): Pick<Timeline, 'window' | 'step'> {
   const usualStep = BLOCK_WORDS * Math.max(1, Math.ceil(words / BLOCK_WORDS / USUAL_POINTS));
   const step = asked.step === 'auto' ? usualStep : asked.step;
   const window = Math.min(words, asked.window === 'auto' ? Math.max(PASSAGE_WORDS, step) : asked.window);
@@ -98,7 +124,7 @@ function countWindows(words: number, window: number, step: number): number {
   return words === 0 ? 0 : 1 + Math.ceil((words - window) / step);
 }
 
-function handsOf(attributor: Attributor, index: WordIndex): Hand[] {
+function handsOf(attributor: Attributor, index: WordIndex, prior?: AttributionOptions): Hand[] {
   const { model, lexicon } = attributor;
   const count = Math.max(1, Math.round(index.words / BLOCK_WORDS));
   const wordAt = (block: number): number => (block >= count ? index.words : Math.max(0, block) * BLOCK_WORDS);
@@ -113,6 +139,7 @@ function handsOf(attributor: Attributor, index: WordIndex): Hand[] {
     const author = model.authors[hand.writer] ?? null;
     const { verdict, ranking } = attributor.attribute(
       concatenate(spreadSample(passagesOf(hand), PASSAGES_JUDGED)),
+      prior,
     );
     const [earliest, latest] = hand.begins;
     return {

@@ -2,7 +2,7 @@ import { notice } from '../../../notice.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import { selectRows } from '../../numeric/sparse-rows.ts';
 import type { Method } from '../method.ts';
-import { paperAnalyzer } from './paper-analyzer.ts';
+import { paperAnalyzer, readingOf } from './paper-analyzer.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { productScorer } from './product-scorer.ts';
 
@@ -16,6 +16,7 @@ export const fusion: Method<PaperCounts, PaperSettings> = {
 
   train: (set, settings) => countAsPublished(set, settings, true),
   analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
+  romanises: (set, settings) => readingOf(set, settings).romanised,
 
   forStorage(model) {
     const order = orderOfKeys(model.pairKeys);

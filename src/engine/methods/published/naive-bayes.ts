@@ -1,6 +1,6 @@
 import { notice } from '../../../notice.ts';
 import type { Method } from '../method.ts';
-import { paperAnalyzer } from './paper-analyzer.ts';
+import { paperAnalyzer, readingOf } from './paper-analyzer.ts';
 import { PAPER_SETTINGS, countAsPublished, type PaperCounts, type PaperSettings } from './paper-counts.ts';
 import { productScorer } from './product-scorer.ts';
 
@@ -15,6 +15,7 @@ export const naiveBayes: Method<PaperCounts, PaperSettings> = {
 
   train: (set, settings) => countAsPublished(set, settings, false),
   analyzer: (model, lexicon) => paperAnalyzer(lexicon, model),
+  romanises: (set, settings) => readingOf(set, settings).romanised,
 
   scorer(model, lexicon) {
     const { starts } = model.words;

@@ -25,7 +25,6 @@ export default {
   'The answer appears here as you type.': 'লিখতে লিখতেই উত্তর এখানে দেখা যাবে।',
   'This text has no words, only digits or signs.': 'এই লেখায় কোনো শব্দ নেই, শুধু অঙ্ক বা চিহ্ন আছে।',
   'Next comes {{author}}, at {{probability}}.': 'এর পরে {{author}}, সম্ভাবনা {{probability}}।',
-  'Unlike all of these authors': 'এঁদের কারও লেখার মতো নয়',
   'Too short to tell': 'বলার পক্ষে লেখাটি খুব ছোট',
   'This text has {{count}} words.': 'এই লেখায় {{count}}টি শব্দ আছে।',
   'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).':

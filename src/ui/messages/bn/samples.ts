@@ -8,12 +8,12 @@ export default {
   'Try a text': 'একটি লেখা দিয়ে দেখুন',
 
   'Twelve Bengali authors': 'বাংলার বারো লেখক',
-  'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more. Paste a page of their prose.':
-    'বঙ্কিমচন্দ্র, রবীন্দ্রনাথ, শরৎচন্দ্র, বিভূতিভূষণ ও আরও আটজনের তৈরি-করা মডেল। তাঁদের গদ্যের এক পাতা পেস্ট করুন।',
+  'A ready-made model of Bankim, Tagore, Sarat Chandra, Bibhutibhushan and eight more, for non-commercial use. Paste a page of their prose. It is downloaded once, and works offline after that.':
+    'বঙ্কিমচন্দ্র, রবীন্দ্রনাথ, শরৎচন্দ্র, বিভূতিভূষণ ও আরও আটজনের তৈরি-করা মডেল, অবাণিজ্যিক ব্যবহারের জন্য। তাঁদের গদ্যের এক পাতা পেস্ট করুন। এটি একবার ডাউনলোড হয়, তারপর অফলাইনেও চলে।',
   'A model-written imitation of Sarat Chandra, close enough to pass for him':
     'ভাষা-মডেলের লেখা শরৎচন্দ্রের অনুকরণ, যা তাঁর লেখা বলে ভুল হতে পারে',
-  'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence.':
-    '১৯৫৬ সালের মধ্যে প্রয়াত লেখকদের ৬২টি গদ্যগ্রন্থ থেকে শেখা। ই-বইগুলি eboipotro-র, এবং বাংলা উইকিসংকলন অবলম্বনে bongboi-এর। মডেলে আছে গণনা ও ওজন, তাঁদের কোনো বাক্য নেই।',
+  'Learned from 62 books of prose by authors who died by 1956, in the e-books of eboipotro and of bongboi (from Bengali Wikisource). It holds counts and weights, and no sentence. bongboi’s e-books are under CC BY-NC 4.0, so use the model for non-commercial purposes only, with this credit.':
+    '১৯৫৬ সালের মধ্যে প্রয়াত লেখকদের ৬২টি গদ্যগ্রন্থ থেকে শেখা। ই-বইগুলি eboipotro-র, এবং বাংলা উইকিসংকলন অবলম্বনে bongboi-এর। মডেলে আছে গণনা ও ওজন, তাঁদের কোনো বাক্য নেই। bongboi-এর ই-বই CC BY-NC 4.0-এর অধীন, তাই মডেলটি কেবল অবাণিজ্যিক কাজে, এই স্বীকৃতিসহ ব্যবহার করুন।',
 
   'State of the Union': 'স্টেট অব দ্য ইউনিয়ন',
   'Five addresses each by six presidents of the United States, and six more to attribute. In English.':

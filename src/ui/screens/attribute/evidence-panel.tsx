@@ -2,7 +2,7 @@ import { memo, useState, type ReactNode } from 'react';
 import { Select } from '../../components/fields.tsx';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { t } from '../../i18n.ts';
-import { useClosedSet } from './closed-set.tsx';
+import { usePrior } from './prior.tsx';
 import { Reproduce } from './reproduce.tsx';
 
 interface EvidencePanelProps {
@@ -13,7 +13,7 @@ interface EvidencePanelProps {
 
 /** The shading, for the leader against the runner-up or for any two authors that the user picks. */
 export function EvidencePanel({ text, method, authors }: EvidencePanelProps): ReactNode {
-  const closedSet = useClosedSet();
+  const prior = usePrior();
   const [pickedFirst, setFirst] = useState<string>();
   const [pickedSecond, setSecond] = useState<string>();
   // A retrained model may have lost an author.
@@ -44,7 +44,7 @@ export function EvidencePanel({ text, method, authors }: EvidencePanelProps): Re
       <TextEvidence {...{ text, first, second }} />
       <Reproduce
         method={method}
-        options={{ closedSet, evidence: true, for: first, against: second }}
+        options={{ ...prior, evidence: true, for: first, against: second }}
         file="text.txt"
         content={() => text}
       />

@@ -18,10 +18,10 @@ import { say, t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
-import { useClosedSet } from './closed-set.tsx';
 import { replaceText } from './draft.ts';
 import { addDropped, clearDropped, restoreDropped, useDropped } from './dropped-texts.ts';
 import { EncodingChoices } from './encoding-choices.tsx';
+import { usePrior } from './prior.tsx';
 import { Reproduce } from './reproduce.tsx';
 
 /** A worker of its own, so that a long table neither delays typing nor, when cancelled, unloads the model. */
@@ -35,12 +35,12 @@ const attributing = createProjectJob(
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   const { projectId, files, encodings, pool, toOpen, error: unkept } = useDropped();
   const project = useProject((state) => state.project!);
-  const closedSet = useClosedSet();
+  const options = { ...usePrior(), pool };
   const method = useMethodName(model.method);
   const hasTexts = projectId === project.id && (files.length > 0 || project.unknown > 0);
   const { result, error, pending, progress, cancel, retry } = useFollowing(
     attributing,
-    hasTexts ? { model, files, encodings, options: { closedSet, pool }, revision: project.revision } : null,
+    hasTexts ? { model, files, encodings, options, revision: project.revision } : null,
   );
   useEffect(() => restoreDropped(project.id), [project.id]);
   useEffect(() => {
@@ -85,7 +85,7 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
           <DataTable title={t('Attributions')} rows={result.rows} columns={columnsFor(result, pending)} />
           <Reproduce
             method={model.method}
-            options={{ closedSet, pool }}
+            options={options}
             file="texts.jsonl"
             content={() => client.api.textsFile()}
           />

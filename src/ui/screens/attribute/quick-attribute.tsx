@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 import { AnswerNotes } from './answer-notes.tsx';
-import { ClosedSetSwitch } from './closed-set.tsx';
+import { PriorControls } from './prior.tsx';
 import { TextBox } from './text-box.tsx';
 import { useAnswer } from './use-answer.ts';
 import { Verdict } from './verdict.tsx';
@@ -14,8 +14,7 @@ export default function QuickAttribute(): ReactNode {
     <div className="asking columns">
       <TextBox rows={4}>
         <AnswerNotes live={live} />
-        {/* It is set on Attribute, but must not work here unseen. */}
-        {live.input?.closedSet && <ClosedSetSwitch />}
+        <PriorControls />
       </TextBox>
       <Verdict live={live}>
         <a href={hrefOf('attribute')}>{t('See the evidence')}</a>

@@ -11,11 +11,11 @@ import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { AnswerNotes } from './answer-notes.tsx';
-import { ClosedSetSwitch } from './closed-set.tsx';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
 import { RawProducts, RomanisedForm } from './paper-view.tsx';
+import { PriorControls } from './prior.tsx';
 import { TextBox } from './text-box.tsx';
 import { useAnswer } from './use-answer.ts';
 import { Verdict } from './verdict.tsx';
@@ -66,7 +66,7 @@ function OneText(): ReactNode {
       <div className="answering">
         <TextBox rows={5}>
           <AnswerNotes live={live} />
-          <ClosedSetSwitch />
+          <PriorControls />
         </TextBox>
         <Verdict live={live} />
         {answer && authors && (

@@ -1,41 +1,57 @@
 import type { ReactNode } from 'react';
+import { OTHERS_FOLDER } from '../../../options/attribution.ts';
 import { wordRecord } from '../../../report/verdict.ts';
 import type { Answer } from '../../../worker/attribute/attribute-one.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
+import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
 import { Finding } from '../../evidence/finding.tsx';
 import { useMethodName } from '../../evidence/model.ts';
 import { describeError, say, t, tn } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
+import { addFiles } from '../../state/corpus.ts';
 import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { chooseMethod } from '../../state/training.ts';
-import { SecondHand } from './second-hand.tsx';
+import { OtherHands } from './other-hands.tsx';
 import type { LiveAnswer } from './use-answer.ts';
 import './attribute.css';
 
 export function Verdict({ live, children }: { live: LiveAnswer; children?: ReactNode }): ReactNode {
   const { result: answer, error, pending } = live;
   const hasWords = answer !== undefined && answer.words > 0;
+  const hasTexts = useProject(({ project }) => !isModelAlone(project));
   return (
     <div className="verdict card stack" data-verdict={hasWords ? answer.verdict : undefined}>
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an output element cannot hold paragraphs */}
       <div role="status" aria-label={t('Verdict')} aria-busy={pending}>
         {hasWords ? (
-          <Finding answer={answer}>{answer.hasTimeline && <SecondHand text={answer.text} />}</Finding>
+          <Finding {...{ answer, hasTexts }}>
+            {answer.hasTimeline && <OtherHands text={answer.text} />}
+          </Finding>
         ) : (
           <p className="muted">{whyNoAnswer(answer?.text, error)}</p>
         )}
       </div>
+      {hasWords && hasTexts && answer.remedy === 'other-writers' && <OtherWritersZone />}
       {hasWords && <Reliability answer={answer} />}
-      {hasWords && answer.needsRomanisedReading && <RomanisedHint />}
+      {hasWords && answer.needsRomanisedReading && <RomanisedHint canRetrain={hasTexts} />}
       {hasWords && children}
     </div>
   );
 }
 
-function RomanisedHint(): ReactNode {
-  const canRetrain = useProject(({ project }) => !isModelAlone(project));
+function OtherWritersZone(): ReactNode {
+  const add = (files: DroppedFile[]): Promise<void> =>
+    addFiles(files.map(({ path, file }) => ({ path: `${OTHERS_FOLDER}/${path}`, file })));
+  return (
+    <DropZone label={t('Texts by other writers')} onFiles={add} exact>
+      <span className="muted small">{t('Drop texts by other writers here, a file or folder for each.')}</span>
+    </DropZone>
+  );
+}
+
+function RomanisedHint({ canRetrain }: { canRetrain: boolean }): ReactNode {
   if (!canRetrain)
     return <Callout>{t('Is this romanised Bengali? This model reads only Bengali letters.')}</Callout>;
   return (

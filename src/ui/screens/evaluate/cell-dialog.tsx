@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Evaluation } from '../../../engine/papers/presets.ts';
 import type { EvaluationSource, ReviewedText } from '../../../worker/services/evaluation.ts';
+import { overallRanking } from '../../../report/verdict.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
 import { ErrorCallout } from '../../components/callout.tsx';
@@ -75,7 +76,7 @@ function JudgedText({ text, attribution, first, second, evidence }: ReviewedText
       <Finding answer={attribution}>
         {place > 1 && (
           <p>
-            <AuthorName name={second} /> {formatProbability(attribution.ranking[place].probability)}
+            <AuthorName name={second} /> {formatProbability(overallRanking(attribution)[place].probability)}
           </p>
         )}
       </Finding>

@@ -1,15 +1,17 @@
 import { extent, max } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Reliability } from '../../../engine/attribution/reliability.ts';
+import type { OpenSetResult } from '../../../engine/evaluation/analyses/open-set.ts';
 import type { WordsPoint } from '../../../engine/evaluation/tables.ts';
 import type { Interval } from '../../../engine/selection/intervals.ts';
+import { notice } from '../../../notice.ts';
 import { BarChart } from '../../charts/bar-chart.tsx';
 import { LineChart } from '../../charts/line-chart.tsx';
 import { shareAxis } from '../../charts/plot.tsx';
 import { Scatter } from '../../charts/scatter.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
-import { t, tn } from '../../i18n.ts';
-import { seriesColour } from '../../palette.ts';
+import { say, t, tn } from '../../i18n.ts';
+import { authorColour, seriesColour } from '../../palette.ts';
 
 export interface AccuracyBar {
   label: string;
@@ -80,6 +82,36 @@ export function ReliabilityChart({ bins }: Pick<Reliability, 'bins'>): ReactNode
           <polyline className="spokes" stroke={seriesColour(0)} points={places.join(' ')} />
         </>
       )}
+    />
+  );
+}
+
+const CUT_LINES = [
+  { share: 'right', label: notice('Candidates, rightly'), colour: seriesColour(0) },
+  { share: 'wrong', label: notice('Candidates, wrongly'), colour: seriesColour(1) },
+  { share: 'outsiders', label: notice('Outsiders'), colour: authorColour(null) },
+] as const;
+
+export function cutsLegend(): { label: string; colour: string }[] {
+  return CUT_LINES.map(({ label, colour }) => ({ label: say(label), colour }));
+}
+
+export function CutsChart({ cuts }: Required<Pick<OpenSetResult, 'cuts'>>): ReactNode {
+  const axis = t('Least probability at which the leader is named');
+  const describe = (cut: (typeof cuts)[number]): string[] =>
+    CUT_LINES.map(({ share, label }) => `${say(label)}: ${formatPercent(cut[share])}`);
+  return (
+    <LineChart
+      label={axis}
+      xs={cuts.map(({ from }) => from)}
+      series={CUT_LINES.map(({ share, colour }) => ({
+        colour,
+        values: cuts.map((cut) => cut[share]),
+        isDashed: share === 'outsiders',
+      }))}
+      x={shareAxis(axis)}
+      y={shareAxis(t('Texts named'))}
+      tip={(i) => [formatPercent(cuts[i].from, 0), ...describe(cuts[i])].join('\n')}
     />
   );
 }

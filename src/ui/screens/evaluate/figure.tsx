@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Performance } from '../../../engine/evaluation/result.ts';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
 import type { Evaluation } from '../../../engine/papers/presets.ts';
@@ -8,7 +8,14 @@ import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { TableCard } from '../../components/data-table.tsx';
 import { say, t } from '../../i18n.ts';
 import { authorColour } from '../../palette.ts';
-import { AccuracyBars, CurveChart, ReliabilityChart, type AccuracyBar } from './curve-charts.tsx';
+import {
+  AccuracyBars,
+  CurveChart,
+  CutsChart,
+  cutsLegend,
+  ReliabilityChart,
+  type AccuracyBar,
+} from './curve-charts.tsx';
 
 interface EvaluateFigureProps {
   report: Report;
@@ -28,10 +35,16 @@ export function isWide({ id, columns }: ResultTable, { authors }: Evaluation): b
 /** A table as its chart if it has one, and otherwise as itself. */
 export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
   const { evaluation } = report;
-  const { chance, byLength, learningCurve, reliability, compared, sweep, authors, perAuthor } = evaluation;
+  const { chance, byLength, learningCurve, reliability, openSet, compared, sweep, authors, perAuthor } =
+    evaluation;
   const firstColumn = worded(table.columns[0].label, say);
-  const frame = (explanation: string, chart: ReactNode): ReactNode => (
+  const frame = (
+    explanation: string,
+    chart: ReactNode,
+    legend?: ComponentProps<typeof ChartFrame>['legend'],
+  ): ReactNode => (
     <ChartFrame
+      legend={legend}
       title={say(table.title)}
       caption={table.id === 'sweep' ? `${firstColumn}. ${captionOf(report)}` : captionOf(report)}
       note={explanation}
@@ -64,6 +77,13 @@ export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
         t('Points below the diagonal were too sure. Larger points hold more texts.'),
         <ReliabilityChart bins={reliability!.bins} />,
       );
+    case 'open-set-reliability':
+      return frame(
+        `${worded(table.note!, say)} ${t('Points below the diagonal were too sure. Larger points hold more texts.')}`,
+        <ReliabilityChart bins={openSet!.reliability!.bins} />,
+      );
+    case 'cuts':
+      return frame(worded(table.note!, say), <CutsChart cuts={openSet!.cuts!} />, cutsLegend());
     case 'sweep':
       return frame(
         t(

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Stretch, Timeline as Traced } from '../../../index.ts';
-import { TIMELINE, type TimelineOptions } from '../../../options/timeline.ts';
+import { TIMELINE, WINDOWS, type TimelineOptions } from '../../../options/timeline.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
 import type { Table } from '../../../report/table.ts';
 import { countLeanings, handsTable, windowsTable } from '../../../report/timeline.ts';
+import { SOMEONE_ELSE } from '../../../report/verdict.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
@@ -16,10 +17,12 @@ import { SettingsForm } from '../../components/settings-form.tsx';
 import { answering, useMethodName, useModel } from '../../evidence/model.ts';
 import { TextEvidence } from '../../evidence/text-evidence.tsx';
 import { formatNumber } from '../../format.ts';
-import { t, tn } from '../../i18n.ts';
+import { say, t, tn } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
+import { authorColour } from '../../palette.ts';
 import { useSettings } from '../../routing.ts';
 import { training } from '../../state/training.ts';
+import { usePrior } from '../attribute/prior.tsx';
 import { bandsOf } from './charts/bands.tsx';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
 import { caption } from './describe.ts';
@@ -29,7 +32,8 @@ import { Outcome } from './outcome.tsx';
 export default function Timeline({ text }: { text: string }): ReactNode {
   const model = useModel();
   const isTraining = useStore(training, ({ running }) => running);
-  const [settings, change] = useSettings(TIMELINE);
+  const [windows, change] = useSettings(WINDOWS);
+  const settings = { ...windows, ...usePrior() };
   const answer = useLive(
     answering,
     model &&
@@ -39,7 +43,7 @@ export default function Timeline({ text }: { text: string }): ReactNode {
         method: model.method,
         timeline: await api.timeline(model, text, settings),
       })),
-    [model?.id, text, settings.window, settings.step],
+    [model?.id, text, ...Object.values(settings)],
   );
   if (!model)
     return (
@@ -61,7 +65,7 @@ export default function Timeline({ text }: { text: string }): ReactNode {
         }
       </Outcome>
       <Disclosure summary={t('Window and step')}>
-        <SettingsForm declared={TIMELINE} values={settings} onChange={change} />
+        <SettingsForm declared={WINDOWS} values={windows} onChange={change} />
       </Disclosure>
     </>
   );
@@ -84,6 +88,7 @@ function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
   const legend = [
     ...bands.map(({ author, fill }) => ({ label: author, colour: fill })),
     ...(bands.length < authors.length ? [{ label: t('Other authors'), colour: OTHERS_COLOUR }] : []),
+    ...(timeline.points[0].someoneElse ? [{ label: say(SOMEONE_ELSE), colour: authorColour(null) }] : []),
   ];
   const changes = hands.length - 1;
 

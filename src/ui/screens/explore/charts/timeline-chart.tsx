@@ -2,12 +2,14 @@ import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Hand, Stretch, Timeline, TimelinePoint } from '../../../../index.ts';
 import { worded } from '../../../../report/table.ts';
-import { nameOf } from '../../../../report/timeline.ts';
+import { nameOf, overallAt } from '../../../../report/timeline.ts';
+import { SOMEONE_ELSE } from '../../../../report/verdict.ts';
 import { LineChart } from '../../../charts/line-chart.tsx';
 import { shareAxis, type Scales } from '../../../charts/plot.tsx';
 import { textWidth } from '../../../charts/text-width.ts';
 import { formatProbability } from '../../../format.ts';
 import { say, t } from '../../../i18n.ts';
+import { authorColour } from '../../../palette.ts';
 import { BandPatterns, type Band } from './bands.tsx';
 
 interface TimelineChartProps {
@@ -24,11 +26,15 @@ export function TimelineChart({ timeline, bands, picked, onPick }: TimelineChart
   const { authors, points, hands, words } = timeline;
   // The bands reach both ends of the text, where no window has its middle.
   const padded = [points[0], ...points, points.at(-1)!];
+  const overall = padded.map(overallAt);
+  const someoneElse = padded.map((point) => point.someoneElse ?? 0);
   const series = bands.map(({ author, fill }) => ({
     colour: fill,
-    values: padded.map(({ probabilities }) => probabilities[authors.indexOf(author)]),
+    values: overall.map((own) => own[authors.indexOf(author)]),
   }));
-  const others = padded.map((_, i) => Math.max(0, 1 - sum(series, ({ values }) => values[i])));
+  const others = padded.map((_, i) =>
+    Math.max(0, 1 - someoneElse[i] - sum(series, ({ values }) => values[i])),
+  );
 
   const drawOver = (scales: Scales): ReactNode => (
     <>
@@ -58,7 +64,11 @@ export function TimelineChart({ timeline, bands, picked, onPick }: TimelineChart
       height={350}
       top={48}
       xs={[0, ...points.map(({ word }) => word), words]}
-      series={[...series, { colour: OTHERS_COLOUR, values: others }]}
+      series={[
+        ...series,
+        { colour: OTHERS_COLOUR, values: others },
+        { colour: authorColour(null), values: someoneElse },
+      ]}
       x={{ title: t('Words from the start'), domain: [0, words] }}
       y={shareAxis(t('Probability'))}
       tip={(i) => describePoint(padded[i], authors)}
@@ -116,12 +126,13 @@ function boxOf({ firstWord, endWord }: Stretch, { x }: Scales): { x: number; wid
 }
 
 function describePoint(point: TimelinePoint, authors: string[]): string {
-  const leaders = point.probabilities
+  const leaders = overallAt(point)
     .map((probability, i) => ({ probability, author: authors[i] }))
     .sort((a, b) => b.probability - a.probability)
     .slice(0, 3);
   return [
     describeStretch(point),
     ...leaders.map(({ author, probability }) => `${author} ${formatProbability(probability)}`),
+    ...(point.someoneElse ? [`${say(SOMEONE_ELSE)} ${formatProbability(point.someoneElse)}`] : []),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
-import { mean, sum } from '../../numeric/arrays.ts';
-import { TUNING } from '../../tuning.ts';
+import { mean, sum } from '../numeric/arrays.ts';
+import { TUNING } from '../tuning.ts';
 
 /**
  * Each author's usual value of a measure that is higher for a closer fit, and its pooled deviation within

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { wordSecondHand } from '../../../report/verdict.ts';
+import { wordOtherHands } from '../../../report/verdict.ts';
 import { answering, useModel } from '../../evidence/model.ts';
 import { say } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
@@ -8,7 +8,7 @@ import { useLive } from '../../jobs/use-live.ts';
 const PAUSE_MS = 300;
 
 /** A verdict is for the whole text, so it must say if a part seems to be by someone else. */
-export function SecondHand({ text }: { text: string }): ReactNode {
+export function OtherHands({ text }: { text: string }): ReactNode {
   const model = useModel();
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
@@ -17,8 +17,11 @@ export function SecondHand({ text }: { text: string }): ReactNode {
   }, [text]);
   const { result, pending } = useLive(
     answering,
-    model && settled === text ? (api) => api.secondHand(model, text) : null,
+    model && settled === text ? (api) => api.otherHands(model, text) : null,
     [model?.id, text],
   );
-  return result && !pending && <p className="second-hand">{say(wordSecondHand(result))} </p>;
+  return (
+    !!result?.length &&
+    !pending && <p className="other-hands">{wordOtherHands(result).map(say).join(' ')} </p>
+  );
 }

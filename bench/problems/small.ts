@@ -1,8 +1,9 @@
 /** What most users bring: a few authors, and a few short texts of each. */
-import { groupBy, range, spreadSample } from '../src/engine/numeric/arrays.ts';
-import { Random } from '../src/engine/numeric/random.ts';
-import { shared } from './measure.ts';
-import { readRows, type Row } from './tasks.ts';
+import { range, spreadSample } from '../../src/engine/numeric/arrays.ts';
+import { Random } from '../../src/engine/numeric/random.ts';
+import { shared } from '../measure.ts';
+import type { Row } from '../tasks.ts';
+import { NOVELS, authorsIn, cut } from './draw.ts';
 
 export interface Problem {
   /** Problems of one kind are averaged. */
@@ -12,7 +13,6 @@ export interface Problem {
   questions: Record<string, Row[]>;
 }
 
-const LANGUAGES = ['eng', 'deu', 'hun', 'pol', 'por'];
 const CANDIDATES = [2, 3, 5, 9];
 const CLASS_SIZES = [5, 10, 15, 20];
 const KNOWN_WORDS = 3000;
@@ -20,8 +20,8 @@ const KNOWN_WORDS = 3000;
 /** Novelists known by the opening of one novel or of two, and asked about passages of their others. */
 export function* novelProblems(draws: number, seed: number): Generator<Problem> {
   const random = new Random(seed);
-  for (const language of LANGUAGES) {
-    const novelists = authorsOf(`novels-${language}`).filter(({ length }) => length >= 3);
+  for (const pool of NOVELS) {
+    const novelists = authorsOf(pool).filter(({ length }) => length >= 3);
     for (const works of [1, 2])
       for (const count of CANDIDATES)
         for (const _ of range(draws)) {
@@ -56,7 +56,7 @@ export function* studentProblems(draws: number, seed: number): Generator<Problem
 }
 
 function authorsOf(pool: string): Row[][] {
-  return [...groupBy(readRows(shared('pools', `${pool}.jsonl`)), ({ author }) => author).values()];
+  return authorsIn(shared('pools', `${pool}.jsonl`));
 }
 
 function draw(authors: Row[][], count: number, random: Random): Row[][] {
@@ -64,13 +64,4 @@ function draw(authors: Row[][], count: number, random: Random): Row[][] {
     .shuffle([...authors])
     .slice(0, count)
     .map((own) => random.shuffle([...own]));
-}
-
-/** Passages of exactly so many words, with their spacing. A shorter text stays whole. */
-function cut(row: Row, words: number): Row[] {
-  const pieces = row.text.split(/(?<=\s)(?=\S)/);
-  return range(Math.max(1, Math.floor(pieces.length / words))).map((i) => ({
-    ...row,
-    text: pieces.slice(i * words, (i + 1) * words).join(''),
-  }));
 }

@@ -1,0 +1,215 @@
+/** What the model of confidence is fitted on. No test file and no shifted set is read. */
+import { range } from '../../src/engine/numeric/arrays.ts';
+import { Random } from '../../src/engine/numeric/random.ts';
+import {
+  NOVELS,
+  lopsided,
+  drawProblem,
+  poolWriters,
+  trainingWriters,
+  type OpenProblem,
+  type Question,
+  type Shape,
+  type Writer,
+} from '../problems/draw.ts';
+import type { Row } from '../tasks.ts';
+
+export interface FittingProblem extends OpenProblem {
+  kind: string;
+  /** Each is left out in turn, to judge the fit. */
+  corpus: string;
+  method?: string;
+  /** Outsiders weigh as they come, and not a quarter. */
+  isAsDrawn?: boolean;
+}
+
+/** Not that of the benchmark's draws. */
+const SEED = 23;
+const LARGE = { 'bengali-twelve': 9, 'english-novels': 20, 'reuters-c50': 44, essays: 36 };
+const OTHER_METHODS = ['fusion', 'delta', 'svm', 'cng', 'naive-bayes', 'tfidf', 'random-forest'];
+/** An assumption, since no corpus has it: a candidate is far less likely than someone else to write a wholly strange text. */
+const STRANGE_BY_A_CANDIDATE = 0.2;
+const OF_BOOKS: Shape['questions'] = { sentence: 18, 100: 12, 500: 24, 2000: 6, whole: 4 };
+const OF_ESSAYS: Shape['questions'] = { sentence: 18, 100: 12, text: 24 };
+
+export function* fittingProblems(): Generator<FittingProblem> {
+  const random = new Random(SEED);
+  const pick = <T>(items: T[]): T => items[random.below(items.length)];
+  const writersOf = (corpus: string, works = pick([1, 2])): Writer[] =>
+    corpus in LARGE ? trainingWriters(corpus, random) : poolWriters(corpus, works, random);
+  const draw = (
+    kind: string,
+    corpus: string,
+    writers: Writer[],
+    shape: Omit<Shape, 'questions'>,
+  ): FittingProblem => {
+    const questions = /novels|bengali/.test(corpus) ? OF_BOOKS : OF_ESSAYS;
+    return { kind, corpus, ...drawProblem(writers, { questions, ...shape }, random) };
+  };
+  const few = (): number => pick([2, 2, 3, 3, 4, 5, 9]);
+
+  for (const corpus of NOVELS)
+    for (const [kind, works] of Object.entries({ 'one work': 1, 'two works': 2 })) {
+      for (const candidates of [2, 3, 5, 9]) {
+        for (const _ of range(5))
+          yield draw(kind, corpus, writersOf(corpus, works), { candidates, words: 3000 });
+        yield draw('other sizes', corpus, writersOf(corpus, works), {
+          candidates,
+          words: pick([300, 700, 1500, 6000]),
+        });
+        for (const otherWriters of [30, 30, pick([2, 5, 12])])
+          yield draw(
+            otherWriters === 30 ? '30 other writers' : 'few other writers',
+            corpus,
+            writersOf(corpus, works),
+            { candidates, words: 3000, otherWriters },
+          );
+      }
+    }
+  for (const works of [1, 2, 3])
+    for (const otherWriters of [0, 0, 0, 0, 8, 30])
+      for (const candidates of [2, pick([3, 4, 5]), pick([10, 20])])
+        yield draw('essays', 'students', writersOf('students', works), { candidates, otherWriters });
+
+  for (const [corpus, most] of Object.entries(LARGE)) {
+    for (const candidates of [
+      2,
+      2,
+      2,
+      2,
+      2,
+      2,
+      2,
+      3,
+      3,
+      3,
+      3,
+      3,
+      3,
+      3,
+      4,
+      4,
+      5,
+      5,
+      5,
+      8,
+      8,
+      Math.min(most, 12),
+      most,
+    ])
+      yield draw('large', corpus, writersOf(corpus), { candidates });
+    for (const otherWriters of [3, 5, 8, 15])
+      yield draw('large, other writers', corpus, writersOf(corpus), {
+        candidates: pick([2, 3]),
+        otherWriters,
+      });
+    // A few short texts of each, in more genres than the pools have.
+    for (const _ of range(16)) {
+      const works = pick([1, 2, 3, 5]);
+      const writers = writersOf(corpus).map((own) => ({ ...own, known: own.known.slice(-works) }));
+      yield draw('other sizes', corpus, writers, {
+        candidates: few(),
+        words: pick([1000, 3000]),
+        otherWriters: pick([0, 0, 0, 15]),
+      });
+    }
+  }
+  for (const corpus of ['sms-english', 'sms-chinese', 'spooky'])
+    for (const candidates of corpus === 'spooky' ? [2, 2, 2] : [2, 2, 3, 3, 4, 5, 8, 13]) {
+      const questions = { text: 120 };
+      yield {
+        kind: 'messages',
+        corpus,
+        ...drawProblem(trainingWriters(corpus, random), { candidates, questions }, random),
+      };
+    }
+
+  for (const corpus of [...NOVELS, ...Object.keys(LARGE)]) {
+    for (const _ of range(corpus in LARGE ? 10 : 4))
+      yield lopsided(
+        draw('lopsided', corpus, writersOf(corpus), { candidates: pick([2, 2, 2, 3, 5]) }),
+        pick([100, 200, 500, 1500, 4000]),
+      );
+    for (const method of OTHER_METHODS)
+      yield { ...draw('other methods', corpus, writersOf(corpus), { candidates: few() }), method };
+    for (const _ of range(7)) {
+      const strange = pick(
+        [...NOVELS, 'students', 'bengali-twelve', 'reuters-c50'].filter((name) => name !== corpus),
+      );
+      const problem = draw('strange rivals', corpus, writersOf(corpus), { candidates: pick([1, 1, 2]) });
+      const { documents } = draw('', strange, writersOf(strange), { candidates: pick([1, 1, 3]) });
+      yield {
+        ...problem,
+        documents: [
+          ...problem.documents,
+          ...documents.map((text) => ({ ...text, name: `strange ${text.name}` })),
+        ],
+      };
+    }
+    for (const _ of range(4)) {
+      const problem = draw('strange texts', corpus, writersOf(corpus), {
+        candidates: few(),
+        words: pick([3000, 12_000]),
+      });
+      const strange = pick(
+        [...NOVELS, ...Object.keys(LARGE), 'students', 'students'].filter((name) => name !== corpus),
+      );
+      yield withStrangeTexts(
+        problem,
+        draw('', strange, writersOf(strange), { candidates: 5 }).questions,
+        random,
+      );
+    }
+    if (corpus !== 'bengali-twelve')
+      for (const _ of range(5))
+        yield inTwoEditions(
+          draw('two editions', corpus, writersOf(corpus), { candidates: pick([2, 2, 3, 4]) }),
+          pick([0.03, 0.1, 0.3]),
+          random,
+        );
+  }
+  for (const _ of range(24))
+    yield draw('one register', 'bengali-twelve', byRegister(writersOf('bengali-twelve'), random), {
+      candidates: pick([2, 3, 5, 8]),
+      words: 8000,
+    });
+}
+
+/** The first candidate, and half of the questions whoever wrote them, are in a made-up spelling of a `share` of the words. */
+function inTwoEditions(problem: FittingProblem, share: number, random: Random): FittingProblem {
+  const [{ author }] = problem.documents;
+  const spellings = new Map<string, string>();
+  const respell = <T extends { text: string }>(row: T): T => ({
+    ...row,
+    text: row.text.replace(/\p{L}{2,}/gu, (word) => {
+      if (!spellings.has(word))
+        spellings.set(word, random.next() < share ? `${word.replace('i', 'y')}e` : word);
+      return spellings.get(word)!;
+    }),
+  });
+  return {
+    ...problem,
+    documents: problem.documents.map((text) => (text.author === author ? respell(text) : text)),
+    questions: problem.questions.map((question) => (random.next() < 0.5 ? respell(question) : question)),
+  };
+}
+
+/** Texts of another genre or language are mostly an outsider's. The rest tell nothing of which candidate wrote them. */
+function withStrangeTexts(problem: FittingProblem, strange: Question[], random: Random): FittingProblem {
+  const questions = strange.map((question) => {
+    const isOutsider = random.next() > STRANGE_BY_A_CANDIDATE;
+    const { author } = problem.documents[random.below(problem.documents.length)];
+    return { ...question, isOutsider, author: isOutsider ? '' : author! };
+  });
+  return { ...problem, questions, isAsDrawn: true };
+}
+
+/** Each writer is known by their most or their least literary works, and asked about the one at the other end. */
+function byRegister(writers: Writer[], random: Random): Writer[] {
+  const sadhuRate = ({ text }: Row): number => text.split(/তাহা|করিয়া|হইল/).length / text.length;
+  return writers.map(({ known, asked }) => {
+    const sign = random.below(2) ? 1 : -1;
+    const works = [...known, ...asked].sort((a, b) => sign * (sadhuRate(a) - sadhuRate(b)));
+    return { known: works.slice(0, Math.ceil(works.length / 2)), asked: works.slice(1).slice(-1) };
+  });
+}

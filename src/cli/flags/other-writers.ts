@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import type { Document } from '../../index.ts';
+import { loadCorpus } from '../files/load-corpus.ts';
+import type { CorpusFlags } from './corpus.ts';
+
+export type OtherWritersFlags = CorpusFlags & { otherWriters?: string[] };
+
+export function withOtherWritersOption(command: Command): Command {
+  return command.option(
+    '--other-writers <corpus...>',
+    'texts of the same kind by people who are no candidates, which tell an outsider from a candidate',
+  );
+}
+
+/** The documents, followed by the other writers'. One of those that names no writer stands for a writer of its own. */
+export async function addOtherWriters(documents: Document[], flags: OtherWritersFlags): Promise<Document[]> {
+  if (!flags.otherWriters) return documents;
+  const candidates = [...new Set(documents.flatMap(({ author }) => author ?? []))];
+  const others = await loadCorpus(flags.otherWriters, flags, candidates);
+  return documents.concat(
+    others.map((own) => ({ ...own, author: own.author ?? own.work, otherWriter: true })),
+  );
+}

@@ -1,0 +1,46 @@
+import { argmax, mean } from '../../numeric/arrays.ts';
+import type { Register } from '../../text/register.ts';
+import type { Tokens } from '../../text/tokens.ts';
+import type { Familiarity } from '../familiarity.ts';
+import type { Model } from '../model.ts';
+import { registerGap } from './registers.ts';
+import type { Typicality } from './typicality.ts';
+
+/** How a text compares with the known ones. */
+export interface Likeness extends Familiarity {
+  /** To the leader's own works, as a standard score. Null if the model cannot tell. */
+  typicality: number | null;
+  /** How well the runner-up knows the text's words, over how well the leader does. Near 0 for one who writes another language. */
+  rivalFamiliar: number;
+  /** How far the text's register is from what is known of the leader, and of the other candidates on average. */
+  leaderRegisterGap: number;
+  rivalRegisterGap: number;
+}
+
+interface Reading {
+  tokens: Tokens;
+  /** Of every writer. */
+  logits: Float64Array;
+  familiarity: Familiarity;
+  register: Register | null;
+}
+
+export function likenessOf(
+  { authors, openSet }: Model,
+  profiles: Typicality | null,
+  { tokens, logits, familiarity, register }: Reading,
+): Likeness {
+  const leader = argmax(logits.subarray(0, authors.length));
+  const runnerUp = argmax(logits.with(leader, -Infinity));
+  const gaps = register ? authors.map((_, author) => registerGap(openSet!.registers[author], register)) : [];
+  return {
+    ...familiarity,
+    typicality: profiles?.of(tokens, leader) ?? null,
+    rivalFamiliar:
+      profiles && familiarity.words > 0
+        ? profiles.familiarTo(tokens, runnerUp) / profiles.familiarTo(tokens, leader)
+        : 1,
+    leaderRegisterGap: gaps[leader] ?? 0,
+    rivalRegisterGap: mean(gaps.toSpliced(leader, 1)),
+  };
+}
