@@ -51,9 +51,10 @@ describe.each([1, 2])('version %i', (version) => {
     });
 
     test('names a leader in a closed set from 90%, and no other', () => {
-      for (const { verdict, ranking } of Object.values(given))
-        if (verdict === 'author') expect(ranking[0][2]).toBeGreaterThanOrEqual(0.9);
       const isNamed = ({ verdict }) => verdict === 'author';
+      expect(Object.values(given).filter((answer) => isNamed(answer) && answer.ranking[0][2] < 0.9)).toEqual(
+        [],
+      );
       expect(Object.values(given).some(isNamed)).toBe(Object.values(answers).some(isNamed));
     });
 
