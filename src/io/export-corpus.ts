@@ -64,7 +64,7 @@ class Names {
       .slice(0, LONGEST_NAME)
       .join('')
       .replace(/^[.\s]+|[.\s]+$|^~\$/g, '')
-      .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX|read_?me|licen[cs]e|copying|)$/i, '$&-');
+      .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX|read_?me|licen[cs]e|copying|others|)$/i, '$&-');
     // Reading would take `source.txt` for a note on the texts beside it.
     const wanted = `${folder}/${safe}${hasSidecarName({ path: safe }) ? '-' : ''}`;
     let path = wanted;

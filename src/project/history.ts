@@ -41,7 +41,7 @@ export function commitStep(base: Project, { change, catalogue, blocks, nextId }:
       catalogues.put(catalogue, [base.id, present.id]),
       tx
         .objectStore('projects')
-        .put({ ...project, ...summarise(catalogue), present, past, undone: [], justUndone: false, nextId }),
+        .put({ ...withCorpus(project, catalogue), present, past, undone: [], justUndone: false, nextId }),
     ]);
     return true;
   });
@@ -55,6 +55,16 @@ export function redo(projectId: string): Promise<void> {
   return travel(projectId, 'undone', 'past');
 }
 
+/** An imported model stays the project's own until the corpus has two candidates, and so can train its successor. */
+function withCorpus(project: Project, catalogue: Catalogue): Project {
+  const summary = summarise(catalogue);
+  const cannotTrain = project.authors.length < 2 && summary.authors.length < 2;
+  const models = project.models.map((model) =>
+    cannotTrain && model.revision === project.revision ? { ...model, revision: summary.revision } : model,
+  );
+  return { ...project, ...summary, models };
+}
+
 function travel(projectId: string, from: 'past' | 'undone', to: 'past' | 'undone'): Promise<void> {
   return write(['projects', 'catalogues'], async (tx) => {
     const project = await projectIn(tx, projectId);
@@ -63,6 +73,6 @@ function travel(projectId: string, from: 'past' | 'undone', to: 'past' | 'undone
     project[to].push(project.present);
     project.present = step;
     project.justUndone = from === 'past';
-    await tx.objectStore('projects').put({ ...project, ...summarise(await catalogueIn(tx, project)) });
+    await tx.objectStore('projects').put(withCorpus(project, await catalogueIn(tx, project)));
   });
 }

@@ -12,7 +12,8 @@ import { listResults, loadResult, saveResult } from '../../src/project/results.t
 import { changeCorpus } from '../../src/project/edits/change.ts';
 import { copyProject, exportModel, exportProject, importFile } from '../../src/project/transfer.ts';
 import { trainProject } from '../../src/project/train-project.ts';
-import { FILES, idsOf, projectOf } from './projects.ts';
+import { isModelAlone } from '../../src/ui/state/model-choice.ts';
+import { FILES, add, idsOf, projectOf } from './projects.ts';
 
 async function trained(contents = FILES) {
   const projectId = await projectOf(contents);
@@ -52,6 +53,20 @@ test('a model alone becomes a project that answers the same', async () => {
   const { revision, models, documents } = await loadProject(id);
   expect([documents, models[0].revision]).toEqual([0, revision]);
   expect(await answerOf(id)).toEqual(await answerOf(original));
+});
+
+test('an imported model outlasts other writers and their Undo, until there are two candidates', async () => {
+  const id = await open(await exportModel(original, 'fusion'));
+  const isAlone = async () => isModelAlone(await loadProject(id));
+  await add(id, { 'others/Elm.txt': 'Elms grow.', 'others/Oak.txt': 'Oaks fall.' });
+  expect(await isAlone()).toBe(true);
+  expect(await answerOf(await open(await exportProject(id)))).toEqual(await answerOf(original));
+  await add(id, FILES);
+  expect(await isAlone()).toBe(false);
+  for (const kind of ['undo', 'undo', 'redo']) {
+    await changeCorpus(id, { kind });
+    expect(await isAlone()).toBe(true);
+  }
 });
 
 test('the file holds nothing that the user removed', async () => {

@@ -4,6 +4,7 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import { withMark } from '../other-writers.ts';
 import { chooseRule } from './choose-rule.ts';
 import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
+import { labelOthers, pathsInOthers } from './others-folder.ts';
 import { reasonOf } from './read-source.ts';
 import { sortSources, type ChooseColumns, type Statement } from './sort-sources.ts';
 import type { About, Problem, ReportProblem, Source, SourceTable } from './source.ts';
@@ -46,10 +47,11 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
   for (const source of sources)
     if (source.kind === 'table' && source.about && !source.isAttachment)
       described.set(source, { ...source.about, by: 'header' });
-  const [prose, stated] = [[...described.keys()], [...described.values()]];
-  const paths = prose.map(({ path }) => path);
-  const choice = options.rule ? { rule: options.rule } : chooseRule(paths, stated, options.authors);
-  const labels = new Map(labelPaths(paths, choice.rule, stated).map((label, i) => [prose[i], label]));
+  const texts = sources.filter((source) => !setAside.has(source)).map(({ path }) => path);
+  const others = pathsInOthers(texts);
+  const { choice, labels } = labelProse(described, others, options);
+  // Texts to attribute are nobody's, wherever they lie.
+  const isOther = ({ path }: Source): boolean => others.has(path) && choice.rule !== 'none';
   const names = new AuthorNames(options.authors);
   const corpus: LabelledCorpus = {
     ...choice,
@@ -77,7 +79,8 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
         told.add(reason);
       } else if (source.kind === 'refused') report(source.reason, true);
       else if (source.kind === 'table') {
-        const columns = chooseColumns(source, options, report);
+        // Among other writers, a row without an author is no text to attribute.
+        const columns = chooseColumns(source, isOther(source) ? { ...options, rule: 'none' } : options, report);
         corpus.columns.set(index, columns);
         rows = source.about
           ? labelRows(source, columns).map((row) => asPart(row, labels.get(source)!, source.about!))
@@ -98,15 +101,49 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
     } catch (error) {
       report(reasonOf(error), true);
     }
-    for (const row of rows)
-      corpus.documents.push(withMark({ ...row, author: names.resolve(row.author), source: index }));
+    for (const row of rows) {
+      const author = names.resolve(row.author);
+      const document = withMark({ ...row, author, source: index });
+      corpus.documents.push(isOther(source) ? { ...document, author: author ?? row.work, otherWriter: true } : document);
+    }
   }
+  const firstOther = sources.find(isOther);
+  if (firstOther && others.size < texts.length)
+    corpus.problems.push({
+      file: firstOther.path,
+      notice: notice('Files in the folder “others” are by other writers, who are no candidates: {{count}}.', { count: others.size }),
+      refused: false,
+    });
   for (const table of lookups) {
     const reason = joinLookup(table, corpus.documents);
     corpus.setAside.set(sources.indexOf(table), reason);
     corpus.problems.push({ file: table.path, notice: reason, refused: true });
   }
   return corpus;
+}
+
+/** The rule is for the candidates' files, or for the other writers' where there are only those. */
+function labelProse(
+  described: Map<Source, Statement>,
+  others: Map<string, string>,
+  { rule, authors }: LabelOptions,
+): { choice: RuleChoice; labels: Map<Source, PathLabel> } {
+  const own = [...described.keys()].filter(({ path }) => !others.has(path) || rule === 'none');
+  const [paths, stated] = [own.map(({ path }) => path), own.map((source) => described.get(source)!)];
+  const choice = rule ? { rule } : chooseRule(paths, stated, authors);
+  const labels = new Map(labelPaths(paths, choice.rule, stated).map((label, i) => [own[i], label]));
+  const apart = [...described.keys()].filter((source) => !labels.has(source));
+  if (apart.length === 0) return { choice, labels };
+
+  const isAlone = own.length === 0;
+  const found = labelOthers(
+    apart.map(({ path }) => others.get(path)!),
+    apart.map((source) => described.get(source)!),
+    isAlone ? rule : undefined,
+    isAlone,
+  );
+  apart.forEach((source, i) => labels.set(source, found.labels[i]));
+  return { choice: isAlone ? found.choice : choice, labels };
 }
 
 function rowOfProse(text: string, label: Omit<Row, 'text'>, rule: LabelRule, report: ReportProblem): Row[] {

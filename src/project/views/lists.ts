@@ -2,6 +2,7 @@ import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
 import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
+import { pathsInOthers } from '../../io/readers/others-folder.ts';
 import {
   remarksOn,
   isProse,
@@ -119,7 +120,9 @@ export function listDrops({ drops, files }: Catalogue): DropRow[] {
   return drops
     .filter(({ id }) => prose.has(id))
     .map((drop) => {
-      const paths = prose.get(drop.id)!.map(({ path }) => path);
+      const all = prose.get(drop.id)!.map(({ path }) => path);
+      const others = pathsInOthers(all);
+      const paths = others.size < all.length ? all.filter((path) => !others.has(path)) : [...others.values()];
       const isOffered = (rule: LabelRule): boolean =>
         rule === 'pan'
           ? drop.rule === 'pan'

@@ -2,8 +2,8 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import type { Project } from '../../project/records.ts';
 import { preloadModel } from '../evidence/model.ts';
 import { say } from '../i18n.ts';
-import { isSame } from '../jobs/same.ts';
 import { addFiles, editing } from './corpus.ts';
+import { isModelAlone } from './model-choice.ts';
 import { currentProject, openProject, setProjectSetting, useProject } from './project.ts';
 import { listMethods } from './training.ts';
 
@@ -16,6 +16,12 @@ export interface Sample {
   /** Says what the text to try is. */
   textToTry: Notice;
   credit?: Notice;
+}
+
+/** What a project's settings say of the sample that it came from. */
+interface SampleMark {
+  name: string;
+  revision: string;
 }
 
 export const SAMPLES: Sample[] = [
@@ -53,7 +59,9 @@ export const SAMPLES: Sample[] = [
 
 /** The sample that a project holds, for as long as its corpus is unchanged. */
 export function sampleOf(project: Project | null): Sample | undefined {
-  return SAMPLES.find(({ name }) => project && isSame(project.settings.sample, markOf(name, project)));
+  const mark = project?.settings.sample as SampleMark | undefined;
+  const isIntact = isModelAlone(project) || mark?.revision === project?.revision;
+  return SAMPLES.find(({ name }) => name === mark?.name && isIntact);
 }
 
 /** A corpus fills the open project. A model is a project of its own, which keeps it for use offline. */
@@ -71,15 +79,11 @@ export async function openSample(sample: Sample): Promise<void> {
   await addFiles([{ path, file }]);
   void preloadModel();
   const { error, cancelled } = editing.getState();
-  if (!error && !cancelled) await setProjectSetting('sample', markOf(name, currentProject()));
+  if (!error && !cancelled) await setProjectSetting('sample', { name, revision: currentProject().revision });
 }
 
 export async function fetchTextToTry({ name }: Sample): Promise<string> {
   return (await (await fetchSample(`${name}.txt`)).text()).trim();
-}
-
-function markOf(name: string, { revision }: Project): { name: string; revision: string } {
-  return { name, revision };
 }
 
 function fetchSample(file: string): Promise<Blob> {

@@ -15,6 +15,7 @@ import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
+import { isModelAlone } from '../../state/model-choice.ts';
 import { Authors } from './authors.tsx';
 import { Documents } from './documents.tsx';
 import { FileProblems } from './files.tsx';
@@ -57,7 +58,7 @@ export default function Contents({ project, onAddTexts }: ContentsProps): ReactN
       ))}
       <GuessedEncodings {...overview.readings} onOpenFile={setOpenFile} />
       <FileProblems onOpenFile={setOpenFile} />
-      {project.documents > 0 && <TooFewAuthors authors={project.authors} />}
+      {project.documents > 0 && <TooFewAuthors project={project} />}
       {overview.documents > 0 && (
         <>
           <Size project={project} />
@@ -118,8 +119,15 @@ function Size({ project: { authors, documents, unknown, words } }: { project: Pr
   return <Stats items={unknown > 0 ? [...items, toAttribute] : items} />;
 }
 
-function TooFewAuthors({ authors }: { authors: string[] }): ReactNode {
+function TooFewAuthors({ project }: { project: Project }): ReactNode {
+  const { authors } = project;
   if (authors.length > 1) return null;
+  if (isModelAlone(project))
+    return (
+      <Callout>
+        {t('The model answers as before: without its own texts, it cannot learn from these. They are kept for Verify, and for a model of your own.')}
+      </Callout>
+    );
   return (
     <Callout tone="warning">
       {authors.length === 0

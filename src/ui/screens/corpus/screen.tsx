@@ -45,12 +45,12 @@ export default function CorpusScreen(): ReactNode {
   );
 }
 
-/** Beside a model, “paste a text” would be taken for the text to attribute, and would replace the model. */
+/** Beside a model, “paste a text” would be taken for the text to attribute. */
 function MoreFiles({ hasModelAlone }: { hasModelAlone: boolean }): ReactNode {
   return (
     <span className="muted">
       {hasModelAlone ? (
-        t('This model came without its texts. Adding texts here trains a new one in its place.')
+        t('This model came without its texts. Adding texts by two or more candidates here trains a new one in its place.')
       ) : (
         <>
           {t('Drop more files or folders here, or')} <PasteButton />
