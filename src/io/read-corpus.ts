@@ -13,14 +13,12 @@ export type CorpusFile = File | { path: string; file: Blob; choices?: ChoicesByP
 export interface ReadingOptions extends Partial<ReadingSettings> {
   /** Authors already known, as from a training corpus or a model. Their spelling is kept. */
   authors?: readonly string[];
-  /** Encodings by path, which outweigh `encoding`. */
-  encodings?: ReadonlyMap<string, string>;
 }
 
 /** Reads and labels any mix of files and archives. A file that cannot be read is among the problems. */
 export async function readCorpus(
   files: readonly CorpusFile[],
-  { authors, encodings, ...given }: ReadingOptions = {},
+  { authors, ...given }: ReadingOptions = {},
   run: Run = createRun(),
 ): Promise<LabelledCorpus> {
   const settings = resolveSettings(READING, given);
@@ -29,7 +27,7 @@ export async function readCorpus(
   const chosen = new Map(inputs.flatMap(({ choices = [] }) => [...choices]));
   const sources = await readSources(inputs, {
     choicesOf: (path) => ({
-      encoding: encodings?.get(path) ?? encodingOf(path),
+      encoding: encodingOf(path),
       isUncut: settings.uncut.split(',').some((place) => place === 'all' || (place && liesIn(path, place))),
       ...chosen.get(path),
     }),

@@ -1,26 +1,47 @@
 import * as v from 'valibot';
+import { FILE_CHOICES } from '../io/files/catalogue.ts';
 import { checked, read, write } from './database.ts';
 import { projectIn } from './projects.ts';
+import { newId } from './records.ts';
 
 const KEPT_FILES = v.object({
-  files: v.array(v.object({ path: v.string(), bytes: v.instance(ArrayBuffer) })),
-  /** Those that the user chose, by the path of a file or of an archive's entry. */
-  encodings: v.map(v.string(), v.string()),
+  files: v.array(
+    v.object({
+      path: v.string(),
+      bytes: v.instance(ArrayBuffer),
+      choices: v.optional(v.map(v.string(), FILE_CHOICES)),
+    }),
+  ),
+  /** New with every change. */
+  revision: v.optional(v.string()),
+  /** Version 2 kept no other choice. By the path of a file or of an archive's entry. */
+  encodings: v.optional(v.map(v.string(), v.string())),
 });
 
 /** The files that were brought to be attributed. They are no part of the corpus, nor of the project's file. */
-export type KeptFiles = v.InferOutput<typeof KEPT_FILES>;
+export type KeptFiles = Omit<v.InferOutput<typeof KEPT_FILES>, 'encodings'>;
 
 const NAME = 'to attribute';
 
 export async function loadDropped(projectId: string): Promise<KeptFiles> {
-  const kept = await read(['dropped'], (tx) => tx.objectStore('dropped').get([projectId, NAME]));
-  return kept ? checked(KEPT_FILES, kept) : { files: [], encodings: new Map() };
+  const stored = await read(['dropped'], (tx) => tx.objectStore('dropped').get([projectId, NAME]));
+  const { encodings = [], ...kept } = checked(KEPT_FILES, stored ?? { files: [] });
+  for (const [path, encoding] of encodings) {
+    const file = kept.files.find((own) => `${path}/`.startsWith(`${own.path}/`));
+    if (file) (file.choices ??= new Map()).set(path, { encoding });
+  }
+  return kept;
 }
 
-export function saveDropped(projectId: string, dropped: KeptFiles): Promise<void> {
+/** Gives their new revision. Does nothing and gives none if they are no longer at `revision`, because another tab was quicker. */
+export function saveDropped(projectId: string, { files, revision }: KeptFiles): Promise<string | undefined> {
   return write(['projects', 'dropped'], async (tx) => {
     await projectIn(tx, projectId);
-    await tx.objectStore('dropped').put(dropped, [projectId, NAME]);
+    const store = tx.objectStore('dropped');
+    if (((await store.get([projectId, NAME])) as KeptFiles | undefined)?.revision !== revision)
+      return undefined;
+    const kept = { files, revision: newId() };
+    await store.put(kept, [projectId, NAME]);
+    return kept.revision;
   });
 }

@@ -120,12 +120,13 @@ test('Bijoy is converted, pasted or dropped, and neither it nor English is taken
   await expect(textBox(page)).toHaveValue(/^আমার সোনার বাংলা/);
 
   await drop(page, { 'song.txt': BIJOY, 'hymn.txt': BIJOY, 'fair.txt': FORMAL.text });
-  await button(page, 'hymn.txt').click();
+  await names(page).getByText('hymn.txt').click();
   await expect(textBox(page)).toHaveValue(BIJOY);
-  await page.getByLabel('Encoding of song.txt').selectOption('bijoy');
-  await expect(button(page, 'song.txt')).toHaveAttribute('title', /^আমার সোনার/);
+  await button(page.locator('.callout.warning'), 'song.txt').click();
+  await page.getByLabel('Encoding', { exact: true }).selectOption('bijoy');
+  await expect(names(page).first()).toHaveAttribute('title', /^আমার সোনার/);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'encoding for all 2' }).click();
+  await page.getByRole('button', { name: 'for the 1 other file' }).click();
   await expect(textBox(page)).toHaveValue(/^আমার সোনার বাংলা/);
 });
 

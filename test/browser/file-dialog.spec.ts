@@ -24,3 +24,33 @@ test('a test corpus gets its authors from the column that is chosen', async ({ p
   await button(page, 'Remove the file').click();
   await expect(page.getByText('Drop the test corpus here')).toBeVisible();
 });
+
+test('Many texts takes a text column and shows the rest of a row, in two tabs and after a reload', async ({
+  page,
+  context,
+}) => {
+  const drop = (tab, texts) => tab.getByLabel('Files to attribute').setInputFiles(textFiles(texts));
+  const rowsIn = (tab) => tab.getByRole('table', { name: 'Attributions' }).locator('tbody tr');
+  await openTrained(page);
+  await openScreen(page, 'attribute');
+  const other = await context.newPage();
+  await other.goto('#/attribute');
+  await other.getByLabel('Files to attribute').waitFor({ state: 'attached' });
+  const table =
+    'roll,text,answer\nR7,Why,The rain fell on the roof\nR7,How,The wind blew\nR9,Who,Our ships carry salt\n';
+  await Promise.all([drop(page, { 'class.csv': table }), drop(other, { 'late.txt': 'Sailors sing.' })]);
+  for (const tab of [page, other]) await expect(rowsIn(tab)).toHaveCount(4);
+
+  await page.getByText('Files, with their encodings').click();
+  await button(page, 'class.csv').click();
+  await page.getByRole('dialog').getByLabel('Text', { exact: true }).selectOption('answer');
+  await page.getByRole('dialog').getByLabel('Author', { exact: true }).selectOption('No column');
+  await button(page, 'Done').click();
+  await expect(button(other, 'class.csv:3')).toHaveAttribute('title', /^Our ships/);
+  await expect(rowsIn(page).filter({ hasText: 'class.csv:3' })).toContainText('R9');
+  await page.getByLabel('Pool by').selectOption('roll');
+  await expect(rowsIn(other)).toHaveCount(2);
+  await page.reload();
+  await expect(page.getByLabel('Pool by')).toHaveValue('roll');
+  await expect(rowsIn(page)).toHaveCount(2);
+});

@@ -85,5 +85,8 @@ test('a tab is told of what another has removed, on any screen', async ({ page, 
   await button(other, 'Delete').click();
   await button(other, 'Delete for good').click();
   await expect(page.getByText('was deleted in another tab')).toBeVisible();
+  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+  await expect(page.getByText('Try a sample')).toBeVisible();
+  await expect(page.getByText('Nothing was changed')).toHaveCount(0);
   await expect(other.getByText('was deleted in another tab')).toHaveCount(0);
 });

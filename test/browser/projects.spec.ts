@@ -98,7 +98,6 @@ test('a project, and a model alone, give the same verdict in an empty profile', 
   await expect(fresh.getByText('This model came without its texts')).toBeVisible();
   await addTexts(fresh, { 'rows.csv': 'author,text,other_writer\nElm,Elms grow.,yes\nOak,Oaks fall.,yes' });
   await expect(fresh.getByText('The model answers as before')).toBeVisible();
-  await fresh.screenshot({ path: '/tmp/mailx/a.png', fullPage: true });
   await fresh.reload();
   await expectTrained(fresh);
   await expectAuthor(fresh, question, verdict);

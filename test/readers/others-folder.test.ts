@@ -11,7 +11,10 @@ test.each([
   ['c/Hale/a c/Sen/a c/others/Roe/a c/others/Roe/b', 'Hale Sen (Roe) (Roe)'],
   ['c/Hale_a c/Hale_b c/Sen_a c/Others/x c/Others/y', 'Hale Hale Sen (x) (y)'],
   ['H S others/Roe_a others/Roe_b others/Das_a', 'H S (Roe) (Roe) (Das)'],
-  ['Hale/a Sen/a others/Roe/a others/Das/a others/x others/unknown', 'Hale Sen (Roe) (Das) (x) (unknown.txt)'],
+  [
+    'Hale/a Sen/a others/Roe/a others/Das/a others/x others/unknown',
+    'Hale Sen (Roe) (Das) (x) (unknown.txt)',
+  ],
   ['others/Roe/a others/Roe/b others/x', '(Roe) (Roe) (x)'],
   ['others/essay_1 others/essay_2', '(essay_1) (essay_2)'],
   ['others/set.zip/Roe/a others/set.zip/Das/a', '(Roe) (Das)'],
@@ -36,7 +39,12 @@ test('the rows of a table there are other writers’, each its own if none is na
 });
 
 test('a candidate who is called “others” comes back from an export as one', async () => {
-  const documents = ['Hale', 'others'].map((author) => ({ author, name: 'a', work: 'a', text: 'Rain fell.' }));
+  const documents = ['Hale', 'others'].map((author) => ({
+    author,
+    name: 'a',
+    work: 'a',
+    text: 'Rain fell.',
+  }));
   const bytes = new Uint8Array(await toZip(documents).arrayBuffer());
   expect(authorsOf(await load({ 'corpus.zip': bytes }))).toBe('Hale others');
 });

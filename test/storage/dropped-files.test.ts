@@ -1,9 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readCorpus } from '../../src/io/read-corpus.ts';
+import { write } from '../../src/project/database.ts';
+import { loadDropped, saveDropped } from '../../src/project/dropped.ts';
 import type { FileChange } from '../../src/project/edits/change.ts';
 import type { DroppedSet } from '../../src/project/views/dropped-files.ts';
 import { viewer } from '../../src/project/views/viewer.ts';
+import { projectOf } from './projects.ts';
 
 const BIJOY = 'Avgvi †mvbvi evsjv Avwg †Zvgvq fvjevwm| wPiw`b †Zvgvi AvKvk †Zvgvi evZvm evRvq evuwk| ';
 
@@ -62,4 +65,18 @@ test('the cuts of a mail are listed, and can be undone', async () => {
   expect((await viewer.cuts(dropped, 0, { from: 0, count: 5 }))!.rows[0].pieces[0].text).toBe('> Shut?');
   expect(await textsAfter(dropped)).toEqual(['Open']);
   expect(await textsAfter(dropped, { kind: 'cutting', file: 0, isUndone: true })).toEqual(['>']);
+});
+
+test('kept files of version 2 keep their encodings, and a save from a stale list is refused', async () => {
+  const id = await projectOf();
+  const old = {
+    files: [{ path: 'a.zip', bytes: new ArrayBuffer(1) }],
+    encodings: new Map([['a.zip/b.txt', 'bijoy']]),
+  };
+  await write(['dropped'], (tx) => tx.objectStore('dropped').put(old, [id, 'to attribute']));
+  const kept = await loadDropped(id);
+  expect(kept.files[0].choices).toEqual(new Map([['a.zip/b.txt', { encoding: 'bijoy' }]]));
+  const revision = await saveDropped(id, kept);
+  expect(await saveDropped(id, { ...kept, files: [] })).toBeUndefined();
+  expect(await loadDropped(id)).toEqual({ ...kept, revision });
 });

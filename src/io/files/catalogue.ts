@@ -33,6 +33,18 @@ const shape = v.partial(v.object({ headerRow: whole, delimiter: v.string() }));
 
 const drama = v.optional(v.picklist(DRAMA_READINGS));
 
+/** How the user wants a file read that is in no corpus. */
+export const FILE_CHOICES = v.partial(
+  v.object({
+    ...shape.entries,
+    drama,
+    encoding: v.string(),
+    columns,
+    isUncut: v.boolean(),
+    isRemoved: v.boolean(),
+  }),
+);
+
 /** What a file's own header says. */
 const about = v.partial(v.object({ author: v.string(), title: v.string(), fields: stringMap }));
 

@@ -80,7 +80,11 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
       } else if (source.kind === 'refused') report(source.reason, true);
       else if (source.kind === 'table') {
         // Among other writers, a row without an author is no text to attribute.
-        const columns = chooseColumns(source, isOther(source) ? { ...options, rule: 'none' } : options, report);
+        const columns = chooseColumns(
+          source,
+          isOther(source) ? { ...options, rule: 'none' } : options,
+          report,
+        );
         corpus.columns.set(index, columns);
         rows = source.about
           ? labelRows(source, columns).map((row) => asPart(row, labels.get(source)!, source.about!))
@@ -104,14 +108,18 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
     for (const row of rows) {
       const author = names.resolve(row.author);
       const document = withMark({ ...row, author, source: index });
-      corpus.documents.push(isOther(source) ? { ...document, author: author ?? row.work, otherWriter: true } : document);
+      corpus.documents.push(
+        isOther(source) ? { ...document, author: author ?? row.work, otherWriter: true } : document,
+      );
     }
   }
   const firstOther = sources.find(isOther);
   if (firstOther && others.size < texts.length)
     corpus.problems.push({
       file: firstOther.path,
-      notice: notice('Files in the folder “others” are by other writers, who are no candidates: {{count}}.', { count: others.size }),
+      notice: notice('Files in the folder “others” are by other writers, who are no candidates: {{count}}.', {
+        count: others.size,
+      }),
       refused: false,
     });
   for (const table of lookups) {

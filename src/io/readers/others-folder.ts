@@ -2,7 +2,13 @@
 import { marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { OTHERS_FOLDER } from '../../options/attribution.ts';
 import { chooseRule } from './choose-rule.ts';
-import { labelPaths, namedFoldersOf, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
+import {
+  labelPaths,
+  namedFoldersOf,
+  type LabelRule,
+  type PathLabel,
+  type RuleChoice,
+} from './label-paths.ts';
 import { fileNameOf, sharedDepth } from './paths.ts';
 import type { Statement } from './sort-sources.ts';
 
@@ -14,7 +20,8 @@ export function pathsInOthers(paths: readonly string[]): Map<string, string> {
   const wrapping = sharedDepth(folders);
   folders.forEach((own, i) => {
     const at = own.findIndex((folder) => folder.toLowerCase() === OTHERS_FOLDER);
-    if (at >= 0 && at <= wrapping) found.set(paths[i], [...own.slice(at + 1), fileNameOf(paths[i])].join('/'));
+    if (at >= 0 && at <= wrapping)
+      found.set(paths[i], [...own.slice(at + 1), fileNameOf(paths[i])].join('/'));
   });
   return found;
 }

@@ -25,7 +25,7 @@ export interface FileChoices extends TableShape {
 }
 
 /** For a file, or for the entries of an archive. */
-export type ChoicesByPath = ReadonlyMap<string, FileChoices>;
+export type ChoicesByPath = Map<string, FileChoices>;
 
 /** Text that a reader took out, kept so that the preview can show it. */
 export interface Cut {

@@ -39,6 +39,11 @@ export const editing = createJob(
   },
 );
 
+// What went wrong in one project says nothing of the next. A change under way may be what opens that.
+useProject.subscribe(({ project }, before) => {
+  if (before.project && project?.id !== before.project.id && !editing.getState().running) editing.reset();
+});
+
 let lastChange = Promise.resolve();
 
 /** Changes are made one at a time, in the order asked, each to the project that was open when it was. */

@@ -40,5 +40,7 @@ export function canTrain({ authors }: Project): boolean {
 
 /** An imported model, which came without the texts that it learned from. */
 export function isModelAlone(project: Project | null): boolean {
-  return !!project && !canTrain(project) && project.models.some(({ revision }) => revision === project.revision);
+  return (
+    !!project && !canTrain(project) && project.models.some(({ revision }) => revision === project.revision)
+  );
 }

@@ -11,11 +11,11 @@ import {
   type Notice,
 } from '../../index.ts';
 import { toJsonLines } from '../../io/export-corpus.ts';
-import { ENCODINGS } from '../../io/readers/encodings.ts';
 import type { Problem } from '../../io/readers/source.ts';
 import { labelsForPool } from '../../options/attribution.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { loadModel } from '../../project/models.ts';
+import type { DroppedSet } from '../../project/views/dropped-files.ts';
 import { throttle } from '../expose.ts';
 import { openingOf } from '../opening.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
@@ -29,6 +29,9 @@ export interface AnsweredText extends NamedAttribution {
   opening: string;
   /** The author that a table gave, if it did. */
   label: string | null;
+  /** What else its row says, such as a title and a roll number. */
+  work?: string;
+  fields: Map<string, string>;
 }
 
 export interface ManyAnswers {
@@ -38,16 +41,11 @@ export interface ManyAnswers {
   fields: string[];
   notes: Notice[];
   problems: Problem[];
-  /** The files whose encoding is in doubt or was chosen, and the encodings to choose from. */
-  doubtful: { path: string; encoding: string }[];
-  encodings: string[];
 }
 
 export interface ManyQuestion {
   model: ModelAddress;
-  files: { path: string; file: File }[];
-  /** By path. */
-  encodings: Map<string, string>;
+  files: DroppedSet['files'];
   options: Pick<ManyTextsOptions, 'closedSet' | 'outsiderPrior' | 'pool'>;
 }
 
@@ -71,7 +69,6 @@ export async function attributeMany(
   } = await readCorpus(question.files, {
     labels: labelsForPool(field),
     authors: model.authors,
-    encodings: question.encodings,
   });
   const unknown = await loadDocuments(projectId, ({ author }) => author === null);
   documents = [...dropped, ...unknown.documents];
@@ -83,21 +80,22 @@ export async function attributeMany(
   try {
     for await (const answer of attributeEach(model, answered, { ...prior, top: 2, otherHands: true }, run)) {
       const index = rows.length;
-      const { author, text } = answered[index];
+      const { name, author, work, fields = {}, text } = answered[index];
       const file = field ? undefined : sources[dropped[index]?.source]?.path;
-      rows.push({ ...answer, index, file, label: author, opening: openingOf(text) });
+      const isTitledRow = !field && dropped[index]?.row !== undefined && work !== name;
+      const said = {
+        label: author,
+        work: isTitledRow ? work : undefined,
+        fields: new Map(Object.entries(fields)),
+      };
+      rows.push({ ...answer, ...said, index, file, opening: openingOf(text) });
     }
   } finally {
     pool.close();
   }
 
-  const troubled = new Set([...problems.map(({ file }) => file), ...question.encodings.keys()]);
-  const doubtful = sources.flatMap(({ path, encoding }) =>
-    encoding && troubled.has(path) ? [{ path, encoding }] : [],
-  );
-  const encodings = [...new Set([...ENCODINGS, ...doubtful.map(({ encoding }) => encoding)])];
   const fields = poolingFields(question.files);
-  return { rows, candidates: model.authors.length, fields, notes, problems, doubtful, encodings };
+  return { rows, candidates: model.authors.length, fields, notes, problems };
 }
 
 export function textOfRow(index: number): string {

@@ -14,8 +14,6 @@ export default {
   'This looks like Bengali typed in Bijoy, which no method can read as it is.':
     'এটি বিজয়ে টাইপ করা বাংলা বলে মনে হচ্ছে, যা কোনো পদ্ধতি সরাসরি পড়তে পারে না।',
   'Convert it to Unicode': 'ইউনিকোডে রূপান্তর করুন',
-  'Encoding of {{name}}': '{{name}}-এর এনকোডিং',
-  'Use the first one’s encoding for all {{count}}': '{{count}}টিতেই প্রথমটির এনকোডিং ব্যবহার করুন',
   'Show all': 'সবটা দেখান',
   Clear: 'মুছুন',
   'This text is longer than the limit of {{limit}} characters. Drop it as a file.':

@@ -210,6 +210,8 @@ export default {
   'Names that may be one person': 'যে নামগুলি একই ব্যক্তির হতে পারে',
   'Quotations, signatures and notices were cut: {{share}}% of the words. See each cut in':
     'উদ্ধৃতি, স্বাক্ষর ও বিজ্ঞপ্তি ছাঁটা হয়েছে: {{share}}% শব্দ। প্রতিটি ছাঁট দেখুন:',
-  'This model came without its texts. Adding texts by two or more candidates here trains a new one in its place.': 'এই মডেলের সঙ্গে তার লেখাগুলো আসেনি। এখানে দুই বা তার বেশি সম্ভাব্য লেখকের লেখা যোগ করলে এর জায়গায় নতুন মডেল তৈরি হবে।',
-  'The model answers as before: without its own texts, it cannot learn from these. They are kept for Verify, and for a model of your own.': 'মডেলটি আগের মতোই উত্তর দেবে: নিজের লেখাগুলো ছাড়া সে এগুলো থেকে শিখতে পারে না। এগুলো যাচাইয়ের জন্য এবং আপনার নিজের মডেলের জন্য রাখা রইল।',
+  'This model came without its texts. Adding texts by two or more candidates here trains a new one in its place.':
+    'এই মডেলের সঙ্গে তার লেখাগুলো আসেনি। এখানে দুই বা তার বেশি সম্ভাব্য লেখকের লেখা যোগ করলে এর জায়গায় নতুন মডেল তৈরি হবে।',
+  'The model answers as before: without its own texts, it cannot learn from these. They are kept for Verify, and for a model of your own.':
+    'মডেলটি আগের মতোই উত্তর দেবে: নিজের লেখাগুলো ছাড়া সে এগুলো থেকে শিখতে পারে না। এগুলো যাচাইয়ের জন্য এবং আপনার নিজের মডেলের জন্য রাখা রইল।',
 };

@@ -198,5 +198,6 @@ export default {
   'References in front of the lines': 'লাইনের শুরুর সূত্রনির্দেশ',
   'It is a table of numbers, such as word frequencies, and holds no texts.':
     'এটি শব্দের পরিসংখ্যানের মতো সংখ্যার সারণি, এতে কোনো লেখা নেই।',
-  'Files in the folder “others” are by other writers, who are no candidates: {{count}}.': '“others” ফোল্ডারের ফাইলগুলো অন্য লেখকদের, যাঁরা সম্ভাব্য লেখক নন: {{count}}।',
+  'Files in the folder “others” are by other writers, who are no candidates: {{count}}.':
+    '“others” ফোল্ডারের ফাইলগুলো অন্য লেখকদের, যাঁরা সম্ভাব্য লেখক নন: {{count}}।',
 };

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { MANY_TEXTS } from '../../../options/attribution.ts';
+import { MANY_TEXTS, labelsForPool } from '../../../options/attribution.ts';
 import { answerColumns } from '../../../report/verdict.ts';
 import type { AnsweredText, ManyAnswers, ManyQuestion } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
@@ -10,19 +10,20 @@ import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { DataTable, type PageColumn } from '../../components/data-table.tsx';
 import { DropZone } from '../../components/drop-zone.tsx';
 import { Select } from '../../components/fields.tsx';
-import { FileProblems } from '../../components/file-problems.tsx';
 import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useMethodName } from '../../evidence/model.ts';
+import { DroppedFiles } from '../../files/dropped-files.tsx';
 import { say, t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
-import { useProject } from '../../state/project.ts';
+import { setProjectSetting, useProject } from '../../state/project.ts';
 import { replaceText } from './draft.ts';
-import { addDropped, clearDropped, restoreDropped, useDropped } from './dropped-texts.ts';
-import { EncodingChoices } from './encoding-choices.tsx';
+import { addDropped, changeDropped, restoreDropped, useDropped } from './dropped-texts.ts';
 import { usePrior } from './prior.tsx';
 import { Reproduce } from './reproduce.tsx';
+
+const POOL_SETTING = 'pool by';
 
 /** A worker of its own, so that a long table neither delays typing nor, when cancelled, unloads the model. */
 const client = connect('attribute');
@@ -33,14 +34,15 @@ const attributing = createProjectJob(
 
 /** Dropped files and table rows, and the project's unknown and disputed documents, in one table. */
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
-  const { projectId, files, encodings, pool, toOpen, error: unkept } = useDropped();
+  const { projectId, files, toOpen, error: unkept } = useDropped();
   const project = useProject((state) => state.project!);
+  const pool = String(project.settings[POOL_SETTING] ?? '');
   const options = { ...usePrior(), pool };
   const method = useMethodName(model.method);
   const hasTexts = projectId === project.id && (files.length > 0 || project.unknown > 0);
   const { result, error, pending, progress, cancel, retry } = useFollowing(
     attributing,
-    hasTexts ? { model, files, encodings, options, revision: project.revision } : null,
+    hasTexts ? { model, files, options, revision: project.revision } : null,
   );
   useEffect(() => restoreDropped(project.id), [project.id]);
   useEffect(() => {
@@ -49,6 +51,10 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
     const [row, another] = result.rows.filter(({ file }) => file === toOpen);
     if (row && !another) void open(row);
   }, [toOpen, pending, result]);
+  const clear = (): void => {
+    changeDropped(files, []);
+    choosePool('');
+  };
   const again = <Button onClick={retry}>{t('Try again')}</Button>;
 
   return (
@@ -57,7 +63,7 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
       lead={t(
         'Each file or table row gets an answer. Documents of the corpus marked unknown or disputed appear here by themselves.',
       )}
-      actions={files.length > 0 && <Button onClick={clearDropped}>{t('Clear the dropped files')}</Button>}
+      actions={files.length > 0 && <Button onClick={clear}>{t('Clear the dropped files')}</Button>}
     >
       <DropZone label={t('Files to attribute')} onFiles={addDropped}>
         <span className="muted">{t('Drop texts to attribute here. They do not join the corpus.')}</span>
@@ -66,8 +72,12 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
       <ErrorCallout error={error} actions={again} />
       {hasTexts && !pending && !result && !error && <Callout actions={again}>{t('Cancelled.')}</Callout>}
       <ErrorCallout error={unkept} />
-      {result && <FileProblems problems={result.problems} />}
-      {result && <EncodingChoices {...result} />}
+      <DroppedFiles
+        files={files}
+        labels={labelsForPool(pool)}
+        problems={result?.problems}
+        onChange={(changed) => changeDropped(files, changed)}
+      />
       {hasTexts && <PoolPicker pool={pool} fields={result?.fields ?? []} />}
       {result?.notes.map((note) => (
         <Callout key={note.template}>{say(note)}</Callout>
@@ -95,6 +105,10 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   );
 }
 
+function choosePool(field: string): void {
+  setProjectSetting(POOL_SETTING, field).catch((error: unknown) => useDropped.setState({ error }));
+}
+
 function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): ReactNode {
   const names = new Map([
     ['', t('Nothing: each text by itself')],
@@ -108,12 +122,7 @@ function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): React
   if (options.length === 1) return null;
   return (
     <div className="controls">
-      <Select
-        label={say(MANY_TEXTS.pool.label)}
-        value={pool}
-        options={options}
-        onChange={(chosen) => useDropped.setState({ pool: chosen })}
-      />
+      <Select label={say(MANY_TEXTS.pool.label)} value={pool} options={options} onChange={choosePool} />
     </div>
   );
 }
@@ -136,6 +145,13 @@ function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): Pa
       return column.holdsAuthor ? { ...column, render } : column;
     }),
     ...(labelled ? [{ label: t('Label in the file'), value: ({ label }: AnsweredText) => label }] : []),
+    ...(rows.some(({ work }) => work)
+      ? [{ label: t('Work'), value: ({ work }: AnsweredText) => work ?? null }]
+      : []),
+    ...[...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))].map((field) => ({
+      label: field,
+      value: ({ fields }: AnsweredText) => fields.get(field) ?? null,
+    })),
   ];
 }
 

@@ -125,7 +125,9 @@ function TooFewAuthors({ project }: { project: Project }): ReactNode {
   if (isModelAlone(project))
     return (
       <Callout>
-        {t('The model answers as before: without its own texts, it cannot learn from these. They are kept for Verify, and for a model of your own.')}
+        {t(
+          'The model answers as before: without its own texts, it cannot learn from these. They are kept for Verify, and for a model of your own.',
+        )}
       </Callout>
     );
   return (

@@ -50,7 +50,9 @@ function MoreFiles({ hasModelAlone }: { hasModelAlone: boolean }): ReactNode {
   return (
     <span className="muted">
       {hasModelAlone ? (
-        t('This model came without its texts. Adding texts by two or more candidates here trains a new one in its place.')
+        t(
+          'This model came without its texts. Adding texts by two or more candidates here trains a new one in its place.',
+        )
       ) : (
         <>
           {t('Drop more files or folders here, or')} <PasteButton />
