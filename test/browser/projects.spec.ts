@@ -80,7 +80,8 @@ test('a project, and a model alone, give the same verdict in an empty profile', 
   const question = 'the salt on our roof and the ships';
   await openTrained(page);
   await expectAuthor(page, question, /Ash|Birch/);
-  const verdict = await page.getByRole('status', { name: 'Verdict' }).textContent();
+  // Up to its last probability, since the advice after that differs where there are no texts.
+  const [verdict] = /.*\d%/.exec(await page.getByRole('status', { name: 'Verdict' }).textContent());
   const model = await downloadFrom(page, button(page, 'Export the model'));
   await menu(page).click();
   const project = await downloadFrom(page, button(page, 'Export'));
