@@ -148,6 +148,7 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
 
   await page.getByText('Settings and comparisons').click();
   await page.getByLabel('Naive Bayes').check();
+  await page.getByLabel('Itself, with and without').check();
   await choose(page, 'Setting to vary', 'top');
   await page.getByLabel('Values, with commas between').fill('50, 0');
   await button(page, 'Run the evaluation').click();
@@ -157,6 +158,7 @@ test('a test corpus, compared methods and a sweep', async ({ page }, info) => {
 
   await expect(page.getByText(`No text was scored by: ${HOSTILE}.`)).toBeVisible();
   await expect(page.getByRole('table', { name: 'Methods on the same folds' })).toContainText('Naive Bayes');
+  await expect(page.getByRole('figure', { name: 'Accuracy by method' })).toContainText('Delta (Style only)');
   await expectAccessible(page);
   await expectReproduced(page, info, ['corpus.jsonl', 'test.jsonl'], {
     confusion: 'Confusion matrix',
@@ -322,6 +324,7 @@ test('folds by a field, outsiders and sample sizes are kept in the address and r
   await page.getByLabel('Words needed for a stable attribution').check();
   await page.reload();
   await run(page);
+  await expect(page.getByText(/^Naive Bayes · genre.*should get no name/)).toBeVisible();
   await expectAccessible(page);
   await expectReproduced(page, info, ['corpus.jsonl'], {
     groups: 'Accuracy by held-out value',

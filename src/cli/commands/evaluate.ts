@@ -8,7 +8,6 @@ import {
   evaluationDesign,
   evaluationTables,
   evaluationWarnings,
-  findMethod,
   predictionsTable,
   weightsTable,
   type Document,
@@ -17,8 +16,10 @@ import {
 import { inEnglish } from '../../notice.ts';
 import { READING } from '../../options/reading.ts';
 import { resolveSettings } from '../../options/settings.ts';
+import { wordVariant } from '../../report/changes.ts';
 import { argumentsOf, commandOf } from '../../report/command.ts';
 import { evaluationArguments } from '../../report/evaluation/command.ts';
+import { titleOf } from '../../report/evaluation/variants.ts';
 import type { Table } from '../../report/table.ts';
 import { documentsOf, fieldHeaded, loadCorpus, readPaths } from '../files/load-corpus.ts';
 import { readingOf, withCorpusOptions, withTypingOption } from '../flags/corpus.ts';
@@ -117,7 +118,7 @@ async function tableNamed(
 function printReport(evaluation: Evaluation, paths: string[], flags: EvaluateFlags): void {
   const { format, test, otherWriters } = flags;
   const description = describeEvaluation(evaluation).map(inEnglish).join(' ');
-  printComment(`${inEnglish(findMethod(evaluation.method).name)}. ${description}`, format);
+  printComment(`${wordVariant(titleOf(evaluation.design), inEnglish)}. ${description}`, format);
   printTables(evaluationTables(evaluation), format);
   printLine();
   const reading = argumentsOf(READING, resolveSettings(READING, readingOf(flags)));

@@ -1,14 +1,15 @@
-import { changedPairs } from '../../engine/evaluation/design.ts';
 import type { ResultTable } from '../../engine/evaluation/tables.ts';
-import { findMethod } from '../../engine/methods/registry.ts';
-import { findPreset, type Evaluation } from '../../engine/papers/presets.ts';
+
+import type { Evaluation } from '../../engine/papers/presets.ts';
 import type { SavedEvaluation } from '../../io/files/saved-evaluation.ts';
 import { notice, type Notice } from '../../notice.ts';
 import { SPLIT_NAMES } from '../../options/evaluation.ts';
+import type { Change, Variant } from '../changes.ts';
 import { commandOf } from '../command.ts';
 import type { Label } from '../table.ts';
 import { evaluationArguments } from './command.ts';
 import { evaluationTables } from './tables.ts';
+import { designChanges, titleOf, variantOf } from './variants.ts';
 import { describeEvaluation, evaluationWarnings } from './wording.ts';
 
 interface Result extends Pick<SavedEvaluation, 'source' | 'isComplete'> {
@@ -17,9 +18,12 @@ interface Result extends Pick<SavedEvaluation, 'source' | 'isComplete'> {
 
 /** An evaluation with all that the page shows of it. */
 export interface Report extends Result {
-  title: Notice;
+  title: Variant;
+  /** The one under study, and those compared with it. */
+  methods: Variant[];
   /** What tells it from other runs of its method, in a few words each. */
   tested: Label[];
+  changes: Change[];
   description: Notice[];
   warnings: Notice[];
   tables: ResultTable[];
@@ -29,13 +33,9 @@ export interface Report extends Result {
 }
 
 export function reportOf({ source, isComplete, evaluation }: Result): Report {
-  const { design, method, texts, medianWords } = evaluation;
-  const preset = findPreset(design.preset);
+  const { design, texts, medianWords } = evaluation;
   const files = ['corpus.jsonl', ...(source.testId ? ['--test', 'test.jsonl'] : [])];
   const tested = [
-    ...(preset
-      ? []
-      : [...changedPairs(evaluation), ...design.estimators.slice(1).map((other) => `+ ${other.method}`)]),
     design.target,
     design.foldBy || (evaluation.rowsAsWorks ? notice('Rows at random') : SPLIT_NAMES[design.split]),
     notice('{{texts}} × {{medianWords}} words', { texts, medianWords }),
@@ -44,8 +44,10 @@ export function reportOf({ source, isComplete, evaluation }: Result): Report {
     source,
     isComplete,
     evaluation,
-    title: (preset ?? findMethod(method)).name,
+    title: titleOf(design),
+    methods: design.estimators.map(variantOf),
     tested: tested.filter(Boolean),
+    changes: designChanges(design),
     description: describeEvaluation(evaluation),
     warnings: evaluationWarnings(evaluation),
     tables: evaluationTables(evaluation),

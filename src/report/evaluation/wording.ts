@@ -2,7 +2,7 @@ import type { EvaluationNote } from '../../engine/evaluation/result.ts';
 import { LONG_DOCUMENT, PASSAGE } from '../../engine/evaluation/units.ts';
 import type { Evaluation } from '../../engine/papers/presets.ts';
 import { notice, wordNote, type Notice } from '../../notice.ts';
-import { READ_AS_TYPED } from '../../options/common.ts';
+import { DEFAULT_SEED, READ_AS_TYPED } from '../../options/common.ts';
 
 const NOTES: Record<EvaluationNote['kind'], Notice> = {
   copies: notice(
@@ -53,7 +53,13 @@ export function describeEvaluation(evaluation: Evaluation): Notice[] {
       : []),
     ...(design.exclusions.ownNames ? [notice('The authors’ own names were hidden.')] : []),
     ...(design.asTyped ? [READ_AS_TYPED] : []),
+    ...(design.seed === DEFAULT_SEED
+      ? []
+      : [notice('The seed was {{seed}}.', { seed: String(design.seed) })]),
     describeUnit(evaluation),
+    ...(design.sample
+      ? [notice('At most {{sample}} texts by each author were scored.', { sample: design.sample })]
+      : []),
     rowsAsWorks
       ? notice('Texts: {{texts}}, with a median of {{medianWords}} words.', { texts, medianWords })
       : notice('Texts: {{texts}}, from {{works}} works, with a median of {{medianWords}} words.', {

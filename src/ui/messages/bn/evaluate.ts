@@ -169,7 +169,6 @@ export default {
   'Lines are 95% intervals. The best of many values looks a little better than it will on new texts.':
     'রেখাগুলি ৯৫% ব্যবধান। অনেক মানের মধ্যে সেরাটি নতুন লেখায় যেমন করবে, এখানে তার চেয়ে একটু ভালো দেখায়।',
   'Lines are 95% intervals.': 'রেখাগুলি ৯৫% ব্যবধান।',
-  '{{method}}. {{design}}': '{{method}}। {{design}}',
   '95% interval: {{low}} to {{high}}': '৯৫% ব্যবধান: {{low}} থেকে {{high}}',
   'Always the commonest author: {{share}}': 'সব সময় সবচেয়ে বেশি লেখার লেখক: {{share}}',
   'Random split, as in papers': 'গবেষণাপত্রের মতো দৈব বিভাজন',
@@ -308,4 +307,7 @@ export default {
     'অন্য সাহিত্যরূপ, উৎস বা সময়েও মডেল খাটে কি না, তা দেখায়।',
   'Earlier corpus': 'আগের কর্পাস',
   'Empty the test corpus': 'পরীক্ষার কর্পাস খালি করুন',
+  'The seed was {{seed}}.': 'সিড ছিল {{seed}}।',
+  'At most {{sample}} texts by each author were scored.':
+    'প্রতি লেখকের বড়জোর {{sample}}টি লেখা বিচার করা হয়েছে।',
 };

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
+import { captionOf, nameOf } from '../../../report/evaluation/name.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
 import type { CellPosition } from '../../charts/cell-buttons.tsx';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -8,7 +9,6 @@ import type { TableData } from '../../components/columns.ts';
 import { Segmented } from '../../components/fields.tsx';
 import { formatNumber, formatPercent } from '../../format.ts';
 import { say, t, tn } from '../../i18n.ts';
-import { captionOf } from './figure.tsx';
 
 /** The texts by author `row` that were attributed to author `column`. */
 export interface MatrixCell extends CellPosition {
@@ -51,7 +51,8 @@ export function ConfusionMatrix({ report, table, onOpen }: ConfusionMatrixProps)
   return (
     <ChartFrame<never>
       title={say(table.title)}
-      caption={captionOf(report)}
+      caption={captionOf(report, say)}
+      name={`${nameOf(report, say)} ${unit === 'shares' ? t('Shares') : ''}`}
       table={(unit === 'shares' ? shares : () => table) as () => TableData<never>}
       actions={
         <Segmented<typeof unit>

@@ -2,6 +2,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Performance } from '../../../engine/evaluation/result.ts';
 import type { ResultTable } from '../../../engine/evaluation/tables.ts';
 import type { Evaluation } from '../../../engine/papers/presets.ts';
+import { wordVariant } from '../../../report/changes.ts';
+import { captionOf, nameOf } from '../../../report/evaluation/name.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
 import { worded } from '../../../report/table.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -38,6 +40,11 @@ export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
   const { chance, byLength, learningCurve, reliability, openSet, compared, sweep, authors, perAuthor } =
     evaluation;
   const firstColumn = worded(table.columns[0].label, say);
+  const caption = captionOf(report, say);
+  const name = nameOf(report, say, table.id === 'methods');
+  // A saved table must say what it is a table of.
+  const note = [name, table.note && worded(table.note, say)].filter(Boolean).join('. ');
+  const card = <TableCard table={{ ...table, note, name: `${say(table.title)} ${name}` }} />;
   const frame = (
     explanation: string,
     chart: ReactNode,
@@ -46,7 +53,8 @@ export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
     <ChartFrame
       legend={legend}
       title={say(table.title)}
-      caption={table.id === 'sweep' ? `${firstColumn}. ${captionOf(report)}` : captionOf(report)}
+      caption={table.id === 'sweep' ? `${firstColumn} · ${caption}` : caption}
+      name={table.id === 'sweep' ? `${firstColumn} ${name}` : name}
       note={explanation}
       table={() => table}
     >
@@ -106,30 +114,30 @@ export function Figure({ report, table }: EvaluateFigureProps): ReactNode {
       );
     case 'methods': {
       // A publication's variants are in its own tables, under names that tell them apart.
-      if (evaluation.design.preset) return <TableCard table={table} />;
+      if (evaluation.design.preset) return card;
       const bars = (
-        <AccuracyBars bars={barsOf([evaluation, ...compared!], nameIn)} axis={firstColumn} chance={chance} />
+        <AccuracyBars
+          bars={barsOf([evaluation, ...compared!], (row) => wordVariant(report.methods[row], say))}
+          axis={firstColumn}
+          chance={chance}
+        />
       );
       return (
         <>
           <ChartFrame
             title={t('Accuracy by method')}
             caption={report.description.map(say).join(' ')}
+            name={name}
             note={t('Lines are 95% intervals.')}
             table={() => table}
           >
             {bars}
           </ChartFrame>
-          <TableCard table={table} />
+          {card}
         </>
       );
     }
     default:
-      return <TableCard table={table} />;
+      return card;
   }
-}
-
-/** What produced a chart: the method, how texts were held out, and their length. */
-export function captionOf({ title, description }: Report): string {
-  return t('{{method}}. {{design}}', { method: say(title), design: description.map(say).join(' ') });
 }

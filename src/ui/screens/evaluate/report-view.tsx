@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Project } from '../../../project/records.ts';
+import { wordVariant } from '../../../report/changes.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Section } from '../../components/page.tsx';
@@ -48,7 +49,7 @@ export function ReportView({ project, report }: ReportViewProps): ReactNode {
     notices.unshift(t('This run was stopped, so some of its results are missing.'));
 
   return (
-    <Section title={say(report.title)} lead={report.description.map(say).join(' ')}>
+    <Section title={wordVariant(report.title, say)} lead={report.description.map(say).join(' ')}>
       <Headline evaluation={evaluation} />
       {notices.map((text) => (
         <Callout key={text} tone="warning">

@@ -1,8 +1,9 @@
 import type { EvaluationOptions } from '../../../engine/evaluation/design.ts';
 import { newId, type Project } from '../../../project/records.ts';
 import { saveResult } from '../../../project/results.ts';
+import { nameOf } from '../../../report/evaluation/name.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
-import { worded } from '../../../report/table.ts';
+
 import { connect } from '../../../worker/client.ts';
 import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
 import type { EvaluationSource } from '../../../worker/services/evaluation.ts';
@@ -37,9 +38,8 @@ export const evaluating = createProjectJob(
   async (api, { id, source, options, testNames }: RunInput, onProgress, show): Promise<OpenRun> => {
     const keep = async (report: Report): Promise<void> => {
       show({ id, report });
-      const { title, tested, isComplete, evaluation } = report;
-      const words = [title, ...tested, ...testNames, formatPercent(evaluation.accuracy)];
-      const name = words.map((word) => worded(word, say)).join(' · ');
+      const { isComplete, evaluation } = report;
+      const name = [nameOf(report, say, true), ...testNames, formatPercent(evaluation.accuracy)].join(' · ');
       const saved = { version: 2, source: report.source, isComplete, evaluation };
       await saveResult(source.projectId, { kind: RUN_KIND, id, revision: source.revision, name }, saved);
       await projectsChanged();
