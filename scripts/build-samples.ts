@@ -16,12 +16,31 @@ const FIRST_YEARS = {
   'Barack Obama': 2010,
 };
 
+/** With the first of four years running. */
+const CLASS = {
+  ...FIRST_YEARS,
+  'James Monroe': 1817,
+  'Andrew Jackson': 1829,
+  'Ulysses S. Grant': 1869,
+  'Woodrow Wilson': 1913,
+  'Calvin Coolidge': 1923,
+  'Lyndon B. Johnson': 1964,
+};
+/** The years of the addresses, by presidents outside the class, that two hand in. */
+const BORROWED: Record<string, number> = { 'Woodrow Wilson': 1902, 'Ronald Reagan': 1995 };
+const EXCERPT_WORDS = 1500;
+
 /** Enough for a verdict, and few enough to read. */
 const SENTENCES_TO_TRY = 20;
 
 mkdirSync(OUT, { recursive: true });
 writeSample('bengali-styles', bengaliStyles(), 'unknown/মেলা ১.txt');
 writeSample('state-of-the-union', stateOfTheUnion(), 'unknown/Address of 1938.txt');
+writeArchive('unsigned-addresses', unsignedAddresses());
+writeArchive('class-of-presidents', [['essays.jsonl', classOfPresidents()]]);
+writeArchive('spliced-address', [
+  ['Spliced address.txt', [excerptOf(2013, 2500), excerptOf(1955), excerptOf(2013, 1500, 2500)].join('\n\n')],
+]);
 
 function bengaliStyles(): [string, string][] {
   return readdirSync(BENGALI, { recursive: true, encoding: 'utf8' })
@@ -31,24 +50,59 @@ function bengaliStyles(): [string, string][] {
 }
 
 function stateOfTheUnion(): [string, string][] {
-  const files = readdirSync(ADDRESSES).filter((name) => name.endsWith('.txt'));
   return Object.entries(FIRST_YEARS).flatMap(([president, first]) =>
-    Array.from({ length: 6 }, (_, i): [string, string] => {
-      const file = files.find((name) => name.startsWith(`${first + i}_`))!;
-      // The transcriber's notes are not the speaker's words.
-      const text = readFileSync(join(ADDRESSES, file), 'utf8').replace(
-        / ?[([](?:applause|laughter)[^\])]*[\])]/gi,
-        '',
-      );
-      return [`${i === 2 ? 'unknown' : president}/Address of ${first + i}.txt`, text];
-    }),
+    Array.from({ length: 6 }, (_, i): [string, string] => [
+      `${i === 2 ? 'unknown' : president}/Address of ${first + i}.txt`,
+      addressOf(first + i),
+    ]),
   );
+}
+
+/** The years let the user check the groups. */
+function unsignedAddresses(): [string, string][] {
+  const years = Object.values(FIRST_YEARS).flatMap((first) => [first, first + 1, first + 2, first + 3]);
+  return years.map((year) => [`Address of ${year}.txt`, excerptOf(year)]);
+}
+
+function classOfPresidents(): string {
+  const rows = Object.entries(CLASS).flatMap(([author, first]) =>
+    [first, first + 1, first + 2, BORROWED[author] ?? first + 3].map((year, i) => ({
+      author,
+      work: `Address of ${year}`,
+      batch: i === 3 ? 'new' : 'earlier',
+      text: excerptOf(year),
+    })),
+  );
+  return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+function addressOf(year: number): string {
+  const file = readdirSync(ADDRESSES).find((name) => name.startsWith(`${year}_`) && name.endsWith('.txt'))!;
+  // The transcriber's notes are not the speaker's words.
+  return readFileSync(join(ADDRESSES, file), 'utf8').replace(/ ?[([](?:applause|laughter)[^\])]*[\])]/gi, '');
+}
+
+/** Whole sentences, which begin within `words` words from the word `from`. */
+function excerptOf(year: number, words = EXCERPT_WORDS, from = 0): string {
+  let end = 0;
+  const sentences = addressOf(year)
+    .split(/(?<=\. )/)
+    .filter((sentence) => {
+      const start = end;
+      end += sentence.trim().split(/\s+/).length;
+      return start >= from && start < from + words;
+    });
+  return sentences.join('').trim();
 }
 
 /** The archive, and beside it the text to try: the end of the one at `toTry`. */
 function writeSample(name: string, texts: [path: string, text: string][], toTry: string): void {
   const sentences = new Map(texts).get(toTry)!.split(/(?<=[.।] )/);
   writeFileSync(join(OUT, `${name}.txt`), sentences.slice(-SENTENCES_TO_TRY).join(''));
+  writeArchive(name, texts);
+}
+
+function writeArchive(name: string, texts: [path: string, text: string][]): void {
   const entries = Object.fromEntries(texts.map(([path, text]) => [path, strToU8(text)]));
   // A fixed date keeps the archive, and so the offline cache, the same from build to build.
   writeFileSync(join(OUT, `${name}.zip`), zipSync(entries, { mtime: '2020-01-01T00:00' }));

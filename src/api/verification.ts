@@ -1,4 +1,10 @@
-export type { Case } from '../engine/verification/prepare-case.ts';
+export type { ClassInput } from '../engine/verification/claims/prepare-class.ts';
+export {
+  verifyClaims,
+  type ClaimAnswer,
+  type ClassCheck,
+} from '../engine/verification/claims/verify-claims.ts';
+export { textsOfCandidate, type Case } from '../engine/verification/prepare-case.ts';
 export {
   verify,
   verifyCase,

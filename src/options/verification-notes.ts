@@ -5,6 +5,7 @@ import { READ_AS_TYPED } from './common.ts';
 export const REMARKS = {
   'known-author': notice('{{author}} was left out of the reference, as the author of a known text.'),
   'named-author': notice('{{author}} was left out of the reference, as the candidate.'),
+  'other-speakers': notice('Left out of the known texts as written by {{authors}}: {{count}}.'),
   'questioned-work': notice('“{{work}}” was left out of the reference, as it holds the questioned text.'),
   copies: notice('Copies of other reference texts were left out: {{count}}.'),
   'foreign-authors': notice('Left out of the reference as written in another language: {{authors}}.'),
@@ -13,6 +14,10 @@ export const REMARKS = {
   ),
   'as-typed': READ_AS_TYPED,
 };
+
+export const ABOUT_A_REFERENCE = notice(
+  'A reference is texts by other people who might have written the questioned one. It shows how alike two strangers are, and without it a likeness means nothing. A good one has four or more writers, better twenty, with two or more texts each, in the language, genre and period of the case: classmates’ essays for an essay, colleagues’ mail for a mail.',
+);
 
 /** Why a text has no ratio. */
 export const REFUSALS = {

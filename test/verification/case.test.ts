@@ -7,7 +7,8 @@ import { posteriorTable } from '../../src/report/verification/tables.ts';
 import { fileOf } from '../../src/io/readers/source.ts';
 import { inEnglish } from '../../src/notice.ts';
 import { VERIFIERS } from '../../src/options/verification.ts';
-import { candidateNamedBy, recordCase } from '../../src/report/verification/record.ts';
+import { nameCandidate } from '../../src/report/verification/candidate.ts';
+import { recordCase } from '../../src/report/verification/record.ts';
 import { renderReport } from '../../src/report/verification/report.ts';
 import { byAuthor, generateCase, translate } from './material.ts';
 
@@ -75,7 +76,7 @@ test.each([
   [['author 2/a.txt', 'Author 2_b.txt'], 'author 2'],
   [['author 2/a.txt', 'author 3/b.txt'], undefined],
 ])('the known paths %j name %s', (paths, author) => {
-  expect(candidateNamedBy(paths, reference)).toBe(author);
+  expect(nameCandidate(undefined, paths, { known: [], reference })).toBe(author);
 });
 
 describe('boilerplate is no evidence', () => {

@@ -1,6 +1,7 @@
-import { UserError, type Note } from '../../notice.ts';
+import { UserError, listNames, type Note } from '../../notice.ts';
 import type { Refusal } from '../../options/verification-notes.ts';
 import { FEWEST_WORDS } from '../../options/verification.ts';
+import { authorKey } from '../corpus/author-names.ts';
 import { toCorpus, type CorpusInput, type Document } from '../corpus/document.ts';
 import { prepare } from '../corpus/prepare.ts';
 import { ShingleIndex } from '../corpus/shingle-index.ts';
@@ -43,10 +44,11 @@ export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> 
   );
   if (part) throw new UserError('The “{{part}}” of a case must be documents.', { part });
   const asked = toCorpus('text' in input.questioned ? [input.questioned] : input.questioned).documents;
-  const { documents: given } = toCorpus(input.known);
+  const offered = toCorpus(input.known).documents;
+  const given = textsOfCandidate(offered, input.candidate);
   const others = toCorpus(input.reference);
-  const authors = new Set(given.map(({ author }) => author));
-  const candidate = input.candidate || (authors.size === 1 && given[0].author) || null;
+  const names = new Set(given.map(({ author }) => author));
+  const candidate = input.candidate || (names.size === 1 && given[0].author) || null;
 
   // Screening passes over a text without an author. Copies are left to `chooseReference`, which tells of them.
   const own = [...asked, ...given].map((text, i) => ({ ...text, author: candidate ?? '', work: `${i}` }));
@@ -68,6 +70,14 @@ export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> 
     : [screened.known, screened.questioned];
   const shortened = [...questioned, ...known].filter((text, i) => text !== corpus.documents[i].tokens);
   const reference = chooseReference(corpus, { questioned: asked.length, known: given.length }, candidate);
+  if (given.length < offered.length) {
+    const kept = new Set(given);
+    const authors = listNames(offered.filter((text) => !kept.has(text)).map(({ author }) => author!));
+    reference.notes.unshift({
+      kind: 'other-speakers',
+      values: { count: offered.length - given.length, authors },
+    });
+  }
   const inQuestion = new ShingleIndex(lexicon, screened.questioned);
   const heldBy = screened.known.map((tokens) => inQuestion.sharedWith(tokens));
 
@@ -97,6 +107,15 @@ export async function prepareCase(input: Case, run: Run): Promise<PreparedCase> 
     words: inParts(corpus.documents.map(({ tokens }) => lexicon.countWords(tokens))),
     cuts: shortened.length,
   };
+}
+
+/** A chat or a table has several people's words. If the candidate is one of them, the others' are not known texts. */
+export function textsOfCandidate<Text extends Document>(
+  known: readonly Text[],
+  candidate = '',
+): readonly Text[] {
+  const isOwn = ({ author }: Text): boolean => author !== null && authorKey(author) === authorKey(candidate);
+  return known.some(isOwn) ? known.filter((text) => text.author === null || isOwn(text)) : known;
 }
 
 function tooShort(kind: Refusal, count: number): Note<Refusal>[] {

@@ -113,9 +113,11 @@ export async function verifyPan(
 }
 
 /** PAN's answers.txt. Three decimals would turn a slight lean into 0.5, which means no answer. */
-export function toAnswersFile(answers: PanAnswer[]): string {
+export function toAnswersFile(answers: PanAnswer[], asJsonLines = false): string {
+  const lineOf = (id: string, value: string): string =>
+    asJsonLines ? `{"id": ${JSON.stringify(id)}, "value": ${value}}` : `${id} ${value}`;
   return answers
-    .map(({ id, probability }) => `${id} ${probability.toFixed(12).replace(/\.?0+$/, '')}\n`)
+    .map(({ id, probability }) => `${lineOf(id, probability.toFixed(12).replace(/\.?0+$/, ''))}\n`)
     .join('');
 }
 

@@ -1,5 +1,6 @@
 import type { CaseAnswer, Verification } from '../../engine/verification/verify-case.ts';
 import type { PanResult } from '../../engine/verification/verify-pan.ts';
+import type { Source } from '../../io/readers/source.ts';
 import { inEnglish } from '../../notice.ts';
 import { wordCaseNote } from '../../options/verification-notes.ts';
 import { settingsInEffect, type VerifySettings } from '../../options/verification.ts';
@@ -53,4 +54,9 @@ export function panToJson({ settings, answers, scores, byLanguage, training }: P
 
 function methodOf(settings: VerifySettings): object {
   return { method: settings.method, settings: settingsInEffect(settings), seed: settings.seed };
+}
+
+/** PAN's sets have been JSON Lines since 2020, and its evaluator then reads the answers as such. */
+export function cameAsJsonLines(sources: readonly Source[]): boolean {
+  return sources.some((source) => source.kind === 'table' && source.header.includes('pair'));
 }

@@ -1,5 +1,4 @@
 import { version } from '../../../package.json';
-import { authorKey } from '../../engine/corpus/author-names.ts';
 import type { Document } from '../../engine/corpus/document.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import type { Verification } from '../../engine/verification/verify-case.ts';
@@ -28,13 +27,13 @@ export async function recordCase(
   for (const role of ROLES) {
     const own = exhibits[role];
     for (const members of groupBy(own.keys(), (i) => own[i].file ?? i).values()) {
-      const { file, name, text } = own[members[0]];
+      const { file, name } = own[members[0]];
       inputs.push({
         role,
         name: file?.path ?? name,
         words: sum(members.map((i) => words[role][i])),
         used: role !== 'reference' || members.some((i) => used[i]),
-        sha256: await sha256Of(file ? await file.bytes() : new TextEncoder().encode(text)),
+        sha256: await sha256Of(own[members[0]]),
         hashed: file ? 'file' : 'text',
       });
     }
@@ -53,20 +52,10 @@ export function exhibitsOf({ documents, sources }: LabelledCorpus, files: InputF
   return documents.map((document) => ({ ...document, file: holder(sources[document.source].path) }));
 }
 
-/** The reference author whom every known path names, as its folder or at the start of its file's name. */
-export function candidateNamedBy(paths: string[], reference: Document[]): string | undefined {
-  const names = paths.map((path) => {
-    const [file, folder = ''] = path.split(/[/\\]/).filter(Boolean).reverse();
-    return [folder, file, file.split(/_| - |\.\w+$/)[0]].map(authorKey);
-  });
-  const authors = new Set(reference.flatMap(({ author }) => author ?? []));
-  return [...authors].find(
-    (author) => names.length > 0 && names.every((own) => own.includes(authorKey(author))),
-  );
-}
-
-async function sha256Of(bytes: Uint8Array): Promise<string | null> {
+/** Of its file, or else of its text. */
+export async function sha256Of({ file, text }: Exhibit): Promise<string | null> {
   if (!crypto.subtle) return null;
+  const bytes = file ? await file.bytes() : new TextEncoder().encode(text);
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

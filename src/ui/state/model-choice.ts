@@ -1,6 +1,7 @@
 import type { MethodInfo } from '../../engine/methods/method.ts';
 import { salvageSettings, type Settings } from '../../options/settings.ts';
 import type { ModelInfo, Project } from '../../project/records.ts';
+import { isNumberedPile } from './pile.ts';
 
 /** The model to answer with. Workers load it by `method`, and may keep it for as long as `id` is the same. */
 export interface ReadyModel extends ModelInfo {
@@ -34,8 +35,8 @@ export function bestModel(project: Project, method: MethodInfo, settings: Settin
   return candidates.reverse().sort((a, b) => rank(a) - rank(b))[0] ?? null;
 }
 
-export function canTrain({ authors }: Project): boolean {
-  return authors.length > 1;
+export function canTrain(project: Project): boolean {
+  return project.authors.length > 1 && !isNumberedPile(project);
 }
 
 /** An imported model, which came without the texts that it learned from. */

@@ -1,7 +1,9 @@
 import { UserError, notice, type Notice } from '../../notice.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { Project } from '../../project/records.ts';
 import { preloadModel } from '../evidence/model.ts';
 import { say } from '../i18n.ts';
+import { goTo, type Screen } from '../routing.ts';
 import { addFiles, editing } from './corpus.ts';
 import { isModelAlone } from './model-choice.ts';
 import { currentProject, openProject, setProjectSetting, useProject } from './project.ts';
@@ -13,6 +15,11 @@ export interface Sample {
   extension: 'zip' | 'lekhok-model';
   title: Notice;
   about: Notice;
+  /** Where it leads, if not to attribution. */
+  address?: [Screen, Settings];
+}
+
+export interface AttributionSample extends Sample {
   /** Says what the text to try is. */
   textToTry: Notice;
   credit?: Notice;
@@ -24,7 +31,7 @@ interface SampleMark {
   revision: string;
 }
 
-export const SAMPLES: Sample[] = [
+export const SAMPLES: AttributionSample[] = [
   {
     name: 'bengali-authors',
     extension: 'lekhok-model',
@@ -57,8 +64,33 @@ export const SAMPLES: Sample[] = [
   },
 ];
 
+/** Of the questions that need no line-up. */
+export const QUESTION_SAMPLES: Sample[] = [
+  {
+    name: 'unsigned-addresses',
+    extension: 'zip',
+    title: notice('Which of these texts are by the same person?'),
+    about: notice('Try it on 24 unsigned parts of presidents’ addresses.'),
+    address: ['explore', { view: 'groups' }],
+  },
+  {
+    name: 'class-of-presidents',
+    extension: 'zip',
+    title: notice('Did each student write their new essay?'),
+    about: notice('Try it on a class of twelve presidents. Two hand in another’s address.'),
+    address: ['verify', { view: 'class', claims: 'batch=new' }],
+  },
+  {
+    name: 'spliced-address',
+    extension: 'zip',
+    title: notice('Did one person write all of this?'),
+    about: notice('Try it on an address by Obama, with 1,500 words of Eisenhower’s in it.'),
+    address: ['explore', { view: 'timeline' }],
+  },
+];
+
 /** The sample that a project holds, for as long as its corpus is unchanged. */
-export function sampleOf(project: Project | null): Sample | undefined {
+export function sampleOf(project: Project | null): AttributionSample | undefined {
   const mark = project?.settings.sample as SampleMark | undefined;
   const isIntact = isModelAlone(project) || mark?.revision === project?.revision;
   return SAMPLES.find(({ name }) => name === mark?.name && isIntact);
@@ -66,7 +98,7 @@ export function sampleOf(project: Project | null): Sample | undefined {
 
 /** A corpus fills the open project. A model is a project of its own, which keeps it for use offline. */
 export async function openSample(sample: Sample): Promise<void> {
-  const { name, extension, title } = sample;
+  const { name, extension, title, address } = sample;
   const isModel = extension === 'lekhok-model';
   const kept = isModel && useProject.getState().projects.find((project) => sampleOf(project) === sample);
   editing.reset();
@@ -74,12 +106,14 @@ export async function openSample(sample: Sample): Promise<void> {
 
   // The engine loads while the file does.
   void listMethods();
-  const path = `${say(title)}.${extension}`;
+  const path = `${address ? name : say(title)}.${extension}`;
   const file = new File([await fetchSample(`${name}.${extension}`)], path);
   await addFiles([{ path, file }]);
   void preloadModel();
   const { error, cancelled } = editing.getState();
-  if (!error && !cancelled) await setProjectSetting('sample', { name, revision: currentProject().revision });
+  if (error || cancelled) return;
+  await setProjectSetting('sample', { name, revision: currentProject().revision });
+  if (address) goTo(...address);
 }
 
 export async function fetchTextToTry({ name }: Sample): Promise<string> {

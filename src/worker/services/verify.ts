@@ -5,14 +5,23 @@ import {
   toAnswersFile,
   toPanSet,
   verify,
+  verifyClaims,
   verifyPan,
   type VerifyOptions,
 } from '../../index.ts';
 import { toJsonLines } from '../../io/export-corpus.ts';
 import { UserError } from '../../notice.ts';
-import { ROLES, recordCase } from '../../report/verification/record.ts';
+import { recordClass } from '../../report/verification/class-report.ts';
+import { cameAsJsonLines } from '../../report/verification/json.ts';
+import { ROLES, recordCase, type Exhibit } from '../../report/verification/record.ts';
 import { throttle } from '../expose.ts';
-import { gatherCase, type CaseRequest, type Dropped } from '../verify/verify-inputs.ts';
+import {
+  gatherCase,
+  gatherClass,
+  type CaseRequest,
+  type ClassRequest,
+  type Dropped,
+} from '../verify/verify-inputs.ts';
 
 type OnProgress = (share: number) => void;
 
@@ -24,11 +33,17 @@ const api = {
     if (problems.length > 0 && ROLES.some((role) => exhibits[role].length === 0))
       return { problems, files: [] };
     const result = await verify(input, options, createRun({ progress: throttle(onProgress) }));
-    const files = ROLES.filter((role) => !Array.isArray(request[role])).map((role) => ({
-      name: `${role}.jsonl`,
-      content: toJsonLines(exhibits[role]),
-    }));
-    return { record: await recordCase(exhibits, result, words), problems, files };
+    return { record: await recordCase(exhibits, result, words), problems, files: filesOf(request, exhibits) };
+  },
+
+  async checkClass(request: ClassRequest, onProgress: OnProgress) {
+    const { input, exhibits, problems, words } = await gatherClass(request);
+    const check =
+      exhibits.claims.length > 0 && (await verifyClaims(input, { progress: throttle(onProgress) }));
+    const record = check
+      ? await recordClass(check, [...exhibits.claims, ...exhibits.known], words)
+      : undefined;
+    return { record, problems, files: filesOf(request, exhibits) };
   },
 
   /** `train` may be empty if `test` holds both splits. */
@@ -47,10 +62,19 @@ const api = {
     const result = await verifyPan(sets, options, createRun({ progress: throttle(onProgress) }));
     return {
       ...result,
-      answersFile: toAnswersFile(result.answers),
+      answersFile: toAnswersFile(result.answers, cameAsJsonLines(sources)),
       problems: [...asked.faults, ...solved.faults],
     };
   },
 };
 
 export default api;
+
+function filesOf<Role extends string>(
+  request: Record<NoInfer<Role>, unknown>,
+  exhibits: Record<Role, Exhibit[]>,
+): { name: string; content: Blob }[] {
+  return (Object.keys(exhibits) as Role[])
+    .filter((role) => !Array.isArray(request[role]))
+    .map((role) => ({ name: `${role}.jsonl`, content: toJsonLines(exhibits[role]) }));
+}

@@ -1,16 +1,18 @@
-import { readCorpus, type Case, type Problem } from '../../index.ts';
+import { readCorpus, textsOfCandidate, type Case, type ClassInput, type Problem } from '../../index.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { byPath } from '../../io/readers/paths.ts';
-import { AS_TYPED, DEFAULT_EXCLUSIONS, LEAVE_OUT, toLeaveOut } from '../../options/common.ts';
+import {
+  AS_TYPED,
+  DEFAULT_EXCLUSIONS,
+  LEAVE_OUT,
+  toLeaveOut,
+  type Exclusions,
+} from '../../options/common.ts';
 import { loadDocuments } from '../../project/corpus.ts';
 import { loadProject } from '../../project/projects.ts';
 import { argumentsOf } from '../../report/command.ts';
-import {
-  candidateNamedBy,
-  exhibitsOf,
-  type Exhibit,
-  type Exhibits,
-} from '../../report/verification/record.ts';
+import { nameCandidate } from '../../report/verification/candidate.ts';
+import { exhibitsOf, type Exhibit, type Exhibits } from '../../report/verification/record.ts';
 
 export interface Dropped {
   path: string;
@@ -24,7 +26,16 @@ export interface CaseRequest {
   /** `without` lists works of the author that are not to count as known. */
   known: { author: string; without: string[] } | Dropped[];
   questioned: { ids: number[] } | { text: string } | Dropped[];
-  reference: 'project' | Dropped[];
+  /** All the project's other authors, or those marked as other writers. */
+  reference: 'project' | 'others' | Dropped[];
+}
+
+export interface ClassRequest {
+  projectId: string;
+  known: 'project' | Dropped[];
+  /** Documents of the project, or files. */
+  claims: { ids: number[] } | Dropped[];
+  asTyped: boolean;
 }
 
 /** A case, the files that gave no text, and the `words` that would name its texts to the command line. */
@@ -33,14 +44,10 @@ export async function gatherCase(
 ): Promise<{ input: Case; exhibits: Exhibits; problems: Problem[]; words: string[] }> {
   const { projectId, known, questioned, reference } = request;
   const problems: Problem[] = [];
-  const read = async (dropped: Dropped[], labels?: 'none'): Promise<Exhibit[]> => {
-    const files = dropped.map(toInputFile).sort(byPath);
-    const corpus = await readCorpus(files, { labels });
-    problems.push(...corpus.problems);
-    return exhibitsOf(corpus, files);
-  };
+  const read = (dropped: Dropped[], labels?: 'none'): Promise<Exhibit[]> =>
+    readDropped(dropped, { labels }, problems);
 
-  const usesProject = !Array.isArray(known) || 'ids' in questioned || reference === 'project';
+  const usesProject = !Array.isArray(known) || 'ids' in questioned || !Array.isArray(reference);
   const project = usesProject
     ? await loadDocuments(projectId)
     : { documents: [], exclusions: DEFAULT_EXCLUSIONS, asTyped: (await loadProject(projectId)).asTyped };
@@ -58,39 +65,88 @@ export async function gatherCase(
     known: Array.isArray(known)
       ? await read(known, 'none')
       : others.filter(({ author, work }) => author === known.author && !known.without.includes(work)),
-    reference:
-      reference === 'project'
-        ? others.filter(({ author }) => author !== null && !('author' in known && author === known.author))
-        : await read(reference),
+    reference: Array.isArray(reference)
+      ? await read(reference)
+      : others.filter(
+          ({ author, otherWriter }) =>
+            author !== null &&
+            (otherWriter || reference === 'project') &&
+            !('author' in known && author === known.author),
+        ),
   };
 
   const candidate = Array.isArray(known)
-    ? request.candidate ||
-      candidateNamedBy(
+    ? nameCandidate(
+        request.candidate,
         known.map(({ path }) => path),
-        exhibits.reference,
+        exhibits,
       )
     : known.author;
   const exclusions = { ...DEFAULT_EXCLUSIONS, ...project.exclusions };
-  const paths = (['known', 'questioned', 'reference'] as const).flatMap((role) => {
-    const given = request[role];
-    const names = Array.isArray(given)
-      ? given.toSorted(byPath).map(({ path }) => path.split('/')[0])
-      : [`${role}.jsonl`];
-    return [`--${role}`, ...new Set(names)];
-  });
   return {
     input: {
       ...exhibits,
       candidate,
       reference: { documents: exhibits.reference, exclusions, asTyped: project.asTyped },
     },
-    exhibits,
+    exhibits: { ...exhibits, known: [...textsOfCandidate(exhibits.known, candidate)] },
     problems,
-    words: [
-      ...paths,
-      ...argumentsOf(LEAVE_OUT, { leaveOut: toLeaveOut(exclusions) }),
-      ...argumentsOf(AS_TYPED, { asTyped: project.asTyped }),
-    ],
+    words: commandWords({ known, questioned, reference }, exclusions, project.asTyped),
   };
+}
+
+/** As `gatherCase`, for a whole class. */
+export async function gatherClass({ projectId, known, claims, asTyped }: ClassRequest): Promise<{
+  input: ClassInput;
+  exhibits: Record<'known' | 'claims', Exhibit[]>;
+  problems: Problem[];
+  words: string[];
+}> {
+  const problems: Problem[] = [];
+  const project = Array.isArray(known) && Array.isArray(claims) ? undefined : await loadDocuments(projectId);
+  const ids = new Set(Array.isArray(claims) ? [] : claims.ids);
+  const earlier = Array.isArray(known)
+    ? await readDropped(known, {}, problems)
+    : project!.documents.filter(({ id }) => !ids.has(id));
+  const authors = [...new Set(earlier.flatMap(({ author }) => author ?? []))];
+  const asked = Array.isArray(claims)
+    ? await readDropped(claims, { authors }, problems)
+    : project!.documents.filter(({ id }) => ids.has(id));
+  const exclusions = { ...DEFAULT_EXCLUSIONS, ...project?.exclusions };
+  return {
+    input: { known: { documents: earlier, exclusions, asTyped }, claims: asked },
+    exhibits: { known: earlier, claims: asked },
+    problems,
+    words: commandWords({ known, claims }, exclusions, asTyped),
+  };
+}
+
+async function readDropped(
+  dropped: Dropped[],
+  options: Parameters<typeof readCorpus>[1],
+  problems: Problem[],
+): Promise<Exhibit[]> {
+  const files = dropped.map(toInputFile).sort(byPath);
+  const corpus = await readCorpus(files, options);
+  problems.push(...corpus.problems);
+  return exhibitsOf(corpus, files);
+}
+
+/** A part that came from no file is named for its role. */
+function commandWords(
+  parts: Record<string, Dropped[] | object | string>,
+  exclusions: Exclusions,
+  asTyped: boolean,
+): string[] {
+  const paths = Object.entries(parts).flatMap(([role, given]) => {
+    const names = Array.isArray(given)
+      ? (given as Dropped[]).toSorted(byPath).map(({ path }) => path.split('/')[0])
+      : [`${role}.jsonl`];
+    return [`--${role}`, ...new Set(names)];
+  });
+  return [
+    ...paths,
+    ...argumentsOf(LEAVE_OUT, { leaveOut: toLeaveOut(exclusions) }),
+    ...argumentsOf(AS_TYPED, { asTyped }),
+  ];
 }

@@ -40,6 +40,15 @@ export default {
   'Difference from the rest': 'বাকি অংশ থেকে পার্থক্য',
   'Habits that change with hand {{hand}}': 'হাত {{hand}}-এ যে অভ্যাসগুলি বদলায়',
   'The hands are found in one text, given as a string.': 'হাত খোঁজা হয় একটি লেখায়, যা স্ট্রিং হিসেবে দিতে হয়।',
+  'Which of these texts are by the same person?': 'এই লেখাগুলির কোনগুলি একই জনের?',
+  'Try it on 24 unsigned parts of presidents’ addresses.':
+    'প্রেসিডেন্টদের ভাষণের ২৪টি নামহীন অংশে চেষ্টা করে দেখুন।',
+  'Did each student write their new essay?': 'প্রত্যেক শিক্ষার্থী কি নতুন রচনাটি নিজে লিখেছে?',
+  'Try it on a class of twelve presidents. Two hand in another’s address.':
+    'বারো জন প্রেসিডেন্টের একটি ক্লাসে চেষ্টা করে দেখুন। দুজন অন্যের ভাষণ জমা দিয়েছেন।',
+  'Did one person write all of this?': 'এর সবটা কি একজনই লিখেছেন?',
+  'Try it on an address by Obama, with 1,500 words of Eisenhower’s in it.':
+    'ওবামার একটি ভাষণে চেষ্টা করে দেখুন, যার মধ্যে আইজেনহাওয়ারের ১,৫০০ শব্দ ঢোকানো আছে।',
   'Nothing was changed: the corpus is no longer the one that was grouped.':
     'কিছু বদলানো হয়নি: দল করার পরে কর্পাসটি বদলে গেছে।',
   'At most {{most}} texts can be grouped, and there are {{count}}. Compare works, or the values of a field.':
@@ -58,7 +67,21 @@ export default {
     'এই দলগুলি “{{field}}” মেনে হয়েছে, তাই এগুলি লেখকের না হয়ে বিষয়ের দল হতে পারে। ওই তথ্যঘরে লেখকের নাম না থাকলে তার প্রভাব সরিয়ে আবার দল করুন।',
   'These groups follow content more than style, so they may be subjects and not writers. Give each text its subject in a field and take that out, or group texts on one subject.':
     'এই দলগুলি শৈলীর চেয়ে বক্তব্য বেশি মেনে হয়েছে, তাই এগুলি লেখকের না হয়ে বিষয়ের দল হতে পারে। একটি তথ্যঘরে প্রতিটি লেখার বিষয় লিখে তার প্রভাব সরান, অথবা একই বিষয়ের লেখার দল করুন।',
+  'Look for a second hand': 'দ্বিতীয় হাত খুঁজুন',
+  'With one long text you can ask whether one person wrote all of it.':
+    'একটি লম্বা লেখা থাকলে জানতে চাইতে পারেন, সবটা একজনের লেখা কি না।',
+  'Group them by writer': 'লেখক অনুযায়ী দল করুন',
+  'No, each file is an author': 'না, প্রতিটি ফাইল একজন লেখক',
+  'Is this a pile of unsigned texts? Lekhok can find which are by the same person.':
+    'এগুলি কি একগুচ্ছ নামহীন লেখা? কোনগুলি একই জনের, Lekhok তা খুঁজে দিতে পারে।',
+  'Or ask another question': 'অথবা অন্য প্রশ্ন করুন',
+  '{{words}} words in {{blocks}} blocks, without known texts':
+    '{{blocks}}টি খণ্ডে {{words}} শব্দ, জানা লেখা ছাড়া',
   'as typed': 'যেমন টাইপ করা',
+  'Some stretch always differs most. This one differs no more than one writer’s texts do.':
+    'কোনো না কোনো অংশ সব সময়ই সবচেয়ে আলাদা হয়। এখানে পার্থক্য একজনের লেখায় যতটা হয়, তার বেশি নয়।',
+  'That can be asked without any authors.': 'এই প্রশ্নের জন্য কোনো লেখক লাগে না।',
+  'Paste a long text': 'একটি লম্বা লেখা পেস্ট করুন',
   'Group {{group}}': 'দল {{group}}',
   'mean link {{probability}}': 'গড় যোগসূত্র {{probability}}',
   'Each is a group of its own': 'প্রতিটি নিজেই একটি দল',
@@ -83,4 +106,7 @@ export default {
   'Until then, every probability is held down.': 'ততক্ষণ সব সম্ভাবনা কমিয়ে রাখা হয়েছে।',
   'One writer can fall into several groups, most often with short texts or a change of genre.':
     'একজনের লেখা একাধিক দলে পড়তে পারে, বিশেষ করে লেখা ছোট হলে বা লেখার ধরন বদলালে।',
+  'Look for': 'যা খোঁজা হবে',
+  'The corpus’s authors': 'কর্পাসের লেখকদের',
+  'Any change of hand': 'যেকোনো হাত বদল',
 };

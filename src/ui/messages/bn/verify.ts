@@ -156,7 +156,6 @@ export default {
   'The test problems have no truth.txt, so the answers cannot be scored.':
     'পরীক্ষার সমস্যাগুলির truth.txt নেই, তাই উত্তরের মূল্যায়ন করা যায় না।',
   Answers: 'উত্তরগুলি',
-  'Download answers.txt': 'answers.txt ডাউনলোড করুন',
   'Test problems': 'পরীক্ষার সমস্যা',
   'Add test problems': 'পরীক্ষার সমস্যা যোগ করুন',
   'A PAN folder or ZIP. One that holds both train and test is enough.':
@@ -223,4 +222,78 @@ export default {
   'Does the style of each questioned text support that it was written by the author of the known texts, or by another writer like those of the reference corpus?':
     'প্রতিটি প্রশ্নাধীন লেখার শৈলী কোনটিকে সমর্থন করে: সেটি জানা লেখাগুলির লেখকের, নাকি তুলনার সংকলনের লেখকদের মতো অন্য কারও?',
   'The “{{part}}” of a case must be documents.': 'যাচাইয়ের “{{part}}” অংশে নথি দিতে হবে।',
+  'A class needs earlier work by at least {{fewest}} students, of {{words}} words each, and has {{count}}. Add more students, even from another year.':
+    'একটি ক্লাসে অন্তত {{fewest}} জন শিক্ষার্থীর {{words}} শব্দ করে আগের লেখা চাই, আছে {{count}} জনের। আরও শিক্ষার্থী যোগ করুন, অন্য বছরের হলেও চলবে।',
+  'It is filed under nobody. Put it in its student’s folder, or name them in an author column.':
+    'এটি কারও নামে রাখা নেই। শিক্ষার্থীর ফোল্ডারে রাখুন, অথবা লেখকের কলামে তার নাম দিন।',
+  'There is no earlier work by “{{author}}”. Add some, or spell the name as it is spelled there.':
+    '“{{author}}”-এর কোনো আগের লেখা নেই। কিছু যোগ করুন, অথবা নামটি সেখানকার বানানে লিখুন।',
+  'It needs at least {{fewest}} words of running text, and has {{count}}.':
+    'এতে অন্তত {{fewest}} শব্দের টানা লেখা চাই, আছে {{count}}।',
+  'This student’s earlier work needs at least {{fewest}} words, and has {{count}}. Add more of it.':
+    'এই শিক্ষার্থীর আগের লেখায় অন্তত {{fewest}} শব্দ চাই, আছে {{count}}। আরও যোগ করুন।',
+  'It repeats much of this student’s earlier “{{name}}”. Take that one out of the earlier work.':
+    'এতে এই শিক্ষার্থীর আগের “{{name}}”-এর অনেকটাই আবার আছে। সেটি আগের লেখা থেকে সরিয়ে দিন।',
+  'It is not in the language of this student’s earlier work. Add work in its language.':
+    'এটি এই শিক্ষার্থীর আগের লেখার ভাষায় নয়। এই ভাষার লেখা যোগ করুন।',
+  'Left out of the known texts as written by {{authors}}: {{count}}.':
+    '{{authors}}-এর লেখা বলে জানা লেখা থেকে বাদ: {{count}}টি।',
+  'A reference is texts by other people who might have written the questioned one. It shows how alike two strangers are, and without it a likeness means nothing. A good one has four or more writers, better twenty, with two or more texts each, in the language, genre and period of the case: classmates’ essays for an essay, colleagues’ mail for a mail.':
+    'তুলনার সংকলন হল এমন অন্য লোকেদের লেখা, যাঁরা প্রশ্নাধীন লেখাটি লিখে থাকতে পারতেন। দুজন আলাদা মানুষের লেখায় কতটা মিল হয় তা এ থেকে জানা যায়; এটি ছাড়া মিলের কোনো মানে নেই। ভালো সংকলনে অন্তত চার জন, পারলে কুড়ি জন লেখকের দুটি বা তার বেশি করে লেখা থাকে, একই ভাষা, ধরন ও সময়ের: রচনার জন্য সহপাঠীদের রচনা, ইমেইলের জন্য সহকর্মীদের ইমেইল।',
+  'The known texts are by several people. Name one of them as the candidate: {{authors}}.':
+    'জানা লেখাগুলি একাধিক জনের। তাঁদের একজনকে সম্ভাব্য লেখক হিসেবে উল্লেখ করুন: {{authors}}।',
+  'Is “{{typed}}” the reference’s “{{namesake}}”? If so, give that name, so that they are left out of it. If not, give a name that tells the two apart. The reference has: {{authors}}.':
+    '“{{typed}}” কি তুলনার সংকলনের “{{namesake}}”? হলে সেই নামটি দিন, যাতে তিনি তুলনা থেকে বাদ যান। না হলে এমন নাম দিন যাতে দুজনকে আলাদা করা যায়। সংকলনে আছেন: {{authors}}।',
+  'A class’s new texts against its earlier work': 'ক্লাসের নতুন লেখার সঙ্গে আগের লেখার তুলনা',
+  'A text that is unlike a student’s earlier work does not show that someone else wrote it. Innocent causes include a new genre or subject, quotations, proofreading, a tutor or a writing tool, haste or illness, plain progress, and earlier work that was not all their own. Take it as a reason to talk, and to ask for drafts.':
+    'কোনো লেখা শিক্ষার্থীর আগের লেখার মতো না হলেই প্রমাণ হয় না যে সেটি অন্য কেউ লিখেছে। নির্দোষ কারণও থাকে: নতুন ধরন বা বিষয়, উদ্ধৃতি, সংশোধন, গৃহশিক্ষক বা লেখার সহায়ক সফটওয়্যার, তাড়াহুড়ো বা অসুস্থতা, স্বাভাবিক উন্নতি, কিংবা আগের লেখাই পুরোপুরি নিজের না হওয়া। একে কথা বলার ও খসড়া দেখতে চাওয়ার কারণ হিসেবে নিন।',
+  'The ratio says how many times likelier this much likeness is if the student wrote the text than if someone like their classmates did. It is not the probability that they did.':
+    'অনুপাতটি বলে, সহপাঠীদের মতো অন্য কেউ লিখলে এতটা মিল হওয়ার যে সম্ভাবনা, শিক্ষার্থী নিজে লিখলে তা কত গুণ। এটি তার নিজে লেখার সম্ভাবনা নয়।',
+  'Each new text is compared with every student’s earlier work, in characters, words, grammar and punctuation. What the texts of one assignment share is taken out first.':
+    'প্রতিটি নতুন লেখা প্রত্যেক শিক্ষার্থীর আগের লেখার সঙ্গে অক্ষর, শব্দ, ব্যাকরণ ও যতিচিহ্নে মেলানো হয়। একই বিষয়ের লেখাগুলির সাধারণ মিল আগে সরিয়ে নেওয়া হয়।',
+  'Unlike their earlier work': 'আগের লেখার মতো নয়',
+  'Like their earlier work': 'আগের লেখার মতো',
+  'No clear finding': 'স্পষ্ট কিছু বলা যায় না',
+  'Unlike their writer’s earlier work: {{unlike}} of {{weighed}} new texts, in a class of {{students}}.':
+    '{{students}} জনের ক্লাসে {{weighed}}টি নতুন লেখার {{unlike}}টি সেই শিক্ষার্থীর আগের লেখার মতো নয়।',
+  'This class’s own error rate is not known. To measure it, add a second earlier essay by each student.':
+    'এই ক্লাসে ভুলের হার জানা নেই। তা মাপতে প্রত্যেক শিক্ষার্থীর আরও একটি আগের রচনা যোগ করুন।',
+  'Tested on this class’s {{essays}} earlier essays, one at a time: {{ownUnlike}} were called unlike their own writer’s work, and {{swapped}}% were when filed under a classmate.':
+    'এই ক্লাসের {{essays}}টি আগের রচনায় একটি একটি করে পরীক্ষা করা হয়েছে: {{ownUnlike}}টিকে নিজের লেখকের লেখার মতো নয় বলা হয়েছে, আর সহপাঠীর নামে রাখলে {{swapped}}% ক্ষেত্রে তা বলা হয়েছে।',
+  'It is much more like the earlier work of {{closest}}.':
+    'এটির সঙ্গে {{closest}}-এর আগের লেখার মিল অনেক বেশি।',
+  'It shares much of its wording with: {{names}}.': 'এর অনেকটা হুবহু মেলে এগুলির সঙ্গে: {{names}}।',
+  'New texts': 'নতুন লেখা',
+  'Filed under': 'যার নামে',
+  Finding: 'যা পাওয়া গেল',
+  Ratio: 'অনুপাত',
+  'Closer to': 'বেশি মিল যার সঙ্গে',
+  'Shares wording with': 'হুবহু মিল যার সঙ্গে',
+  'Earlier work': 'আগের লেখা',
+  'This text': 'এই লেখা',
+  'Habits that differ': 'যে অভ্যাসগুলি আলাদা',
+  'A class can have at most {{most}} texts, and this has {{count}}. Check it in parts.':
+    'একটি ক্লাসে সর্বোচ্চ {{most}}টি লেখা থাকতে পারে, এতে আছে {{count}}টি। ভাগে ভাগে যাচাই করুন।',
+  'With so few new texts, their assignment cannot be taken out. Add the classmates’ new texts.':
+    'নতুন লেখা এত কম যে বিষয়ের প্রভাব সরানো যায় না। সহপাঠীদের নতুন লেখাও যোগ করুন।',
+  'The new texts as a whole are little like their claimants’ earlier work, as happens with a new genre or much guidance. All ratios are held nearer to 1.':
+    'সব মিলিয়ে নতুন লেখাগুলির সঙ্গে শিক্ষার্থীদের আগের লেখার মিল কম; লেখার ধরন নতুন হলে বা অনেক নির্দেশনা পেলে এমন হয়। সব অনুপাত ১-এর আরও কাছে রাখা হয়েছে।',
+  'Who they are': 'তাঁরা কারা',
+  'Some texts have no ratio. Open one to see what to add.':
+    'কিছু লেখার অনুপাত নেই। কী যোগ করতে হবে দেখতে একটি খুলুন।',
+  'A ratio of {{ratio}}, from {{words}} words against {{earlierWords}} earlier ones.':
+    'আগের {{earlierWords}} শব্দের সঙ্গে {{words}} শব্দ মিলিয়ে অনুপাত {{ratio}}।',
+  'Every text differs from its writer’s others in a few habits. These alone show nothing.':
+    'সব লেখাই তার লেখকের অন্য লেখা থেকে কয়েকটি অভ্যাসে আলাদা হয়। শুধু এগুলি থেকে কিছু প্রমাণ হয় না।',
+  'Or take them from the project': 'অথবা প্রকল্প থেকে নিন',
+  'Add earlier work': 'আগের লেখা যোগ করুন',
+  'A folder for each of five or more students, or a table with an author column':
+    'পাঁচ বা তার বেশি শিক্ষার্থীর প্রত্যেকের একটি ফোল্ডার, অথবা লেখকের কলামসহ একটি সারণি',
+  'Without files, the project’s {{count}} authors are the class.':
+    'ফাইল না দিলে প্রকল্পের {{count}} জন লেখকই ক্লাস।',
+  'Add new texts': 'নতুন লেখা যোগ করুন',
+  'Each filed under the student who handed it in': 'প্রতিটি যে জমা দিয়েছে তার নামে রাখা',
+  'Comparing the class': 'ক্লাসের লেখা মেলানো হচ্ছে',
+  'Download {{file}}': '{{file}} ডাউনলোড করুন',
+  'A whole class': 'পুরো ক্লাস',
 };

@@ -6,7 +6,7 @@ import { Page } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useModel } from '../../evidence/model.ts';
 import { t } from '../../i18n.ts';
-import { isModelAlone } from '../../state/model-choice.ts';
+import { canTrain, isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
@@ -22,11 +22,12 @@ import { Verdict } from './verdict.tsx';
 
 const ProbabilityBars = lazy(() => import('./probability-bars.tsx'));
 const Timeline = lazy(() => import('../explore/timeline.tsx'));
+const PastedHands = lazy(() => import('../explore/pasted-hands.tsx'));
 
 export default function AttributeScreen(): ReactNode {
   const model = useModel();
   const { project, problem } = useProject();
-  const lacksAuthors = project !== null && project.authors.length < 2;
+  const lacksAuthors = project !== null && !canTrain(project);
   const hasFailed = useStore(training, ({ error }) => !!error);
   const isOpening =
     useTraining(({ methods }) => methods.length === 0) && !hasFailed && !!project?.models.length;
@@ -47,9 +48,14 @@ export default function AttributeScreen(): ReactNode {
       {model && <OneText />}
       {model && <ManyTexts model={model} />}
       {!model && !isOpening && lacksAuthors && !isModelAlone(project) && (
-        <NeedsTexts title={t('There are no authors to choose from yet')}>
-          {t('Add texts by at least two authors, or try a sample.')}
-        </NeedsTexts>
+        <>
+          <NeedsTexts title={t('There are no authors to choose from yet')}>
+            {t('Add texts by at least two authors, or try a sample.')}
+          </NeedsTexts>
+          <Suspense>
+            <PastedHands />
+          </Suspense>
+        </>
       )}
     </Page>
   );

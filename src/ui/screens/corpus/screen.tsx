@@ -15,6 +15,7 @@ import './corpus.css';
 // None of these is needed until there is a corpus, and the first visit should be quick.
 const Answering = lazy(() => import('./answering.tsx'));
 const Contents = lazy(() => import('./contents.tsx'));
+const OtherQuestions = lazy(() => import('./other-questions.tsx'));
 
 export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
@@ -38,6 +39,7 @@ export default function CorpusScreen(): ReactNode {
       {isNew && !hasFiles && <Samples />}
       <TrainingStatus />
       <Suspense>{project && !isNew && <Answering />}</Suspense>
+      <Suspense>{hasFiles && <OtherQuestions project={project} />}</Suspense>
       <Suspense>
         {hasFiles && <Contents key={project.id} project={project} onAddTexts={openFilePicker} />}
       </Suspense>

@@ -4,7 +4,7 @@ import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import { editing } from '../../state/corpus.ts';
-import { SAMPLES, openSample, type Sample } from '../../state/samples.ts';
+import { QUESTION_SAMPLES, SAMPLES, openSample, type Sample } from '../../state/samples.ts';
 import { PasteButton } from './paste.tsx';
 
 export function Invitation(): ReactNode {
@@ -32,22 +32,26 @@ export function Samples(): ReactNode {
     await openSample(sample).catch((error: unknown) => editing.setState({ error }));
     setIsOpening(false);
   }
+  const cardsOf = (samples: Sample[]): ReactNode => (
+    <div className="samples columns">
+      {samples.map((sample) => (
+        <button
+          key={sample.name}
+          type="button"
+          className="sample card"
+          disabled={isEditing || isOpening}
+          onClick={() => open(sample)}
+        >
+          <strong>{say(sample.title)}</strong> <span className="muted">{say(sample.about)}</span>
+        </button>
+      ))}
+    </div>
+  );
   return (
-    <Section title={t('Try a sample')}>
-      <div className="samples columns">
-        {SAMPLES.map((sample) => (
-          <button
-            key={sample.name}
-            type="button"
-            className="sample card"
-            disabled={isEditing || isOpening}
-            onClick={() => open(sample)}
-          >
-            <strong>{say(sample.title)}</strong> <span className="muted">{say(sample.about)}</span>
-          </button>
-        ))}
-      </div>
+    <>
+      <Section title={t('Try a sample')}>{cardsOf(SAMPLES)}</Section>
       {isOpening && !isEditing && <Progress label={t('Opening the sample')} />}
-    </Section>
+      <Section title={t('Or ask another question')}>{cardsOf(QUESTION_SAMPLES)}</Section>
+    </>
   );
 }

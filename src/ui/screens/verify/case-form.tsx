@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { ABOUT_A_REFERENCE } from '../../../options/verification-notes.ts';
 import { FEWEST_REFERENCE_AUTHORS } from '../../../options/verification.ts';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Checkbox, Segmented, Select, TextArea, TextField } from '../../components/fields.tsx';
-import { t } from '../../i18n.ts';
+import { say, t } from '../../i18n.ts';
 import { Files } from './files.tsx';
 import { useVerify, type Origin } from './state.ts';
 import type { CaseDraft } from './use-case.ts';
@@ -12,8 +13,7 @@ const MOST_CHOICES = 1000;
 
 export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
   const { pasted, named } = useVerify();
-  const { origins, authors } = draft;
-  const others = authors.length - Number(origins.known === 'project');
+  const { origins } = draft;
   return (
     <div className="verify-parts">
       <Part draft={draft} part="known" title={t('Known texts')}>
@@ -55,25 +55,7 @@ export function CaseForm({ draft }: { draft: CaseDraft }): ReactNode {
         )}
       </Part>
       <Part draft={draft} part="reference" title={t('Reference corpus')}>
-        {origins.reference === 'project' ? (
-          <p className="muted">
-            {others < FEWEST_REFERENCE_AUTHORS
-              ? t(
-                  'The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.',
-                  { fewest: FEWEST_REFERENCE_AUTHORS, count: others },
-                )
-              : t('The project’s {{count}} other authors show how alike different people’s texts are.', {
-                  count: others,
-                })}
-          </p>
-        ) : (
-          <Files
-            part="reference"
-            adds
-            label={t('Add a reference corpus')}
-            hint={t('Four or more other authors, with several works each')}
-          />
-        )}
+        <Reference draft={draft} />
       </Part>
     </div>
   );
@@ -89,6 +71,8 @@ interface PartProps {
 function Part({ draft, part, title, children }: PartProps): ReactNode {
   const options: { value: Origin; label: string }[] = [{ value: 'files', label: t('Files') }];
   if (draft.authors.length > 0) options.unshift({ value: 'project', label: t('Project') });
+  if (part === 'reference' && draft.otherWriters.length > 0)
+    options.unshift({ value: 'others', label: t('Other writers') });
   if (part === 'questioned') options.push({ value: 'paste', label: t('Paste') });
   const choose = (origin: Origin): void =>
     useVerify.setState(({ origins }) => ({ origins: { ...origins, [part]: origin } }));
@@ -108,6 +92,53 @@ function Part({ draft, part, title, children }: PartProps): ReactNode {
       </div>
       {children}
     </div>
+  );
+}
+
+function Reference({
+  draft: { origins, authors, otherWriters, candidate },
+}: {
+  draft: CaseDraft;
+}): ReactNode {
+  const hasFiles = useVerify(({ files }) => files.reference.length > 0);
+  const about = <p className="muted small">{say(ABOUT_A_REFERENCE)}</p>;
+  if (origins.reference === 'files')
+    return (
+      <>
+        <Files
+          part="reference"
+          adds
+          label={t('Add a reference corpus')}
+          hint={t('Four or more other authors, with several works each')}
+        />
+        {!hasFiles && about}
+      </>
+    );
+  const names = [...(origins.reference === 'project' ? authors : []), ...otherWriters].filter(
+    (author) => origins.known !== 'project' || author !== candidate,
+  );
+  const count = names.length;
+  const isEnough = count >= FEWEST_REFERENCE_AUTHORS;
+  return (
+    <>
+      <p className="muted">
+        {isEnough
+          ? t('The project’s {{count}} other authors show how alike different people’s texts are.', { count })
+          : t('The reference needs at least {{fewest}} authors besides the candidate, and has {{count}}.', {
+              fewest: FEWEST_REFERENCE_AUTHORS,
+              count,
+            })}
+      </p>
+      {isEnough ? (
+        <Disclosure summary={t('Who they are')}>
+          <p className="verify-works">
+            <bdi>{names.join(', ')}</bdi>
+          </p>
+        </Disclosure>
+      ) : (
+        about
+      )}
+    </>
   );
 }
 

@@ -10,9 +10,7 @@ import { putInWords, spellRatio } from '../../../report/verification/verbal-scal
 import * as Wording from '../../../report/verification/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Callout } from '../../components/callout.tsx';
-import { CommandLine } from '../../components/command-line.tsx';
 import { DataTable } from '../../components/data-table.tsx';
-import { ExportButtons } from '../../components/export-buttons.tsx';
 import { Select } from '../../components/fields.tsx';
 import { Section } from '../../components/page.tsx';
 import { Stats } from '../../components/stats.tsx';
@@ -21,6 +19,7 @@ import { formatNumber } from '../../format.ts';
 import { say, t } from '../../i18n.ts';
 import { useLanguage } from '../../language.ts';
 import { Evidence } from './evidence.tsx';
+import { Reproduce } from './reproduce.tsx';
 import type { Weighed } from './state.ts';
 import { ThresholdChart } from './threshold-chart.tsx';
 import { ValidationCharts } from './validation-charts.tsx';
@@ -44,8 +43,6 @@ export function CaseResult({ record, files, onThresholds }: CaseResultProps): Re
   const method = say(VERIFIERS[settings.method].name);
   const saveReport = (): void =>
     download('verification-report.html', renderReport(record, say, language), 'text/html');
-  const savers = files.map((file) => [file.name, () => download(file.name, file.content)]);
-  const reproduce = t('Reproduce this result');
 
   return (
     <>
@@ -102,14 +99,7 @@ export function CaseResult({ record, files, onThresholds }: CaseResultProps): Re
             />
           </Section>
           <Evidence finding={finding} />
-          <Section
-            title={reproduce}
-            actions={
-              files.length > 0 && <ExportButtons title={reproduce} formats={Object.fromEntries(savers)} />
-            }
-          >
-            <CommandLine command={command} />
-          </Section>
+          <Reproduce {...{ command, files }} />
         </>
       )}
     </>

@@ -31,6 +31,7 @@ export function PanResult({ result, onThresholds }: PanResultProps): ReactNode {
   const { settings, answers, answersFile, training } = result;
   const [problems, scores] = panTables(result);
   const isPreset = followsPan2013(settings);
+  const file = answersFile.startsWith('{"id"') ? 'answers.jsonl' : 'answers.txt';
   return (
     <>
       <Section
@@ -52,7 +53,7 @@ export function PanResult({ result, onThresholds }: PanResultProps): ReactNode {
       <Section
         title={t('Answers')}
         actions={
-          <Button onClick={() => download('answers.txt', answersFile)}>{t('Download answers.txt')}</Button>
+          <Button onClick={() => download(file, answersFile)}>{t('Download {{file}}', { file })}</Button>
         }
       >
         <DataTable {...problems} />

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { notice } from '../../../notice.ts';
 import { choicesOf, type DeclaredSettings } from '../../../options/settings.ts';
-import { VERIFY_SETTINGS, toVerifyOptions } from '../../../options/verification.ts';
 import { Callout } from '../../components/callout.tsx';
 import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { say, t } from '../../i18n.ts';
-import { goTo, useSettings } from '../../routing.ts';
+import { goTo, useKeptAddress, useSearch, useSettings } from '../../routing.ts';
 import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { CaseView } from './case-view.tsx';
+import { ClassView } from './class-view.tsx';
 import { PanView } from './pan-view.tsx';
 import { useVerify } from './state.ts';
 import './verify.css';
@@ -19,19 +19,25 @@ const TAB = {
     kind: 'choice',
     label: notice('What to verify'),
     initial: 'case',
-    choices: choicesOf({ case: notice('One case'), pan: notice('A PAN set') }),
+    choices: choicesOf({
+      case: notice('One case'),
+      class: notice('A whole class'),
+      pan: notice('A PAN set'),
+    }),
   },
 } satisfies DeclaredSettings;
 
 export default function VerifyScreen(): ReactNode {
   const [{ view }] = useSettings<{ view: string }>(TAB);
-  const [settings] = useSettings(VERIFY_SETTINGS);
+  const search = useSearch();
+  useKeptAddress('verify');
   const hasModelAlone = useProject(({ project }) => isModelAlone(project));
   // Thresholds set for a case mean nothing to a PAN set, so each tab has settings of its own.
   const open = (tab: string): void => {
     if (tab === view) return;
-    goTo('verify', { view: tab, ...useVerify.getState().otherTab });
-    useVerify.setState({ otherTab: toVerifyOptions(settings) });
+    const { leftTabs } = useVerify.getState();
+    goTo('verify', { ...leftTabs[tab], view: tab });
+    useVerify.setState({ leftTabs: { ...leftTabs, [view]: Object.fromEntries(search) } });
   };
   const tabs = TAB.view.choices.map(({ value, label }) => ({ value, label: say(label) }));
   return (
@@ -45,7 +51,7 @@ export default function VerifyScreen(): ReactNode {
         </Callout>
       )}
       <Tabs label={say(TAB.view.label)} tabs={tabs} value={view} onChange={open}>
-        {view === 'pan' ? <PanView /> : <CaseView />}
+        {view === 'pan' ? <PanView /> : view === 'class' ? <ClassView /> : <CaseView />}
       </Tabs>
     </Page>
   );

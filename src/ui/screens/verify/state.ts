@@ -1,14 +1,16 @@
 import { create } from 'zustand';
 import type { SavedCase, SavedPanSet } from '../../../io/files/saved-case.ts';
 import { listNames } from '../../../notice.ts';
+import type { Settings } from '../../../options/settings.ts';
 import { VERIFIERS, type VerifySettings } from '../../../options/verification.ts';
 import { saveResult } from '../../../project/results.ts';
 import { wordProblems } from '../../../report/verification/wording.ts';
 import { connect } from '../../../worker/client.ts';
-import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
+import type { CaseRequest, ClassRequest } from '../../../worker/verify/verify-inputs.ts';
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
+import { forgetAddress } from '../../routing.ts';
 import { currentProject, projectsChanged, useProject } from '../../state/project.ts';
 
 export interface CaseInput {
@@ -33,6 +35,12 @@ export const weighing = createProjectJob(
     const problems = wordProblems(rest.problems, say);
     return { record: record && { ...record, problems }, problems, files };
   },
+);
+
+export const checkingClass = createProjectJob(
+  connect('verify'),
+  (api, { request }: { request: ClassRequest; revision: string }, onProgress) =>
+    api.checkClass(request, onProgress),
 );
 
 export const PAN_KIND = 'pan-set';
@@ -60,11 +68,14 @@ export function idOf({ madeAt }: { madeAt: number }): string {
 }
 
 /** Where a part of the case comes from. Null follows the project: from it, if it has authors. */
-export type Origin = 'project' | 'files' | 'paste';
+export type Origin = 'project' | 'others' | 'files' | 'paste';
 
 export interface VerifyState {
   origins: Record<'known' | 'questioned' | 'reference', Origin | null>;
-  files: Record<'known' | 'questioned' | 'reference' | 'test' | 'train', DroppedFile[]>;
+  files: Record<
+    'known' | 'questioned' | 'reference' | 'test' | 'train' | 'earlier' | 'claims',
+    DroppedFile[]
+  >;
   candidate: string | null;
   /** The candidate's works that are not to count as known. */
   without: string[];
@@ -73,23 +84,27 @@ export interface VerifyState {
   /** The suspect's name, beside known files. */
   named: string;
   pasted: string;
-  /** The settings of the tab that is not open. The open one's are in the address. */
-  otherTab: Partial<VerifySettings>;
+  /** Whether a class typed its texts. Null follows the project. */
+  classAsTyped: boolean | null;
+  /** The settings of the tabs that are not open. The open one's are in the address. */
+  leftTabs: Record<string, Settings>;
 }
 
 /** Outlives the screen, so that a look at the corpus loses nothing. */
 export const useVerify = create<VerifyState>(() => ({
   origins: { known: null, questioned: null, reference: null },
-  files: { known: [], questioned: [], reference: [], test: [], train: [] },
+  files: { known: [], questioned: [], reference: [], test: [], train: [], earlier: [], claims: [] },
   candidate: null,
   without: [],
   questionedId: null,
   pasted: '',
   named: '',
-  otherTab: {},
+  classAsTyped: null,
+  leftTabs: {},
 }));
 
 useProject.subscribe(({ project }, before) => {
-  if (before.project && project?.id !== before.project.id)
-    useVerify.setState(useVerify.getInitialState(), true);
+  if (!before.project || project?.id === before.project.id) return;
+  useVerify.setState(useVerify.getInitialState(), true);
+  forgetAddress('verify');
 });

@@ -12,26 +12,44 @@ export interface CaseDraft {
   origins: Record<keyof VerifyState['origins'], Origin>;
   documents: DocumentEntry[];
   authors: string[];
+  /** Those marked as no candidates. */
+  otherWriters: string[];
   candidate?: string;
   questioned: DocumentEntry[];
   /** Null until every part is there. */
   request: CaseRequest | null;
 }
 
+export function useDocuments(): DocumentEntry[] {
+  const project = useProject((state) => state.project);
+  return (
+    useLive(viewer, project && ((api) => api.documentsInUse(project.id)), [project?.revision]).result ?? []
+  );
+}
+
 export function useCaseDraft(): CaseDraft {
   const project = useProject((state) => state.project);
   const { files, pasted, without, named, ...state } = useVerify();
-  const listed = useLive(viewer, project && ((api) => api.documentsInUse(project.id)), [project?.revision]);
-  const documents = listed.result ?? [];
+  const documents = useDocuments();
   const authors = project?.authors ?? [];
+  const otherWriters = [
+    ...new Set(documents.flatMap(({ author, otherWriter }) => (otherWriter && author) || [])),
+  ];
   const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
     const chosen = state.origins[part] ?? (suitsProject ? 'project' : 'files');
     return chosen === 'project' && authors.length === 0 ? 'files' : chosen;
   };
-  const origins = {
+  const origins: CaseDraft['origins'] = {
     known: origin('known', true),
     questioned: origin('questioned', Boolean(project?.unknown)),
-    reference: origin('reference', true),
+    reference:
+      (state.origins.reference ?? 'others') !== 'others'
+        ? origin('reference', true)
+        : otherWriters.length > 0
+          ? 'others'
+          : authors.length > 0
+            ? 'project'
+            : 'files',
   };
   const candidate = authors.find((author) => author === state.candidate) ?? authors.at(0);
   const unknown = documents.filter(({ author }) => author === null);
@@ -46,11 +64,12 @@ export function useCaseDraft(): CaseDraft {
       project: questioned.length > 0 && { ids: questioned.map(({ id }) => id) },
       files: dropped('questioned'),
       paste: pasted.trim() === '' ? undefined : { text: pasted },
+      others: undefined,
     }[origins.questioned],
-    reference: origins.reference === 'project' ? ('project' as const) : dropped('reference'),
+    reference: origins.reference === 'files' ? dropped('reference') : origins.reference,
   };
   const request = Object.values(parts).every(Boolean)
     ? ({ projectId: project?.id ?? '', candidate: named.trim(), ...parts } as CaseRequest)
     : null;
-  return { origins, documents, authors, candidate, questioned, request };
+  return { origins, documents, authors, otherWriters, candidate, questioned, request };
 }

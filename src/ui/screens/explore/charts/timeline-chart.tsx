@@ -43,6 +43,7 @@ export function TimelineChart({ timeline, bands, picked, onPick }: TimelineChart
         <HandMark
           key={hand.firstWord}
           fill={bands.find(({ author }) => author === hand.author)?.fill}
+          label={labelOf(hand)}
           {...{ hand, scales }}
         />
       ))}
@@ -82,12 +83,22 @@ export function describeStretch({ firstWord, endWord }: Stretch): string {
   return t('Words {{first}} to {{last}}', { first: firstWord + 1, last: endWord });
 }
 
+function labelOf(hand: Hand): string {
+  const name = worded(nameOf(hand), say);
+  return hand.verdict === 'unsure' ? `${name}?` : name;
+}
+
+interface HandMarkProps {
+  hand: Stretch & Pick<Hand, 'firstWordInterval'>;
+  label: string;
+  fill?: string;
+  scales: Scales;
+}
+
 /** A hand's part of the ribbon, and its start with an error bar. A hand without an author is hollow, and veils the bands. */
-function HandMark({ hand, fill, scales }: { hand: Hand; fill?: string; scales: Scales }): ReactNode {
+export function HandMark({ hand, label, fill, scales }: HandMarkProps): ReactNode {
   const { top, height } = scales.area;
   const box = boxOf(hand, scales);
-  const name = worded(nameOf(hand), say);
-  const label = hand.verdict === 'unsure' ? `${name}?` : name;
   const [earliest, latest] = hand.firstWordInterval;
   const isChange = hand.firstWord > 0;
   const tip = [

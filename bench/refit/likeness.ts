@@ -1,0 +1,22 @@
+/**
+ * Fits the numbers of src/engine/likeness/tuning.ts on the fitting half of the corpora, and prints the object to copy
+ * back. Run alone, `npx tsx bench/refit/likeness.ts [groups] [claims] [hands]` fits those named.
+ */
+import { fileURLToPath } from 'node:url';
+import { inspect } from 'node:util';
+import { LIKENESS } from '../../src/engine/likeness/tuning.ts';
+import { corporaOf } from '../piles.ts';
+import { fitClaims } from './likeness/claims.ts';
+import { fitGroups } from './likeness/groups.ts';
+import { fitHands } from './likeness/hands.ts';
+
+const FITS = { groups: fitGroups, claims: fitClaims, hands: fitHands };
+
+export async function refitLikeness(names: string[] = []): Promise<void> {
+  const corpora = corporaOf('fitting');
+  for (const [name, fit] of Object.entries(FITS))
+    if (names.length === 0 || names.includes(name)) await fit(corpora);
+  console.log(inspect(LIKENESS, { depth: null }));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await refitLikeness(process.argv.slice(2));

@@ -1,0 +1,197 @@
+import { agglomerate } from '../../../src/engine/exploration/linkage.ts';
+import { preparePile } from '../../../src/engine/exploration/piles/pile.ts';
+import {
+  SUBJECT_TERMS,
+  subjectTerms,
+  weighSubjects,
+} from '../../../src/engine/exploration/piles/subjects.ts';
+import { cutTree, type Tree } from '../../../src/engine/exploration/tree.ts';
+import type { Likeness } from '../../../src/engine/likeness/likeness.ts';
+import { LINK_TERMS, LinkEvidence, linkProbability } from '../../../src/engine/likeness/links.ts';
+import { LIKENESS } from '../../../src/engine/likeness/tuning.ts';
+import { argmax, groupBy, mean, quantile, range } from '../../../src/engine/numeric/arrays.ts';
+import { Random } from '../../../src/engine/numeric/random.ts';
+import { createRun } from '../../../src/engine/numeric/run.ts';
+import { bCubed, drawPile, unsigned, type Corpora, type PileShape, type Writers } from '../../piles.ts';
+import { fitTerms, rounded, type Example } from './regression.ts';
+
+const PAIRS_A_PILE = 400;
+const CUTS = range(10).map((i) => rounded(0.25 + 0.02 * i));
+/** The share of the piles by subject that are to be doubted for their content alone. */
+const CAUGHT = 0.97;
+
+export async function fitGroups(corpora: Corpora): Promise<void> {
+  const random = new Random(1);
+  const piles: { kind: string; truth: string[]; likeness: Likeness; evidence: LinkEvidence }[] = [];
+  for (const { kind, writers, shape } of kindsOfPile(corpora, random)) {
+    const rows = drawPile(writers, shape, random);
+    const settings = {
+      unit: 'documents',
+      groupBy: '',
+      within: kind === 'within' ? 'assignment' : '',
+    } as const;
+    const { likeness, strata, itemsOf } = await preparePile(
+      { documents: unsigned(rows, true) },
+      settings,
+      createRun(),
+    );
+    const truth = itemsOf.map(([item]) => rows[item].author);
+    piles.push({ kind, truth, likeness, evidence: new LinkEvidence(likeness, strata) });
+  }
+  const byKind = groupBy(piles, ({ kind }) => kind);
+  const sound = piles.filter(({ kind }) => kind !== 'subjects');
+
+  // Kinds weigh the same. Same-writer pairs are few in a large pile, so they are drawn apart and weighed back.
+  const examples = sound.flatMap(({ kind, truth, evidence }) => {
+    const pairs = truth.flatMap((_, i) => range(i).map((j) => [i, j]));
+    return [...groupBy(pairs, ([i, j]) => truth[i] === truth[j])].flatMap(([label, own]) => {
+      const drawn = random.shuffle(own).slice(0, PAIRS_A_PILE / 2);
+      const weight =
+        (own.length / drawn.length / pairs.length / byKind.get(kind)!.length) * Math.sqrt(truth.length);
+      return drawn.map(([i, j]): Example => ({
+        terms: [...evidence.read(i, j, new Float64Array(LINK_TERMS.length))],
+        label,
+        weight,
+      }));
+    });
+  });
+  LIKENESS.links = fitTerms(LINK_TERMS, examples);
+
+  const trees = new Map(piles.map((pile) => [pile, treeOf(pile.evidence, pile.truth.length)]));
+  const groupsOf = (pile: (typeof piles)[number], joinAt: number): number[][] =>
+    cutTree(trees.get(pile)!, 1 - joinAt).map(({ leaves }) => leaves);
+  const scores = [...groupBy(sound, ({ kind }) => kind)].map(([kind, own]) => ({
+    kind,
+    byCut: CUTS.map((joinAt) =>
+      mean(
+        own.map((pile) => {
+          const groups = groupsOf(pile, joinAt);
+          return bCubed(
+            groups.flatMap((texts, group) => texts.map(() => group)),
+            groups.flat().map((text) => pile.truth[text]),
+          );
+        }),
+      ),
+    ),
+  }));
+  console.table(
+    Object.fromEntries(
+      scores.map(({ kind, byCut }) => [
+        kind,
+        Object.fromEntries(CUTS.map((cut, i) => [cut, rounded(byCut[i])])),
+      ]),
+    ),
+  );
+  const joinAt = CUTS[argmax(CUTS.map((_, i) => mean(scores.map(({ byCut }) => byCut[i]))))];
+
+  LIKENESS.groups.joinAt = joinAt;
+
+  const joined = piles
+    .filter((pile) => pile.kind !== 'within' && groupsOf(pile, joinAt).length < pile.truth.length - 3)
+    .map((pile) => ({
+      kind: pile.kind,
+      terms: subjectTerms(pile.likeness, groupsOf(pile, joinAt)),
+      label: pile.kind === 'subjects',
+      weight: 1,
+    }));
+  LIKENESS.subjects = fitTerms(SUBJECT_TERMS, joined, 1e-3);
+  const least = quantile(
+    joined.filter(({ label }) => label).map(({ terms }) => weighSubjects(terms)),
+    1 - CAUGHT,
+  );
+  LIKENESS.subjects.intercept = rounded(LIKENESS.subjects.intercept - least);
+  console.table(
+    Array.from(
+      groupBy(joined, ({ kind }) => kind),
+      ([kind, own]) => ({
+        kind,
+        doubted: rounded(mean(own.map(({ terms }) => Number(weighSubjects(terms) > 0)))),
+      }),
+    ),
+  );
+}
+
+function* kindsOfPile(
+  { novels, bengali, essays, news, students, books }: Corpora,
+  random: Random,
+): Generator<{ kind: string; writers: Writers; shape: PileShape }> {
+  const between = (least: number, most: number): number => least + random.below(most - least + 1);
+  const prolific = [
+    ...Object.values(novels).map((writers) => writers.filter(({ length }) => length > 1)),
+    bengali,
+  ];
+  const shapes: Record<string, [draws: number, (draw: number) => [Writers, PileShape]]> = {
+    novels: [40, (i) => [prolific[i % 4], { writers: between(6, 12), texts: between(14, 26), words: 2000 }]],
+    passages: [
+      60,
+      (i) => [prolific[i % 4], { writers: between(2, 10), texts: 20, words: 100, mayShareWorks: true }],
+    ],
+    paragraphs: [
+      50,
+      (i) => [
+        [essays, news][i % 2],
+        { writers: between(2, 10), texts: 20, words: [35, 100], mayShareWorks: i % 4 > 1 },
+      ],
+    ],
+    essays: [40, () => [essays, { writers: between(2, 15), texts: between(18, 60) }]],
+    news: [20, () => [news, { writers: between(2, 12), texts: between(20, 60), words: [150, 600] }]],
+    within: [40, () => [students, { writers: between(6, 16), texts: Infinity }]],
+    subjects: [
+      80,
+      (i) => [
+        students,
+        {
+          writers: between(6, i % 8 > 0 ? 16 : 40),
+          texts: Infinity,
+          words: i % 4 === 3 ? [200, 450] : undefined,
+        },
+      ],
+    ],
+    small: [
+      60,
+      (i) => [
+        [essays, prolific[1], essays, bengali][i % 4],
+        { writers: between(2, 4), texts: between(5, 10), words: [300, 1500] },
+      ],
+    ],
+    extremes: [
+      36,
+      (i) =>
+        i % 3 === 0
+          ? [
+              [essays, books][i % 2],
+              { writers: 1, texts: between(5, 14), words: 450, mayShareWorks: i % 2 > 0 },
+            ]
+          : ((count) => [
+              [essays, novels.hun][i % 2],
+              { writers: count, texts: count + between(0, 2), words: [400, 2000] },
+            ])(between(5, 20)),
+    ],
+    large: [
+      12,
+      (i) =>
+        [
+          [essays, { writers: 23, texts: between(80, 250) }],
+          [news, { writers: between(3, 8), texts: between(100, 300) }],
+          [[novels.pol, novels.deu, novels.hun][i % 3], { writers: 100, texts: 100, words: 1500 }],
+          [
+            [news, books, novels.pol][i % 3],
+            { writers: [25, 4, 30][i % 3], texts: 500, words: 400, mayShareWorks: i % 3 > 0 },
+          ],
+        ][i % 4] as [Writers, PileShape],
+    ],
+  };
+  for (const [kind, [draws, shapeOf]] of Object.entries(shapes))
+    for (const [writers, shape] of range(draws).map(shapeOf)) yield { kind, writers, shape };
+}
+
+function treeOf(evidence: LinkEvidence, size: number): Tree {
+  const probabilityOf = linkProbability(evidence);
+  return agglomerate(
+    Float32Array.from(
+      { length: size * size },
+      (_, cell) => 1 - probabilityOf(Math.floor(cell / size), cell % size),
+    ),
+    'average',
+  );
+}
