@@ -43,6 +43,7 @@ import { printComment, printJson, printTable, printTables, warn } from '../termi
 
 interface VerifyFlags extends CorpusFlags, FormatFlags, Partial<Record<Role, string[]>> {
   claims?: string[];
+  otherWriters?: string[];
   candidate?: string;
   report?: string;
   pan?: string;
@@ -65,6 +66,7 @@ export default function register(program: Command): void {
       '--candidate <name>',
       'the suspect, who is left out of the reference (default: as the known files say)',
     )
+    .option('--other-writers <corpus...>', 'a reference, alone or beside --reference or a class')
     .option('--report <file>', 'write a self-contained HTML report');
   withSettings(command, LEAVE_OUT)
     .optionsGroup('A whole class, with --known as its earlier work by author:')
@@ -84,13 +86,15 @@ export default function register(program: Command): void {
     .option('--json', 'print one JSON value')
     .action((flags: VerifyFlags) => {
       const { known, questioned, reference, candidate, report, pan, train, answers } = flags;
-      const { claims } = flags;
+      const { claims, otherWriters } = flags;
       const ofPan = pan ?? train ?? answers;
       const ofCase = questioned ?? reference ?? candidate;
-      if (pan && train && !(known ?? claims ?? ofCase ?? report)) return answerPanSet(pan, train, flags);
+      if (pan && train && !(known ?? claims ?? ofCase ?? otherWriters ?? report))
+        return answerPanSet(pan, train, flags);
       if (known && claims && !(ofCase ?? ofPan)) return checkClass({ known, claims }, flags);
       if (known && questioned && !(claims ?? ofPan)) {
-        if (reference) return weighCase({ known, questioned, reference }, flags);
+        if (reference ?? otherWriters)
+          return weighCase({ known, questioned, reference: reference ?? [] }, flags);
         throw new Error(
           `Give --reference too, or --claims for a whole class. ${inEnglish(ABOUT_A_REFERENCE)}`,
         );
@@ -121,7 +125,10 @@ async function weighCase(paths: Record<Role, string[]>, flags: VerifyFlags): Pro
   const exhibits = {
     questioned: await load('questioned'),
     known: await load('known'),
-    reference: await load('reference'),
+    reference: [
+      ...(flags.reference ? await load('reference') : []),
+      ...(await loadOtherWriters(flags, problems)),
+    ],
   };
   const input = {
     ...exhibits,
@@ -159,7 +166,7 @@ async function checkClass(paths: Record<'known' | 'claims', string[]>, flags: Ve
   }).filter((name) => name !== 'seed');
   if (stray) throw new Error(`A class is checked by one method, which has no setting “${stray}”.`);
   const { write, reading, words } = openInputs(paths, flags);
-  const known = await loadExhibits(paths.known, flags);
+  const known = [...(await loadExhibits(paths.known, flags)), ...(await loadOtherWriters(flags))];
   const claims = await loadExhibits(
     paths.claims,
     flags,
@@ -197,11 +204,17 @@ function openInputs(
   flags: VerifyFlags,
 ): { write?: Output; reading: Omit<Corpus, 'documents'>; words: string[] } {
   const leftOut = resolveSettings(LEAVE_OUT, readSettings(flags, LEAVE_OUT)) as { leaveOut: string };
+  const given = Object.entries({ ...paths, 'other-writers': flags.otherWriters ?? [] });
   return {
-    write: flags.report ? openOutput(flags.report, Object.values(paths).flat()) : undefined,
+    write: flags.report
+      ? openOutput(
+          flags.report,
+          given.flatMap(([, own]) => own),
+        )
+      : undefined,
     reading: { exclusions: toExclusions(leftOut.leaveOut), asTyped: flags.asTyped },
     words: [
-      ...Object.entries(paths).flatMap(([role, own]) => [`--${role}`, ...own]),
+      ...given.flatMap(([role, own]) => (own.length > 0 ? [`--${role}`, ...own] : [])),
       ...argumentsOf(READING, resolveSettings(READING, readingOf(flags))),
       ...argumentsOf(LEAVE_OUT, leftOut),
       ...argumentsOf(AS_TYPED, { asTyped: !!flags.asTyped }),
@@ -223,6 +236,11 @@ async function loadExhibits(
     );
   problems.push(...reportProblems(corpus, paths).problems);
   return exhibitsOf(corpus, corpus.files);
+}
+
+async function loadOtherWriters(flags: VerifyFlags, problems?: Problem[]): Promise<Exhibit[]> {
+  const exhibits = flags.otherWriters ? await loadExhibits(flags.otherWriters, flags, problems) : [];
+  return exhibits.map((own) => ({ ...own, author: own.author ?? own.work, otherWriter: true }));
 }
 
 async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFlags): Promise<void> {

@@ -7,7 +7,7 @@ import { writeNumber } from '../numbers.ts';
 import type { Say } from '../table.ts';
 import { limitsOf } from './limits.ts';
 import { markup, type Markup } from './markup.ts';
-import type { Role } from './record.ts';
+import { ROLES, type Role } from './record.ts';
 import { list, reportPage, table, tableOf } from './report-page.ts';
 import { answersTable, featureTables, posteriorTable } from './tables.ts';
 import { tippettFigure } from './tippett-figure.ts';
@@ -89,7 +89,7 @@ function methodOf({ settings, command, inputs }: SavedCase, say: Say): Markup {
     ([name, value]) => `${name} = ${value}`,
   );
   const ofFiles = notice(
-    'The .jsonl files hold the pasted text and the project’s texts. The Verify screen saves them beside this command.',
+    'The .jsonl files hold the texts as they were read. The Verify screen saves them beside this command.',
   );
   const cleaning = notice(
     'Every text was cleaned alike: Unicode composed (NFC); zero-width characters, soft hyphens and underscores dropped; Bengali vowel signs and dandas mended; quotes, apostrophes, dashes, ellipses and white space each brought to one form.',
@@ -98,7 +98,7 @@ function methodOf({ settings, command, inputs }: SavedCase, say: Say): Markup {
 <p><b>${say(method.name)}</b> (${settings.method}; ${chosen.join(', ')}). ${say(method.summary)}</p>
 <p>${say(cleaning)}</p>
 <p>${say(notice('This command, run on the inputs below, gives the same result:'))}</p><pre>${command}</pre>
-${inputs.some(({ hashed }) => hashed === 'text') && markup`<p class="quiet">${say(ofFiles)}</p>`}`;
+${ROLES.some((role) => command.includes(`--${role} ${role}.jsonl`)) && markup`<p class="quiet">${say(ofFiles)}</p>`}`;
 }
 
 function inputsOf({ inputs, problems, notes }: SavedCase, say: Say): Markup {

@@ -18,6 +18,7 @@ import { throttle } from '../expose.ts';
 import {
   gatherCase,
   gatherClass,
+  isPlainFiles,
   type CaseRequest,
   type ClassRequest,
   type Dropped,
@@ -26,7 +27,7 @@ import {
 type OnProgress = (share: number) => void;
 
 const api = {
-  /** `files` are the parts that came from no file, as they were weighed, under the names in the command. */
+  /** `files` are the parts that came from no plain files, as they were weighed, under the names in the command. */
   async weighCase(request: CaseRequest, options: VerifyOptions, onProgress: OnProgress) {
     const { input, exhibits, problems, words } = await gatherCase(request);
     // With a part unread there is no case, and the problems say why.
@@ -75,6 +76,6 @@ function filesOf<Role extends string>(
   exhibits: Record<Role, Exhibit[]>,
 ): { name: string; content: Blob }[] {
   return (Object.keys(exhibits) as Role[])
-    .filter((role) => !Array.isArray(request[role]))
+    .filter((role) => !isPlainFiles(request[role]))
     .map((role) => ({ name: `${role}.jsonl`, content: toJsonLines(exhibits[role]) }));
 }

@@ -1,6 +1,7 @@
 import { readCorpus, textsOfCandidate, type Case, type ClassInput, type Problem } from '../../index.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { byPath } from '../../io/readers/paths.ts';
+import type { ChoicesByPath } from '../../io/readers/source.ts';
 import {
   AS_TYPED,
   DEFAULT_EXCLUSIONS,
@@ -17,6 +18,12 @@ import { exhibitsOf, type Exhibit, type Exhibits } from '../../report/verificati
 export interface Dropped {
   path: string;
   file: File;
+  choices?: ChoicesByPath;
+}
+
+/** Whether the command line would read a part from its files as the page did. It knows no choice for one file. */
+export function isPlainFiles(part: unknown): part is Dropped[] {
+  return Array.isArray(part) && part.every(({ choices }) => !choices);
 }
 
 export interface CaseRequest {
@@ -132,15 +139,11 @@ async function readDropped(
   return exhibitsOf(corpus, files);
 }
 
-/** A part that came from no file is named for its role. */
-function commandWords(
-  parts: Record<string, Dropped[] | object | string>,
-  exclusions: Exclusions,
-  asTyped: boolean,
-): string[] {
+/** Any part but plain files is named for its role. */
+function commandWords(parts: Record<string, unknown>, exclusions: Exclusions, asTyped: boolean): string[] {
   const paths = Object.entries(parts).flatMap(([role, given]) => {
-    const names = Array.isArray(given)
-      ? (given as Dropped[]).toSorted(byPath).map(({ path }) => path.split('/')[0])
+    const names = isPlainFiles(given)
+      ? given.toSorted(byPath).map(({ path }) => path.split('/')[0])
       : [`${role}.jsonl`];
     return [`--${role}`, ...new Set(names)];
   });

@@ -78,8 +78,8 @@ export default {
     'সব লেখা একইভাবে পরিষ্কার করা হয়েছে: ইউনিকোড NFC রূপে আনা; শূন্য-প্রস্থ অক্ষর, ঐচ্ছিক হাইফেন ও আন্ডারস্কোর বাদ; বাংলা কার-চিহ্ন ও দাঁড়ি শোধরানো; উদ্ধৃতিচিহ্ন, ঊর্ধ্বকমা, ড্যাশ, ত্রিবিন্দু ও ফাঁকা জায়গা এক রূপে আনা।',
   'This command, run on the inputs below, gives the same result:':
     'নিচের লেখাগুলির উপর এই কমান্ড চালালে একই ফল মেলে:',
-  'The .jsonl files hold the pasted text and the project’s texts. The Verify screen saves them beside this command.':
-    '.jsonl ফাইলগুলিতে পেস্ট করা লেখা ও প্রকল্পের লেখা থাকে। যাচাইয়ের পর্দায় এই কমান্ডের পাশ থেকে সেগুলি সংরক্ষণ করা যায়।',
+  'The .jsonl files hold the texts as they were read. The Verify screen saves them beside this command.':
+    '.jsonl ফাইলগুলিতে লেখাগুলি যেভাবে পড়া হয়েছে সেভাবে থাকে। যাচাইয়ের পর্দায় এই কমান্ডের পাশ থেকে সেগুলি সংরক্ষণ করা যায়।',
   'not used': 'ব্যবহৃত হয়নি',
   'The hash is of the text as it was read, in UTF-8, and not of a file.':
     'হ্যাশটি কোনো ফাইলের নয়, লেখাটি যেভাবে পড়া হয়েছে তার UTF-8 রূপের।',

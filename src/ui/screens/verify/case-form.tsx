@@ -72,7 +72,7 @@ function Part({ draft, part, title, children }: PartProps): ReactNode {
   const options: { value: Origin; label: string }[] = [{ value: 'files', label: t('Files') }];
   if (draft.authors.length > 0) options.unshift({ value: 'project', label: t('Project') });
   if (part === 'reference' && draft.otherWriters.length > 0)
-    options.unshift({ value: 'others', label: t('Other writers') });
+    options.splice(-1, 0, { value: 'others', label: t('Other writers') });
   if (part === 'questioned') options.push({ value: 'paste', label: t('Paste') });
   const choose = (origin: Origin): void =>
     useVerify.setState(({ origins }) => ({ origins: { ...origins, [part]: origin } }));

@@ -37,19 +37,14 @@ export function useCaseDraft(): CaseDraft {
   ];
   const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
     const chosen = state.origins[part] ?? (suitsProject ? 'project' : 'files');
-    return chosen === 'project' && authors.length === 0 ? 'files' : chosen;
+    return chosen !== 'project' && chosen !== 'others' ? chosen : authors.length > 0 ? 'project' : 'files';
   };
+  const wantsOthers =
+    state.origins.reference === 'others' || (!state.origins.reference && authors.length === 0);
   const origins: CaseDraft['origins'] = {
     known: origin('known', true),
     questioned: origin('questioned', Boolean(project?.unknown)),
-    reference:
-      (state.origins.reference ?? 'others') !== 'others'
-        ? origin('reference', true)
-        : otherWriters.length > 0
-          ? 'others'
-          : authors.length > 0
-            ? 'project'
-            : 'files',
+    reference: wantsOthers && otherWriters.length > 0 ? 'others' : origin('reference', true),
   };
   const candidate = authors.find((author) => author === state.candidate) ?? authors.at(0);
   const unknown = documents.filter(({ author }) => author === null);
