@@ -1,6 +1,6 @@
 /**
  * Fits the numbers of src/engine/likeness/tuning.ts on the fitting half of the corpora, and prints the object to copy
- * back. Run alone, `npx tsx bench/refit/likeness.ts [groups] [claims] [hands]` fits those named.
+ * back. Run alone, `npx tsx bench/refit/likeness.ts [views] [groups] [claims] [hands]` fits those named.
  */
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
@@ -9,8 +9,9 @@ import { corporaOf } from '../piles.ts';
 import { fitClaims } from './likeness/claims.ts';
 import { fitGroups } from './likeness/groups.ts';
 import { fitHands } from './likeness/hands.ts';
+import { fitViews } from './likeness/views.ts';
 
-const FITS = { groups: fitGroups, claims: fitClaims, hands: fitHands };
+const FITS = { views: fitViews, groups: fitGroups, claims: fitClaims, hands: fitHands };
 
 export async function refitLikeness(names: string[] = []): Promise<void> {
   const corpora = corporaOf('fitting');

@@ -12,10 +12,8 @@ import { cosineOverlap } from '../../src/engine/verification/verifiers/cosine-ov
 import { impostors } from '../../src/engine/verification/verifiers/impostors.ts';
 import { LANES, MinmaxRounds } from '../../src/engine/verification/verifiers/minmax-rounds.ts';
 import { NgramTable, commonest } from '../../src/engine/likeness/ngram-table.ts';
-import {
-  NuisanceProjection,
-  residualCosine,
-} from '../../src/engine/verification/verifiers/nuisance-projection.ts';
+import { residualCosine } from '../../src/engine/likeness/nuisance.ts';
+import { NuisanceProjection } from '../../src/engine/verification/verifiers/nuisance-projection.ts';
 import { StyleSpace, dot } from '../../src/engine/likeness/style-space.ts';
 import { inEnglish } from '../../src/notice.ts';
 import { putInWords } from '../../src/report/verification/verbal-scale.ts';

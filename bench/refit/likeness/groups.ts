@@ -94,7 +94,7 @@ export async function fitGroups(corpora: Corpora): Promise<void> {
       label: pile.kind === 'subjects',
       weight: 1,
     }));
-  LIKENESS.subjects = fitTerms(SUBJECT_TERMS, joined, 1e-3);
+  LIKENESS.subjects = fitTerms(SUBJECT_TERMS, joined, 2e-4);
   const least = quantile(
     joined.filter(({ label }) => label).map(({ terms }) => weighSubjects(terms)),
     1 - CAUGHT,
@@ -119,12 +119,22 @@ function* kindsOfPile(
   const prolific = [
     ...Object.values(novels).map((writers) => writers.filter(({ length }) => length > 1)),
     bengali,
+    books,
   ];
   const shapes: Record<string, [draws: number, (draw: number) => [Writers, PileShape]]> = {
-    novels: [40, (i) => [prolific[i % 4], { writers: between(6, 12), texts: between(14, 26), words: 2000 }]],
+    novels: [
+      40,
+      (i) => [
+        prolific[i % prolific.length],
+        { writers: between(6, 12), texts: between(14, 26), words: 2000 },
+      ],
+    ],
     passages: [
       60,
-      (i) => [prolific[i % 4], { writers: between(2, 10), texts: 20, words: 100, mayShareWorks: true }],
+      (i) => [
+        prolific[i % prolific.length],
+        { writers: between(2, 10), texts: 20, words: 100, mayShareWorks: true },
+      ],
     ],
     paragraphs: [
       50,

@@ -128,9 +128,8 @@ export function splitsOf(
   ),
   progress?: (share: number) => void,
 ): Split[] {
-  const { cosines } = likeness.compare(undefined, progress);
   return proposeSplits(
-    cosines,
+    likeness.compare(undefined, progress),
     among.map((block) => voices[block]),
     index.words / tokens.length,
   );

@@ -6,6 +6,7 @@ import { NgramTable, commonest } from './ngram-table.ts';
 import { addScaledSquare, centreWithin, spreadOf, squareOf, type Square, type Strata } from './square.ts';
 import { StyleSpace } from './style-space.ts';
 import { LIKENESS } from './tuning.ts';
+import { piecesOf, shrinkVariation } from './variation.ts';
 import { VIEW_NAMES, viewsOf, type StyleView, type ViewName } from './views.ts';
 
 const MOST_FEATURES = 20_000;
@@ -54,10 +55,13 @@ export class Likeness {
   ): Alikeness {
     const [cosines, ofView] = [squareOf(this.texts.length), squareOf(this.texts.length)];
     const spreads: Alikeness['spreads'] = {};
+    const pieces = piecesOf(this.texts);
     const effort = sum(names.map((name) => EFFORT[name]));
     let [done, weights] = [0, 0];
     for (const name of names) {
-      this.space(name).fillCosines(ofView, (share) => progress((done + share * EFFORT[name]) / effort));
+      const space = this.space(name);
+      space.fillCosines(ofView, (share) => progress((done + share * EFFORT[name]) / effort));
+      shrinkVariation(ofView, space, pieces);
       done += EFFORT[name];
       centreWithin(ofView, strata);
       const spread = (spreads[name] = spreadOf(ofView, strata));
@@ -100,6 +104,10 @@ export class Likeness {
     space.standardiseOver(range(this.texts.length));
     return space;
   }
+}
+
+export function halvesOf(tokens: Tokens): Tokens[] {
+  return [tokens.subarray(0, tokens.length >> 1), tokens.subarray(tokens.length >> 1)];
 }
 
 function sampleOf(lexicon: Lexicon, tokens: Tokens): Tokens {

@@ -1,5 +1,5 @@
 import { dot as weigh, mean, range, spreadSample } from '../numeric/arrays.ts';
-import { Likeness } from './likeness.ts';
+import { Likeness, halvesOf } from './likeness.ts';
 import { momentsOf, shareStratum, spreadOf, strataOf, type Square, type Strata } from './square.ts';
 import { dot } from './style-space.ts';
 import { LIKENESS } from './tuning.ts';
@@ -129,7 +129,7 @@ export class LinkEvidence {
     return terms;
   }
 
-  private score(first: number, second: number): number {
+  score(first: number, second: number): number {
     const { slopes, offsets } = this;
     return this.cosines[first][second] * (slopes[first] + slopes[second]) - offsets[first] - offsets[second];
   }
@@ -219,10 +219,7 @@ function discountStrata(cosines: Square, strata: Strata | undefined, discount: n
 /** How alike the two halves of a text are in punctuation, in the mean. It is near 0 where one writer wrote them all. */
 function ownPunctuationOf({ lexicon, texts }: Likeness, strata?: Strata): number {
   const chosen = spreadSample(range(texts.length), MOST_HALVED);
-  const halves = chosen.flatMap((i) => [
-    texts[i].subarray(0, texts[i].length >> 1),
-    texts[i].subarray(texts[i].length >> 1),
-  ]);
+  const halves = chosen.flatMap((i) => halvesOf(texts[i]));
   const ofHalves =
     strata && strataOf(chosen.flatMap((i) => [i, i].map(() => (strata[i] < 0 ? null : strata[i]))));
   const { cosines } = new Likeness(lexicon, halves).compare(ofHalves, undefined, ['skeleton']);

@@ -1,7 +1,12 @@
 import { noiseOf, partition, type BlockRange } from '../attribution/timeline/change-points.ts';
 import { mean, range, sum } from '../numeric/arrays.ts';
+import type { Alikeness } from './likeness.ts';
 import { momentsOf, squareOf, type Square } from './square.ts';
 import { LIKENESS } from './tuning.ts';
+
+/** The spread of their cosines tells how varied the text is: a collection of stories more than one chapter. */
+const SPREAD_VIEWS = ['characters', 'words', 'masked'] as const;
+type Spreads = Record<(typeof SPREAD_VIEWS)[number], number>;
 
 /** What the logistic regression for "two hands" reads of a split. */
 export const SPLIT_TERMS = [
@@ -17,7 +22,9 @@ export const SPLIT_TERMS = [
   'separationByLength',
   'discrepancyByLength',
   'speech',
+  'dialogue',
   'register',
+  ...SPREAD_VIEWS,
 ] as const;
 
 /** What one writer changes at will, as shares of a block. A split that follows these needs more evidence. */
@@ -44,6 +51,11 @@ const NEIGHBOURING = 1;
 const NEAR = 6;
 /** In log-likelihood, for each change of hand along a contrast of unit noise. */
 const CHANGE_PENALTY = 6;
+/** A share of speech that few texts but stories have. */
+const SOME_SPEECH = 0.1;
+/** Times the root of the number of blocks. More comes of a language whose words seldom recur, and says nothing. */
+const MOST_SPREAD = 0.36;
+const LEAST_SPREAD_SHARE = 0.4;
 /** The term for length is 0 at the first, and grows no more past the longest texts on which it was fitted. */
 const [USUAL_WORDS, MOST_WORDS] = [5000, 150_000];
 
@@ -51,9 +63,16 @@ const [USUAL_WORDS, MOST_WORDS] = [5000, 150_000];
  * The likeliest splits of a text, from the cosines of its blocks and their voices. For each scale of
  * length there is the run of blocks that differs most from the rest, and then all the runs that are like that one.
  */
-export function proposeSplits(cosines: Square, voices: Voice[], blockWords: number): Split[] {
+export function proposeSplits({ cosines, spreads }: Alikeness, voices: Voice[], blockWords: number): Split[] {
   const scores = standardised(cosines);
-  const describe = (part: boolean[]): Split => describeSplit(scores, part, voices, blockWords);
+  const levelled = (name: keyof Spreads): number => spreads[name]! * Math.sqrt(cosines.length);
+  const ofViews = Object.fromEntries(
+    SPREAD_VIEWS.map((name) => [
+      name,
+      Math.log(Math.min(Math.max(levelled(name) / MOST_SPREAD, LEAST_SPREAD_SHARE), 1)),
+    ]),
+  ) as Spreads;
+  const describe = (part: boolean[]): Split => describeSplit(scores, part, voices, blockWords, ofViews);
   return strongestRuns(scores).flatMap(({ from, to }) => {
     const run = describe(range(scores.length).map((block) => block >= from && block < to));
     const again = recurrencesOf(run);
@@ -120,7 +139,13 @@ function recurrencesOf({ isMinor, contrast }: Split): boolean[] | null {
   return isNew && Math.min(blocks, part.length - blocks) >= FEWEST_BLOCKS_A_HAND ? part : null;
 }
 
-function describeSplit(scores: Square, part: boolean[], voices: Voice[], blockWords: number): Split {
+function describeSplit(
+  scores: Square,
+  part: boolean[],
+  voices: Voice[],
+  blockWords: number,
+  ofViews: Spreads,
+): Split {
   const size = scores.length;
   const isFlipped = 2 * part.filter(Boolean).length > size;
   const isMinor = part.map((side) => side !== isFlipped);
@@ -154,7 +179,10 @@ function describeSplit(scores: Square, part: boolean[], voices: Voice[], blockWo
       separationByLength: separation * length,
       discrepancyByLength: discrepancy * length,
       speech: squaredGapIn('speech'),
+      // Prose without dialogue moves from subject to subject, and a story does not.
+      dialogue: Math.tanh(mean(voices.map(({ speech }) => speech)) / SOME_SPEECH),
       register: squaredGapIn('sadhu'),
+      ...ofViews,
     },
   };
 }

@@ -2,10 +2,11 @@
 import { notice, type Notice } from '../../../notice.ts';
 import { fieldsOf, type Document } from '../../corpus/document.ts';
 import { countMatrix } from '../../features/count-matrix.ts';
-import type { Likeness } from '../../likeness/likeness.ts';
+import { Likeness, halvesOf } from '../../likeness/likeness.ts';
 import { dot } from '../../likeness/style-space.ts';
 import { LIKENESS } from '../../likeness/tuning.ts';
-import { countEach, median, range, sum } from '../../numeric/arrays.ts';
+import type { ViewName } from '../../likeness/views.ts';
+import { countEach, mean, range, sum } from '../../numeric/arrays.ts';
 import { rowOf, sumColumns } from '../../numeric/sparse-rows.ts';
 import { wordAnalyzer } from '../../text/analyzers.ts';
 import { valueOfItem, type Pile, type PileSettings } from './pile.ts';
@@ -17,11 +18,11 @@ export interface Doubt {
 }
 
 /** What the logistic regression for "these groups are subjects" reads. */
-export const SUBJECT_TERMS = ['intercept', 'keywords', 'skeleton', 'length'] as const;
+export const SUBJECT_TERMS = ['intercept', 'keywords', 'words', 'masked', 'skeleton'] as const;
 
 const LEAST_COHESION = 0.005;
-/** No pile by subject on which it was fitted had longer texts. */
-const MOST_WORDS = 800;
+/** Short texts show few habits, and chance can make a group share more than all of them. */
+const MOST_SHARED = 1.5;
 /** The adjusted Rand index from which groups are a field's values, and that from which it may be what they follow. */
 const AGREEMENT = { same: 0.6, related: 0.25 };
 /** Fewer pairs agree with some field by chance. */
@@ -61,12 +62,15 @@ export function doubtGroups(
   };
 }
 
-/** The SUBJECT_TERMS. Texts on one subject share their keywords, and one writer's texts their punctuation. */
+/** The SUBJECT_TERMS. Texts on one subject share their keywords, but not the habits that each has all through. */
 export function subjectTerms(likeness: Likeness, groups: number[][]): number[] {
   const joined = groups.filter(({ length }) => length > 1);
-  const cohesions = [keywordCohesion(likeness, joined), skeletonCohesion(likeness, joined)];
-  const words = Math.min(median(likeness.words), MOST_WORDS);
-  return [1, ...cohesions.map((cohesion) => Math.log(Math.max(cohesion, LEAST_COHESION))), Math.log(words)];
+  const halves = new Likeness(likeness.lexicon, likeness.texts.flatMap(halvesOf));
+  return [
+    1,
+    Math.log(Math.max(keywordCohesion(likeness, joined), LEAST_COHESION)),
+    ...(['words', 'masked', 'skeleton'] as const).map((view) => habitsShared(halves, view, joined)),
+  ];
 }
 
 export function weighSubjects(terms: number[]): number {
@@ -77,32 +81,51 @@ export function weighSubjects(terms: number[]): number {
 function keywordCohesion({ lexicon, texts }: Likeness, groups: number[][]): number {
   const { rows, size } = countMatrix(texts, wordAnalyzer(lexicon));
   const rarities = sumColumns(rows, size, 'rows').map((count) => Math.log(texts.length / count));
-  return cohesionOf(texts.length, groups, (members) => {
-    const total = new Map<number, number>();
-    for (const { columns, values } of members.map((text) => rowOf(rows, text))) {
-      const weights = values.map((count, i) => count * rarities[columns[i]]);
-      const length = Math.sqrt(dot(weights, weights)) || 1;
-      columns.forEach((word, i) => total.set(word, (total.get(word) ?? 0) + weights[i] / length));
-    }
-    return sum(Array.from(total.values(), (value) => value * value));
-  });
+  const { within, across } = meanProducts(
+    texts.map(() => 1),
+    groups,
+    (members) => {
+      const total = new Map<number, number>();
+      for (const { columns, values } of members.map((text) => rowOf(rows, text))) {
+        const weights = values.map((count, i) => count * rarities[columns[i]]);
+        const length = Math.sqrt(dot(weights, weights)) || 1;
+        columns.forEach((word, i) => total.set(word, (total.get(word) ?? 0) + weights[i] / length));
+      }
+      return sum(Array.from(total.values(), (value) => value * value));
+    },
+  );
+  return within - across;
 }
 
-function skeletonCohesion(likeness: Likeness, groups: number[][]): number {
-  const space = likeness.space('skeleton');
-  return cohesionOf(likeness.texts.length, groups, (members) => {
+/** How alike the texts of a group are, as a share of how alike the two halves of one text are. */
+function habitsShared(halves: Likeness, view: ViewName, groups: number[][]): number {
+  const space = halves.space(view);
+  const squaredSum = (members: number[]): number => {
+    const own = members.flatMap((text) => halves.texts.slice(2 * text, 2 * text + 2));
     const total = space.sumOf(
-      members.map((text) => likeness.texts[text]),
-      members.map(() => 1),
+      own,
+      own.map(() => 0.5),
     );
     return dot(total, total);
-  });
+  };
+  const selves = range(halves.texts.length / 2).map((text) => squaredSum([text]));
+  const { within, across } = meanProducts(selves, groups, squaredSum);
+  const ofHalves = 2 * mean(groups.flat().map((text) => selves[text])) - 1;
+  return Math.min((within - across) / Math.max(ofHalves - across, LEAST_COHESION), MOST_SHARED);
 }
 
-/** The mean cosine of a text with the rest of its group, less that with any. Sums of unit vectors give both. */
-function cohesionOf(texts: number, groups: number[][], squaredSum: (members: number[]) => number): number {
-  const summed = (members: number[]): number => (squaredSum(members) - members.length) / (members.length - 1);
-  return sum(groups.map(summed)) / groups.flat().length - summed(range(texts)) / texts;
+/** The mean product of a text with the rest of its group, and with any other, from the squared lengths of sums. */
+function meanProducts(
+  selves: number[],
+  groups: number[][],
+  squaredSum: (members: number[]) => number,
+): { within: number; across: number } {
+  const summed = (members: number[]): number =>
+    (squaredSum(members) - sum(members.map((text) => selves[text]))) / (members.length - 1);
+  return {
+    within: sum(groups.map(summed)) / groups.flat().length,
+    across: summed(range(selves.length)) / selves.length,
+  };
 }
 
 /** Hubert and Arabie (1985): 1 if the groups are the values, and about 0 by chance. */

@@ -1,4 +1,5 @@
 import { NgramTable, commonest } from '../../likeness/ngram-table.ts';
+import { residualCosine, type Projected } from '../../likeness/nuisance.ts';
 import { StyleSpace, dot } from '../../likeness/style-space.ts';
 import { asCharacters, asWords } from '../../likeness/views.ts';
 import { mean, range, sum } from '../../numeric/arrays.ts';
@@ -6,7 +7,7 @@ import { kthLargest } from '../../numeric/select.ts';
 import { fuseScores } from '../calibration.ts';
 import type { Pair, ReferencePassage, Verifier } from '../verifier.ts';
 import { asGrammar } from './analyzers.ts';
-import { NuisanceProjection, residualCosine, type Projected } from './nuisance-projection.ts';
+import { NuisanceProjection } from './nuisance-projection.ts';
 
 /** The share of the cohort that counts as a text's adaptive cohort. */
 const NEAREST_SHARE = 0.15;

@@ -1,5 +1,5 @@
-import { CholeskyDecomposition, Matrix, inverse } from 'ml-matrix';
-import { dot, type StyleSpace } from '../../likeness/style-space.ts';
+import { projectorOf, type Projected } from '../../likeness/nuisance.ts';
+import type { StyleSpace } from '../../likeness/style-space.ts';
 import { groupBy, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import type { ReferencePassage } from '../verifier.ts';
 
@@ -11,26 +11,12 @@ const DIFFERENCE_WEIGHT = Math.SQRT2;
 /** A weighted sum of cohort passages. */
 type Direction = { place: number; weight: number }[];
 
-/** A text's part along the nuisance directions, and the length of what is left of it. */
-export interface Projected {
-  along: Float32Array;
-  rest: number;
-}
-
-/**
- * Soft nuisance attribute projection: shrinks the directions in which texts differ for other reasons than their
- * author. Register, period and genre move many features at once (literary against colloquial Bengali moves
- * thousands), and would outvote an author's habits.
- *
- * With those directions as the rows of R, the product x · y becomes x · y − (Rx) · (RRᵀ + I)⁻¹ (Ry). Each row is
- * a sum of cohort passages, so Rx follows from x's cosines with the cohort.
- */
+/** Each direction is a sum of cohort passages, so a text's loadings follow from its cosines with the cohort. */
 export class NuisanceProjection {
   /** Each cohort passage, projected. */
   readonly cohort: Projected[];
   private readonly directions: Direction[];
-  /** Lower triangular, without its zeros. */
-  private readonly inverseRoot: Float32Array[] = [];
+  private readonly whiten: (loadings: Float32Array) => Projected;
 
   constructor(space: StyleSpace, cohort: ReferencePassage[]) {
     this.directions = directionsOf(cohort);
@@ -42,15 +28,7 @@ export class NuisanceProjection {
         ),
       ),
     );
-    if (products.length > 0) {
-      const gram = new Matrix(products.map((row) => this.loadingsOf(row)));
-      // Adding the transpose takes out the rounding that would make it not quite symmetric.
-      const ridged = gram.add(gram.transpose()).div(2).add(Matrix.eye(products.length));
-      const root = new CholeskyDecomposition(ridged).lowerTriangularMatrix;
-      this.inverseRoot = inverse(root)
-        .to2DArray()
-        .map((row, i) => new Float32Array(row.slice(0, i + 1)));
-    }
+    this.whiten = projectorOf(products.map((row) => this.loadingsOf(row)));
     const projected = new Float32Array(products.length);
     this.cohort = cohort.map((_, place) => {
       for (let i = 0; i < products.length; i++) projected[i] = products[i][place];
@@ -69,16 +47,6 @@ export class NuisanceProjection {
       for (const { place, weight } of this.directions[i]) projected[i] += weight * cosines[place];
     return projected;
   }
-
-  private whiten(projected: Float32Array): Projected {
-    const along = new Float32Array(projected.length);
-    for (let i = 0; i < along.length; i++) along[i] = dot(this.inverseRoot[i], projected);
-    return { along, rest: Math.sqrt(Math.max(1 - dot(along, along), 1e-6)) };
-  }
-}
-
-export function residualCosine(cosine: number, a: Projected, b: Projected): number {
-  return (cosine - dot(a.along, b.along)) / (a.rest * b.rest);
 }
 
 /** The means of long works, and the differences between two short works of one author. */
