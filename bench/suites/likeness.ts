@@ -63,6 +63,18 @@ export async function* groups({
       (i) => Piles.drawPile(essays, { writers: fewToTen(i), texts: 20, words: 100 }, random),
     ],
     [
+      'The same, of Bengali books',
+      (i) =>
+        Piles.drawPile(bengali, { writers: 2 + (i % 5), texts: 20, words: 100, mayShareWorks: true }, random),
+    ],
+    [
+      'English and Portuguese novels together, 8 authors, 1,000 words',
+      () =>
+        prolific.flatMap((writers) =>
+          Piles.drawPile(writers, { writers: 4, texts: 12, words: 1000 }, random),
+        ),
+    ],
+    [
       'Ten students’ four essays, within the assignment',
       ofStudents,
       { within: 'assignment', hasField: true },

@@ -116,6 +116,34 @@ test('two known files of one name both count, and several texts get an answer ea
     expect(report).toContain(part);
 });
 
+test('a table’s speaker and columns are chosen, and the settings outlast a visit elsewhere', async ({
+  page,
+}) => {
+  const rows = [...known, stranger].map(({ author, text }) => `someone,${author},"${text}"\n`);
+  await page.goto('./#/verify?method=impostors');
+  await page
+    .getByLabel('Add known texts')
+    .setInputFiles(textFiles({ 'chat.csv': `author,who,text\n${rows.join('')}` }));
+  await page.getByText('Files, with their encodings').click();
+  await button(page, 'chat.csv').click();
+  await page.getByRole('dialog').getByLabel('Author', { exact: true }).selectOption('who');
+  await button(page, 'Done').click();
+  await page.getByLabel('Add the questioned text').setInputFiles(textFiles({ 'q.txt': own.text }));
+  await page
+    .getByLabel('Add a reference corpus')
+    .setInputFiles(textFiles({ 'r.jsonl': toJsonLines(reference) }));
+  await button(page, 'Weigh the evidence').click();
+  await expect(page.getByRole('alert')).toContainText('author 0, author 1');
+
+  await page.getByLabel('Candidate’s name').fill('author 0');
+  for (const name of ['Corpus', 'Verify']) await page.getByRole('link', { name, exact: true }).click();
+  await button(page, 'Weigh the evidence').click();
+  await expect(page.getByText('as written by author 1: 1.')).toBeVisible();
+  await expect(page.locator('.command-line code')).toContainText(
+    /--known known\.jsonl .* --method impostors/,
+  );
+});
+
 test('a PAN folder gets the answers of the command line, and thresholds can be changed', async ({ page }) => {
   const folder = writeFiles({
     ...toPanFiles('set/train', generateProblems(0, 16, 1)),

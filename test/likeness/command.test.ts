@@ -41,3 +41,20 @@ test('hands answers each file, as the library does', () => {
     { name: 'a.txt', hands: hands(text).hands },
   ]);
 });
+
+test('other writers are a reference, for one case and for a class that is too small alone', () => {
+  const [own, others] = [essays.slice(0, 8), essays.slice(8)];
+  const files = {
+    'old.jsonl': toJsonLines(own.filter(({ place }) => place < 4)),
+    'new.jsonl': toJsonLines(own.filter(({ place }) => place === 4)),
+    'rest.jsonl': toJsonLines(others),
+    'q.txt': own[3].text,
+  };
+  const line = 'verify --known old.jsonl --candidate jefferson --questioned q.txt';
+  expect(lekhok(files, `${line} --other-writers rest.jsonl`)).toEqual(
+    lekhok(files, `${line} --reference rest.jsonl`),
+  );
+  expect(
+    lekhok(files, 'verify --known old.jsonl --claims new.jsonl --other-writers rest.jsonl'),
+  ).toMatchObject([{ missing: null }, { missing: null }]);
+});

@@ -79,6 +79,24 @@ test.each([
   expect(nameCandidate(undefined, paths, { known: [], reference })).toBe(author);
 });
 
+test('of a chat’s speakers, only the candidate’s texts are known', async () => {
+  const chat = [...known, ...byAuthor(corpus, 1).slice(1)];
+  const named = await verify({ known: chat, candidate: 'Author 0', questioned: stranger });
+  expect(named.finding.log10Ratio).toBe((await verify({ questioned: stranger })).finding.log10Ratio);
+  expect(named.notes.map(worded)).toEqual(['Left out of the known texts as written by author 1: 3.']);
+  for (const typed of [undefined, 'Bob'])
+    expect(() => nameCandidate(typed, [], { known: chat, reference })).toThrow(
+      /several people.*author 0, author 1/,
+    );
+});
+
+test('a name that may be a reference author’s raises a question, and another does not', () => {
+  const sides = { known: [], reference: ['Barack Obama', 'Ronald Reagan'].map((author) => ({ author })) };
+  for (const typed of ['Obama', 'B. Obama', 'Obama, Barack', 'Barack Hussein Obama'])
+    expect(() => nameCandidate(typed, [], sides)).toThrow(/“Barack Obama”\?.*Ronald Reagan/);
+  for (const typed of ['barack obama', 'Michelle Obama']) expect(nameCandidate(typed, [], sides)).toBe(typed);
+});
+
 describe('boilerplate is no evidence', () => {
   const byline = (document) => ({ ...document, text: `By Our Own Correspondent\n\n${document.text}` });
   const footer = (document) => ({

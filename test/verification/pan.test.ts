@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toAnswersFile, verifyPan } from '../../src/engine/verification/verify-pan.ts';
 import { toPanSet } from '../../src/io/readers/pan.ts';
@@ -10,6 +13,7 @@ import {
   resolveVerifySettings,
   toVerifyOptions,
 } from '../../src/options/verification.ts';
+import { scratchFolder } from '../package/harness.ts';
 import { generateProblems, toPanFiles, translate } from './material.ts';
 
 const train = generateProblems(0, 16, 1);
@@ -99,4 +103,28 @@ test('the preset undoes masking, and a masked result is not the paper’s', () =
   const masked = resolveVerifySettings({ method: 'cosine-overlap', styleOnly: true });
   expect(followsPan2013(masked)).toBe(false);
   expect(toVerifyOptions({ ...masked, ...PAN_2013_PRESET.settings })).toEqual({ method: 'cosine-overlap' });
+});
+
+test('a set that came as JSON Lines is answered as JSON Lines', () => {
+  const cwd = scratchFolder();
+  for (const [split, own] of Object.entries({ train, test: problems })) {
+    const lines = (rowOf) => own.map((problem) => `${JSON.stringify(rowOf(problem))}\n`).join('');
+    mkdirSync(join(cwd, split));
+    writeFileSync(
+      join(cwd, split, 'pairs.jsonl'),
+      lines(({ id, known, questioned }) => ({ id, pair: [known[0], questioned] })),
+    );
+    writeFileSync(
+      join(cwd, split, 'truth.jsonl'),
+      lines(({ id, same }) => ({ id, same })),
+    );
+  }
+  const args = 'verify --pan test --train train --answers answers.jsonl --json'.split(' ');
+  const printed = JSON.parse(
+    execFileSync(process.execPath, [resolve('dist/node/lekhok.js'), ...args], { cwd }),
+  );
+  const written = readFileSync(join(cwd, 'answers.jsonl'), 'utf8').trimEnd().split('\n');
+  expect(written.map((line) => JSON.parse(line))).toEqual(
+    printed.problems.map(({ id, probability }) => ({ id, value: expect.closeTo(probability, 9) })),
+  );
 });

@@ -1,30 +1,48 @@
 import { agglomerate } from '../../../src/engine/exploration/linkage.ts';
+import { findLargeGroups, lookCloser } from '../../../src/engine/exploration/piles/broad-groups.ts';
 import { preparePile } from '../../../src/engine/exploration/piles/pile.ts';
 import {
   SUBJECT_TERMS,
+  pairsAmong,
   subjectTerms,
   weighSubjects,
 } from '../../../src/engine/exploration/piles/subjects.ts';
 import { cutTree, type Tree } from '../../../src/engine/exploration/tree.ts';
 import type { Likeness } from '../../../src/engine/likeness/likeness.ts';
-import { LINK_TERMS, LinkEvidence, linkProbability } from '../../../src/engine/likeness/links.ts';
+import {
+  LINK_TERMS,
+  LinkEvidence,
+  linkProbability,
+  type LinkProbability,
+} from '../../../src/engine/likeness/links.ts';
 import { LIKENESS } from '../../../src/engine/likeness/tuning.ts';
-import { argmax, groupBy, mean, quantile, range } from '../../../src/engine/numeric/arrays.ts';
+import {
+  argmax,
+  countEach,
+  groupBy,
+  mean,
+  quantile,
+  range,
+  sum,
+} from '../../../src/engine/numeric/arrays.ts';
 import { Random } from '../../../src/engine/numeric/random.ts';
 import { createRun } from '../../../src/engine/numeric/run.ts';
-import { bCubed, drawPile, unsigned, type Corpora, type PileShape, type Writers } from '../../piles.ts';
+import { bCubed, draw, drawPile, unsigned, type Corpora, type PileShape, type Writers } from '../../piles.ts';
+import type { Row } from '../../tasks.ts';
 import { fitTerms, rounded, type Example } from './regression.ts';
 
+const MIXED_PILES = 40;
 const PAIRS_A_PILE = 400;
+/** Looking closer at one writer's group costs more than leaving several writers' as it is. */
+const COST_OF_PARTING = 1.5;
 const CUTS = range(10).map((i) => rounded(0.25 + 0.02 * i));
 /** The share of the piles by subject that are to be doubted for their content alone. */
-const CAUGHT = 0.97;
+const CAUGHT = 0.95;
 
 export async function fitGroups(corpora: Corpora): Promise<void> {
   const random = new Random(1);
   const piles: { kind: string; truth: string[]; likeness: Likeness; evidence: LinkEvidence }[] = [];
-  for (const { kind, writers, shape } of kindsOfPile(corpora, random)) {
-    const rows = drawPile(writers, shape, random);
+  for (const { kind, rows } of drawPiles(corpora, random)) {
     const settings = {
       unit: 'documents',
       groupBy: '',
@@ -42,22 +60,45 @@ export async function fitGroups(corpora: Corpora): Promise<void> {
   const sound = piles.filter(({ kind }) => kind !== 'subjects');
 
   // Kinds weigh the same. Same-writer pairs are few in a large pile, so they are drawn apart and weighed back.
-  const examples = sound.flatMap(({ kind, truth, evidence }) => {
-    const pairs = truth.flatMap((_, i) => range(i).map((j) => [i, j]));
-    return [...groupBy(pairs, ([i, j]) => truth[i] === truth[j])].flatMap(([label, own]) => {
-      const drawn = random.shuffle(own).slice(0, PAIRS_A_PILE / 2);
-      const weight =
-        (own.length / drawn.length / pairs.length / byKind.get(kind)!.length) * Math.sqrt(truth.length);
-      return drawn.map(([i, j]): Example => ({
-        terms: [...evidence.read(i, j, new Float64Array(LINK_TERMS.length))],
-        label,
-        weight,
-      }));
+  // A mixed pile's first links are wrong, and are mended by the closer look.
+  const examples = sound
+    .filter(({ kind }) => kind !== 'mixed')
+    .flatMap(({ kind, truth, evidence }) => {
+      const pairs = truth.flatMap((_, i) => range(i).map((j) => [i, j]));
+      return [...groupBy(pairs, ([i, j]) => truth[i] === truth[j])].flatMap(([label, own]) => {
+        const drawn = random.shuffle(own).slice(0, PAIRS_A_PILE / 2);
+        const weight =
+          (own.length / drawn.length / pairs.length / byKind.get(kind)!.length) * Math.sqrt(truth.length);
+        return drawn.map(([i, j]): Example => ({
+          terms: [...evidence.read(i, j, new Float64Array(LINK_TERMS.length))],
+          label,
+          weight,
+        }));
+      });
     });
-  });
   LIKENESS.links = fitTerms(LINK_TERMS, examples);
 
-  const trees = new Map(piles.map((pile) => [pile, treeOf(pile.evidence, pile.truth.length)]));
+  const firstTrees = new Map(
+    piles.map((pile) => [pile, treeOf(linkProbability(pile.evidence), pile.truth.length)]),
+  );
+  const { intercept, prominence } = fitTerms(
+    ['intercept', 'prominence'],
+    sound.flatMap((pile) =>
+      findLargeGroups(firstTrees.get(pile)!).map((texts) => {
+        const together = sum([...countEach(texts.map((text) => pile.truth[text])).values()].map(pairsAmong));
+        const label = together < pairsAmong(texts.length) / 2;
+        return { terms: [1, pile.evidence.prominenceOf(texts)], label, weight: label ? 1 : COST_OF_PARTING };
+      }),
+    ),
+  );
+  LIKENESS.groups.broadBelow = rounded(-intercept / prominence);
+
+  const trees = new Map(
+    [...firstTrees].map(([pile, tree]) => {
+      const closer = pile.kind !== 'within' && lookCloser(pile.likeness, pile.evidence, tree);
+      return [pile, closer ? treeOf(closer, tree.leaves) : tree];
+    }),
+  );
   const groupsOf = (pile: (typeof piles)[number], joinAt: number): number[][] =>
     cutTree(trees.get(pile)!, 1 - joinAt).map(({ leaves }) => leaves);
   const scores = [...groupBy(sound, ({ kind }) => kind)].map(([kind, own]) => ({
@@ -111,10 +152,10 @@ export async function fitGroups(corpora: Corpora): Promise<void> {
   );
 }
 
-function* kindsOfPile(
-  { novels, bengali, essays, news, students, books }: Corpora,
+function* drawPiles(
+  { novels, bengali, essays, news, students, books, addresses }: Corpora,
   random: Random,
-): Generator<{ kind: string; writers: Writers; shape: PileShape }> {
+): Generator<{ kind: string; rows: Row[] }> {
   const between = (least: number, most: number): number => least + random.below(most - least + 1);
   const prolific = [
     ...Object.values(novels).map((writers) => writers.filter(({ length }) => length > 1)),
@@ -192,11 +233,22 @@ function* kindsOfPile(
     ],
   };
   for (const [kind, [draws, shapeOf]] of Object.entries(shapes))
-    for (const [writers, shape] of range(draws).map(shapeOf)) yield { kind, writers, shape };
+    for (const [writers, shape] of range(draws).map(shapeOf))
+      yield { kind, rows: drawPile(writers, shape, random) };
+  const parts = [...prolific, essays, addresses];
+  for (const i of range(MIXED_PILES)) {
+    const words = between(400, 1200);
+    const mixture = i % 4 === 0 ? [addresses] : draw(parts, 2, random);
+    const shape = (): PileShape => ({
+      writers: Math.round(between(4, 10) / mixture.length),
+      texts: between(20, 36) / mixture.length,
+      words,
+    });
+    yield { kind: 'mixed', rows: mixture.flatMap((writers) => drawPile(writers, shape(), random)) };
+  }
 }
 
-function treeOf(evidence: LinkEvidence, size: number): Tree {
-  const probabilityOf = linkProbability(evidence);
+function treeOf(probabilityOf: LinkProbability, size: number): Tree {
   return agglomerate(
     Float32Array.from(
       { length: size * size },

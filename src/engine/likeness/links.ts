@@ -129,6 +129,11 @@ export class LinkEvidence {
     return terms;
   }
 
+  /** How far these texts' nearest stand out from the rest of the pile, in the mean. */
+  prominenceOf(texts: number[]): number {
+    return mean(texts.map((text) => Math.asinh(this.nearest[text].score)));
+  }
+
   score(first: number, second: number): number {
     const { slopes, offsets } = this;
     return this.cosines[first][second] * (slopes[first] + slopes[second]) - offsets[first] - offsets[second];
@@ -176,8 +181,10 @@ export class LinkEvidence {
   }
 }
 
-/** Gives the probability that two texts have one writer. */
-export function linkProbability(evidence: LinkEvidence): (first: number, second: number) => number {
+/** That two texts have one writer. */
+export type LinkProbability = (first: number, second: number) => number;
+
+export function linkProbability(evidence: LinkEvidence): LinkProbability {
   const weights = Float64Array.from(LINK_TERMS, (term) => LIKENESS.links[term]);
   const terms = new Float64Array(weights.length);
   return (first, second) => 1 / (1 + Math.exp(-weigh(weights, evidence.read(first, second, terms))));

@@ -14,7 +14,9 @@ export const LIKENESS = {
   variation: 2,
   groups: {
     /** Groups join while the mean probability of the pairs between them is above this. */
-    joinAt: 0.35,
+    joinAt: 0.37,
+    /** A large group of less prominence is more often several writers than one. */
+    broadBelow: 1.615,
     /** The deviations taken off the cosine of two texts that share a subject. */
     sameStratum: 3,
     /** What is left of a link's probability when the groups may be subjects. */
@@ -22,33 +24,33 @@ export const LIKENESS = {
   },
   /** The log odds that two texts of a pile have one writer. */
   links: {
-    intercept: -6.176,
-    score: 0.744,
-    scoreBySize: -0.165,
-    scoreByLength: 0.259,
-    scoreWithin: 0.924,
-    cosine: 0.515,
-    viaNeighbours: 1.787,
-    sharedNeighbours: 1.05,
-    sameProfile: -1.23,
-    profileBySize: 1.04,
-    nearestCosine: 0.776,
-    nearestScore: -0.044,
-    size: 0.095,
-    length: 0.514,
-    within: 0.809,
-    ownPunctuation: -2.022,
-    punctuationSpread: 2.592,
-    profileSpread: 3.398,
-    spread: 0.299,
+    intercept: -5.966,
+    score: 0.841,
+    scoreBySize: -0.246,
+    scoreByLength: 0.254,
+    scoreWithin: 0.925,
+    cosine: 0.461,
+    viaNeighbours: 1.876,
+    sharedNeighbours: 0.907,
+    sameProfile: -1.357,
+    profileBySize: 1.022,
+    nearestCosine: 0.718,
+    nearestScore: -0.147,
+    size: 0.167,
+    length: 0.534,
+    within: 0.774,
+    ownPunctuation: -2.037,
+    punctuationSpread: 2.612,
+    profileSpread: 3.318,
+    spread: 0.42,
   },
   /** Above 0, a pile's groups follow content more than style. */
   subjects: {
-    intercept: 20.884,
-    keywords: 5.178,
-    words: -5.745,
-    masked: -6.724,
-    skeleton: -9.025,
+    intercept: 21.017,
+    keywords: 5.025,
+    words: -7.092,
+    masked: -8.932,
+    skeleton: -8.938,
   },
   /** The log likelihood ratio of a class's claim. */
   claims: {

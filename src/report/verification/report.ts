@@ -83,7 +83,7 @@ ${featureTables(finding).map((features) => tableOf(features, say))}
 <p class="quiet">${say(Wording.ABOUT_FEATURES)}</p>`;
 }
 
-function methodOf({ settings, command, inputs }: SavedCase, say: Say): Markup {
+function methodOf({ settings, command }: SavedCase, say: Say): Markup {
   const method = VERIFIERS[settings.method];
   const chosen = Object.entries({ ...settingsInEffect(settings), seed: settings.seed }).map(
     ([name, value]) => `${name} = ${value}`,

@@ -1,10 +1,11 @@
-import { LinkEvidence, linkProbability } from '../../likeness/links.ts';
+import { LinkEvidence, linkProbability, type LinkProbability } from '../../likeness/links.ts';
 import { range } from '../../numeric/arrays.ts';
 import { kthLargest } from '../../numeric/select.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
 import { agglomerate } from '../linkage.ts';
 import { classicalScaling } from '../projection.ts';
 import type { Tree } from '../tree.ts';
+import { lookCloser } from './broad-groups.ts';
 import type { Pile } from './pile.ts';
 
 /** Between two texts of a pile's likeness. */
@@ -27,11 +28,18 @@ const MOST_ON_A_MAP = 1000;
 
 export function linkPile({ likeness, strata }: Pile, run: Run): LinkedPile {
   const size = likeness.texts.length;
-  const probabilityOf = linkProbability(new LinkEvidence(likeness, strata, stageOf(run, 0, 0.8).progress));
+  const evidence = new LinkEvidence(likeness, strata, stageOf(run, 0, 0.7).progress);
+  const linked = linkBy(linkProbability(evidence), size, stageOf(run, 0.7, 0.9));
+  // A field that is taken out has levelled the pile already.
+  const closer = !strata && lookCloser(likeness, evidence, linked.tree);
+  return closer ? linkBy(closer, size, stageOf(run, 0.9, 1)) : linked;
+}
+
+function linkBy(probabilityOf: LinkProbability, size: number, run: Run): LinkedPile {
   const distances = new Float32Array(size * size);
   for (let i = 1; i < size; i++) {
     for (let j = 0; j < i; j++) distances[i * size + j] = distances[j * size + i] = 1 - probabilityOf(i, j);
-    run.progress(0.8 + 0.2 * (i / size) ** 2);
+    run.progress((i / size) ** 2);
   }
   const links = strongestLinks(distances, size);
   const points = size <= MOST_ON_A_MAP ? mapOf(distances) : [];
