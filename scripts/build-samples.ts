@@ -27,7 +27,7 @@ const CLASS = {
   'Lyndon B. Johnson': 1964,
 };
 /** The years of the addresses, by presidents outside the class, that two hand in. */
-const BORROWED: Record<string, number> = { 'Woodrow Wilson': 1902, 'Ronald Reagan': 1995 };
+const BORROWED: Record<string, number> = { 'Woodrow Wilson': 1995, 'Ronald Reagan': 1902 };
 const EXCERPT_WORDS = 1500;
 
 /** Enough for a verdict, and few enough to read. */
@@ -61,7 +61,7 @@ function stateOfTheUnion(): [string, string][] {
 /** The years let the user check the groups. */
 function unsignedAddresses(): [string, string][] {
   const years = Object.values(FIRST_YEARS).flatMap((first) => [first, first + 1, first + 2, first + 3]);
-  return years.map((year) => [`Address of ${year}.txt`, excerptOf(year)]);
+  return years.map((year) => [`unknown/Address of ${year}.txt`, excerptOf(year)]);
 }
 
 function classOfPresidents(): string {

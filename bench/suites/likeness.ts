@@ -1,4 +1,4 @@
-import { group, hands, verifyClaims } from '../../src/index.ts';
+import { group, hands, verifyClaims, type Corpus, type Document } from '../../src/index.ts';
 import { groupBy, mean, range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { scoreRatios } from '../../src/engine/verification/metrics.ts';
@@ -142,8 +142,10 @@ export async function classes({ students, essays }: Piles.Corpora): Promise<Tabl
   for (const [name, writers, shape, asTyped] of kinds) {
     const random = new Random(SEED);
     const outcomes: { same: boolean; log10Ratio: number; closest: string | null }[] = [];
-    for (const _ of range(DRAWS.classes)) {
+    const traced: boolean[] = [];
+    for (const draw of range(DRAWS.classes)) {
       const { known, claims, isOwn } = Piles.drawClass(writers, shape, random);
+      if (draw % 2 === 0) traced.push(...(await tradeTwo({ documents: known, asTyped }, claims)));
       const { answers } = await verifyClaims({ known: { documents: known, asTyped }, claims });
       outcomes.push(
         ...answers.map(({ log10LikelihoodRatio, closest }, i) => ({
@@ -163,6 +165,7 @@ export async function classes({ students, essays }: Piles.Corpora): Promise<Tabl
       share(cllr!),
       ...unlike,
       rate(outcomes.map(({ closest }) => closest !== null)),
+      rate(traced),
     ]);
   }
   return {
@@ -174,9 +177,18 @@ export async function classes({ students, essays }: Piles.Corpora): Promise<Tabl
       'Outsiders’ at 1/10 or less',
       'Students’ own',
       'A classmate wrongly named',
+      'Traded texts traced',
     ],
     rows,
   };
+}
+
+/** Whether each of two students who hand in each other's text is named as the other's closest. */
+async function tradeTwo(known: Corpus, claims: Document[]): Promise<boolean[]> {
+  const [a, b] = claims.slice(-2);
+  const traded = [...claims.slice(0, -2), { ...a, author: b.author }, { ...b, author: a.author }];
+  const { answers } = await verifyClaims({ known, claims: traded });
+  return answers.slice(-2).map(({ closest }, i) => closest === [a, b][i].author);
 }
 
 export function spliced({ novels, bengali, addresses, books }: Piles.Corpora): Table {

@@ -8,16 +8,16 @@ const known = essays.filter(({ place }) => place < 4);
 const honest = essays.filter(({ place }) => place === 4);
 const replaced = (texts) => honest.map((claim) => ({ ...claim, text: texts[claim.author] ?? claim.text }));
 const claims = replaced({
-  wilson: stretchOf('clinton', 2, 0, 1500),
-  jackson: stretchOf('obama', 6, 0, 1500),
+  jackson: stretchOf('clinton', 2, 0, 1500),
+  reagan: stretchOf('wilson', 5, 0, 1500),
 });
 const check = await verifyClaims({ known, claims });
 const answerOf = ({ answers }, name) => answers.find(({ author }) => author === name);
 
 test('only the borrowed texts are unlike the earlier work, and a classmate’s is traced', () => {
   const unlike = check.answers.filter(({ log10LikelihoodRatio }) => log10LikelihoodRatio <= -1);
-  expect(unlike.map(({ author }) => author)).toEqual(['jackson', 'wilson']);
-  expect(answerOf(check, 'jackson').closest).toBe('obama');
+  expect(unlike.map(({ author }) => author)).toEqual(['jackson', 'reagan']);
+  expect(answerOf(check, 'reagan').closest).toBe('wilson');
   expect(answerOf(check, 'grant')).toMatchObject({ closest: null, missing: null });
   expect(unlike[0].habits.length).toBeGreaterThan(0);
   expect(check.errors.essays).toBe(known.length);

@@ -1,26 +1,31 @@
 import { expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
 import { bCubed } from '../../bench/piles.ts';
 import { cutTree } from '../../src/engine/exploration/tree.ts';
 import { group, inEnglish } from '../../src/index.ts';
-import { generateWriters, translate } from '../verification/material.ts';
+import { translate } from '../verification/material.ts';
 import { unsigned } from './material.ts';
 
-const essays = generateWriters(8, 4, 600).map((essay, i) => ({ ...essay, place: i >> 3 }));
+/** Eight writers, each of whom spells the words of one consonant in their own way. */
+const essays = generateCorpus(8, 4, 600).map((essay, i) => ({
+  ...essay,
+  text: essay.text.replace(new RegExp(`\\b${'bdghklmn'[i % 8]}[aeiou]`, 'g'), '$&x'),
+}));
 const truth = essays.map(({ author }) => author);
 const numbersOf = ({ documents }) => documents.map((document) => document.group);
 const partition = ({ groups, items }) =>
   groups.map((found) => found.items.map((item) => items[item].name).sort()).sort();
 const found = await group(unsigned(essays));
 
-/** Every text also dwells on one of four subjects, as essays on set questions do. */
-const onSubjects = unsigned(essays).map((essay) => {
-  const terms = Array.from(
-    { length: 40 },
-    (_, i) => `${'zqxj'[essay.place]}o${'bdfgklmnpr'[i % 10]}${'aeiu'[i >> 4]}n`,
-  );
-  const words = essay.text.split(' ').map((word, i) => (i % 6 ? word : `${word} ${terms[(i * 7) % 40]}`));
-  return { ...essay, text: words.join(' '), fields: { question: `q${essay.place}` } };
-});
+/** Each text also dwells on one of four subjects, as essays on set questions do. */
+const withSubjects = (texts) =>
+  unsigned(texts).map((essay, place) => {
+    const question = 'qwzj'[place >> 3];
+    const termAt = (i) => `${question}o${'bdfgklmnpr'[i % 10]}${'aeiu'[(i + place) % 4]}n`;
+    const words = essay.text.split(' ').map((word, i) => (i % 3 ? word : `${word} ${termAt(i / 3)}`));
+    return { ...essay, text: words.join(' '), fields: { question } };
+  });
+const onSubjects = withSubjects(generateCorpus(8, 4, 600));
 
 test('BCubed F, worked by hand', () => {
   // Precision is (⅔ + ⅔ + ⅓ + 1) / 4, and recall (1 + 1 + ½ + ½) / 4.
@@ -70,7 +75,7 @@ test('groups that are subjects are doubted, and `within` finds the writers again
   const unnamed = await group(onSubjects.map((essay) => ({ ...essay, fields: undefined })));
   expect(inEnglish(unnamed.doubt.warning)).toContain('follow content');
 
-  const within = await group(onSubjects, { within: 'question' });
+  const within = await group(withSubjects(essays), { within: 'question' });
   expect(within.doubt).toBeNull();
   expect(bCubed(numbersOf(within), truth)).toBeGreaterThan(0.75);
 });

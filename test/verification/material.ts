@@ -2,7 +2,7 @@ import * as Generated from '../../bench/generated.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 
 /** Each author also ends the words of a few syllables in their own way, so that a page is enough to tell. */
-export function generateWriters(...size) {
+function generateCorpus(...size) {
   return Generated.generateCorpus(...size).map((document) => {
     const syllables = [...'bdghkl'].flatMap((consonant) => [...'aeiou'].map((vowel) => consonant + vowel));
     const own = new Random(1 + Number(document.author.split(' ')[1])).shuffle(syllables).slice(0, 6);
@@ -14,7 +14,7 @@ export const byAuthor = (corpus, n) => corpus.filter(({ author }) => author === 
 
 /** Author 0 is the candidate and author 1 a stranger; six others are the reference. */
 export function generateCase(works = 4) {
-  const corpus = generateWriters(8, works, 900);
+  const corpus = generateCorpus(8, works, 900);
   const [own, ...known] = byAuthor(corpus, 0);
   const reference = corpus.filter(({ author }) => author > 'author 1');
   return { corpus, known, own, stranger: byAuthor(corpus, 1)[0], reference };
@@ -22,7 +22,7 @@ export function generateCase(works = 4) {
 
 /** Problems by `count` authors from `first` on. The even ones have one author. */
 export function generateProblems(first, count, seed) {
-  const corpus = generateWriters(first + count, 3, 500, seed);
+  const corpus = generateCorpus(first + count, 3, 500, seed);
   return Array.from({ length: count }, (_, i) => ({
     id: `EN${first + i}`,
     language: 'English',

@@ -1,11 +1,12 @@
 import { LIKENESS } from '../../../src/engine/likeness/tuning.ts';
-import { mean, range } from '../../../src/engine/numeric/arrays.ts';
+import { mean, quantile, range } from '../../../src/engine/numeric/arrays.ts';
 import { Random } from '../../../src/engine/numeric/random.ts';
 import { createRun } from '../../../src/engine/numeric/run.ts';
 import { prepareClass } from '../../../src/engine/verification/claims/prepare-class.ts';
 import {
   CLAIM_TERMS,
   claimTerms,
+  leaderOf,
   logRatioOf,
   scoreClass,
   type Scored,
@@ -15,6 +16,10 @@ import { drawClass, type ClassShape, type Corpora, type Writers } from '../../pi
 import { fitTerms, rounded } from './regression.ts';
 
 const DRAWS = 24;
+/** The share of outsiders' texts for which a classmate may be named. */
+const WRONGLY_NAMED = 0.05;
+/** Real classes are what this is for. The other genres keep it from leaning on one course. */
+const STUDENTS_WEIGHT = 3;
 
 export async function fitClaims({ students, essays, news, novels }: Corpora): Promise<void> {
   const kinds: Record<string, [Writers, ClassShape]> = {
@@ -39,7 +44,14 @@ export async function fitClaims({ students, essays, news, novels }: Corpora): Pr
           const count = isOwn[claim]
             ? shape.students - shape.outsiders
             : shape.outsiders * scored.scores.length;
-          if (student >= 0) cases.push({ kind, scored, student, label: isOwn[claim], weight: 1 / count });
+          if (student >= 0)
+            cases.push({
+              kind,
+              scored,
+              student,
+              label: isOwn[claim],
+              weight: (writers === students ? STUDENTS_WEIGHT : 1) / count,
+            });
         }
     }
   LIKENESS.claims = fitTerms(
@@ -47,6 +59,10 @@ export async function fitClaims({ students, essays, news, novels }: Corpora): Pr
     cases.map(({ scored, student, ...rest }) => ({ terms: claimTerms(scored, student), ...rest })),
     1e-5,
   );
+
+  const strangers = new Set(cases.filter(({ label }) => !label).map(({ scored }) => scored));
+  const leads = Array.from(strangers, ({ scores }) => leaderOf(scores).lead);
+  LIKENESS.standsOut = rounded(quantile(leads, 1 - WRONGLY_NAMED));
 
   const unlike = (kind: string, label: boolean): number =>
     rounded(

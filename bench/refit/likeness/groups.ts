@@ -31,6 +31,9 @@ import { bCubed, draw, drawPile, unsigned, type Corpora, type PileShape, type Wr
 import type { Row } from '../../tasks.ts';
 import { fitTerms, rounded, type Example } from './regression.ts';
 
+/** Their first links are partly mended by the closer look. */
+const MIXED_WEIGHT = 0.5;
+const LEVELLED_PILES = 20;
 const MIXED_PILES = 40;
 const PAIRS_A_PILE = 400;
 /** Looking closer at one writer's group costs more than leaving several writers' as it is. */
@@ -60,22 +63,21 @@ export async function fitGroups(corpora: Corpora): Promise<void> {
   const sound = piles.filter(({ kind }) => kind !== 'subjects');
 
   // Kinds weigh the same. Same-writer pairs are few in a large pile, so they are drawn apart and weighed back.
-  // A mixed pile's first links are wrong, and are mended by the closer look.
-  const examples = sound
-    .filter(({ kind }) => kind !== 'mixed')
-    .flatMap(({ kind, truth, evidence }) => {
-      const pairs = truth.flatMap((_, i) => range(i).map((j) => [i, j]));
-      return [...groupBy(pairs, ([i, j]) => truth[i] === truth[j])].flatMap(([label, own]) => {
-        const drawn = random.shuffle(own).slice(0, PAIRS_A_PILE / 2);
-        const weight =
-          (own.length / drawn.length / pairs.length / byKind.get(kind)!.length) * Math.sqrt(truth.length);
-        return drawn.map(([i, j]): Example => ({
-          terms: [...evidence.read(i, j, new Float64Array(LINK_TERMS.length))],
-          label,
-          weight,
-        }));
-      });
+  const examples = sound.flatMap(({ kind, truth, evidence }) => {
+    const pairs = truth.flatMap((_, i) => range(i).map((j) => [i, j]));
+    return [...groupBy(pairs, ([i, j]) => truth[i] === truth[j])].flatMap(([label, own]) => {
+      const drawn = random.shuffle(own).slice(0, PAIRS_A_PILE / 2);
+      const weight =
+        (own.length / drawn.length / pairs.length / byKind.get(kind)!.length) *
+        Math.sqrt(truth.length) *
+        (kind === 'mixed' ? MIXED_WEIGHT : 1);
+      return drawn.map(([i, j]): Example => ({
+        terms: [...evidence.read(i, j, new Float64Array(LINK_TERMS.length))],
+        label,
+        weight,
+      }));
     });
+  });
   LIKENESS.links = fitTerms(LINK_TERMS, examples);
 
   const firstTrees = new Map(
@@ -186,6 +188,14 @@ function* drawPiles(
     ],
     essays: [40, () => [essays, { writers: between(2, 15), texts: between(18, 60) }]],
     news: [20, () => [news, { writers: between(2, 12), texts: between(20, 60), words: [150, 600] }]],
+    few: [
+      40,
+      (i) => {
+        const writers = between(2, 6);
+        const source = [addresses, prolific[i % prolific.length]][i % 2];
+        return [source, { writers, texts: writers * between(3, 4), words: between(600, 2000) }];
+      },
+    ],
     within: [40, () => [students, { writers: between(6, 16), texts: Infinity }]],
     subjects: [
       80,
@@ -235,6 +245,17 @@ function* drawPiles(
   for (const [kind, [draws, shapeOf]] of Object.entries(shapes))
     for (const [writers, shape] of range(draws).map(shapeOf))
       yield { kind, rows: drawPile(writers, shape, random) };
+  // Transcripts and normalised editions have no marks, or an editor's.
+  for (const i of range(2 * LEVELLED_PILES)) {
+    const [writers, shape] = shapes[['novels', 'essays', 'small', 'passages', 'essays'][i % 5]][1](
+      random.below(20),
+    );
+    const mark = (): string => (i % 2 && random.next() < 0.12 ? ',,.'[random.below(3)] : '');
+    const levelled = (text: string): string =>
+      text.replace(/\p{P}/gu, ' ').replace(/\s+/g, () => `${mark()} `);
+    const rows = drawPile(writers, shape, random).map((row) => ({ ...row, text: levelled(row.text) }));
+    yield { kind: i % 2 ? 'marked alike' : 'unmarked', rows };
+  }
   const parts = [...prolific, essays, addresses];
   for (const i of range(MIXED_PILES)) {
     const words = between(400, 1200);

@@ -13,7 +13,9 @@ export const LINK_TERMS = [
   'scoreWithin',
   'cosine',
   'viaNeighbours',
+  'viaBySize',
   'sharedNeighbours',
+  'sharedByLength',
   'sameProfile',
   'profileBySize',
   'nearestCosine',
@@ -21,10 +23,13 @@ export const LINK_TERMS = [
   'size',
   'length',
   'within',
-  'ownPunctuation',
-  'punctuationSpread',
+  'ownGrammar',
   'profileSpread',
   'spread',
+  'spreadByLength',
+  'profileSpreadByLength',
+  'bothSpreads',
+  'sharedBySpread',
 ] as const;
 
 const NEIGHBOURS = 5;
@@ -57,13 +62,10 @@ export class LinkEvidence {
   private readonly profiles: Float32Array[];
   private readonly nearest: { cosine: number; score: number }[];
   private readonly lengths: number[];
-  private readonly ofPile: Record<
-    'size' | 'within' | 'ownPunctuation' | 'punctuationSpread' | 'profileSpread' | 'spread',
-    number
-  >;
+  private readonly ofPile: Record<'size' | 'within' | 'ownGrammar' | 'profileSpread' | 'spread', number>;
 
   constructor(likeness: Likeness, strata?: Strata, progress?: (share: number) => void) {
-    const { cosines, spreads } = likeness.compare(strata, progress);
+    const { cosines } = likeness.compare(strata, progress);
     this.cosines = cosines;
     const spread = spreadOf(cosines, strata) || 1e-6;
     levelStrata(cosines, strata);
@@ -91,8 +93,7 @@ export class LinkEvidence {
     this.ofPile = {
       size: Math.log(Math.min(texts.length, BOUNDS.texts) / USUAL.texts),
       within: Number(isStratified),
-      ownPunctuation: ownPunctuationOf(likeness, strata),
-      punctuationSpread: Math.log(Math.max(spreads.skeleton!, USUAL.cosine) / USUAL.cosine),
+      ownGrammar: ownGrammarOf(likeness, strata),
       profileSpread: Math.sqrt(
         mean(anchors.flatMap((a, i) => anchors.slice(0, i).map((b) => this.sameProfile(a, b) ** 2))),
       ),
@@ -106,6 +107,8 @@ export class LinkEvidence {
     const score = 2 * Math.asinh(this.score(first, second) / 2);
     const length = (this.lengths[first] + this.lengths[second]) / 2;
     const profile = this.sameProfile(first, second);
+    const via = Math.asinh((this.viaNeighbours(first, second) + this.viaNeighbours(second, first)) / 2);
+    const shared = this.sharedNeighbours(first, second);
     let at = 0;
     terms[at++] = 1;
     terms[at++] = score;
@@ -113,8 +116,10 @@ export class LinkEvidence {
     terms[at++] = score * length;
     terms[at++] = score * ofPile.within;
     terms[at++] = Math.asinh(this.cosines[first][second] / USUAL.cosine);
-    terms[at++] = Math.asinh((this.viaNeighbours(first, second) + this.viaNeighbours(second, first)) / 2);
-    terms[at++] = this.sharedNeighbours(first, second);
+    terms[at++] = via;
+    terms[at++] = via * ofPile.size;
+    terms[at++] = shared;
+    terms[at++] = shared * length;
     terms[at++] = profile;
     terms[at++] = profile * ofPile.size;
     terms[at++] = (nearest[first].cosine + nearest[second].cosine) / 2;
@@ -122,10 +127,13 @@ export class LinkEvidence {
     terms[at++] = ofPile.size;
     terms[at++] = length;
     terms[at++] = ofPile.within;
-    terms[at++] = ofPile.ownPunctuation;
-    terms[at++] = ofPile.punctuationSpread;
+    terms[at++] = ofPile.ownGrammar;
     terms[at++] = ofPile.profileSpread;
     terms[at++] = ofPile.spread;
+    terms[at++] = ofPile.spread * length;
+    terms[at++] = ofPile.profileSpread * length;
+    terms[at++] = ofPile.profileSpread * ofPile.spread;
+    terms[at++] = shared * ofPile.spread;
     return terms;
   }
 
@@ -223,13 +231,13 @@ function discountStrata(cosines: Square, strata: Strata | undefined, discount: n
   return true;
 }
 
-/** How alike the two halves of a text are in punctuation, in the mean. It is near 0 where one writer wrote them all. */
-function ownPunctuationOf({ lexicon, texts }: Likeness, strata?: Strata): number {
+/** How alike the two halves of a text are in grammar, in the mean. It is lowest where one writer wrote them all. */
+function ownGrammarOf({ lexicon, texts }: Likeness, strata?: Strata): number {
   const chosen = spreadSample(range(texts.length), MOST_HALVED);
   const halves = chosen.flatMap((i) => halvesOf(texts[i]));
   const ofHalves =
     strata && strataOf(chosen.flatMap((i) => [i, i].map(() => (strata[i] < 0 ? null : strata[i]))));
-  const { cosines } = new Likeness(lexicon, halves).compare(ofHalves, undefined, ['skeleton']);
+  const { cosines } = new Likeness(lexicon, halves).compare(ofHalves, undefined, ['masked']);
   const usual = momentsOf(cosines, (i, j) => !strata || shareStratum(ofHalves, i, j)).mean;
   return Math.asinh((mean(chosen.map((_, i) => cosines[2 * i][2 * i + 1])) - usual) / (4 * USUAL.cosine));
 }

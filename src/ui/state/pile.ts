@@ -6,17 +6,19 @@ export const FILES_ARE_AUTHORS = 'filesAreAuthors';
 const FEWEST_TEXTS = 6;
 const NAMES_A_PERSON = /auth|writer|candidate|student|speaker|user|লেখক/i;
 
-/** Whether no two of many texts are known to have one author. */
+/** Many texts with no author, or with only what a dropped folder gives: its own name, or each file's. */
 export function isUnlabelled({ authors, documents, unknown }: Project): boolean {
   return (
-    documents >= FEWEST_TEXTS && (authors.length === 0 || (unknown === 0 && authors.length === documents))
+    documents >= FEWEST_TEXTS &&
+    (authors.length === 0 || (unknown === 0 && [1, documents].includes(authors.length)))
   );
 }
 
 /** Files that are only numbered, as `essay 1` and `essay 2` are, name no authors to train on. */
 export function isNumberedPile(project: Project): boolean {
   const { authors, files, documents, settings } = project;
-  if (!isUnlabelled(project) || files !== documents || settings[FILES_ARE_AUTHORS]) return false;
+  if (!isUnlabelled(project) || authors.length < 2 || files !== documents || settings[FILES_ARE_AUTHORS])
+    return false;
   const [stem, ...others] = new Set(authors.map((author) => author.replace(/\p{Nd}+/gu, '')));
-  return stem !== undefined && others.length === 0 && !NAMES_A_PERSON.test(stem);
+  return others.length === 0 && !NAMES_A_PERSON.test(stem);
 }

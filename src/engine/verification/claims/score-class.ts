@@ -1,13 +1,20 @@
 import { Likeness } from '../../likeness/likeness.ts';
 import { strataOf, type Square } from '../../likeness/square.ts';
 import { LIKENESS } from '../../likeness/tuning.ts';
-import { argmax, groupBy, mean, median, range, sum } from '../../numeric/arrays.ts';
+import { argmax, groupBy, mean, median, quantile, range, sum } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
 import { findAssignments } from './assignments.ts';
 import type { PreparedClass } from './prepare-class.ts';
 
 /** What the logistic regression for a claim reads. All vanish with the strength, and with them the ratio's logarithm. */
-export const CLAIM_TERMS = ['scoreByStrength', 'scoreBySquare', 'strength', 'square'] as const;
+export const CLAIM_TERMS = [
+  'scoreByStrength',
+  'scoreBySquare',
+  'strength',
+  'square',
+  'floor',
+  'scoreByFloor',
+] as const;
 
 /** One text against every student. */
 export interface Scored {
@@ -19,6 +26,8 @@ export interface Scored {
   scores: Float32Array;
   /** The score that a student is expected to reach if they wrote it. */
   strengthFor(student: number): number;
+  /** Above 0 if even the weaker of this class's earlier works score well with their own writers. */
+  floor: number;
 }
 
 export interface ScoredClass {
@@ -37,8 +46,8 @@ export interface ScoredClass {
 const SHRINKAGE = { mean: 3, variance: 10 };
 /** In the strength of the new texts, that of the swaps counts as so many of them. */
 const SWAPS_WORTH = 4;
-/** Another student stands out from this far above the highest score that chance gives in a class. */
-const STANDS_OUT = 1.2;
+/** The share of the swaps that lie under the floor, and the floor of a usual class. */
+const FLOOR = { share: 0.15, usual: 0.5 };
 const FEWEST_SWAPPED = 3;
 /** Past this strength a class's own scores spread as fast as they rise, so a low one says no more. */
 const SATURATION = 2.5;
@@ -73,6 +82,15 @@ export function scoreClass({ lexicon, students, claims, order }: PreparedClass, 
     const own = rows.map((row, i) => ownScoreOf(row, owners[texts[i]])).filter(Number.isFinite);
     return { texts, known, rows, own };
   };
+  const swapped = ofEarlier
+    .map(roundOf)
+    .filter(
+      ({ own, known }) =>
+        own.length >= FEWEST_SWAPPED && known.filter(({ length }) => length > 0).length >= FEWEST_SWAPPED,
+    );
+  const swapScores = swapped.flatMap(({ own }) => own);
+  const ofSwaps = swapped.length > 0 ? median(swapScores) : null;
+  const floor = swapped.length > 0 ? Math.tanh(quantile(swapScores, FLOOR.share) / 2) - FLOOR.usual : 0;
   const withStrength = ({ texts, known, rows }: Round, strength: number): Scored[] => {
     const knownWords = known.map((own) => sum(own.map((text) => likeness.words[text])));
     const usual = [median(texts.map((text) => likeness.words[text])), median(knownWords.filter(Boolean))];
@@ -81,19 +99,13 @@ export function scoreClass({ lexicon, students, claims, order }: PreparedClass, 
       text,
       student: owners[text],
       scores: rows[i],
+      floor,
       strengthFor: (student) =>
         Math.max(0, strength) *
         Math.sqrt(Math.min(1, likeness.words[text] / usual[0]) * Math.min(1, knownWords[student] / usual[1])),
     }));
   };
 
-  const swapped = ofEarlier
-    .map(roundOf)
-    .filter(
-      ({ own, known }) =>
-        own.length >= FEWEST_SWAPPED && known.filter(({ length }) => length > 0).length >= FEWEST_SWAPPED,
-    );
-  const ofSwaps = swapped.length > 0 ? median(swapped.flatMap(({ own }) => own)) : null;
   const asked = roundOf(range(compared.length));
   const ofNew = median(asked.own);
   const strength =
@@ -109,9 +121,19 @@ export function scoreClass({ lexicon, students, claims, order }: PreparedClass, 
   };
 }
 
-export function claimTerms({ scores, strengthFor }: Scored, student: number): number[] {
-  const [score, strength] = [scores[student], Math.tanh(strengthFor(student) / SATURATION)];
-  return [score * strength, score * strength ** 2, strength, strength ** 2];
+export function claimTerms({ scores, strengthFor, floor }: Scored, student: number): number[] {
+  const [score, strength] = [
+    2 * Math.asinh(scores[student] / 2),
+    Math.tanh(strengthFor(student) / SATURATION),
+  ];
+  return [
+    score * strength,
+    score * strength ** 2,
+    strength,
+    strength ** 2,
+    floor * strength,
+    score * floor * strength,
+  ];
 }
 
 /** The natural logarithm of the likelihood ratio that this student wrote it, before any cap. */
@@ -119,10 +141,17 @@ export function logRatioOf(scored: Scored, student: number): number {
   return sum(claimTerms(scored, student).map((term, i) => term * LIKENESS.claims[CLAIM_TERMS[i]]));
 }
 
-/** The student who is nearer to a text than its claimant, and nearer than chance would put anyone. Otherwise -1. */
+/** The student who stands out as nearest to a text, unless that is its claimant. Otherwise -1. */
 export function closestOther(scores: Float32Array, claimant: number): number {
-  const best = argmax(scores.map((score) => (Number.isNaN(score) ? -Infinity : score)));
-  return best !== claimant && scores[best] > Math.sqrt(2 * Math.log(scores.length)) + STANDS_OUT ? best : -1;
+  const { student, lead } = leaderOf(scores);
+  return student !== claimant && lead > LIKENESS.standsOut ? student : -1;
+}
+
+export function leaderOf(scores: Float32Array): { student: number; lead: number } {
+  const known = scores.map((score) => (Number.isNaN(score) ? -Infinity : score));
+  const student = argmax(known);
+  known[student] = -Infinity;
+  return { student, lead: scores[student] - known[argmax(known)] };
 }
 
 /** Some texts against the rest of the earlier work. `own` has what their writers scored, as far as that can be told. */
@@ -152,22 +181,27 @@ function standardScores(
   const strangersOf = (i: number): Float32Array =>
     rows[i].filter((cosine, student) => student !== owners[texts[i]] && !Number.isNaN(cosine));
   const variance = mean(rows.map((_, i) => mean(strangersOf(i).map((cosine) => cosine * cosine)))) || 1;
-  const scaleOf = (values: ArrayLike<number>): { centre: number; deviation: number } => {
-    const centre = sum(values) / (values.length + SHRINKAGE.mean);
-    const squares = sum(Float64Array.from(values, (value) => (value - centre) ** 2));
-    return {
-      centre,
-      deviation: Math.sqrt((squares + SHRINKAGE.variance * variance) / (values.length + SHRINKAGE.variance)),
+  // A cosine is no part of its own yardstick, or a classmate's text could never stand far out.
+  const standardiserOf = (values: ArrayLike<number>): ((cosine: number, isAmong: boolean) => number) => {
+    const [total, squares] = [sum(values), sum(Float64Array.from(values, (value) => value * value))];
+    return (cosine, isAmong) => {
+      const own = isAmong ? cosine : 0;
+      const count = values.length - Number(isAmong);
+      const centre = (total - own) / (count + SHRINKAGE.mean);
+      const spread = squares - own * own - centre * (2 * (total - own) - count * centre);
+      return (
+        (cosine - centre) / Math.sqrt((spread + SHRINKAGE.variance * variance) / (count + SHRINKAGE.variance))
+      );
     };
   };
-  const columns = known.map((_, student) =>
-    scaleOf(rows.filter((__, i) => owners[texts[i]] !== student).map((row) => row[student])),
+  const inColumns = known.map((_, student) =>
+    standardiserOf(rows.filter((__, i) => owners[texts[i]] !== student).map((row) => row[student])),
   );
   return rows.map((row, i) => {
-    const { centre, deviation } = scaleOf(strangersOf(i));
-    return row.map(
-      (cosine, s) =>
-        ((cosine - centre) / deviation + (cosine - columns[s].centre) / columns[s].deviation) / 2,
-    );
+    const inRow = standardiserOf(strangersOf(i));
+    return row.map((cosine, student) => {
+      const isStranger = student !== owners[texts[i]];
+      return (inRow(cosine, isStranger) + inColumns[student](cosine, isStranger)) / 2;
+    });
   });
 }
