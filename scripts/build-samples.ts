@@ -61,7 +61,7 @@ function stateOfTheUnion(): [string, string][] {
 /** The years let the user check the groups. */
 function unsignedAddresses(): [string, string][] {
   const years = Object.values(FIRST_YEARS).flatMap((first) => [first, first + 1, first + 2, first + 3]);
-  return years.map((year) => [`unknown/Address of ${year}.txt`, excerptOf(year)]);
+  return years.map((year) => [`unknown/Address of ${year}.txt`, excerptOf(year, 2 * EXCERPT_WORDS)]);
 }
 
 function classOfPresidents(): string {
