@@ -28,6 +28,8 @@ const CLASS = {
 };
 /** The years of the addresses, by presidents outside the class, that two hand in. */
 const BORROWED: Record<string, number> = { 'Woodrow Wilson': 1995, 'Ronald Reagan': 1902 };
+/** The first of four years running, for six presidents a generation or more apart. */
+const PILE = [1801, 1869, 1913, 1954, 1982, 2010];
 const EXCERPT_WORDS = 1500;
 
 /** Enough for a verdict, and few enough to read. */
@@ -60,7 +62,7 @@ function stateOfTheUnion(): [string, string][] {
 
 /** The years let the user check the groups. */
 function unsignedAddresses(): [string, string][] {
-  const years = Object.values(FIRST_YEARS).flatMap((first) => [first, first + 1, first + 2, first + 3]);
+  const years = PILE.flatMap((first) => [first, first + 1, first + 2, first + 3]);
   return years.map((year) => [`unknown/Address of ${year}.txt`, excerptOf(year, 2 * EXCERPT_WORDS)]);
 }
 

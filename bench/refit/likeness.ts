@@ -1,8 +1,7 @@
 /**
  * Fits the numbers of src/engine/likeness/tuning.ts on the fitting half of the corpora, and prints the object to copy
- * back. Run alone, `npx tsx bench/refit/likeness.ts [views] [groups] [claims] [hands]` fits those named.
+ * back. `npm run refit -- likeness [views] [groups] [claims] [hands]` fits those named.
  */
-import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { LIKENESS } from '../../src/engine/likeness/tuning.ts';
 import { corporaOf } from '../piles.ts';
@@ -13,11 +12,9 @@ import { fitViews } from './likeness/views.ts';
 
 const FITS = { views: fitViews, groups: fitGroups, claims: fitClaims, hands: fitHands };
 
-export async function refitLikeness(names: string[] = []): Promise<void> {
+export async function refitLikeness(names: string[]): Promise<void> {
   const corpora = corporaOf('fitting');
   for (const [name, fit] of Object.entries(FITS))
     if (names.length === 0 || names.includes(name)) await fit(corpora);
   console.log(inspect(LIKENESS, { depth: null }));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await refitLikeness(process.argv.slice(2));

@@ -2,12 +2,13 @@
  * `npm run refit` searches every number of src/engine/tuning.ts; `npm run refit -- svm stack.sizeDeviation`, those
  * named. It prints the object to copy back. `svm.cost=1,words.smoothing=0.3` only measures those values, test by test.
  * `npm run refit -- timeline` searches the costs of a change of hand instead, and `npm run refit -- confidence` writes
- * the weights of the overall probability, which a run without names does last.
+ * the weights of the overall probability, which a run without names does last. `likeness` fits groups, classes and hands.
  */
 import { groupBy } from '../../src/engine/numeric/arrays.ts';
 import { TUNING } from '../../src/engine/tuning.ts';
 import { refitConfidence } from './confidence.ts';
 import { meanByTest, meanOf, type Figures } from './figures.ts';
+import { refitLikeness } from './likeness.ts';
 import { NestedBlend } from './nested-blend.ts';
 import { outerFolds, smallFolds } from './nested-folds.ts';
 import { refitTimeline } from './timeline.ts';
@@ -23,6 +24,7 @@ const asked = process.argv.slice(2);
 const OTHER_FITS: Record<string, () => Promise<void>> = {
   timeline: refitTimeline,
   confidence: refitConfidence,
+  likeness: () => refitLikeness(asked.slice(1)),
 };
 if (Object.hasOwn(OTHER_FITS, asked[0])) {
   await OTHER_FITS[asked[0]]();

@@ -1,4 +1,4 @@
-/** Every fitted number of the likeness and its three questions. `npx tsx bench/refit/likeness.ts` prints it anew. */
+/** Every fitted number of the likeness and its three questions. `npm run refit -- likeness` prints it anew. */
 export const LIKENESS = {
   /** What each view's standardised cosine weighs. */
   views: {
@@ -19,7 +19,7 @@ export const LIKENESS = {
     broadBelow: 1.559,
     /** The deviations taken off the cosine of two texts that share a subject. */
     sameStratum: 3,
-    /** What is left of a link's probability when the groups may be subjects. */
+    /** What is left of a link's probability when the groups may be subjects. Not fitted: it keeps every group loose. */
     trustInDoubt: 0.3,
   },
   /** The log odds that two texts of a pile have one writer. */

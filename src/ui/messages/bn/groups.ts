@@ -25,8 +25,8 @@ export default {
   'One writer': 'একই লেখক',
   'Shared words': 'শব্দের মিল',
   'Shared habits': 'অভ্যাসের মিল',
-  'Uses in a thousand words. * stands for any but the commonest words.':
-    'প্রতি হাজার শব্দে ব্যবহার। * মানে সবচেয়ে প্রচলিত শব্দগুলি ছাড়া যেকোনো শব্দ।',
+  'Uses in a thousand words. * stands for any but the commonest words, and 0 for a number.':
+    'প্রতি হাজার শব্দে ব্যবহার। * মানে সবচেয়ে প্রচলিত শব্দগুলি ছাড়া যেকোনো শব্দ, আর 0 মানে যেকোনো সংখ্যা।',
   Habits: 'অভ্যাসগুলি',
   Habit: 'অভ্যাস',
   Example: 'উদাহরণ',
@@ -104,8 +104,8 @@ export default {
   'Part more': 'আরও ভাঙুন',
   'Take out “{{field}}”': '“{{field}}”-এর প্রভাব সরান',
   'Until then, every probability is held down.': 'ততক্ষণ সব সম্ভাবনা কমিয়ে রাখা হয়েছে।',
-  'One writer can fall into several groups, most often with short texts or a change of genre.':
-    'একজনের লেখা একাধিক দলে পড়তে পারে, বিশেষ করে লেখা ছোট হলে বা লেখার ধরন বদলালে।',
+  'One writer can fall into several groups, and writers of one period or school into one. The tree shows where a group would part.':
+    'একজনের লেখা একাধিক দলে পড়তে পারে, আবার একই সময় বা ঘরানার লেখকেরা পড়তে পারেন এক দলে। কোনো দল কোথায় ভাঙবে তা বৃক্ষে দেখা যায়।',
   'Look for': 'যা খোঁজা হবে',
   'The corpus’s authors': 'কর্পাসের লেখকদের',
   'Any change of hand': 'যেকোনো হাত বদল',

@@ -101,7 +101,7 @@ function Result({ view, request }: ViewAnswer<'group', GroupSettings>): ReactNod
             <h2 aria-live="polite">{say(describeGroups(view))}</h2>
             <p className="muted small">
               {t(
-                'One writer can fall into several groups, most often with short texts or a change of genre.',
+                'One writer can fall into several groups, and writers of one period or school into one. The tree shows where a group would part.',
               )}
             </p>
           </div>
