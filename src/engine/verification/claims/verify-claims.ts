@@ -5,7 +5,6 @@ import { Habits, type Habit } from '../../likeness/habits.ts';
 import { FEWEST_IN_A_STRATUM } from '../../likeness/square.ts';
 import { mean, range, spreadSample } from '../../numeric/arrays.ts';
 import { createRun, stageOf, type Run } from '../../numeric/run.ts';
-import { capped } from '../likelihood-ratio.ts';
 import { scoreRatios } from '../metrics.ts';
 import { prepareClass, type Claim, type ClassInput } from './prepare-class.ts';
 import { closestOther, logRatioOf, scoreClass, type Scored, type ScoredClass } from './score-class.ts';
@@ -89,7 +88,8 @@ export async function verifyClaims(input: ClassInput, given?: Partial<Run>): Pro
 }
 
 function log10RatioOf(scored: Scored, student: number): number {
-  return capped(logRatioOf(scored, student), MOST_RATIO) / Math.LN10;
+  const ratio = Math.exp(logRatioOf(scored, student));
+  return Math.log10((MOST_RATIO * ratio + 1) / (MOST_RATIO + ratio));
 }
 
 function errorsOf(swaps: Scored[]): ClassErrors | null {
