@@ -10,6 +10,7 @@ const AUTHORS = ['রবীন্দ্রনাথ ঠাকুর', 'Ann', '=<
 const WORKS = generateCorpus(3, 5, 2400).map((document, i) => ({
   ...document,
   author: AUTHORS[i % 3],
+  fields: { shelf: i < 2 ? 'top' : 'bottom' },
   text: document.text.replaceAll('o', ['o', 'ou', 'oh'][i % 3]),
   work: i % 3 === 0 ? `দীর্ঘ শিরোনামের একটি গ্রন্থ ${i}` : document.work,
 }));
@@ -279,12 +280,19 @@ onKnown(
     await expect(
       page.locator('section', { has: page.getByRole('heading', { name: /^Words [\d,]+ to/ }) }).last(),
     ).toContainText(words(0).slice(1000, 1010).join(' '));
+    await expect(page.getByRole('heading', { name: /^Words [\d,]+ to/ })).toBeInViewport();
+    await expect(page.getByRole('figure')).toContainText(`“${words(1).slice(0, 3).join(' ')}`);
 
     await show(page, 'timeline&window=1000&step=500');
     await expect(page.getByRole('figure')).toContainText('Windows of 1,000 words, every 500');
     await page.getByText('Reproduce this result').click();
     await expect(page.getByRole('figure')).toContainText('text.txt --window 1000 --step 500');
     expect(await saveRows(page, 'Save “Timeline” as CSV')).toHaveLength(8);
+
+    await page.getByLabel('Or paste a long text').clear();
+    await choose(page, 'Text from the corpus', 'shelf=top');
+    await expect(page.getByText('The model has learned from this text')).toBeVisible();
+    await expect(page.getByRole('figure')).toContainText('shelf=top · ');
   },
 );
 

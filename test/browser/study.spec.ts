@@ -23,7 +23,8 @@ test('the worked study can be followed in the page, from the sample to a saved f
   await expect(button('Hide the names from training')).toBeHidden();
   await expectTrained(page);
 
-  await openScreen(page, 'evaluate');
+  // The study reads none of the further results, which would double the run.
+  await page.goto('#/evaluate?extras=none');
   await page.getByText('Settings and comparisons').click();
   await page.getByRole('checkbox', { name: 'Delta' }).check();
   await button('Run the evaluation').click();

@@ -11,6 +11,8 @@ export interface Group {
   /** That of all its documents, if they have one. */
   author: string | null;
   documents: number[];
+  /** Whether any of them has an author, and so is trained on. */
+  hasKnownText: boolean;
 }
 
 /** A document's metadata, and whether it is disputed. */
@@ -21,10 +23,10 @@ export function fieldsOf({ author, fields }: DocumentLabels): Record<string, str
 /** Each author followed by their works if they have several, and then each value of each field. */
 export function listGroups(documents: readonly DocumentLabels[]): Group[] {
   const byAuthor = groupBy(range(documents.length), (i) => documents[i].author);
-  const groups = [...byAuthor].flatMap(([author, own]): Group[] => {
-    const works = [...groupBy(own, (i) => documents[i].work)].map(([work, members]): Group => ({
+  const groups = [...byAuthor].flatMap(([author, own]): Omit<Group, 'hasKnownText'>[] => {
+    const works = [...groupBy(own, (i) => documents[i].work)].map(([work, members]) => ({
       name: workName(author, work),
-      kind: 'work',
+      kind: 'work' as const,
       author,
       documents: members,
     }));
@@ -38,7 +40,10 @@ export function listGroups(documents: readonly DocumentLabels[]): Group[] {
   );
   for (const [name, members] of groupBy(values, (value) => value.name))
     groups.push({ name, kind: 'field', author: null, documents: members.map(({ i }) => i) });
-  return groups;
+  return groups.map((group) => ({
+    ...group,
+    hasKnownText: group.documents.some((i) => documents[i].author !== null),
+  }));
 }
 
 export function workName(author: string | null, work: string): string {

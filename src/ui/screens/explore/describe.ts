@@ -147,6 +147,13 @@ export function describeCleaning(
   );
 }
 
+/** A text from the corpus by its name, and a pasted one by how it begins. */
+export function describeLongText(text: string, name?: string): string {
+  if (name) return name;
+  const [opening] = /^.{0,30}[^\s]{0,15}\p{M}*/u.exec(text.trimStart().slice(0, 200).replace(/\s+/g, ' '))!;
+  return `“${opening}…”`;
+}
+
 export function describeMarks({ colourBy, shapeBy }: Partial<MarkFields>): Description {
   const nameOf = (field: string): string => (field === 'disputed' ? t('Disputed or not') : field);
   return join(

@@ -16,7 +16,7 @@ import { useLive } from '../../jobs/use-live.ts';
 import { seriesColour } from '../../palette.ts';
 import { useProject } from '../../state/project.ts';
 import { HandMark, describeStretch } from './charts/timeline-chart.tsx';
-import { caption } from './describe.ts';
+import { caption, describeLongText } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 import { explorer } from './use-view.ts';
 
@@ -24,12 +24,12 @@ import { explorer } from './use-view.ts';
 const CONTEXT_BLOCKS = 1;
 
 /** Whether one person wrote all of a long text. It needs no model. */
-export function Hands({ text }: { text: string }): ReactNode {
+export function Hands({ text, name }: { text: string; name?: string }): ReactNode {
   const asTyped = useProject(({ project }) => !!project?.asTyped);
   const answer = useLive(
     explorer,
-    async (api, onProgress) => ({ text, asTyped, found: await api.hands(text, asTyped, onProgress) }),
-    [text, asTyped],
+    async (api, onProgress) => ({ text, name, asTyped, found: await api.hands(text, asTyped, onProgress) }),
+    [text, name, asTyped],
   );
   return (
     <Outcome of={answer}>
@@ -44,7 +44,17 @@ export function Hands({ text }: { text: string }): ReactNode {
   );
 }
 
-function Figure({ found, text, asTyped }: { found: Found; text: string; asTyped: boolean }): ReactNode {
+function Figure({
+  found,
+  text,
+  name,
+  asTyped,
+}: {
+  found: Found;
+  text: string;
+  name?: string;
+  asTyped: boolean;
+}): ReactNode {
   const { hands, points, words } = found;
   const [picked, setPicked] = useState<Stretch>();
   const isSplit = hands.length > 1;
@@ -58,6 +68,7 @@ function Figure({ found, text, asTyped }: { found: Found; text: string; asTyped:
       <ChartFrame
         title={say(Wording.describeHands(found))}
         caption={caption(
+          describeLongText(text, name),
           t('{{words}} words in {{blocks}} blocks, without known texts', { words, blocks: points.length }),
           asTyped && t('as typed'),
         )}

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Stretch, Timeline as Traced } from '../../../index.ts';
+import { ATTRIBUTION } from '../../../options/attribution.ts';
 import { TIMELINE, WINDOWS, type TimelineOptions } from '../../../options/timeline.ts';
+import { changesOf, wordChange } from '../../../report/changes.ts';
 import { argumentsOf, commandOf } from '../../../report/command.ts';
 import type { Table } from '../../../report/table.ts';
 import { countLeanings, handsTable, windowsTable } from '../../../report/timeline.ts';
@@ -20,16 +22,17 @@ import { formatNumber } from '../../format.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { useLive } from '../../jobs/use-live.ts';
 import { authorColour } from '../../palette.ts';
+import { reveal } from '../../reveal.ts';
 import { useSettings } from '../../routing.ts';
 import { training } from '../../state/training.ts';
 import { usePrior } from '../attribute/prior.tsx';
 import { bandsOf } from './charts/bands.tsx';
 import { OTHERS_COLOUR, TimelineChart, describeStretch } from './charts/timeline-chart.tsx';
-import { caption } from './describe.ts';
+import { caption, describeLongText } from './describe.ts';
 import { Outcome } from './outcome.tsx';
 
 /** Each author's probability along a long text, by the project's current model. */
-export default function Timeline({ text }: { text: string }): ReactNode {
+export default function Timeline({ text, name }: { text: string; name?: string }): ReactNode {
   const model = useModel();
   const isTraining = useStore(training, ({ running }) => running);
   const [windows, change] = useSettings(WINDOWS);
@@ -39,11 +42,12 @@ export default function Timeline({ text }: { text: string }): ReactNode {
     model &&
       (async (api) => ({
         text,
+        name,
         settings,
         method: model.method,
         timeline: await api.timeline(model, text, settings),
       })),
-    [model?.id, text, ...Object.values(settings)],
+    [model?.id, text, name, ...Object.values(settings)],
   );
   if (!model)
     return (
@@ -74,11 +78,12 @@ export default function Timeline({ text }: { text: string }): ReactNode {
 interface FigureProps {
   timeline: Traced;
   text: string;
+  name?: string;
   method: string;
   settings: TimelineOptions;
 }
 
-function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
+function Figure({ timeline, text, name, method, settings }: FigureProps): ReactNode {
   const { authors, hands, window, step } = timeline;
   const methodName = useMethodName(method);
   const [pick, setPick] = useState<{ passage: Stretch; text: string }>();
@@ -97,11 +102,13 @@ function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
       <ChartFrame
         title={t('Timeline')}
         caption={caption(
+          describeLongText(text, name),
           changes === 0
             ? t('No change of hand stands out')
             : tn(changes, '{{count}} likely change of hand', '{{count}} likely changes of hand'),
           methodName,
           t('Windows of {{window}} words, every {{step}}', { window, step }),
+          ...changesOf(ATTRIBUTION, settings).map((change) => wordChange(change, say)),
         )}
         note={noteOn(timeline)}
         command={commandOf([
@@ -120,9 +127,12 @@ function Figure({ timeline, text, method, settings }: FigureProps): ReactNode {
         <TableCard table={{ title: t('Likely hands'), ...withOpeners(handsTable(timeline), onPick) }} />
       )}
       {picked && (
-        <Section title={describeStretch(picked)}>
-          <TextEvidence text={text.slice(picked.start, picked.end)} />
-        </Section>
+        <div key={picked.start} ref={reveal} className="picked-passage">
+          <Section title={describeStretch(picked)}>
+            {' '}
+            <TextEvidence text={text.slice(picked.start, picked.end)} />{' '}
+          </Section>
+        </div>
       )}
     </>
   );

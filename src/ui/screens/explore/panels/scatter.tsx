@@ -26,7 +26,9 @@ export function ScatterPanel({ corpus }: { corpus: Overview }): ReactNode {
   const followStudy = (): void =>
     change({
       ...STUDY,
-      reference: corpus.works.find(({ name }) => name === STUDY_REFERENCE)?.group ?? reference,
+      reference: [...corpus.groups, ...corpus.works].some(({ name }) => name === STUDY_REFERENCE)
+        ? STUDY_REFERENCE
+        : reference,
     });
   return (
     <>

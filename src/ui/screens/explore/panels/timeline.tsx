@@ -76,14 +76,14 @@ function TimelineOf({
     <Outcome of={useView('wholeText', { documents: source.documents })}>
       {({ view }) => (
         <>
-          {!byHands && source.author !== null && (
+          {!byHands && source.hasKnownText && (
             <Callout tone="warning">
               {t(
                 'The model has learned from this text, so it will find its author all through. For a fair test, mark its author as unknown in the corpus.',
               )}
             </Callout>
           )}
-          {byHands ? <Hands text={view} /> : <Timeline text={view} />}
+          {byHands ? <Hands text={view} name={source.name} /> : <Timeline text={view} name={source.name} />}
         </>
       )}
     </Outcome>
