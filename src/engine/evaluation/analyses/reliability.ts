@@ -6,7 +6,7 @@ import { findMethod } from '../../methods/registry.ts';
 import type { Analysis } from '../analysis.ts';
 import { COLUMNS, column, percentCell, type ResultTable } from '../tables.ts';
 
-interface VerdictCount {
+export interface VerdictCount {
   verdict: Verdict;
   texts: number;
   right: number;
