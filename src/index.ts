@@ -1,4 +1,4 @@
-/** What `import … from 'lekhok'` gives. The command line and the worker services run every job through it. */
+/** The command line and the worker services run every job through this. The package exports a part: see node/index.ts. */
 export * from './api/attribution.ts';
 export * from './api/corpus.ts';
 export * from './api/evaluation.ts';

@@ -1,4 +1,4 @@
-/** What `import … from 'lekhok'` gives in Node: the library, with paths and worker threads. */
+/** What `import … from 'lekhok'` gives: what docs/library.md lists, with paths and worker threads. */
 import {
   readCorpus as readFiles,
   type CorpusFile,
@@ -8,7 +8,49 @@ import {
 } from '../index.ts';
 import { inputFiles } from './input-files.ts';
 
-export * from '../index.ts';
+export type * from '../index.ts';
+export {
+  Attributor,
+  Explorer,
+  METHODS,
+  UserError,
+  attribute,
+  attributeEach,
+  audit,
+  cluster,
+  concordance,
+  countTable,
+  decodeModel,
+  describeTables,
+  distances,
+  encodeModel,
+  evaluate,
+  evaluationTables,
+  evaluationWarnings,
+  featureTable,
+  group,
+  hands,
+  heatMap,
+  inEnglish,
+  keywords,
+  nameVerdict,
+  network,
+  otherHandsOf,
+  overallRanking,
+  project,
+  scatter,
+  secondHandOf,
+  textMeasures,
+  timeline,
+  toPanSet,
+  trainModel,
+  verify,
+  verifyClaims,
+  verifyPan,
+  wordCaseNote,
+  wordDoubt,
+  wordReasons,
+} from '../index.ts';
 export { createThreadedRun as createRun } from './threads.ts';
 
 /** Reads and labels files, folders and archives. A file that cannot be read is among the problems. */

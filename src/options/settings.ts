@@ -91,7 +91,10 @@ export function initialOf({ initial, initialWhen }: Setting, values: Settings): 
 }
 
 /** A script may name a setting by its flag in camel case: `keepCase: true` is `lowerCase: false`. */
-function fromFlag(declared: Record<string, Setting>, [given, value]: [string, unknown]): [string, unknown] {
+export function fromFlag(
+  declared: Record<string, Setting>,
+  [given, value]: [string, unknown],
+): [string, unknown] {
   if (Object.hasOwn(declared, given)) return [given, value];
   const found = Object.entries(declared).find(
     ([name, setting]) => flagOf(name, setting) === toKebabCase(given),

@@ -4,6 +4,7 @@ import { ANALYSIS, FEATURE_KINDS, FEATURE_SELECTION, STYLE_ONLY, type FeatureCho
 import {
   changedSettings,
   choicesOf,
+  fromFlag,
   holds,
   onlyWhen,
   resolveSettings,
@@ -118,7 +119,9 @@ export const VERIFY_SETTINGS: DeclaredSettings<VerifySettings> = {
 
 /** A setting that is given brings what it needs to have an effect: a threshold turns their fitting off. */
 export function resolveVerifySettings(given: GivenSettings<VerifySettings>): VerifySettings {
-  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  const stated = Object.entries(given)
+    .filter(([, value]) => value !== undefined)
+    .map((option) => fromFlag(VERIFY_SETTINGS, option));
   const needs = stated.flatMap(([name]) => Object.entries(settingNamed(name)?.when ?? {}));
   const implied = needs
     .filter(([name, values]) => !values.includes(settingNamed(name)!.initial))

@@ -52,3 +52,7 @@ test('a choice of features brings its method, and is reported and repeated', () 
   expect(settingsInEffect(settings)).toEqual({ rounds: 100, ngram: 3, lowerCase: true });
   expect(argumentsOf(VERIFY_SETTINGS, settings).join(' ')).toBe('--method impostors --ngram 3 --lower-case');
 });
+
+test('an option may be named by its flag', () => {
+  expect(resolveVerifySettings({ method: 'cosine-overlap', fixedThresholds: true }).fit).toBe(false);
+});
