@@ -74,6 +74,8 @@ test('groups that are subjects are doubted, and `within` finds the writers again
   expect(plain.links[0].probability).toBeLessThan(0.5);
   const unnamed = await group(onSubjects.map((essay) => ({ ...essay, fields: undefined })));
   expect(inEnglish(unnamed.doubt.warning)).toContain('follow content');
+  const misread = onSubjects.map(({ fields, ...essay }) => ({ ...essay, author: fields.question }));
+  expect((await group(misread)).doubt.field).toBe('author');
 
   const within = await group(withSubjects(essays), { within: 'question' });
   expect(within.doubt).toBeNull();

@@ -36,15 +36,16 @@ export function doubtGroups(
   settings: PileSettings,
 ): Doubt | null {
   if (sum(groups.map(({ length }) => pairsAmong(length))) < FEWEST_PAIRS) return null;
+  // Within strata the words of the subject are already taken out, and what is left of them is a writer's choice.
+  const followsContent = !pile.strata && weighSubjects(subjectTerms(pile.likeness, groups)) > 0;
+  // A table's column of subjects may have been read as its authors.
   const [closest] = fieldsOf(documents)
-    .filter((field) => field !== 'author' && field !== settings.within)
+    .filter((field) => (field !== 'author' || followsContent) && field !== settings.within)
     .map((field) => {
       const values = pile.itemsOf.map(([item]) => valueOfItem(documents, pile.items[item], field) ?? item);
       return { field, agreement: adjustedRand(groups, values) };
     })
     .sort((a, b) => b.agreement - a.agreement);
-  // Within strata the words of the subject are already taken out, and what is left of them is a writer's choice.
-  const followsContent = !pile.strata && weighSubjects(subjectTerms(pile.likeness, groups)) > 0;
   if (closest?.agreement >= (followsContent ? AGREEMENT.related : AGREEMENT.same))
     return {
       field: closest.field,
