@@ -26,6 +26,7 @@ export interface FittingProblem extends OpenProblem {
 /** Not that of the benchmark's draws. */
 const SEED = 23;
 const LARGE = { 'bengali-twelve': 9, 'english-novels': 20, 'reuters-c50': 44, essays: 36 };
+const ENGLISH = ['novels-eng', 'english-novels', 'reuters-c50', 'essays', 'students'];
 const OTHER_METHODS = ['fusion', 'delta', 'svm', 'cng', 'naive-bayes', 'tfidf', 'random-forest'];
 /** An assumption, since no corpus has it: a candidate is far less likely than someone else to write a wholly strange text. */
 const STRANGE_BY_A_CANDIDATE = 0.2;
@@ -173,6 +174,56 @@ export function* fittingProblems(): Generator<FittingProblem> {
       candidates: pick([2, 3, 5, 8]),
       words: 8000,
     });
+  // Another language is told by its words alone. Another genre is the case to learn.
+  for (const corpus of ENGLISH)
+    for (const strange of ENGLISH.filter(
+      (name) => name !== corpus && !(name + corpus).match(/novels.*novels/),
+    ))
+      for (const method of ['blend', 'blend', 'blend', pick(OTHER_METHODS)]) {
+        const problem = draw('strange texts', corpus, writersOf(corpus), {
+          candidates: pick([2, 2, 3, 3, 5]),
+          words: pick([3000, 12_000]),
+        });
+        yield {
+          ...withStrangeTexts(
+            problem,
+            draw('', strange, writersOf(strange), { candidates: 5 }).questions,
+            random,
+          ),
+          method,
+        };
+      }
+  // Many candidates need many questions, or a few authors' luck stands for all.
+  const often = (questions: Shape['questions']): Shape['questions'] =>
+    Object.fromEntries(Object.entries(questions).map(([length, count]) => [length, 6 * count]));
+  for (const [corpus, most] of Object.entries({ ...LARGE, 'sms-english': 17, 'sms-chinese': 13 }))
+    for (const share of corpus in LARGE ? [0.4, 0.5, 0.6, 0.8, 1, 1, 1] : [0.7, 1]) {
+      const questions =
+        corpus in LARGE
+          ? often(/novels|bengali/.test(corpus) ? { sentence: 18, 100: 12, 500: 24 } : OF_ESSAYS)
+          : { text: 400 };
+      const shape = { candidates: Math.max(5, Math.round(share * most)), questions };
+      yield {
+        kind: 'many candidates',
+        corpus,
+        ...drawProblem(trainingWriters(corpus, random), shape, random),
+      };
+    }
+  // With two works each, the folds have read only one, and say least about the final model.
+  for (const [corpus, most] of Object.entries({
+    ...Object.fromEntries(NOVELS.map((pool) => [pool, 12])),
+    ...LARGE,
+    students: 50,
+  }))
+    for (const share of corpus === 'english-novels' ? [] : [0.5, 1, 1]) {
+      const writers = writersOf(corpus, 2).map((own) => ({ ...own, known: own.known.slice(-2) }));
+      const questions = often(/novels|bengali/.test(corpus) ? { sentence: 18, 100: 12, 500: 12 } : OF_ESSAYS);
+      yield {
+        kind: 'many, by two works',
+        corpus,
+        ...drawProblem(writers, { candidates: Math.round(share * most), questions }, random),
+      };
+    }
 }
 
 /** The first candidate, and half of the questions whoever wrote them, are in a made-up spelling of a `share` of the words. */

@@ -3,26 +3,30 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { FOR_THE_LEADER, inputsOf, oddsOf } from '../../src/engine/attribution/open-set/confidence.ts';
 import type { Signals } from '../../src/engine/attribution/open-set/signals.ts';
 import type { Outcome } from '../../src/engine/attribution/reliability.ts';
-import { argmax, countEach, groupBy } from '../../src/engine/numeric/arrays.ts';
+import { argmax, countEach, groupBy, range } from '../../src/engine/numeric/arrays.ts';
 import type { Perceptron } from '../../src/engine/numeric/perceptron.ts';
 import { Attributor, trainModel } from '../../src/index.ts';
 import { USUAL_PRIOR } from '../../src/options/attribution.ts';
 import type { Length } from '../problems/draw.ts';
 import { OUTCOME_HEADER, summarise } from '../problems/outcomes.ts';
 import { fittingProblems, type FittingProblem } from './confidence-problems.ts';
-import { fitPerceptron, type Example } from './perceptron.ts';
+import { averaged, fitPerceptron, type Example } from './perceptron.ts';
 
 const WEIGHTS_FILE = 'src/engine/attribution/open-set/confidence-weights.json';
 /** Training the models takes minutes, and the fit seconds. Delete it after a change to a method or a signal. */
 const TRIALS_FILE = 'build/confidence-trials.json';
-const ARCHITECTURE = { units: 24, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.3 };
+const ARCHITECTURE = { units: 16, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.5, jitter: 0.3 };
+const NETWORKS = 3;
 /** What a problem's questions of each length weigh together. The long ones are few, and overlap. */
 const WEIGHT_OF: Record<Length, number> = { sentence: 0.7, 100: 0.6, 500: 1, 2000: 0.3, whole: 0.2, text: 1 };
 /** Made-up mishaps are rarer in use than among the problems, and would lower every answer that looks like one. */
 const WEIGHT_OF_KIND: Record<string, number> = {
   'two editions': 0.4,
   'one register': 0.6,
+  'strange texts': 0.6,
   large: 1.5,
+  'many, by two works': 3,
+  'many candidates': 5,
   essays: 1.5,
 };
 /** One question in so many is also asked without its typicality, as of a quick model. */
@@ -65,7 +69,7 @@ export function fit(trials: Trial[], architecture = ARCHITECTURE): Perceptron {
       weight: weight * (WEIGHT_OF_KIND[kind] ?? 1),
     };
   });
-  return fitPerceptron(examples, architecture);
+  return averaged(range(NETWORKS).map((seed) => fitPerceptron(examples, architecture, seed + 1)));
 }
 
 export function outcomeOf(trial: Trial, network: Perceptron): Trial & Outcome {

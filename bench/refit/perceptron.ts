@@ -1,8 +1,8 @@
-import { range } from '../../src/engine/numeric/arrays.ts';
+import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { valuesOf, weigh, type Perceptron } from '../../src/engine/numeric/perceptron.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 
-const EPOCHS = 40;
+const EPOCHS = 20;
 const BATCH = 256;
 const RATE = 0.01;
 
@@ -20,12 +20,14 @@ export interface Architecture {
   rising: number;
   /** The precision of a Gaussian prior on each weight. */
   decay: number;
+  /** The other inputs are shaken by up to so much, or the network would know each corpus by them. */
+  jitter: number;
 }
 
 /** Multinomial log loss by Adam, with the weights projected onto their signs after each step (Sill 1997). */
 export function fitPerceptron(
   examples: Example[],
-  { units, rising, decay }: Architecture,
+  { units, rising, decay, jitter }: Architecture,
   seed = 1,
 ): Perceptron {
   const random = new Random(seed);
@@ -44,7 +46,12 @@ export function fitPerceptron(
       random.shuffle(order);
       next = 0;
     }
-    for (const example of order.slice(next, (next += BATCH))) addSlopes({ hidden, outputs }, example, slopes);
+    for (const example of order.slice(next, (next += BATCH))) {
+      const inputs = example.inputs.map((input, i) =>
+        i < rising ? input : input + jitter * (2 * random.next() - 1),
+      );
+      addSlopes({ hidden, outputs }, { ...example, inputs }, slopes);
+    }
     const rate = RATE * Math.min(1, 2 * (1 - step / steps)) * Math.min(1, step / 100);
     rows.forEach((weights, row) =>
       weights.forEach((weight, i) => {
@@ -58,6 +65,19 @@ export function fitPerceptron(
     );
   }
   return { hidden, outputs };
+}
+
+/** One network whose outputs are the mean of these networks'. It depends less on chance than any of them. */
+export function averaged(networks: Perceptron[]): Perceptron {
+  const width = networks[0].hidden[0].length - 1;
+  return {
+    hidden: networks.flatMap(({ hidden }) => hidden),
+    outputs: networks[0].outputs.map((_, output) => {
+      const rows = networks.map(({ outputs }) => outputs[output].map((weight) => weight / networks.length));
+      const totalAt = (i: number): number => sum(rows.map((row) => row.at(i)!));
+      return [...range(width).map(totalAt), ...rows.flatMap((row) => row.slice(width, -1)), totalAt(-1)];
+    }),
+  };
 }
 
 /** Backpropagation. `slopes` has a row for each unit, and then for each output. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitPerceptron } from '../../bench/refit/perceptron.ts';
+import { averaged, fitPerceptron } from '../../bench/refit/perceptron.ts';
 import { oddsOf, someoneElseOf } from '../../src/engine/attribution/open-set/confidence.ts';
 import { temperedTo } from '../../src/engine/attribution/open-set/temper.ts';
 import { overallReliability } from '../../src/engine/attribution/reliability.ts';
@@ -91,7 +91,9 @@ test('the fit finds the odds that its examples were drawn with, and no slope aga
       weight: 1,
     };
   });
-  const network = fitPerceptron(examples, { units: 6, rising: 2, decay: 0.3 });
+  const network = averaged(
+    [1, 2].map((seed) => fitPerceptron(examples, { units: 6, rising: 2, decay: 0.3, jitter: 0 }, seed)),
+  );
   const [base, ...moved] = [
     [0, 0, 0],
     [1, 0, 0],

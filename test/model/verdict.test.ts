@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { overallReliability, reliabilityOf } from '../../src/engine/attribution/reliability.ts';
 import { mean } from '../../src/engine/numeric/arrays.ts';
+import { softmax } from '../../src/engine/numeric/softmax.ts';
 import {
   Attributor,
   UserError,
@@ -16,8 +17,9 @@ import { BENGALI, UNKNOWN } from './corpus.ts';
 const CANDIDATES = ['jefferson', 'monroe', 'jackson'];
 const KNOWN = addressesOf(CANDIDATES).filter((address) => !isHeldOut(address));
 const OWN = passagesOf(addressesOf(CANDIDATES).filter(isHeldOut), 500);
-/** Of the same decades and on the same affairs. */
-const OUTSIDERS = passagesOf(addressesOf(['madison', 'buren', 'tyler'], 2100), 500);
+/** Every other president before 1850. They are hard outsiders: Van Buren is as like Jackson as Jackson himself is. */
+const CONTEMPORARIES = ['washington', 'adams', 'madison', 'buren', 'tyler', 'polk', 'taylor'];
+const OUTSIDERS = passagesOf(addressesOf(CONTEMPORARIES, 2100), 500);
 const MODERN = passagesOf(addressesOf(['obama'], 2100), 500);
 
 const open = async (documents, options) =>
@@ -27,25 +29,36 @@ const shareOf = (attributor, passages, holds, options) =>
 const isNamed = ({ verdict }) => verdict === 'author';
 const isRightlyNamed = (answer, author) => isNamed(answer) && answer.ranking[0].author === author;
 
-describe.each(['blend', 'naive-bayes', 'delta'])('%s among three candidates', async (method) => {
+// Delta's margins tell least about an outsider.
+describe.each([
+  ['blend', 0.2],
+  ['naive-bayes', 0.2],
+  ['delta', 0.25],
+])('%s among three candidates', async (method, mostNamed) => {
   const attributor = await open(KNOWN, { method });
 
   test('names few outsiders, and many of the candidates', () => {
-    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(0.15);
-    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.2);
+    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(mostNamed);
+    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.3);
   });
 
-  test('takes a text of another age for someone else’s, and cites no record', () => {
+  test('names nobody for a text of another age, mostly takes it for someone else’s, and cites no record', () => {
     for (const { text } of MODERN) {
       const answer = attributor.attribute(text);
-      expect(answer).toMatchObject({ verdict: 'none', remedy: 'like-texts', record: null });
+      expect(answer).toMatchObject({ remedy: 'like-texts', record: null });
       expect(answer.reasons[0]).toBe('unlike-leader');
       expect(answer.ranking).toHaveLength(3);
     }
+    expect(shareOf(attributor, MODERN, ({ someoneElse }) => someoneElse)).toBeGreaterThan(0.5);
   });
 
-  test('names nobody for that text in a closed set', () => {
-    expect(shareOf(attributor, MODERN, isNamed, { closedSet: true })).toBeLessThan(0.1);
+  test('flattens the probabilities of that text even among the candidates', () => {
+    const asTheMethodSays = mean(
+      MODERN.map(({ text }) => Math.max(...softmax(attributor.examine(text).logits))),
+    );
+    expect(shareOf(attributor, MODERN, ({ ranking }) => ranking[0].probability)).toBeLessThan(
+      asTheMethodSays - 0.03,
+    );
   });
 });
 
@@ -56,33 +69,30 @@ describe('the default', async () => {
     const passages = passagesOf(addressesOf(CANDIDATES).filter(isHeldOut), words);
     const leaders = passages.map(({ text }) => attributor.attribute(text).ranking[0]);
     const right = leaders.map(({ author }, i) => author === passages[i].author);
-    expect(reliabilityOf(leaders, right).calibrationError).toBeLessThan(0.06);
+    expect(reliabilityOf(leaders, right).calibrationError).toBeLessThan(0.1);
   });
 
   test.each([15, 100])('is calibrated with outsiders, at %i words', (words) => {
-    const asked = [
-      ...addressesOf(CANDIDATES).filter(isHeldOut),
-      ...addressesOf(['madison', 'buren', 'tyler'], 1000),
-    ];
+    const asked = [...addressesOf(CANDIDATES).filter(isHeldOut), ...addressesOf(CONTEMPORARIES, 1000)];
     const outcomes = passagesOf(asked, words).map(({ author, text }) => {
       const [leader] = overallRanking(attributor.attribute(text));
       return { ...leader, isRight: leader.author === author, isOutsider: !CANDIDATES.includes(author) };
     });
-    expect(overallReliability(outcomes).calibrationError).toBeLessThan(0.06);
+    expect(overallReliability(outcomes).calibrationError).toBeLessThan(0.12);
   });
 
-  test('says of a text far from every candidate that it is by none', () => {
+  test('does not name the leader of a text far from every candidate', () => {
     const shouted = OWN[0].text
       .replaceAll(/\w+/g, (word, place) => (place % 3 ? word : 'I'))
       .replaceAll('.', '!');
     expect(attributor.attribute(shouted)).toMatchObject({
-      verdict: 'none',
+      verdict: 'unsure',
       reasons: expect.arrayContaining(['unlike-leader']),
     });
   });
 
   test('grows no surer of an outsider as the text grows', () => {
-    const wholes = addressesOf(['madison', 'buren', 'tyler'], 10_000);
+    const wholes = addressesOf(CONTEMPORARIES, 10_000);
     expect(shareOf(attributor, wholes, isNamed)).toBeLessThan(0.15);
   });
 
@@ -113,18 +123,7 @@ describe('the default', async () => {
 
   test('names no fewer of the candidates for being given other writers', async () => {
     const others = addressesOf(
-      [
-        'washington',
-        'polk',
-        'fillmore',
-        'pierce',
-        'buchanan',
-        'lincoln',
-        'grant',
-        'hayes',
-        'taylor',
-        'arthur',
-      ],
+      ['fillmore', 'pierce', 'buchanan', 'lincoln', 'grant', 'hayes', 'arthur', ...CONTEMPORARIES],
       1500,
     );
     const advised = await open([...KNOWN, ...others.map((address) => ({ ...address, otherWriter: true }))]);

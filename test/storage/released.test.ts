@@ -50,12 +50,17 @@ describe.each([1, 2])('version %i', (version) => {
       expect(mapValues(given, pick)).toEqual(near(mapValues(answers, pick)));
     });
 
-    test('names a leader in a closed set from 90%, and no other', () => {
-      const isNamed = ({ verdict }) => verdict === 'author';
-      expect(Object.values(given).filter((answer) => isNamed(answer) && answer.ranking[0][2] < 0.9)).toEqual(
-        [],
+    test('names a leader in a closed set from 90%, unless it gives a reason against the text', () => {
+      const attributor = new Attributor(decodeModel(bytes));
+      const closed = Object.values(asked).map((question) =>
+        attributor.attribute(textOf(question, asked), { closedSet: true }),
       );
-      expect(Object.values(given).some(isNamed)).toBe(Object.values(answers).some(isNamed));
+      const fair = closed.filter(
+        ({ reasons }) => !reasons.includes('old-model') && !reasons.includes('few-words'),
+      );
+      expect(fair.map(({ verdict }) => verdict === 'author')).toEqual(
+        fair.map(({ ranking }) => ranking[0].probability >= 0.9),
+      );
     });
 
     test('names nobody otherwise, and says that it must be trained again', () => {

@@ -14,7 +14,7 @@ export interface Calibrated extends Rule {
  * The log odds that a reference is unfit are `slope` × (atypicality − `midpoint`), where fit and unfit ones are
  * equally common. `bench/trials/verify-references.ts` refits both.
  */
-export const UNFIT_REFERENCE = { midpoint: 0.94, slope: 4.4 };
+export const UNFIT_REFERENCE = { midpoint: 0.95, slope: 4.3 };
 /** The most trusting whole odds that let under 15% of strangers reach 10 against every unfit training reference. */
 const PRIOR_ODDS_OF_A_FIT = 2;
 

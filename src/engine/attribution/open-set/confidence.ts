@@ -9,6 +9,8 @@ const MOST_CANDIDATES = 50;
 /** A runner-up who knows the text's words only so well writes another language, and from the second on the same. */
 const RIVAL_LANGUAGE = [0.25, 0.5];
 const RULED_OUT = 5;
+/** Log odds beyond these say no more than their logarithm does. */
+const SUREST = 7;
 
 /** Log odds against the leader's having written the text, at the usual prior. */
 export interface Odds {
@@ -21,11 +23,17 @@ type Input = (signals: Signals) => number;
 /** The leader's probability never falls as one of these rises. */
 export const FOR_THE_LEADER: Record<string, Input> = {
   lead: ({ lead, candidates }) => softened(lead + Math.log(candidates - 1), 3),
+  // The method's own log odds, which are often right as they are.
+  odds: ({ lead }) => Math.min(Math.max(lead, -SUREST), SUREST) / 3,
+  // A lead is worth more than the folds showed if they had read much less than the final model.
+  leadOfMoreText: ({ height, textLacking }) => 2 * textLacking * softened(height, 3),
   leadOverAll: ({ leadOverAll, writers }) => softened(leadOverAll + Math.log(writers - 1), 3),
   // With few writers their variance is mostly chance, so that of the held-out leads stands in for three more.
   standing: ({ height, variance, writers, leadDeviation }) =>
     softened(height / Math.sqrt(((writers - 1) * variance + 1.5 * leadDeviation ** 2) / (writers + 1)), 2),
   typicality: ({ typicality }) => softened(typicality ?? 0, 1.5),
+  // With one work, any new one looks odd.
+  typicalityOfWorks: ({ typicality, knownWorks }) => (1 - 1 / knownWorks) * softened(typicality ?? 0, 1),
   familiarity: ({ familiar }) => 4 * (Math.min(familiar, 1) - 1),
   sameRegister: ({ rivalRegisterGap }) => -2 * rivalRegisterGap,
 };
@@ -49,7 +57,16 @@ export const CIRCUMSTANCES: Record<string, Input> = {
 };
 
 const INPUTS = Object.entries({ ...FOR_THE_LEADER, ...CIRCUMSTANCES });
-const OF_THE_CONTEST = new Set(['lead', 'leadOverAll', 'standing', 'usualLead', 'leadDeviation', 'record']);
+const OF_THE_CONTEST = new Set([
+  'lead',
+  'odds',
+  'leadOfMoreText',
+  'leadOverAll',
+  'standing',
+  'usualLead',
+  'leadDeviation',
+  'record',
+]);
 
 /** The network's inputs, and the odds before any evidence, from which its outputs are taken. */
 export function inputsOf(signals: Signals): { inputs: number[]; prior: Odds } {
@@ -65,14 +82,18 @@ export function inputsOf(signals: Signals): { inputs: number[]; prior: Odds } {
     lead: lead + unpaid,
     leadOverAll: leadOverAll + unpaid,
     height: height - expectedTop(all) + expectedTop(candidates),
+    // Rivals who are known in another register lack the text's words, and yet write its language.
+    rivalFamiliar: Math.max(signals.rivalFamiliar, signals.rivalRegisterGap),
   };
   // Anyone would beat rivals who write another language. That rules them out, and says nothing against an outsider.
   const [foreign, native] = RIVAL_LANGUAGE;
-  const contest = Math.min(Math.max((signals.rivalFamiliar - foreign) / (native - foreign), 0), 1);
+  const sameLanguage = Math.min(Math.max((within.rivalFamiliar - foreign) / (native - foreign), 0), 1);
+  // Anyone would also beat rivals who are hardly known, or all in another register, but that rules nobody out.
+  const contest = sameLanguage * (1 - signals.handicap) * (1 - signals.rivalRegisterGap ** 3);
   return {
     inputs: INPUTS.map(([name, input]) => input(within) * (OF_THE_CONTEST.has(name) ? contest : 1)),
     prior: {
-      rivals: unpaid + Math.log(candidates - 1) - (1 - contest) * RULED_OUT,
+      rivals: unpaid + Math.log(candidates - 1) - (1 - sameLanguage) * RULED_OUT,
       outsider: unpaid + Math.log(candidates) + logit(USUAL_PRIOR),
     },
   };
