@@ -93,7 +93,11 @@ export function poolWriters(pool: string, works: number, random: Random): Writer
 
 /** The writers of a task's training file, each asked about a run of a third of their works. */
 export function trainingWriters(task: string, random: Random): Writer[] {
-  return authorsIn(trainOf(task)).map((own) => {
+  return writersAmong(authorsIn(trainOf(task)), random);
+}
+
+export function writersAmong(authors: Row[][], random: Random): Writer[] {
+  return authors.map((own) => {
     const parts = Math.min(3, own.length);
     const part = parts > 1 ? random.below(parts) : -1;
     const isAsked = (_: Row, i: number): boolean => Math.floor((parts * i) / own.length) === part;

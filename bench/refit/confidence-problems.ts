@@ -1,12 +1,14 @@
 /** What the model of confidence is fitted on. No test file and no shifted set is read. */
-import { range } from '../../src/engine/numeric/arrays.ts';
+import { groupBy, range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
+import { laterAddresses } from '../addresses.ts';
 import {
   NOVELS,
   lopsided,
   drawProblem,
   poolWriters,
   trainingWriters,
+  writersAmong,
   type OpenProblem,
   type Question,
   type Shape,
@@ -224,6 +226,23 @@ export function* fittingProblems(): Generator<FittingProblem> {
         ...drawProblem(writers, { candidates: Math.round(share * most), questions }, random),
       };
     }
+  // Formal prose of one age, where several works are known and the signal is yet weak.
+  const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
+  for (const _ of range(48)) {
+    const first = random.below(presidents.length - 8);
+    const writers = writersAmong(presidents.slice(first, first + 9), random);
+    const shape = {
+      candidates: pick([2, 3, 3, 4, 5]),
+      words: pick([500, 1500, 4000]),
+      questions: { sentence: 48, 100: 24, 500: 24 },
+    };
+    yield {
+      kind: 'addresses',
+      corpus: 'addresses',
+      ...drawProblem(writers, shape, random),
+      method: pick(['blend', 'blend', pick(OTHER_METHODS)]),
+    };
+  }
 }
 
 /** The first candidate, and half of the questions whoever wrote them, are in a made-up spelling of a `share` of the words. */

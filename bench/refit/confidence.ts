@@ -25,6 +25,7 @@ const WEIGHT_OF_KIND: Record<string, number> = {
   'one register': 0.6,
   'strange texts': 0.6,
   large: 1.5,
+  addresses: 2,
   'many, by two works': 3,
   'many candidates': 5,
   essays: 1.5,

@@ -69,7 +69,7 @@ describe('the default', async () => {
     const passages = passagesOf(addressesOf(CANDIDATES).filter(isHeldOut), words);
     const leaders = passages.map(({ text }) => attributor.attribute(text).ranking[0]);
     const right = leaders.map(({ author }, i) => author === passages[i].author);
-    expect(reliabilityOf(leaders, right).calibrationError).toBeLessThan(0.1);
+    expect(reliabilityOf(leaders, right).calibrationError).toBeLessThan(0.07);
   });
 
   test.each([15, 100])('is calibrated with outsiders, at %i words', (words) => {
@@ -78,7 +78,7 @@ describe('the default', async () => {
       const [leader] = overallRanking(attributor.attribute(text));
       return { ...leader, isRight: leader.author === author, isOutsider: !CANDIDATES.includes(author) };
     });
-    expect(overallReliability(outcomes).calibrationError).toBeLessThan(0.12);
+    expect(overallReliability(outcomes).calibrationError).toBeLessThan(0.1);
   });
 
   test('does not name the leader of a text far from every candidate', () => {

@@ -48,7 +48,7 @@ export function allowForKnownWorks(logRatio: number, consistency: number): numbe
 }
 
 /** Bends a log ratio towards a cap on the ratio, either way. Unlike clipping, this keeps the order of strong cases. */
-function capped(logRatio: number, cap: number): number {
+export function capped(logRatio: number, cap: number): number {
   const inverse = Math.exp(-Math.abs(logRatio));
   return Math.sign(logRatio) * Math.log((cap + inverse) / (1 + cap * inverse));
 }

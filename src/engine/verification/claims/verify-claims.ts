@@ -6,6 +6,7 @@ import { FEWEST_IN_A_STRATUM } from '../../likeness/square.ts';
 import { mean, range, spreadSample } from '../../numeric/arrays.ts';
 import { createRun, stageOf, type Run } from '../../numeric/run.ts';
 import { scoreRatios } from '../metrics.ts';
+import { capped } from '../likelihood-ratio.ts';
 import { prepareClass, type Claim, type ClassInput } from './prepare-class.ts';
 import { closestOther, logRatioOf, scoreClass, type Scored, type ScoredClass } from './score-class.ts';
 
@@ -88,8 +89,7 @@ export async function verifyClaims(input: ClassInput, given?: Partial<Run>): Pro
 }
 
 function log10RatioOf(scored: Scored, student: number): number {
-  const ratio = Math.exp(logRatioOf(scored, student));
-  return Math.log10((MOST_RATIO * ratio + 1) / (MOST_RATIO + ratio));
+  return capped(logRatioOf(scored, student), MOST_RATIO) / Math.LN10;
 }
 
 function errorsOf(swaps: Scored[]): ClassErrors | null {
