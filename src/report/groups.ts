@@ -64,7 +64,7 @@ export function linksTable({ links, items }: GroupView): Table<Link> {
   return {
     title: notice('Strongest links'),
     note: notice(
-      'The probability that one person wrote both, and what both use more than the other texts do.',
+      'The probability that one person wrote both, and what both use more than the other texts do. * stands for any but the commonest words, and 0 for a number.',
     ),
     columns: [
       { label: notice('Text'), value: (link) => items[link.items[0]].name },

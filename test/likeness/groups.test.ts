@@ -94,6 +94,25 @@ test('accounts are compared whole, and every document gets its account’s group
   expect(bCubed(numbersOf(view), truth)).toBeGreaterThan(0.75);
 });
 
+const inAccounts = (texts, sideOf) =>
+  texts.map((essay, i) => ({
+    ...essay,
+    fields: { ...essay.fields, account: `${i % 8} ${sideOf(i >> 3, i % 8)}` },
+  }));
+const BY_ACCOUNT = { unit: 'field', groupBy: 'account' };
+
+test('accounts that share several subjects are doubted, and `within` takes those out', async () => {
+  const sideOf = (question) => question < 2;
+  expect((await group(inAccounts(onSubjects, sideOf), BY_ACCOUNT)).doubt.field).toBe('question');
+  const within = await group(inAccounts(withSubjects(essays), sideOf), { ...BY_ACCOUNT, within: 'question' });
+  expect(bCubed(numbersOf(within), truth)).toBeGreaterThan(0.75);
+});
+
+test('mixes of subjects that overlap are not passed off as taken out', async () => {
+  const mixed = inAccounts(onSubjects, (question, writer) => [0, 1 + (writer % 2)].includes(question));
+  await expect(group(mixed, { ...BY_ACCOUNT, within: 'question' })).rejects.toThrow('different mixes');
+});
+
 test('a copy goes with its original and is no link, and an empty text stands alone', async () => {
   const odd = [
     { ...essays[0], name: 'copy', work: 'copy' },

@@ -4,10 +4,11 @@ import { canonicalOrder } from '../../corpus/canonical-order.ts';
 import { findCopies } from '../../corpus/copies.ts';
 import { fieldsOf, valueOf, type Corpus, type Document } from '../../corpus/document.ts';
 import { prepare } from '../../corpus/prepare.ts';
-import { Likeness } from '../../likeness/likeness.ts';
+import { Likeness, halvesOf } from '../../likeness/likeness.ts';
 import { FEWEST_IN_A_STRATUM, NO_STRATUM, strataOf, type Strata } from '../../likeness/square.ts';
 import { concatenate, groupBy, range } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
+import type { Tokens } from '../../text/tokens.ts';
 import { groupDocuments, itemOf, namesOf, type Charted, type Item } from '../items.ts';
 
 export type PileSettings = Omit<GroupSettings, 'joinAt'>;
@@ -18,6 +19,8 @@ export interface Pile extends Charted {
   strata?: Strata;
   /** By text of the likeness: the items that it stands for, which are itself and then its copies. */
   itemsOf: number[][];
+  /** Two for each text. Both have a part of each of its documents, and so the same subjects. */
+  halves(): Tokens[];
 }
 
 export const FEWEST_TEXTS = 4;
@@ -68,7 +71,8 @@ export async function preparePile(corpus: Corpus, settings: PileSettings, run: R
 
   const strata = settings.within
     ? stratify(
-        itemsOf.map(([item]) => valueOfItem(documents, items[item], settings.within)),
+        documents,
+        itemsOf.map(([item]) => items[item]),
         settings.within,
       )
     : undefined;
@@ -90,22 +94,33 @@ export async function preparePile(corpus: Corpus, settings: PileSettings, run: R
         ),
     ],
   ];
+  const likeness = new Likeness(
+    lexicon,
+    itemsOf.map(([item]) => texts[item]),
+  );
+  const halve = ([item]: number[], text: number): Tokens[] => {
+    if (parts[item].length === 1) return halvesOf(likeness.texts[text]);
+    const halves = parts[item].map((i) => halvesOf(screening.documents[i].tokens));
+    return [0, 1].map((side) => concatenate(halves.map((pair) => pair[side])));
+  };
   return {
     items: sized,
     notes: remarks.flatMap(([named, word]) => (named.length > 0 ? word(namesOf(named)) : [])),
-    likeness: new Likeness(
-      lexicon,
-      itemsOf.map(([item]) => texts[item]),
-    ),
+    likeness,
+    halves: () => itemsOf.flatMap(halve),
     strata,
     itemsOf,
   };
 }
 
-/** Null unless all its documents have the same. */
+export function valuesOfItem(documents: readonly Document[], item: Item, field: string): (string | null)[] {
+  return [...new Set(item.documents.map((i) => valueOf(documents[i], field)))];
+}
+
+/** Where its documents differ, the set of their values: accounts that wrote on the same subjects share those. */
 export function valueOfItem(documents: readonly Document[], item: Item, field: string): string | null {
-  const [value, ...others] = new Set(item.documents.map((i) => valueOf(documents[i], field)));
-  return others.length === 0 ? value : null;
+  const values = valuesOfItem(documents, item, field);
+  return values.length > 1 ? JSON.stringify(values.sort()) : (values[0] ?? null);
 }
 
 /** Every document is in one. */
@@ -129,9 +144,25 @@ function requireField(documents: readonly Document[], field: string): void {
     });
 }
 
-function stratify(values: (string | null)[], field: string): Strata {
-  const strata = strataOf(values);
+/** Mixes of subjects that overlap are no strata: with their means taken out, strangers who share one stand out. */
+function stratify(documents: readonly Document[], items: Item[], field: string): Strata {
+  const mixes = items.map((item) => valuesOfItem(documents, item, field));
+  const keys = items.map((item) => valueOfItem(documents, item, field));
+  const holders = groupBy(
+    mixes.flatMap((mix, i) => mix.map((value) => ({ value, key: keys[i] }))),
+    ({ value }) => value,
+  );
+  const shared = new Set(
+    [...holders].filter(([, own]) => own.some(({ key }) => key !== own[0].key)).map(([value]) => value),
+  );
+  const overlaps = mixes.map((mix) => mix.length > 1 && mix.some((value) => shared.has(value)));
+  const strata = strataOf(keys.map((key, i) => (overlaps[i] ? null : key)));
   if (strata.some((stratum) => stratum !== NO_STRATUM)) return strata;
+  if (overlaps.includes(true))
+    throw new UserError(
+      'What is compared holds different mixes of “{{field}}”, which cannot be taken out. Compare documents instead.',
+      { field },
+    );
   throw new UserError(
     'No value of “{{field}}” has {{fewest}} texts or more, so there is no shared subject to take out.',
     { field, fewest: FEWEST_IN_A_STRATUM },

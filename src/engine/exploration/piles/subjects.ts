@@ -9,7 +9,7 @@ import type { ViewName } from '../../likeness/views.ts';
 import { countEach, mean, range, sum } from '../../numeric/arrays.ts';
 import { rowOf, sumColumns } from '../../numeric/sparse-rows.ts';
 import { wordAnalyzer } from '../../text/analyzers.ts';
-import { valueOfItem, type Pile, type PileSettings } from './pile.ts';
+import { valueOfItem, valuesOfItem, type Pile, type PileSettings } from './pile.ts';
 
 export interface Doubt {
   warning: Notice;
@@ -37,16 +37,24 @@ export function doubtGroups(
 ): Doubt | null {
   if (sum(groups.map(({ length }) => pairsAmong(length))) < FEWEST_PAIRS) return null;
   // Within strata the words of the subject are already taken out, and what is left of them is a writer's choice.
-  const followsContent = !pile.strata && weighSubjects(subjectTerms(pile.likeness, groups)) > 0;
-  // A table's column of subjects may have been read as its authors.
+  const followsContent =
+    !pile.strata && weighSubjects(subjectTerms(pile.likeness, groups, pile.halves())) > 0;
+  const items = pile.itemsOf.map(([item]) => pile.items[item]);
   const [closest] = fieldsOf(documents)
-    .filter((field) => (field !== 'author' || followsContent) && field !== settings.within)
-    .map((field) => {
-      const values = pile.itemsOf.map(([item]) => valueOfItem(documents, pile.items[item], field) ?? item);
-      return { field, agreement: adjustedRand(groups, values) };
+    .filter((field) => field !== settings.within)
+    .flatMap((field) => {
+      // A field that changes within most accounts does not name their writers.
+      const isSuspect =
+        followsContent ||
+        2 * items.filter((item) => valuesOfItem(documents, item, field).length > 1).length > items.length;
+      // A table's column of subjects may have been read as its authors.
+      if (field === 'author' && !isSuspect) return [];
+      const values = items.map((item, text) => valueOfItem(documents, item, field) ?? text);
+      const agreement = adjustedRand(groups, values);
+      return agreement >= (isSuspect ? AGREEMENT.related : AGREEMENT.same) ? { field, agreement } : [];
     })
     .sort((a, b) => b.agreement - a.agreement);
-  if (closest?.agreement >= (followsContent ? AGREEMENT.related : AGREEMENT.same))
+  if (closest)
     return {
       field: closest.field,
       warning: notice(
@@ -64,9 +72,13 @@ export function doubtGroups(
 }
 
 /** The SUBJECT_TERMS. Texts on one subject share their keywords, but not the habits that each has all through. */
-export function subjectTerms(likeness: Likeness, groups: number[][]): number[] {
+export function subjectTerms(
+  likeness: Likeness,
+  groups: number[][],
+  halved = likeness.texts.flatMap(halvesOf),
+): number[] {
   const joined = groups.filter(({ length }) => length > 1);
-  const halves = new Likeness(likeness.lexicon, likeness.texts.flatMap(halvesOf));
+  const halves = new Likeness(likeness.lexicon, halved);
   return [
     1,
     Math.log(Math.max(keywordCohesion(likeness, joined), LEAST_COHESION)),

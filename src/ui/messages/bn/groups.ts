@@ -19,8 +19,8 @@ export default {
   'Mean link': 'গড় যোগসূত্র',
   Members: 'সদস্য',
   'Strongest links': 'সবচেয়ে জোরালো যোগসূত্র',
-  'The probability that one person wrote both, and what both use more than the other texts do.':
-    'দুটিই একজনের লেখা হওয়ার সম্ভাবনা, আর অন্য লেখার চেয়ে দুটিতেই যা বেশি আছে।',
+  'The probability that one person wrote both, and what both use more than the other texts do. * stands for any but the commonest words, and 0 for a number.':
+    'দুটিই একজনের লেখা হওয়ার সম্ভাবনা, আর অন্য লেখার চেয়ে দুটিতেই যা বেশি আছে। * মানে সবচেয়ে প্রচলিত শব্দগুলি ছাড়া যেকোনো শব্দ, আর 0 মানে যেকোনো সংখ্যা।',
   'Other text': 'অন্য লেখা',
   'One writer': 'একই লেখক',
   'Shared words': 'শব্দের মিল',
@@ -61,6 +61,8 @@ export default {
     'যে লেখার অনুলিপি তার দলেই রাখা হয়েছে, নকল যে-ই করুক: {{names}}।',
   'Their subject was not taken out, as too few texts have their value of “{{field}}”: {{names}}.':
     '“{{field}}”-এর একই মানের লেখা খুব কম বলে এগুলির বিষয়ের প্রভাব সরানো হয়নি: {{names}}।',
+  'What is compared holds different mixes of “{{field}}”, which cannot be taken out. Compare documents instead.':
+    'যেগুলির তুলনা হচ্ছে, তাতে “{{field}}”-এর নানা মান নানাভাবে মিশে আছে, তাই তার প্রভাব সরানো যায় না। এর বদলে নথিগুলির তুলনা করুন।',
   'No value of “{{field}}” has {{fewest}} texts or more, so there is no shared subject to take out.':
     '“{{field}}”-এর কোনো মানেই {{fewest}}টি বা তার বেশি লেখা নেই, তাই সরানোর মতো সাধারণ বিষয় নেই।',
   'These groups follow “{{field}}”, so they may be subjects and not writers. Unless that field names the writer, take it out and group again.':
