@@ -44,6 +44,16 @@ test('one folder of files is ambiguous, unless it bears a known name', async () 
   expect(labelsOf(await load(files, { authors: ['Poe'] }))).toEqual(['Poe|Bells', 'Poe|Raven']);
 });
 
+test.each([
+  ['pupil1', 'pupil2', 'pupil3'],
+  ['pupil1_essay4', 'pupil2_essay4', 'pupil3_essay4'],
+  ['Essay - pupil1', 'Story - pupil2', 'Tale - pupil3'],
+])('known authors are found in names like %s, also beside a newcomer', async (...stems) => {
+  const files = filesAt(stems.map((stem) => `Week 4/${stem}.txt`));
+  const { documents } = await load(files, { authors: ['pupil1', 'pupil2'] });
+  expect(documents.map(({ author }) => author)).toEqual(['pupil1', 'pupil2', 'pupil3']);
+});
+
 test('an archive is a folder, and its clutter is skipped', async () => {
   const clutter = filesAt(['c/.DS_Store', '__MACOSX/c/._1.txt', 'c/Ann/Thumbs.db', 'c/Ann/~$1.docx']);
   const corpus = await load({

@@ -7,7 +7,7 @@ import {
   namedFoldersOf,
   type RuleChoice,
 } from './label-paths.ts';
-import { ARTICLE, NUMBERED_PERSON, chooseNameRule } from './name-parts.ts';
+import { ARTICLE, NAME_RULES, NUMBERED_PERSON, chooseNameRule } from './name-parts.ts';
 import { fileNameOf, sharedDepth, stemOf } from './paths.ts';
 import type { Statement } from './sort-sources.ts';
 
@@ -60,6 +60,9 @@ function choosePathRule(paths: readonly string[], authors: readonly string[]): P
   // Several are authors' folders in a wrapping one, with loose files beside it.
   if (parents.length > 1 || parents.some(namesAuthor)) return { rule: 'folder' };
 
+  const byKnown = chooseByKnownNames(paths, known);
+  if (byKnown) return byKnown;
+
   const [folder] = parents;
   const byName = chooseNameRule(paths.map(stemOf));
   if (folder && (!byName || byName.isWeak) && areParts(paths.map(stemOf)))
@@ -76,6 +79,18 @@ function choosePathRule(paths: readonly string[], authors: readonly string[]): P
   return isOneAuthor
     ? { rule: 'folder', alternative: byName.rule, isWeak: true }
     : { alternative: 'folder', ...byName };
+}
+
+/** `week4/pupil1.txt` and `week4/Essay_Hale.txt`: the part of the names that is mostly those of known authors. */
+function chooseByKnownNames(paths: readonly string[], known: ReadonlySet<string>): RuleChoice | undefined {
+  if (known.size < 2) return undefined;
+  const rule = (['file', ...NAME_RULES] as const).find((tried) => {
+    const named = labelPaths(paths, tried)
+      .map(({ author }) => authorKey(author))
+      .filter((author) => known.has(author));
+    return 2 * named.length > paths.length && new Set(named).size > 1;
+  });
+  return rule && { rule };
 }
 
 /** `book1`, `book2`, …: names that differ only in a number name no authors, unless they say so. */
