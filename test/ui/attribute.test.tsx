@@ -1,9 +1,11 @@
 // @vitest-environment happy-dom
-import { cleanup, render, screen } from '@testing-library/react';
-import { afterEach, expect, test } from 'vitest';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
 import { bringBack, editBox, replaceText, useDraft } from '../../src/ui/screens/attribute/draft.ts';
 import { fold, unfold } from '../../src/ui/screens/attribute/folds.ts';
 import { Verdict } from '../../src/ui/screens/attribute/verdict.tsx';
+
+vi.mock('../../src/ui/state/corpus.ts', () => ({ addFiles: async () => {} }));
 
 afterEach(cleanup);
 
@@ -50,6 +52,14 @@ test('the card gives overall probabilities, and takes the other writers that it 
   });
   expect(shown).toMatch(/Zola 60% Not sure .*Austen.*15%.*Someone else has 25%.*thirty other people/);
   expect(screen.getByLabelText('Texts by other writers').type).toBe('file');
+});
+
+test('a drop of other writers that adds no text says so', async () => {
+  shownFor({ verdict: 'unsure', reasons: ['outsider-possible'], remedy: 'other-writers' });
+  fireEvent.change(screen.getByLabelText('Texts by other writers'), {
+    target: { files: [new File([], 'a.png')] },
+  });
+  expect(await screen.findByText(/No text was added/)).toBeTruthy();
 });
 
 test('no name is in large type where someone else leads', () => {

@@ -100,6 +100,8 @@ export default {
     '“খুব সম্ভব ইনিই লেখক” শুরু হয় ৯০% থেকে, আর “সম্ভবত” ৭০% থেকে।',
   'Outsiders named (%)': 'বাইরের লেখায় নাম বলা হয়েছে (%)',
   'Someone else was given {{prior}} beforehand.': 'অন্য কারও আগাম সম্ভাবনা ধরা হয়েছে {{prior}}।',
+  'Texts added to the corpus: {{added}}.': 'কর্পাসে {{added}}টি লেখা যোগ হয়েছে।',
+  'No text was added. See the notes on Corpus.': 'কোনো লেখা যোগ হয়নি। কর্পাস পাতার মন্তব্যগুলি দেখুন।',
   'Texts by other writers': 'অন্য লেখকদের লেখা',
   'Drop texts by other writers here, a file or folder for each.':
     'অন্য লেখকদের লেখা এখানে ছাড়ুন, প্রত্যেকের জন্য একটি ফাইল বা ফোল্ডার।',

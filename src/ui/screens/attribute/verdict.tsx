@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { OTHERS_FOLDER } from '../../../options/attribution.ts';
 import { wordRecord } from '../../../report/verdict.ts';
 import type { Answer } from '../../../worker/attribute/attribute-one.ts';
@@ -42,12 +42,29 @@ export function Verdict({ live, children }: { live: LiveAnswer; children?: React
 }
 
 function OtherWritersZone(): ReactNode {
-  const add = (files: DroppedFile[]): Promise<void> =>
-    addFiles(files.map(({ path, file }) => ({ path: `${OTHERS_FOLDER}/${path}`, file })));
+  const [added, setAdded] = useState<number>();
+  const countDocuments = (): number => useProject.getState().project?.documents ?? 0;
+  async function add(files: DroppedFile[]): Promise<void> {
+    const before = countDocuments();
+    setAdded(undefined);
+    await addFiles(files.map(({ path, file }) => ({ path: `${OTHERS_FOLDER}/${path}`, file })));
+    setAdded(countDocuments() - before);
+  }
   return (
-    <DropZone label={t('Texts by other writers')} onFiles={add} exact>
-      <span className="muted small">{t('Drop texts by other writers here, a file or folder for each.')}</span>
-    </DropZone>
+    <>
+      <DropZone label={t('Texts by other writers')} onFiles={add} exact>
+        <span className="muted small">
+          {t('Drop texts by other writers here, a file or folder for each.')}
+        </span>
+      </DropZone>
+      {added !== undefined && (
+        <Callout tone={added > 0 ? undefined : 'warning'}>
+          {added > 0
+            ? t('Texts added to the corpus: {{added}}.', { added })
+            : t('No text was added. See the notes on Corpus.')}
+        </Callout>
+      )}
+    </>
   );
 }
 
