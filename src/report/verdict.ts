@@ -67,7 +67,7 @@ export function wordRecord(
   language?: string,
 ): Notice[] {
   if (!record) return [];
-  const { words, right, trials, sameWork } = record;
+  const { words, right, trials, sameWork, otherWriters } = record;
   const share = writeProbability(right / trials, language);
   const tried = notice(
     'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
@@ -76,6 +76,8 @@ export function wordRecord(
   const gap = ranking[0].probability - right / trials;
   return [
     tried,
+    otherWriters > 0 &&
+      notice('The other writers are counted among them: {{count}}.', { count: otherWriters }),
     gap > NOTABLE_GAP && notice('That counts close calls too, and this text’s lead is clearer than most.'),
     gap < -NOTABLE_GAP && !sameWork && notice('This text is a closer call than most of those.'),
     sameWork &&

@@ -33,6 +33,7 @@ test.each([
   { reply_to_user: 'topic', screen_name: 'author', text: 'text' },
   { parent_author: 'topic', commenter: 'author', text: 'text' },
   { author: 'author', source: 'site', text: 'text' },
+  { assignment: 'topic', account: 'author', text: 'text' },
   { AuthorName: 'author', 'Title of book': 'work', fullText: 'text' },
   { text_id: 'serial', author_gender: 'topic', 'Original author': 'author', review_text: 'text' },
   { name: 'author', label: 'mood', text: 'text' },

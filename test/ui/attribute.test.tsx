@@ -80,6 +80,7 @@ test('the record is cited only where it is given, and nothing rounds to 100%', (
   expect(shown({ record: { words: 10, trials: 200, right: 106, sameWork: false } })).toMatch(
     /53%.*clearer than most/,
   );
+  expect(shown({ record: { ...answer.record, otherWriters: 8 } })).toContain('counted among them: 8');
   expect(shown({ record: null })).not.toContain('unseen');
   const ranking = answer.ranking.map((entry, i) => ({ ...entry, probability: 1 - i }));
   const record = { words: 10, trials: 1000, right: 999, sameWork: false };

@@ -82,7 +82,7 @@ export interface Attribution {
    */
   ranking: { author: string; probability: number; score: number }[];
   /** How the model did on held-out passages nearest in length; null if it was tried on none like this text. */
-  record: { words: number; trials: number; right: number; sameWork: boolean } | null;
+  record: { words: number; trials: number; right: number; sameWork: boolean; otherWriters: number } | null;
 }
 
 /** Why one author scores above another. The weights and `rest` add up to `difference`. */

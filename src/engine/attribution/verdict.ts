@@ -81,10 +81,13 @@ function remedyFor(reason: Reason, { likeness, signals }: Finding): Remedy {
   return reason === 'outsider-possible' && signals.writers < enoughWriters ? 'other-writers' : 'more-works';
 }
 
-function recordAt({ calibration: { knots, sameWork } }: Model, length: number): Attribution['record'] {
+function recordAt(
+  { calibration: { knots, sameWork }, otherWriters }: Model,
+  length: number,
+): Attribution['record'] {
   if (knots.length === 0) return null;
   const { words, trials, right } = nearest(knots, length);
-  return { words, trials, right, sameWork };
+  return { words, trials, right, sameWork, otherWriters };
 }
 
 /** A few words are enough only if the model was tried on as few, and did better than chance. */

@@ -8,7 +8,7 @@ const TIERS: Record<ColumnRole, string[]> = {
   ],
   author: [
     'author authors writer poet লেখক লেখিকা কবি রচয়িতা autor auteur autore verfasser автор लेखक 作者',
-    'speaker user sender commenter reviewer creator artist byline প্রেরক',
+    'speaker user account student sender commenter reviewer creator artist byline প্রেরক',
     'label labels class target',
   ],
   work: [

@@ -114,4 +114,5 @@ export default {
   'Other hands': 'অন্য হাত',
   'Looks in each long text for stretches that are not its leader’s. A table always has them.':
     'প্রতিটি দীর্ঘ লেখায় এমন অংশ খোঁজে যা এগিয়ে থাকা লেখকের নয়। সারণিতে এগুলি সব সময় থাকে।',
+  'The other writers are counted among them: {{count}}.': 'অন্য লেখকদেরও এর মধ্যে ধরা হয়েছে: {{count}} জন।',
 };
