@@ -32,8 +32,10 @@ export function createThreadedRun(given: Partial<Run> = {}): Run {
 function startThread(): Thread {
   const { port1, port2 } = new MessageChannel();
   const script = 'pool-thread.js';
+  // A task's data is in typed arrays, so a large young generation would only hold garbage.
+  const resourceLimits = { maxYoungGenerationSizeMb: 12 };
   // A script's own flags, such as --input-type, would stop the thread.
-  const options = { workerData: port2, transferList: [port2], execArgv: [] };
+  const options = { workerData: port2, transferList: [port2], execArgv: [], resourceLimits };
   const worker = new Worker(new URL(script, import.meta.url), options);
   handles.push(port1, worker);
   return {

@@ -77,8 +77,17 @@ export async function trainPrepared(
     throw new UserError(
       'Attribution needs two candidates besides the other writers. To test one suspect, use Verify.',
     );
-  const plan = planTraining(set, choice);
-  const model = await fitPlan(plan, stageOf(run, 0.15, 1), choice);
+  // Not awaited: the plan has its own copy of the tokens, and this frame must not keep the first alive.
+  return fitForStorage(planTraining(set, choice), candidates, stageOf(run, 0.15, 1), choice);
+}
+
+async function fitForStorage(
+  plan: TrainingPlan,
+  candidates: number,
+  run: Run,
+  shortcuts: Shortcuts,
+): Promise<Model> {
+  const model = await fitPlan(plan, run, shortcuts);
   return {
     ...namingOnly(candidates, model),
     lexicon: storeLexicon(plan.set, plan.method),
