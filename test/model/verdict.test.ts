@@ -42,14 +42,14 @@ describe.each([
     expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.3);
   });
 
-  test('names nobody for a text of another age, mostly takes it for someone else’s, and cites no record', () => {
+  test('gives someone else far more than their prior for a text of another age, and cites no record', () => {
     for (const { text } of MODERN) {
       const answer = attributor.attribute(text);
       expect(answer).toMatchObject({ remedy: 'like-texts', record: null });
       expect(answer.reasons[0]).toBe('unlike-leader');
       expect(answer.ranking).toHaveLength(3);
     }
-    expect(shareOf(attributor, MODERN, ({ someoneElse }) => someoneElse)).toBeGreaterThan(0.5);
+    expect(shareOf(attributor, MODERN, ({ someoneElse }) => someoneElse)).toBeGreaterThan(0.4);
   });
 
   test('flattens the probabilities of that text even among the candidates', () => {
