@@ -96,7 +96,7 @@ test('a project, and a model alone, give the same verdict in an empty profile', 
 
   await menu(fresh).click();
   await fresh.getByRole('dialog').locator('input[type=file]').setInputFiles(model);
-  await expect(fresh.getByText('This model came without its texts')).toBeVisible();
+  await expect(fresh.getByText('This model came without its texts. Adding')).toBeVisible();
   await addTexts(fresh, { 'rows.csv': 'author,text,other_writer\nElm,Elms grow.,yes\nOak,Oaks fall.,yes' });
   await expect(fresh.getByText('The model answers as before')).toBeVisible();
   await fresh.reload();
@@ -126,7 +126,7 @@ test('the page and the command line train the same model, and read each other’
   );
 
   await page.getByLabel('Add files').setInputFiles(fromCli);
-  await expect(page.getByText('This model came without its texts')).toBeVisible();
+  await expect(page.getByText('This model came without its texts. Adding')).toBeVisible();
   await expectAnswer(page);
 });
 
