@@ -266,7 +266,7 @@ test('Messenger’s bytes are letters, its notices are cut and its files set asi
     message('Ça va 😀'),
     message('Zoé sent an attachment.', { files: [{ uri: 'inbox/a/files/plan.txt' }] }),
     message('Zoé left the group.'),
-    message('Zoé et Tom arrivent.'),
+    message('', { content: garbled('Zoé et Tom arrivent.').normalize('NFD') }),
     message('Reacted 😀 to your message '),
     message('Anruf beendet', { call_duration: 0 }),
   ];

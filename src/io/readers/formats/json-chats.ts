@@ -204,8 +204,11 @@ const UTF_8 = new TextDecoder();
 
 /** Facebook writes each byte of UTF-8 as a character. A file that some script has mended has none of those. */
 function fromLatin1(text: string): string {
-  return text.replace(
+  // An editor may have taken those characters apart, as if they were accented letters.
+  const composed = text.normalize();
+  const decoded = composed.replace(
     /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g,
     (units) => UTF_8.decode(Uint8Array.from(units, (unit) => unit.charCodeAt(0))),
   );
+  return decoded === composed ? text : decoded;
 }

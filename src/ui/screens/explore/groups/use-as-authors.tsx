@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { GroupView } from '../../../../index.ts';
+import { GROUPS } from '../../../../options/groups.ts';
 import { Button } from '../../../components/button.tsx';
 import { ErrorCallout } from '../../../components/callout.tsx';
 import { t } from '../../../i18n.ts';
-import { goTo } from '../../../routing.ts';
+import { goTo, useSettings } from '../../../routing.ts';
 import { projectsChanged } from '../../../state/project.ts';
 import { fileGroups } from '../use-view.ts';
 
@@ -11,12 +12,15 @@ import { fileGroups } from '../use-view.ts';
 export function UseAsAuthors({ view: { groups, items, doubt } }: { view: GroupView }): ReactNode {
   const [error, setError] = useState<unknown>();
   const [isFiling, setIsFiling] = useState(false);
+  const [{ within }, change] = useSettings(GROUPS);
   const labelled = groups.map(({ group, items: own }) => {
     const documents = own.flatMap((item) => items[item].documents);
     return { label: documents.length > 1 ? t('Writer {{group}}', { group }) : '', documents };
   });
   async function file(): Promise<void> {
     await fileGroups(labelled);
+    // The old labels named the subject, and the new ones do not.
+    if (within === 'author') change({ within: '' });
     goTo('corpus');
     await projectsChanged();
   }
