@@ -36,7 +36,7 @@ const BLIND_EVERY = 8;
 /** Who wrote a question. */
 const [LEADER, RIVAL, OUTSIDER] = [0, 1, 2];
 
-export interface Trial extends Pick<FittingProblem, 'kind' | 'corpus'> {
+interface Trial extends Pick<FittingProblem, 'kind' | 'corpus'> {
   length: Length;
   signals: Signals;
   label: number;
@@ -57,7 +57,7 @@ export async function refitConfidence(): Promise<void> {
   writeFileSync(WEIGHTS_FILE, `${rounded.replaceAll('],', '],\n')}\n`);
 }
 
-export function fit(trials: Trial[], architecture = ARCHITECTURE): Perceptron {
+function fit(trials: Trial[]): Perceptron {
   const blind = trials
     .filter((_, i) => i % BLIND_EVERY === 0)
     .map((trial) => ({ ...trial, signals: { ...trial.signals, typicality: null } }));
@@ -70,16 +70,16 @@ export function fit(trials: Trial[], architecture = ARCHITECTURE): Perceptron {
       weight: weight * (WEIGHT_OF_KIND[kind] ?? 1),
     };
   });
-  return averaged(range(NETWORKS).map((seed) => fitPerceptron(examples, architecture, seed + 1)));
+  return averaged(range(NETWORKS).map((seed) => fitPerceptron(examples, ARCHITECTURE, seed + 1)));
 }
 
-export function outcomeOf(trial: Trial, network: Perceptron): Trial & Outcome {
+function outcomeOf(trial: Trial, network: Perceptron): Trial & Outcome {
   const { rivals, outsider } = oddsOf(trial.signals, network);
   const probability = 1 / (1 + Math.exp(rivals) + Math.exp(outsider));
   return { ...trial, probability, isRight: trial.label === LEADER, isOutsider: trial.label === OUTSIDER };
 }
 
-export function printOutcomes(outcomes: (Trial & Outcome)[]): void {
+function printOutcomes(outcomes: (Trial & Outcome)[]): void {
   const groups = groupBy(outcomes, ({ kind, length }) =>
     WEIGHT_OF[length] === 1 || kind === 'strange texts' ? kind : `length: ${length}`,
   );
@@ -87,7 +87,7 @@ export function printOutcomes(outcomes: (Trial & Outcome)[]): void {
   for (const [name, own] of groups) console.log([name.padEnd(22), ...summarise(own)].join('\t'));
 }
 
-export async function loadTrials(): Promise<Trial[]> {
+async function loadTrials(): Promise<Trial[]> {
   if (!existsSync(TRIALS_FILE)) {
     const trials: Trial[] = [];
     for (const problem of fittingProblems()) trials.push(...(await trialsOf(problem)));

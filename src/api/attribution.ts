@@ -3,7 +3,7 @@ export { explainRanking, type Explanation } from '../engine/attribution/explanat
 export { attribute, attributeEach, type NamedAttribution } from '../engine/attribution/many-texts.ts';
 export type { Attribution, Evidence, Model, Reason, Remedy, Verdict } from '../engine/attribution/model.ts';
 export { trainModel, type MethodChoice, type TrainingOptions } from '../engine/attribution/train.ts';
-export { fieldsOf, valueOf } from '../engine/corpus/document.ts';
+export { asOtherWriter, authorsOf, fieldsOf, valueOf } from '../engine/corpus/document.ts';
 export { poolDocuments } from '../engine/corpus/pooling.ts';
 export { DEFAULT_METHOD, METHODS, QUICK_METHOD, findMethod } from '../engine/methods/registry.ts';
 export { romanise } from '../engine/text/romanise.ts';

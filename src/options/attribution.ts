@@ -26,6 +26,11 @@ export const OTHERS_FOLDER = 'others';
 /** The chance of someone else, unless the user gives another. */
 export const USUAL_PRIOR = 1 / 4;
 
+/** A probability among the candidates, once someone else has had their share. */
+export function overall(probability: number, someoneElse: number | null): number {
+  return probability * (1 - (someoneElse ?? 0));
+}
+
 export const ATTRIBUTION: DeclaredSettings<AttributionOptions> = {
   closedSet: {
     kind: 'flag',

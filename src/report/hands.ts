@@ -4,6 +4,7 @@ import { notice, type Notice } from '../notice.ts';
 import { FEWEST_WORDS_FOR_HANDS } from '../options/groups.ts';
 import { habitsTable } from './habits.ts';
 import type { Table } from './table.ts';
+import { SPAN_COLUMNS, START_COLUMNS } from './timeline.ts';
 
 export function nameHand(hand: number): Notice {
   return notice('Hand {{hand}}', { hand });
@@ -26,18 +27,13 @@ export function describeHandErrors({ wholeTextsSplit, handsMissed }: NonNullable
   );
 }
 
-/** Words count from 1 and include the last, as in the timeline's tables. */
 export function stretchesTable({ hands }: Hands): Table<UnnamedHand> {
-  const bound = (end: 0 | 1) => (hand: UnnamedHand) =>
-    hand.firstWord === 0 ? null : hand.firstWordInterval[end] + 1;
   return {
     title: notice('Likely hands'),
     columns: [
-      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
-      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      ...SPAN_COLUMNS,
       { label: notice('Likely hand'), value: ({ hand }) => nameHand(hand) },
-      { label: notice('Earliest start'), value: bound(0) },
-      { label: notice('Latest start'), value: bound(1) },
+      ...START_COLUMNS,
     ],
     rows: hands,
   };
@@ -46,8 +42,7 @@ export function stretchesTable({ hands }: Hands): Table<UnnamedHand> {
 export function curveTable({ points }: Hands): Table<Hands['points'][number]> {
   return {
     columns: [
-      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
-      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      ...SPAN_COLUMNS,
       { label: notice('Difference from the rest'), value: ({ difference }) => difference, digits: 2 },
     ],
     rows: points,

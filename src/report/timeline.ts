@@ -1,5 +1,6 @@
 import type { Hand, TimelinePoint, Timeline } from '../engine/attribution/timeline/timeline.ts';
 import { notice, type Notice } from '../notice.ts';
+import { overall } from '../options/attribution.ts';
 import type { Column, Label, Table } from './table.ts';
 import { SOMEONE_ELSE } from './verdict.ts';
 
@@ -11,18 +12,27 @@ const VERDICTS: Record<Hand['verdict'], Notice> = {
   none: notice('Unlike every candidate'),
 };
 
-/** A row for each hand. Tables count words from 1 and include the last, as a reader does. */
+/** Tables count words from 1 and include the last, as a reader does. */
+export const SPAN_COLUMNS: Column<Pick<Hand, 'firstWord' | 'endWord'>>[] = [
+  { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
+  { label: notice('Last word'), value: ({ endWord }) => endWord },
+];
+
+export const START_COLUMNS = [notice('Earliest start'), notice('Latest start')].map(
+  (label, end): Column<Pick<Hand, 'firstWord' | 'firstWordInterval'>> => ({
+    label,
+    value: ({ firstWord, firstWordInterval }) => (firstWord === 0 ? null : firstWordInterval[end] + 1),
+  }),
+);
+
+/** A row for each hand. */
 export function handsTable({ hands }: Timeline): Table<Hand> {
-  const bound = (end: 0 | 1) => (hand: Hand) =>
-    hand.firstWord === 0 ? null : hand.firstWordInterval[end] + 1;
   return {
     columns: [
-      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
-      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      ...SPAN_COLUMNS,
       { label: notice('Likely hand'), value: nameOf },
       { label: notice('Verdict'), value: ({ verdict }) => VERDICTS[verdict] },
-      { label: notice('Earliest start'), value: bound(0) },
-      { label: notice('Latest start'), value: bound(1) },
+      ...START_COLUMNS,
     ],
     rows: hands,
   };
@@ -32,13 +42,12 @@ export function handsTable({ hands }: Timeline): Table<Hand> {
 export function windowsTable(timeline: Timeline): Table<TimelinePoint> {
   return {
     columns: [
-      { label: notice('First word'), value: ({ firstWord }) => firstWord + 1 },
-      { label: notice('Last word'), value: ({ endWord }) => endWord },
+      ...SPAN_COLUMNS,
       { label: notice('Likely hand'), value: (point) => nameOf(handAt(timeline, point)) },
       { label: notice('Leans to'), value: (point) => rivalAt(timeline, point) },
       ...timeline.authors.map((label, i): Column<TimelinePoint> => ({
         label,
-        value: (point) => overallAt(point)[i],
+        value: ({ probabilities, someoneElse }) => overall(probabilities[i], someoneElse),
         probability: true,
         digits: 1,
       })),
@@ -50,7 +59,7 @@ export function windowsTable(timeline: Timeline): Table<TimelinePoint> {
 
 /** Each author's overall probability in a window. */
 export function overallAt({ probabilities, someoneElse }: TimelinePoint): number[] {
-  return probabilities.map((probability) => probability * (1 - (someoneElse ?? 0)));
+  return probabilities.map((probability) => overall(probability, someoneElse));
 }
 
 /** How many windows lie wholly in one author's hand, and are yet likelier by another. */

@@ -3,7 +3,7 @@ import type { Explanation } from '../engine/attribution/explanation.ts';
 import type { Attribution, Evidence } from '../engine/attribution/model.ts';
 import type { OtherHand } from '../engine/attribution/timeline/timeline.ts';
 import { inEnglish, notice, type Notice } from '../notice.ts';
-import { VERDICT_NAMES } from '../options/attribution.ts';
+import { overall, VERDICT_NAMES } from '../options/attribution.ts';
 import { writeNumber, writeProbability } from './numbers.ts';
 import { wordReasons } from './reasons.ts';
 import type { Column, Say } from './table.ts';
@@ -28,7 +28,7 @@ const MOST_HANDS_WORDED = 3;
 
 /** The one set of numbers that is shown: each candidate's overall probability. */
 export function overallRanking({ ranking, someoneElse }: Pick<Answer, 'ranking' | 'someoneElse'>): Ranked[] {
-  return ranking.map((entry) => ({ ...entry, probability: entry.probability * (1 - (someoneElse ?? 0)) }));
+  return ranking.map((entry) => ({ ...entry, probability: overall(entry.probability, someoneElse) }));
 }
 
 /** With someone else last, if they have a chance. The probabilities add up to 1. */
@@ -162,7 +162,8 @@ export function answerColumns(
       {
         ...SHARE_COLUMNS[1],
         label: share,
-        value: (answer: Answered) => overallRanking(answer)[i]?.probability ?? null,
+        value: ({ ranking, someoneElse }: Answered) =>
+          ranking[i] ? overall(ranking[i].probability, someoneElse) : null,
       },
     ];
   });

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import {
+  authorsOf,
   PRESETS,
   Review,
   createRun,
@@ -71,7 +72,7 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
   const documents = await addOtherWriters(documentsOf(corpus, paths, flags), flags);
   for (const setting of ['foldBy', 'target'] as const)
     if (options[setting]) options[setting] = fieldHeaded(corpus, options[setting]);
-  const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))];
+  const authors = authorsOf(documents);
   const test = flags.test && (await loadCorpus(flags.test, flags, authors));
   const evaluation = await withRun('Evaluating', seed, (host) =>
     evaluate({ documents, asTyped: flags.asTyped }, { ...options, test }, host),

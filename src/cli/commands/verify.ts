@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
 import { group } from 'd3-array';
 import {
+  asOtherWriter,
+  authorsOf,
   textsOfCandidate,
   toAnswersFile,
   toPanSet,
@@ -167,12 +169,7 @@ async function checkClass(paths: Record<'known' | 'claims', string[]>, flags: Ve
   if (stray) throw new Error(`A class is checked by one method, which has no setting “${stray}”.`);
   const { write, reading, words } = openInputs(paths, flags);
   const known = [...(await loadExhibits(paths.known, flags)), ...(await loadOtherWriters(flags))];
-  const claims = await loadExhibits(
-    paths.claims,
-    flags,
-    [],
-    [...new Set(known.flatMap(({ author }) => author ?? []))],
-  );
+  const claims = await loadExhibits(paths.claims, flags, [], authorsOf(known));
   const check = await withRun('Verifying', DEFAULT_SEED, (run) =>
     verifyClaims({ known: { documents: known, ...reading }, claims }, run),
   );
@@ -240,7 +237,7 @@ async function loadExhibits(
 
 async function loadOtherWriters(flags: VerifyFlags, problems?: Problem[]): Promise<Exhibit[]> {
   const exhibits = flags.otherWriters ? await loadExhibits(flags.otherWriters, flags, problems) : [];
-  return exhibits.map((own) => ({ ...own, author: own.author ?? own.work, otherWriter: true }));
+  return exhibits.map(asOtherWriter);
 }
 
 async function answerPanSet(testPath: string, trainPath: string, flags: VerifyFlags): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Document } from '../../index.ts';
+import { asOtherWriter, authorsOf, type Document } from '../../index.ts';
 import { loadCorpus } from '../files/load-corpus.ts';
 import type { CorpusFlags } from './corpus.ts';
 
@@ -12,12 +12,10 @@ export function withOtherWritersOption(command: Command): Command {
   );
 }
 
-/** The documents, followed by the other writers'. One of those that names no writer stands for a writer of its own. */
+/** The documents, followed by the other writers'. */
 export async function addOtherWriters(documents: Document[], flags: OtherWritersFlags): Promise<Document[]> {
   if (!flags.otherWriters) return documents;
-  const candidates = [...new Set(documents.flatMap(({ author }) => author ?? []))];
+  const candidates = authorsOf(documents);
   const others = await loadCorpus(flags.otherWriters, flags, candidates);
-  return documents.concat(
-    others.map((own) => ({ ...own, author: own.author ?? own.work, otherWriter: true })),
-  );
+  return documents.concat(others.map(asOtherWriter));
 }

@@ -1,7 +1,13 @@
 import { UserError } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import { resolveSettings, type Settings } from '../../options/settings.ts';
-import { roughWords, toCorpus, type CorpusInput, type TokenisedDocument } from '../corpus/document.ts';
+import {
+  asOtherWriter,
+  roughWords,
+  toCorpus,
+  type CorpusInput,
+  type TokenisedDocument,
+} from '../corpus/document.ts';
 import { layerOf } from '../corpus/layers.ts';
 import { OTHER_WRITER, prepare, type PreparedCorpus } from '../corpus/prepare.ts';
 import { withoutSecrets } from '../corpus/secrets.ts';
@@ -182,9 +188,7 @@ export function namingOnly(candidates: number, model: Model): Model {
 function prepareLabelled(input: CorpusInput, options: TrainingOptions, run: Run): Promise<PreparedCorpus> {
   const { documents, exclusions, asTyped } = toCorpus(input);
   const labelled = documents
-    .map((document) =>
-      document.otherWriter ? { ...document, author: document.author ?? document.work } : document,
-    )
+    .map((document) => (document.otherWriter ? asOtherWriter(document) : document))
     .filter(({ author }) => author !== null);
   return prepare({ documents: labelled, asTyped, exclusions: { ...exclusions, ...options.exclusions } }, run);
 }

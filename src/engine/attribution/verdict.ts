@@ -1,3 +1,4 @@
+import { overall } from '../../options/attribution.ts';
 import { wilsonInterval } from '../selection/intervals.ts';
 import { TUNING } from '../tuning.ts';
 import { nearest } from './by-length.ts';
@@ -32,15 +33,15 @@ export function judge(model: Model, finding: Finding): Judgement {
   if (!model.openSet?.known && (someoneElse === null || differences.length > 0))
     return { verdict: 'unsure', reasons: ['old-model', ...differences], remedy: 'retrain', record };
 
-  const verdict = verdictOf(probability * (1 - someoneElse!), someoneElse!);
+  const verdict = verdictOf(overall(probability, someoneElse), someoneElse!);
   if (verdict === 'author') return { verdict, reasons: [], remedy: null, record };
   const reasons = [...differences, ...doubtsOf(model, finding)];
   return { verdict, reasons, remedy: remedyFor(reasons[0], finding), record };
 }
 
 /** Someone else leads when they are likelier than all the candidates together. */
-function verdictOf(overall: number, someoneElse: number): Verdict {
-  if (overall >= LIKELY) return 'author';
+function verdictOf(ofLeader: number, someoneElse: number): Verdict {
+  if (ofLeader >= LIKELY) return 'author';
   return someoneElse > 1 / 2 ? 'none' : 'unsure';
 }
 
@@ -63,7 +64,7 @@ function doubtsOf({ calibration }: Model, { signals, probability, someoneElse }:
     signals.writers > signals.candidates &&
     signals.leadOverAll < Math.min(0, signals.lead - Math.LN2);
   const doubts: [Reason, number][] = [
-    ['close-rival', (1 - probability) * (1 - someoneElse!)],
+    ['close-rival', overall(1 - probability, someoneElse)],
     [isLikeAnother ? 'other-writer' : 'outsider-possible', someoneElse!],
   ];
   return doubts

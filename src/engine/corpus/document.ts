@@ -72,3 +72,13 @@ export function fieldsOf(documents: readonly DocumentLabels[]): string[] {
   const names = new Set([...documents.flatMap(({ fields }) => Object.keys(fields ?? {})), 'author', 'work']);
   return [...names].filter((field) => documents.some((document) => valueOf(document, field) !== null));
 }
+
+/** Each once, as they first appear. */
+export function authorsOf(documents: readonly Pick<DocumentLabels, 'author'>[]): string[] {
+  return [...new Set(documents.flatMap(({ author }) => author ?? []))];
+}
+
+/** By someone who is no candidate. A work that names no writer stands for a writer of its own. */
+export function asOtherWriter<Labels extends DocumentLabels>(labels: Labels): Labels {
+  return { ...labels, author: labels.author ?? labels.work, otherWriter: true };
+}

@@ -11,6 +11,9 @@ export const NO_STRATUM = -1;
 /** The mean of fewer texts is mostly their writers' own style, which would be taken out with it. */
 export const FEWEST_IN_A_STRATUM = 3;
 
+/** Two matrices of so many rows take a gigabyte. */
+export const MOST_TEXTS = 12_000;
+
 export function squareOf(size: number): Square {
   const cells = new Float32Array(size * size);
   return range(size).map((row) => cells.subarray(row * size, (row + 1) * size));

@@ -1,5 +1,5 @@
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
-import type { Corpus, Document } from '../../engine/corpus/document.ts';
+import { asOtherWriter, type Corpus, type Document } from '../../engine/corpus/document.ts';
 import { UserError, notice, type Notice } from '../../notice.ts';
 import { withMark } from '../other-writers.ts';
 import { chooseRule } from './choose-rule.ts';
@@ -108,9 +108,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
     for (const row of rows) {
       const author = names.resolve(row.author);
       const document = withMark({ ...row, author, source: index });
-      corpus.documents.push(
-        isOther(source) ? { ...document, author: author ?? row.work, otherWriter: true } : document,
-      );
+      corpus.documents.push(isOther(source) ? asOtherWriter(document) : document);
     }
   }
   const firstOther = sources.find(isOther);

@@ -1,3 +1,4 @@
+import { authorsOf } from '../../engine/corpus/document.ts';
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import type { Run } from '../../engine/numeric/run.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
@@ -62,11 +63,6 @@ export async function applyEdit(
   const blocks = new Map([...draft.texts.blocks, ...draft.originals.blocks]);
   const isSaved = await commitStep(project, { change, catalogue, blocks, nextId: draft.nextId });
   return isSaved ? draft.tokens : applyEdit(projectId, edit, run, bengali);
-}
-
-/** Every author named in the documents, left out or not. */
-export function authorsOf(documents: readonly DocumentEntry[]): string[] {
-  return [...new Set(documents.flatMap(({ author }) => author ?? []))];
 }
 
 export function fileIn({ files }: Draft, id: number): FileEntry {

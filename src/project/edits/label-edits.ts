@@ -1,3 +1,4 @@
+import { authorsOf } from '../../engine/corpus/document.ts';
 import { AuthorNames } from '../../engine/corpus/author-names.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { LabelEdits } from '../../io/files/catalogue.ts';
@@ -5,7 +6,7 @@ import { UserError, listNames } from '../../notice.ts';
 import type { Exclusions } from '../../options/common.ts';
 import type { DocumentEntry, FileEntry } from '../catalogue.ts';
 import type { ChangeNote } from '../records.ts';
-import { authorsOf, fileIn, type Draft } from './draft.ts';
+import { fileIn, type Draft } from './draft.ts';
 import { withEdits } from './labels.ts';
 
 /** Ids of documents. */

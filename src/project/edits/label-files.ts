@@ -1,9 +1,10 @@
+import { authorsOf } from '../../engine/corpus/document.ts';
 import { groupBy } from '../../engine/numeric/arrays.ts';
 import type { DocumentEntry, FileEntry } from '../../io/files/catalogue.ts';
 import type { LabelRule, RuleChoice } from '../../io/readers/label-paths.ts';
 import { labelSources, type LabelledCorpus } from '../../io/readers/label-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
-import { authorsOf, type Draft } from './draft.ts';
+import { type Draft } from './draft.ts';
 import { withEdits } from './labels.ts';
 import { placeOfText, placesOfLayers } from './stored-source.ts';
 

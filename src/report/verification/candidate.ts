@@ -1,5 +1,5 @@
 import { authorKey } from '../../engine/corpus/author-names.ts';
-import type { Document } from '../../engine/corpus/document.ts';
+import { authorsOf, type Document } from '../../engine/corpus/document.ts';
 import { UserError } from '../../notice.ts';
 
 const MOST_AUTHORS_LISTED = 40;
@@ -47,10 +47,6 @@ function mayBeOneName(first: string, second: string): boolean {
     .map((name) => authorKey(name).match(/[\p{L}\p{M}]{2,}|\p{N}+/gu) ?? ([] as string[]))
     .sort((a, b) => a.length - b.length);
   return shorter.length > 0 && shorter.every((word) => longer.includes(word));
-}
-
-function authorsOf(documents: Document[]): string[] {
-  return [...new Set(documents.flatMap(({ author }) => author ?? []))];
 }
 
 function listed(authors: string[]): string {

@@ -1,4 +1,4 @@
-import { readCorpus, type Document, type Problem } from '../../index.ts';
+import { authorsOf, readCorpus, type Document, type Problem } from '../../index.ts';
 import { TEST_CORPUS } from '../../io/files/saved-evaluation.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { checked } from '../../project/database.ts';
@@ -55,7 +55,7 @@ export async function addTestCorpus({
   const names = [...new Set([...(earlier?.names ?? []), files[0].path.split('/').find(Boolean)!])];
   const { id } = await saveResult(projectId, { kind: KIND, name: names.join(', ') }, documents);
   await dropUnused(projectId, [id, earlier?.id, inUse]);
-  const authors = [...new Set(documents.flatMap(({ author }) => author ?? []))].sort();
+  const authors = authorsOf(documents).sort();
   return { summary: { id, documents: documents.length, authors, names }, problems, alternative };
 }
 

@@ -1,4 +1,11 @@
-import { readCorpus, textsOfCandidate, type Case, type ClassInput, type Problem } from '../../index.ts';
+import {
+  authorsOf,
+  readCorpus,
+  textsOfCandidate,
+  type Case,
+  type ClassInput,
+  type Problem,
+} from '../../index.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import { byPath } from '../../io/readers/paths.ts';
 import type { ChoicesByPath } from '../../io/readers/source.ts';
@@ -115,7 +122,7 @@ export async function gatherClass({ projectId, known, claims, asTyped }: ClassRe
   const earlier = Array.isArray(known)
     ? await readDropped(known, {}, problems)
     : project!.documents.filter(({ id }) => !ids.has(id));
-  const authors = [...new Set(earlier.flatMap(({ author }) => author ?? []))];
+  const authors = authorsOf(earlier);
   const asked = Array.isArray(claims)
     ? await readDropped(claims, { authors }, problems)
     : project!.documents.filter(({ id }) => ids.has(id));

@@ -39,7 +39,7 @@ export const FOR_THE_LEADER: Record<string, Input> = {
 };
 
 /** What the evidence is worth depends on these. */
-export const CIRCUMSTANCES: Record<string, Input> = {
+const CIRCUMSTANCES: Record<string, Input> = {
   length: ({ fresh }) => logWithin(fresh, 3, 3000),
   candidates: ({ candidates }) => logWithin(candidates, 2, MOST_CANDIDATES),
   fewWriters: ({ writers }) => 4 / writers - 1,

@@ -33,13 +33,12 @@ export function likenessOf(
   const leader = argmax(logits.subarray(0, authors.length));
   const runnerUp = argmax(logits.with(leader, -Infinity));
   const gaps = register ? authors.map((_, author) => registerGap(openSet!.registers[author], register)) : [];
+  const [toRival, toLeader] =
+    profiles && familiarity.words > 0 ? profiles.familiarTo(tokens, [runnerUp, leader]) : [1, 1];
   return {
     ...familiarity,
     typicality: profiles?.of(tokens, leader) ?? null,
-    rivalFamiliar:
-      profiles && familiarity.words > 0
-        ? profiles.familiarTo(tokens, runnerUp) / profiles.familiarTo(tokens, leader)
-        : 1,
+    rivalFamiliar: toRival / toLeader,
     leaderRegisterGap: gaps[leader] ?? 0,
     rivalRegisterGap: mean(gaps.toSpliced(leader, 1)),
   };

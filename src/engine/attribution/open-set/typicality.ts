@@ -78,12 +78,14 @@ export class Typicality {
     );
   }
 
-  /** The share of a text's words that an author has used, over the share to expect of their own new text. */
-  familiarTo(tokens: Tokens, author: number): number {
+  /** For each author: the share of a text's words that they have used, over the share to expect of their own new text. */
+  familiarTo(tokens: Tokens, authors: number[]): number[] {
     const words = this.counter.terms.words(windowsOf(tokens, Math.min(tokens.length, SAMPLE_TOKENS), 1)[0]);
-    const knows = this.vocabularyOf(author);
-    const known = words.reduce((count, word) => count + Number(knows(word)), 0);
-    return (known + 1) / (words.length * (1 - this.profiles.unseenShares[author]) + 1);
+    return authors.map((author) => {
+      const knows = this.vocabularyOf(author);
+      const known = words.reduce((count, word) => count + Number(knows(word)), 0);
+      return (known + 1) / (words.length * (1 - this.profiles.unseenShares[author]) + 1);
+    });
   }
 
   private profileOf(author: number): Profile {

@@ -1,4 +1,5 @@
 import { UserError, notice } from '../../../notice.ts';
+import { overall } from '../../../options/attribution.ts';
 import { overallReliability, type Reliability } from '../../attribution/reliability.ts';
 import { countEach, mean, range } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
@@ -178,7 +179,7 @@ async function leaveOut(validator: Validator, round: number, rounds: number, run
     author: dataset.authors[texts[i].author],
     isOutsider: isLeftOut(texts[i]),
     leader: authors[author],
-    probability: claim!.probability * (1 - claim!.someoneElse!),
+    probability: overall(claim!.probability, claim!.someoneElse),
     isNamed: claim!.verdict === 'author',
   }));
 }

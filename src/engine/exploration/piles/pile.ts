@@ -5,7 +5,7 @@ import { findCopies } from '../../corpus/copies.ts';
 import { fieldsOf, valueOf, type Corpus, type Document } from '../../corpus/document.ts';
 import { prepare } from '../../corpus/prepare.ts';
 import { Likeness, halvesOf } from '../../likeness/likeness.ts';
-import { FEWEST_IN_A_STRATUM, NO_STRATUM, strataOf, type Strata } from '../../likeness/square.ts';
+import { MOST_TEXTS, FEWEST_IN_A_STRATUM, NO_STRATUM, strataOf, type Strata } from '../../likeness/square.ts';
 import { concatenate, groupBy, range } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -24,8 +24,6 @@ export interface Pile extends Charted {
 }
 
 export const FEWEST_TEXTS = 4;
-/** Two matrices of so many rows take a gigabyte. */
-const MOST_TEXTS = 12_000;
 const FEWEST_WORDS = 10;
 
 export async function preparePile(corpus: Corpus, settings: PileSettings, run: Run): Promise<Pile> {

@@ -5,6 +5,7 @@ import { canonicalOrder } from '../../corpus/canonical-order.ts';
 import { toCorpus, type CorpusInput } from '../../corpus/document.ts';
 import { prepare } from '../../corpus/prepare.ts';
 import { ShingleIndex } from '../../corpus/shingle-index.ts';
+import { MOST_TEXTS } from '../../likeness/square.ts';
 import { concatenate, groupBy, sum } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
@@ -54,8 +55,6 @@ export interface PreparedClass {
 
 /** Shorter works are joined, and no more than so many are kept apart. */
 const WORKS = { fewestWords: CLASS_NEEDS.newWords, most: 8 };
-/** Two matrices of so many rows take a gigabyte. */
-const MOST_TEXTS = 12_000;
 
 export async function prepareClass(input: ClassInput, run: Run): Promise<PreparedClass> {
   const part = (['known', 'claims'] as const).find((name) => typeof input?.[name] !== 'object');

@@ -129,8 +129,7 @@ function Figure({ timeline, text, name, method, settings }: FigureProps): ReactN
       {picked && (
         <div key={picked.start} ref={reveal} className="picked-passage">
           <Section title={describeStretch(picked)}>
-            {' '}
-            <TextEvidence text={text.slice(picked.start, picked.end)} />{' '}
+            <TextEvidence text={text.slice(picked.start, picked.end)} />
           </Section>
         </div>
       )}

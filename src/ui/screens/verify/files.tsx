@@ -28,7 +28,6 @@ export function Files({ part, label, hint, adds }: FilesProps): ReactNode {
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <>
-      {' '}
       <DropZone label={label} onFiles={adds ? add : set}>
         {files.length === 0 ? (
           <span className="muted">{hint}</span>

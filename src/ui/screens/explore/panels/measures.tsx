@@ -16,7 +16,6 @@ export function MeasuresPanel({ corpus }: { corpus: Overview }): ReactNode {
   const answer = useChart('textMeasures', TEXT_MEASURES);
   return (
     <>
-      {' '}
       <Controls declared={TEXT_MEASURES} corpus={corpus} main={['unit', 'sampleWords', 'samplesPerWork']} />
       <Outcome of={answer}>{(result) => <Measures {...result} />}</Outcome>
     </>
