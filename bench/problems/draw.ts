@@ -1,8 +1,9 @@
 /** Draws a problem with outsiders from some writers: who is a candidate, what is known of each, and what is asked. */
 import type { Document } from '../../src/engine/corpus/document.ts';
-import { groupBy, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
+import { groupBy, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import type { Random } from '../../src/engine/numeric/random.ts';
 import { shared } from '../measure.ts';
+import { cut } from '../passages.ts';
 import { readRows, testsOf, trainOf, type Row } from '../tasks.ts';
 
 /** One who has nothing to be asked about can still be an outsider, or one of the other writers. */
@@ -119,18 +120,6 @@ const read = new Map<string, Row[][]>();
 export function authorsIn(path: string): Row[][] {
   if (!read.has(path)) read.set(path, [...groupBy(readRows(path), ({ author }) => author).values()]);
   return read.get(path)!;
-}
-
-const pieces = new WeakMap<Row, string[]>();
-
-/** Passages of exactly so many words, with their spacing. A shorter text stays whole. */
-export function cut(row: Row, words: number): Row[] {
-  if (!pieces.has(row)) pieces.set(row, row.text.split(/(?<=\s)(?=\S)/));
-  const own = pieces.get(row)!;
-  return range(Math.max(1, Math.floor(own.length / words))).map((i) => ({
-    ...row,
-    text: own.slice(i * words, (i + 1) * words).join(''),
-  }));
 }
 
 function sentencesOf(row: Row): Row[] {

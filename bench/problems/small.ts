@@ -2,8 +2,9 @@
 import { range, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { shared } from '../measure.ts';
+import { cut } from '../passages.ts';
 import type { Row } from '../tasks.ts';
-import { NOVELS, authorsIn, cut } from './draw.ts';
+import { NOVELS, authorsIn } from './draw.ts';
 
 export interface Problem {
   /** Problems of one kind are averaged. */
