@@ -1,7 +1,7 @@
 import { createRun, type Run } from '../engine/numeric/run.ts';
 import { DELIMITERS, READING, type ReadingSettings } from '../options/reading.ts';
 import { resolveSettings } from '../options/settings.ts';
-import { labelSources, type LabelledCorpus } from './readers/label-sources.ts';
+import { labelSources, type LabelledCorpus, type LabelOptions } from './readers/label-sources.ts';
 import { readSources } from './readers/read-sources.ts';
 import type { ChoicesByPath, InputFile, TableShape } from './readers/source.ts';
 import { fitsHeader } from './readers/tables/columns.ts';
@@ -10,15 +10,12 @@ import { columnsNamedBy } from './readers/tables/named-columns.ts';
 /** A browser's file, alone or with its path in the folder that was dropped, or a file that is read on demand. */
 export type CorpusFile = File | { path: string; file: Blob; choices?: ChoicesByPath } | InputFile;
 
-export interface ReadingOptions extends Partial<ReadingSettings> {
-  /** Authors already known, as from a training corpus or a model. Their spelling is kept. */
-  authors?: readonly string[];
-}
+export type ReadingOptions = Partial<ReadingSettings> & Pick<LabelOptions, 'authors' | 'holds'>;
 
 /** Reads and labels any mix of files and archives. A file that cannot be read is among the problems. */
 export async function readCorpus(
   files: readonly CorpusFile[],
-  { authors, ...given }: ReadingOptions = {},
+  { authors, holds, ...given }: ReadingOptions = {},
   run: Run = createRun(),
 ): Promise<LabelledCorpus> {
   const settings = resolveSettings(READING, given);
@@ -38,6 +35,7 @@ export async function readCorpus(
   return labelSources(sources, {
     rule: settings.labels === 'auto' ? undefined : settings.labels,
     authors,
+    holds,
     columns(table, found) {
       const { columns } = chosen.get(table.path) ?? {};
       return columns && fitsHeader(columns, table.header) ? columns : named(table, found);

@@ -83,9 +83,14 @@ export const MANY_TEXTS: DeclaredSettings<ManyTextsOptions> = {
   against: { kind: 'text', label: notice('The author to weigh the evidence against'), initial: '' },
 };
 
+/** Whether the field is one that a file's path can give. */
+export function isLabel(field?: string): boolean {
+  return field === 'author' || field === 'work';
+}
+
 /** The path of a text to attribute names no author or work, unless the texts are to be pooled by one. */
 export function labelsForPool(pool = ''): LabelRule | 'auto' {
-  return pool === 'author' || pool === 'work' ? 'auto' : 'none';
+  return isLabel(pool) ? 'auto' : 'none';
 }
 
 /** Here, since an evaluation's tables name them too. report/verdict.ts has the rest of the wording. */

@@ -96,3 +96,7 @@ export const READING: DeclaredSettings<ReadingSettings> = {
     initial: '',
   },
 };
+
+/** Files named so, as `student 1` and `student 2` are, are a person each. Other numbers count texts. */
+export const NUMBERED_PERSON =
+  /auth|writer|student|pupil|candidate|user|speaker|subject|suspect|person|participant|লেখক/i;

@@ -13,12 +13,13 @@ const edited = (text) =>
     .map((word, i) => (i % 25 ? word : 'changed'))
     .join(' ');
 
-/** Takes `[author, text]` pairs, each a work of its own. */
+/** Takes `[author, text, otherWriter]`, each a work of its own. */
 function audit(texts, exclusions) {
   const lexicon = new Lexicon();
-  const documents = texts.map(([author, text], i) => ({
+  const documents = texts.map(([author, text, otherWriter], i) => ({
     name: `t${i}`,
     author,
+    otherWriter,
     work: `w${i}`,
     tokens: lexicon.tokenise(text),
   }));
@@ -173,4 +174,10 @@ test('another script, short texts, imbalance and single works are flagged, not r
 
 test('an empty corpus has nothing to find', () => {
   expect(audit([]).findings).toEqual([]);
+});
+
+test('another writer with a candidate’s name is pointed out, and left out', () => {
+  const { of, leftOut } = audit(['Ann', 'Bob', 'Ann', 'Cy'].map((author, i) => [author, PROSE[i], i > 1]));
+  expect(of('candidate-as-other')).toMatchObject([{ documents: [2], excluded: true }]);
+  expect(leftOut).toEqual([2]);
 });

@@ -67,3 +67,10 @@ test('the report names the innocent causes, accuses nobody, and keeps names as t
   expect(report).toContain('Innocent causes');
   expect(report).not.toMatch(/<script|cheat|plagiar/i);
 });
+
+test('another writer of a student’s name is not that student', async () => {
+  const namesake = { ...known.at(-1), author: known[0].author, text: 'Rain fell.', otherWriter: true };
+  const { answers, notes } = await verifyClaims({ known: [...known, namesake], claims });
+  expect(answers).toEqual(check.answers);
+  expect(inEnglish(notes[0])).toContain(`because they are candidates: ${namesake.author}`);
+});

@@ -34,7 +34,11 @@ beforeAll(async () => void (model = await trainModel(spelled(3, 20, 200), { meth
 test('many texts get the answers that each gets alone, on any number of threads', async () => {
   const all = [...texts, { ...texts[0], text: '123' }];
   const attributor = new Attributor(model);
-  const alone = all.map(({ name, text }) => ({ name, ...attributor.attribute(text, { closedSet: true }) }));
+  const alone = all.map(({ text, author, ...labels }) => ({
+    ...labels,
+    label: author,
+    ...attributor.attribute(text, { closedSet: true }),
+  }));
   const pool = { ...THIS_THREAD, size: 3, isEager: true };
   expect(await attribute(model, all, { closedSet: true }, createRun({ pool }))).toEqual(alone);
   expect((await attribute(model, all, { top: 1 })).map(({ ranking }) => ranking)).toEqual(

@@ -7,7 +7,7 @@ import { scratchFolder } from './harness.ts';
 const CLI = resolve('dist/node/lekhok.js');
 const WORDS = 'the a of and to in he she it was had not but with that river mill cold came went'.split(' ');
 
-test('readable answers tell of a second hand, and a table has the verdicts that scripts match', () => {
+test('readable answers tell of a second hand, and a table has its rows’ labels and the verdicts that scripts match', () => {
   const cwd = scratchFolder();
   const lekhok = (...words) => execFileSync('node', [CLI, ...words], { cwd, encoding: 'utf8' });
   let state = 1;
@@ -31,4 +31,12 @@ test('readable answers tell of a second hand, and a table has the verdicts that 
   expect(rows.map((row) => row.split(/ +/)[2])).toEqual(
     JSON.parse(lekhok(...both, '--json')).map(({ verdict }) => verdict),
   );
+
+  writeFileSync(join(cwd, 'new.csv'), `roll,author,title,text\n17,Roe,Mill,${write(1, 50)}\n`);
+  const [header, row] = lekhok('attribute', 'model', 'new.csv', '--format', 'csv').trim().split(/\r?\n/);
+  expect(header).toMatch(/,Label in the file,Work,roll$/);
+  expect(row).toMatch(/,Roe,Mill,17$/);
+  expect(JSON.parse(lekhok('attribute', 'model', 'new.csv', '--json'))).toMatchObject([
+    { label: 'Roe', work: 'Mill', fields: { roll: '17' } },
+  ]);
 }, 60_000);

@@ -119,3 +119,12 @@ test('a field can be named by the heading of the column that became the author o
     'genre',
   ]);
 });
+
+test('other writers are read as the folder “others” is, and unsigned texts miss no author', async () => {
+  const said = capture(process.stderr);
+  const root = folderOf({ 'essay 1.txt': 'Rain fell.', 'essay 2.txt': 'Tea.', 't.csv': 'text\nSun rose.\n' });
+  const others = await loadCorpus([root], {}, { holds: 'other-writers' });
+  expect(others.map(({ author }) => author)).toEqual(['essay 1', 'essay 2', 't.csv:1']);
+  expect(await loadCorpus([root], {}, { holds: 'unsigned' })).toHaveLength(3);
+  expect(said()).toBe('');
+});

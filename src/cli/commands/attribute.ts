@@ -10,6 +10,7 @@ import {
 } from '../../index.ts';
 import { MANY_TEXTS, labelsForPool } from '../../options/attribution.ts';
 import { DEFAULT_SEED } from '../../options/common.ts';
+import { labelColumns } from '../../report/label-columns.ts';
 import { wordDoubt } from '../../report/reasons.ts';
 import { labelled, type Column } from '../../report/table.ts';
 import {
@@ -76,7 +77,7 @@ async function attribute(modelPath: string, paths: string[], flags: AttributeFla
   if (isInFull) printInFull(answers[0], model);
   // Another program reads one table.
   else if (format === 'text' || !hasEvidence)
-    printAnswers(answers, answerColumns(model.authors.length, places), format);
+    printAnswers(answers, [...answerColumns(model.authors.length, places), ...labelColumns(answers)], format);
   if (hasEvidence) printEvidence(answers, format);
 }
 

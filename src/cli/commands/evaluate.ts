@@ -73,7 +73,7 @@ async function run(paths: string[], flags: EvaluateFlags): Promise<void> {
   for (const setting of ['foldBy', 'target'] as const)
     if (options[setting]) options[setting] = fieldHeaded(corpus, options[setting]);
   const authors = authorsOf(documents);
-  const test = flags.test && (await loadCorpus(flags.test, flags, authors));
+  const test = flags.test && (await loadCorpus(flags.test, flags, { authors }));
   const evaluation = await withRun('Evaluating', seed, (host) =>
     evaluate({ documents, asTyped: flags.asTyped }, { ...options, test }, host),
   );

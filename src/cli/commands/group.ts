@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { group, inEnglish, type GroupView } from '../../index.ts';
+import { isLabel } from '../../options/attribution.ts';
 import { DEFAULT_SEED } from '../../options/common.ts';
 import { GROUPS } from '../../options/groups.ts';
 import { describeGroups, groupsTable, linksTable, membersTable } from '../../report/groups.ts';
@@ -35,7 +36,9 @@ export default function register(program: Command): void {
 
   withTypingOption(withCorpusOptions(command)).action(async (paths: string[], flags: GroupFlags) => {
     const given = readSettings(flags, GROUPS);
-    const corpus = await readPaths(paths, flags);
+    const usesLabels =
+      ['authors', 'works'].includes(given.unit!) || [given.groupBy, given.within].some(isLabel);
+    const corpus = await readPaths(paths, flags, usesLabels ? {} : { holds: 'unsigned' });
     const { documents } = reportProblems(corpus, paths);
     const options = {
       ...(given.groupBy && { unit: 'field' as const }),

@@ -114,7 +114,10 @@ function cutsIn(marked: string[]): Inspection['cuts'][number]['pieces'] {
   );
 }
 
-const authorOf = ({ author }: InspectedDocument): string => author ?? '(to attribute)';
+function authorOf({ author, otherWriter }: InspectedDocument): string {
+  if (author === null) return '(to attribute)';
+  return otherWriter ? `${author} (other writer)` : author;
+}
 
 function printDocuments(documents: InspectedDocument[], format?: Format): void {
   printTable(

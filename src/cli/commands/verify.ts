@@ -34,7 +34,7 @@ import { exhibitsOf, recordCase, type Exhibit, type Role } from '../../report/ve
 import { renderReport } from '../../report/verification/report.ts';
 import { answersTable, panTables } from '../../report/verification/tables.ts';
 import * as Wording from '../../report/verification/wording.ts';
-import { readPaths, reportProblems, warnOf } from '../files/load-corpus.ts';
+import { readPaths, reportProblems, warnOf, type Expected } from '../files/load-corpus.ts';
 import { checkIsNoInput, openOutput, type Output } from '../files/output.ts';
 import { withListsRead } from '../files/word-lists.ts';
 import { readingOf, withCorpusOptions, withTypingOption, type CorpusFlags } from '../flags/corpus.ts';
@@ -169,7 +169,7 @@ async function checkClass(paths: Record<'known' | 'claims', string[]>, flags: Ve
   if (stray) throw new Error(`A class is checked by one method, which has no setting “${stray}”.`);
   const { write, reading, words } = openInputs(paths, flags);
   const known = [...(await loadExhibits(paths.known, flags)), ...(await loadOtherWriters(flags))];
-  const claims = await loadExhibits(paths.claims, flags, [], authorsOf(known));
+  const claims = await loadExhibits(paths.claims, flags, [], { authors: authorsOf(known) });
   const check = await withRun('Verifying', DEFAULT_SEED, (run) =>
     verifyClaims({ known: { documents: known, ...reading }, claims }, run),
   );
@@ -223,9 +223,9 @@ async function loadExhibits(
   paths: string[],
   flags: VerifyFlags,
   problems: Problem[] = [],
-  authors?: string[],
+  expected?: Expected,
 ): Promise<Exhibit[]> {
-  const corpus = await readPaths(paths, flags, authors);
+  const corpus = await readPaths(paths, flags, expected);
   if (flags.report)
     checkIsNoInput(
       flags.report,
@@ -236,7 +236,9 @@ async function loadExhibits(
 }
 
 async function loadOtherWriters(flags: VerifyFlags, problems?: Problem[]): Promise<Exhibit[]> {
-  const exhibits = flags.otherWriters ? await loadExhibits(flags.otherWriters, flags, problems) : [];
+  const exhibits = flags.otherWriters
+    ? await loadExhibits(flags.otherWriters, flags, problems, { holds: 'other-writers' })
+    : [];
   return exhibits.map(asOtherWriter);
 }
 

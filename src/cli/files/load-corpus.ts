@@ -5,6 +5,7 @@ import {
   readCorpus,
   type LabelledCorpus,
   type Problem,
+  type ReadingOptions,
   type SourcedDocument,
 } from '../../index.ts';
 import { inputFiles, type LocalFile } from '../../node/input-files.ts';
@@ -12,6 +13,9 @@ import { inEnglish } from '../../notice.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { readingOf, type CorpusFlags } from '../flags/corpus.ts';
 import { progressLine, warn } from '../terminal.ts';
+
+/** What the command knows of the files beforehand. */
+export type Expected = Pick<ReadingOptions, 'authors' | 'holds'>;
 
 const MEANINGS: Partial<Record<LabelRule, string>> = {
   file: 'each file as an author of its own',
@@ -30,7 +34,7 @@ const MEANINGS: Partial<Record<LabelRule, string>> = {
 export async function readPaths(
   paths: readonly string[],
   flags: CorpusFlags = {},
-  authors?: readonly string[],
+  expected: Expected = {},
 ): Promise<LabelledCorpus & { files: LocalFile[] }> {
   const run = createRun({ progress: progressLine('Reading') });
   const files = inputFiles(paths);
@@ -42,9 +46,10 @@ export async function readPaths(
       return listed;
     },
   }));
-  const corpus = await readCorpus(given, { ...readingOf(flags), authors }, run);
+  const corpus = await readCorpus(given, { ...readingOf(flags), ...expected }, run);
   const { rule, alternative, documents } = corpus;
-  if (alternative && documents.length > 0)
+  // `--labels` is for the candidates: it would relabel them too.
+  if (alternative && !expected.holds && documents.length > 0)
     warn(`Taking ${MEANINGS[rule]}. To take ${MEANINGS[alternative]}, add --labels ${alternative}.`);
   return { ...corpus, files };
 }
@@ -56,9 +61,9 @@ export async function readPaths(
 export async function loadCorpus(
   paths: readonly string[],
   flags: CorpusFlags = {},
-  authors?: readonly string[],
+  expected?: Expected,
 ): Promise<SourcedDocument[]> {
-  return documentsOf(await readPaths(paths, flags, authors), paths, flags);
+  return documentsOf(await readPaths(paths, flags, expected), paths, flags);
 }
 
 /** The second half of `loadCorpus`, for a caller that needs the tables too. */

@@ -5,6 +5,8 @@ import { openOutput } from './output.ts';
 import { namingFile } from './system-error.ts';
 
 export function readModel(path: string): Model {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${path}: it is a folder. Name a model file first, as \`lekhok train\` writes it.`);
   return decodeModel(bytesAt(path), path);
 }
 

@@ -15,7 +15,9 @@ export function withOtherWritersOption(command: Command): Command {
 /** The documents, followed by the other writers'. */
 export async function addOtherWriters(documents: Document[], flags: OtherWritersFlags): Promise<Document[]> {
   if (!flags.otherWriters) return documents;
-  const candidates = authorsOf(documents);
-  const others = await loadCorpus(flags.otherWriters, flags, candidates);
+  const others = await loadCorpus(flags.otherWriters, flags, {
+    authors: authorsOf(documents),
+    holds: 'other-writers',
+  });
   return documents.concat(others.map(asOtherWriter));
 }

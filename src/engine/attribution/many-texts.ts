@@ -1,6 +1,6 @@
 import { MANY_TEXTS, type ManyTextsOptions } from '../../options/attribution.ts';
 import { resolveSettings, type GivenSettings } from '../../options/settings.ts';
-import { toCorpus, type CorpusInput } from '../corpus/document.ts';
+import { toCorpus, type CorpusInput, type DocumentLabels } from '../corpus/document.ts';
 import { inLayer, layerOf } from '../corpus/layers.ts';
 import { poolDocuments } from '../corpus/pooling.ts';
 import { sum } from '../numeric/arrays.ts';
@@ -9,7 +9,11 @@ import { cutShards } from '../numeric/shards.ts';
 import { attributeAll, type ExplainedAttribution } from './attribute.task.ts';
 import type { Model } from './model.ts';
 
-export type NamedAttribution = { name: string } & ExplainedAttribution;
+export interface NamedAttribution
+  extends ExplainedAttribution, Pick<DocumentLabels, 'name' | 'work' | 'fields'> {
+  /** The author that the text was filed under. It plays no part in the answer. */
+  label: string | null;
+}
 
 /** Of one batch's texts and answers. */
 const BATCH_BYTES = 8_000_000;
@@ -48,8 +52,10 @@ export async function* attributeEach(
     const series = { id, isFirst: i === 0, isLast: i === batches.length - 1 };
     const texts = batch.map(({ text }) => text);
     let next = 0;
-    for (const answer of await attributeAll(model, { texts }, wanted, stage, series))
-      yield { name: batch[next++].name, ...answer };
+    for (const answer of await attributeAll(model, { texts }, wanted, stage, series)) {
+      const { name, author, work, fields } = batch[next++];
+      yield { name, ...answer, label: author, work, fields };
+    }
   }
 }
 

@@ -42,10 +42,11 @@ export async function audit(
   );
   const { findings, words, scripts } = auditPrepared(prepared, (i) => typingOf(documents[i].text));
   return {
-    documents: prepared.documents.map(({ name, author, work, fields, tokens }, i) => ({
+    documents: prepared.documents.map(({ name, author, work, otherWriter, fields, tokens }, i) => ({
       name,
       author,
       work,
+      otherWriter,
       fields,
       words: words[i],
       script: scripts[i],

@@ -9,7 +9,7 @@ import {
   ownNameFindings,
   repostFindings,
 } from './leak-findings.ts';
-import { namesakeFindings } from './namesakes.ts';
+import { candidateAsOtherFindings, namesakeFindings } from './namesakes.ts';
 import { findOwnNames } from './own-names.ts';
 import { PreparedCorpus } from './prepare.ts';
 import { notProseFindings } from './prose-findings.ts';
@@ -39,9 +39,11 @@ export function auditPrepared(
   const trained = screening.documents.flatMap(({ author, otherWriter }, index) =>
     author !== null && !otherWriter && words[index] > 0 ? index : [],
   );
+  const asOthers = candidateAsOtherFindings(documents);
   const findings = [
     ...notProseFindings(documents, screening.notProse, exclusions),
     ...namesakeFindings(documents),
+    ...asOthers,
     ...exactCopyFindings(documents, screening.copies, exclusions),
     ...boilerplateFindings(lexicon, documents, screening.boilerplate, exclusions),
     ...nearCopyFindings(documents, screening.copies),
@@ -53,5 +55,6 @@ export function auditPrepared(
     ...shortTextFindings(documents, words),
     ...authorFindings(documents, screening.documents, trained, words),
   ];
-  return { ...screening, findings, words, scripts };
+  const leftOut = [...screening.leftOut, ...asOthers.flatMap((finding) => finding.documents)];
+  return { ...screening, leftOut, findings, words, scripts };
 }

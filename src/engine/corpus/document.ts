@@ -78,6 +78,14 @@ export function authorsOf(documents: readonly Pick<DocumentLabels, 'author'>[]):
   return [...new Set(documents.flatMap(({ author }) => author ?? []))];
 }
 
+/** Other writers' documents that bear a candidate's name. No job uses them: the candidate would be their own rival. */
+export function candidatesAmongOthers<Labels extends DocumentLabels>(
+  documents: readonly Labels[],
+): Set<Labels> {
+  const candidates = new Set(authorsOf(documents.filter(({ otherWriter }) => !otherWriter)));
+  return new Set(documents.filter(({ author, otherWriter }) => otherWriter && candidates.has(author!)));
+}
+
 /** By someone who is no candidate. A work that names no writer stands for a writer of its own. */
 export function asOtherWriter<Labels extends DocumentLabels>(labels: Labels): Labels {
   return { ...labels, author: labels.author ?? labels.work, otherWriter: true };

@@ -5,6 +5,7 @@ export type FindingKind =
   | 'not-prose'
   | 'two-authors'
   | 'one-person'
+  | 'candidate-as-other'
   | 'exact-copy'
   | 'boilerplate'
   | 'overlap'
@@ -23,7 +24,7 @@ export type FindingKind =
 export type Remedy =
   /** Sets one of the exclusions; `on: false` puts back what is now left out. */
   | { action: 'exclusion'; exclusion: keyof Exclusions; on: boolean }
-  | { action: 'leave-out'; documents: number[] }
+  | { action: 'leave-out' | 'make-candidates'; documents: number[] }
   | { action: 'as-typed' }
   | { action: 'merge'; authors: string[] }
   | { action: 'add-texts'; authors: string[] };

@@ -1,7 +1,7 @@
 import { listNames, notice } from '../../notice.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import { wordsOfName } from './author-names.ts';
-import { valueOf, type DocumentLabels } from './document.ts';
+import { authorsOf, candidatesAmongOthers, valueOf, type DocumentLabels } from './document.ts';
 import type { Finding } from './finding.ts';
 
 /** What a reader adds to keep two accounts of one name apart. */
@@ -51,6 +51,24 @@ export function namesakeFindings(documents: readonly DocumentLabels[]): Finding[
       excluded: false,
       remedy: { action: 'merge', authors },
     }));
+}
+
+export function candidateAsOtherFindings(documents: readonly DocumentLabels[]): Finding[] {
+  const unused = candidatesAmongOthers(documents);
+  if (unused.size === 0) return [];
+  const concerned = [...documents.keys()].filter((document) => unused.has(documents[document]));
+  return [
+    {
+      kind: 'candidate-as-other',
+      notice: notice(
+        'Left out of the other writers, because they are candidates: {{authors}}. If these are other people, give them other names.',
+        { authors: listNames(authorsOf([...unused])) },
+      ),
+      documents: concerned,
+      excluded: true,
+      remedy: { action: 'make-candidates', documents: concerned },
+    },
+  ];
 }
 
 /** An address that stands for a name often spells it: `mira.sen@example.org`. */

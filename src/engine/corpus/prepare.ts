@@ -1,4 +1,4 @@
-import { listNames, notice, type Notice } from '../../notice.ts';
+import { notice, type Notice } from '../../notice.ts';
 import { DEFAULT_EXCLUSIONS, type Exclusions } from '../../options/common.ts';
 import { groupBy } from '../numeric/arrays.ts';
 import type { Run } from '../numeric/run.ts';
@@ -6,8 +6,15 @@ import { tokeniseAsWritten } from '../text/as-written.ts';
 import { Lexicon } from '../text/lexicon.ts';
 import { canonicalOrder } from './canonical-order.ts';
 import { findCopies, groupsForFolds, type Copies } from './copies.ts';
-import { toCorpus, type CorpusInput, type Document, type TokenisedDocument } from './document.ts';
+import {
+  candidatesAmongOthers,
+  toCorpus,
+  type CorpusInput,
+  type Document,
+  type TokenisedDocument,
+} from './document.ts';
 import { inLayer, type Layer } from './layers.ts';
+import { candidateAsOtherFindings } from './namesakes.ts';
 import { screenForTraining, withoutSpans, type Screening } from './screening.ts';
 import { tieCopiedWorks } from './tied-works.ts';
 import { tokeniseTexts } from './tokenise.ts';
@@ -60,7 +67,6 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
   /** What will not be trained on. */
   get notices(): Notice[] {
     const { counts, cuts } = this.screening;
-    const { namesakes } = this;
     return [
       counts.notProse > 0 &&
         notice('Documents left out of training because they are not running text: {{count}}.', {
@@ -71,30 +77,18 @@ export class PreparedCorpus<D extends TokenisedDocument = TokenisedDocument & Do
         notice('Pieces of boilerplate or authors’ names cut from training: {{count}}.', {
           count: cuts.length,
         }),
-      namesakes.size > 0 &&
-        notice('Left out of the other writers, because they are candidates: {{authors}}.', {
-          authors: listNames([...namesakes]),
-        }),
+      ...candidateAsOtherFindings(this.documents).map((finding) => finding.notice),
     ].filter((found) => found !== false);
-  }
-
-  /** Candidates who are among the other writers too, where they would compete with themselves. */
-  private get namesakes(): Set<string> {
-    const namesOf = (areOthers: boolean): string[] =>
-      this.documents.flatMap(({ author, otherWriter }) =>
-        author !== null && !!otherWriter === areOthers ? author : [],
-      );
-    const candidates = new Set(namesOf(false));
-    return new Set(namesOf(true).filter((author) => candidates.has(author)));
   }
 
   /** Works that copy each other count as one, so that they share a fold. Other writers follow the candidates. */
   trainingSet(layer: Layer | null = null): TrainingSet {
-    const { lexicon, screening, copies, namesakes } = this;
+    const { lexicon, screening, copies } = this;
+    const unused = candidatesAmongOthers(this.documents);
     const groups = groupsForFolds(lexicon, screening.documents, copies);
-    const labelled = this.screenedIn(layer).map((document) =>
+    const labelled = this.screenedIn(layer).map((document, i) =>
       document.otherWriter && document.author !== null
-        ? { ...document, author: namesakes.has(document.author) ? null : OTHER_WRITER + document.author }
+        ? { ...document, author: unused.has(this.documents[i]) ? null : OTHER_WRITER + document.author }
         : document,
     );
     return tieCopiedWorks(toTrainingSet(lexicon, labelled), groups);

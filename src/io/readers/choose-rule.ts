@@ -1,4 +1,5 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
+import { NUMBERED_PERSON } from '../../options/reading.ts';
 import {
   PAN_CANDIDATE,
   PAN_KNOWN,
@@ -7,7 +8,7 @@ import {
   namedFoldersOf,
   type RuleChoice,
 } from './label-paths.ts';
-import { ARTICLE, NAME_RULES, NUMBERED_PERSON, chooseNameRule } from './name-parts.ts';
+import { ARTICLE, NAME_RULES, chooseNameRule } from './name-parts.ts';
 import { fileNameOf, sharedDepth, stemOf } from './paths.ts';
 import type { Statement } from './sort-sources.ts';
 

@@ -4,7 +4,7 @@ import { UserError, notice, type Notice } from '../../notice.ts';
 import { withMark } from '../other-writers.ts';
 import { chooseRule } from './choose-rule.ts';
 import { isPanKey, labelPaths, type LabelRule, type PathLabel, type RuleChoice } from './label-paths.ts';
-import { labelOthers, pathsInOthers } from './others-folder.ts';
+import { asInOthers, labelOthers, pathsInOthers } from './others-folder.ts';
 import { reasonOf } from './read-source.ts';
 import { sortSources, type ChooseColumns, type Statement } from './sort-sources.ts';
 import type { About, Problem, ReportProblem, Source, SourceTable } from './source.ts';
@@ -19,6 +19,8 @@ export interface LabelOptions {
   columns?: ChooseColumns;
   /** Authors already known, from a project or a training corpus. Their spelling is kept. */
   authors?: readonly string[];
+  /** `other-writers` reads all as the folder `others` is read. In `unsigned` texts, no author is missed. */
+  holds?: 'other-writers' | 'unsigned';
 }
 
 export interface SourcedDocument extends Document {
@@ -48,10 +50,11 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
     if (source.kind === 'table' && source.about && !source.isAttachment)
       described.set(source, { ...source.about, by: 'header' });
   const texts = sources.filter((source) => !setAside.has(source)).map(({ path }) => path);
-  const others = pathsInOthers(texts);
+  const others = options.holds === 'other-writers' ? asInOthers(texts) : pathsInOthers(texts);
   const { choice, labels } = labelProse(described, others, options);
   // Texts to attribute are nobody's, wherever they lie.
   const isOther = ({ path }: Source): boolean => others.has(path) && choice.rule !== 'none';
+  const answersAll = choice.rule === 'none' || options.holds === 'unsigned';
   const names = new AuthorNames(options.authors);
   const corpus: LabelledCorpus = {
     ...choice,
@@ -80,15 +83,11 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
       } else if (source.kind === 'refused') report(source.reason, true);
       else if (source.kind === 'table') {
         // Among other writers, a row without an author is no text to attribute.
-        const columns = chooseColumns(
-          source,
-          isOther(source) ? { ...options, rule: 'none' } : options,
-          report,
-        );
+        const columns = chooseColumns(source, options.columns, !answersAll && !isOther(source), report);
         corpus.columns.set(index, columns);
         rows = source.about
           ? labelRows(source, columns).map((row) => asPart(row, labels.get(source)!, source.about!))
-          : rowsOf(source, columns, choice.rule === 'none', report);
+          : rowsOf(source, columns, answersAll, report);
       } else {
         const { fields } = statements.get(source)!;
         rows = rowOfProse(
@@ -98,7 +97,7 @@ export function labelSources(sources: readonly Source[], options: LabelOptions =
             ...(fields && { fields }),
             ...(source.layers && { layers: source.layers }),
           },
-          choice.rule,
+          answersAll ? 'none' : choice.rule,
           report,
         );
       }
@@ -181,23 +180,24 @@ function asPart(row: Row, label: PathLabel, { fields }: About): Row {
 
 function chooseColumns(
   table: Source & SourceTable,
-  options: LabelOptions,
+  choose: ChooseColumns | undefined,
+  needsAuthors: boolean,
   report: ReportProblem,
 ): ColumnRoles {
   const { guessed, ...found } = findColumns(table);
-  const chosen = options.columns?.(table, found);
+  const chosen = choose?.(table, found);
   if (chosen) return chosen;
   if (holdsOnlyNumbers(table, { ...found, guessed }))
     throw new UserError('It is a table of numbers, such as word frequencies, and holds no texts.');
   if (found.text === found.author) throw new UserError('The table has no texts.');
   const [text, author] = [found.text, found.author].map((column) => table.header[column ?? 0]);
-  if (found.author === null && options.rule !== 'none')
+  if (found.author === null && needsAuthors)
     report(
       notice('No author column was found, so the texts in column “{{text}}” are texts to attribute.', {
         text,
       }),
     );
-  else if (guessed.length > 0 && options.rule !== 'none')
+  else if (guessed.length > 0 && needsAuthors)
     report(
       notice('Going by their content, column “{{text}}” holds the texts and “{{author}}” the authors.', {
         text,

@@ -1,5 +1,6 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
 import { sum } from '../../engine/numeric/arrays.ts';
+import { NUMBERED_PERSON } from '../../options/reading.ts';
 
 export const NAME_RULES = ['name-parts', 'name-two-words', 'name-last'] as const;
 export type NameRule = (typeof NAME_RULES)[number];
@@ -11,8 +12,6 @@ const SEPARATORS = [/[ _][-–—][ _]/, /_{2,}/, /_/];
 const WEAK_SEPARATORS = ['.', '-'];
 /** `Hale1`, `Hale 2` and `Hale (1901) River`. */
 const BEFORE_NUMBER = /^([^\p{Nd}(]+?) ?(\(?\p{Nd}.*)$/u;
-export const NUMBERED_PERSON =
-  /author|writer|student|candidate|user|speaker|subject|suspect|person|participant|লেখক/i;
 export const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
 
 /** Each file's name, without its extension, cut in two. Null where the rule does not fit it. */

@@ -26,6 +26,13 @@ export function pathsInOthers(paths: readonly string[]): Map<string, string> {
   return found;
 }
 
+/** As `pathsInOthers`, where the folder that holds them all has any name. */
+export function asInOthers(paths: readonly string[]): Map<string, string> {
+  const folders = paths.map(namedFoldersOf);
+  const wrapping = sharedDepth(folders);
+  return new Map(paths.map((path, i) => [path, [...folders[i].slice(wrapping), fileNameOf(path)].join('/')]));
+}
+
 /** By `rule`, or else as usual, but so that each folder is a writer, and so is each file that names none. */
 export function labelOthers(
   paths: readonly string[],

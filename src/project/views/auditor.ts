@@ -93,6 +93,8 @@ function toGroup(findings: Finding[], idsOf: (indexes: number[]) => number[]): F
     const [{ remedy }] = some;
     if (remedy.action === 'add-texts') return null;
     if (remedy.action === 'as-typed') return { kind: 'as-typed', on: true };
+    if (remedy.action === 'make-candidates')
+      return { kind: 'other-writers', documents: idsOf(remedy.documents), on: false };
     if (remedy.action === 'merge')
       return {
         kind: 'merge',

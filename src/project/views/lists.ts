@@ -1,4 +1,5 @@
 import { authorKey, marksNoAuthor } from '../../engine/corpus/author-names.ts';
+import { candidatesAmongOthers } from '../../engine/corpus/document.ts';
 import { groupBy, sum } from '../../engine/numeric/arrays.ts';
 import type { Remark } from '../../io/files/catalogue.ts';
 import { LABEL_RULES, labelPaths, type LabelRule } from '../../io/readers/label-paths.ts';
@@ -64,8 +65,10 @@ export function pageOf<Row>(rows: Row[], { from: wanted, count }: Window): Listi
 
 /** Of the documents in use, with the texts to attribute last. */
 export function listAuthors({ documents }: Catalogue): AuthorRow[] {
+  const kept = documents.filter(({ leftOut }) => !leftOut);
+  const unused = candidatesAmongOthers(kept);
   const byAuthor = groupBy(
-    documents.filter(({ leftOut }) => !leftOut),
+    kept.filter((entry) => !unused.has(entry)),
     ({ author }) => author,
   );
   return Array.from(byAuthor, ([author, own]) => ({

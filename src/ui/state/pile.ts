@@ -1,10 +1,10 @@
+import { NUMBERED_PERSON } from '../../options/reading.ts';
 import type { Project } from '../../project/records.ts';
 
 /** The project setting by which the user says that numbered files are authors after all. */
 export const FILES_ARE_AUTHORS = 'filesAreAuthors';
 
 const FEWEST_TEXTS = 6;
-const NAMES_A_PERSON = /auth|writer|candidate|student|speaker|user|লেখক/i;
 
 /** Many texts with no author, or with only what a dropped folder gives: its own name, or each file's. */
 export function isUnlabelled({ authors, documents, unknown }: Project): boolean {
@@ -20,5 +20,5 @@ export function isNumberedPile(project: Project): boolean {
   if (!isUnlabelled(project) || authors.length < 2 || files !== documents || settings[FILES_ARE_AUTHORS])
     return false;
   const [stem, ...others] = new Set(authors.map((author) => author.replace(/\p{Nd}+/gu, '')));
-  return others.length === 0 && !NAMES_A_PERSON.test(stem);
+  return others.length === 0 && !NUMBERED_PERSON.test(stem);
 }

@@ -27,11 +27,6 @@ export interface AnsweredText extends NamedAttribution {
   /** Its path, if it was dropped. */
   file?: string;
   opening: string;
-  /** The author that a table gave, if it did. */
-  label: string | null;
-  /** What else its row says, such as a title and a roll number. */
-  work?: string;
-  fields: Map<string, string>;
 }
 
 export interface ManyAnswers {
@@ -80,15 +75,8 @@ export async function attributeMany(
   try {
     for await (const answer of attributeEach(model, answered, { ...prior, top: 2, otherHands: true }, run)) {
       const index = rows.length;
-      const { name, author, work, fields = {}, text } = answered[index];
       const file = field ? undefined : sources[dropped[index]?.source]?.path;
-      const isTitledRow = !field && dropped[index]?.row !== undefined && work !== name;
-      const said = {
-        label: author,
-        work: isTitledRow ? work : undefined,
-        fields: new Map(Object.entries(fields)),
-      };
-      rows.push({ ...answer, ...said, index, file, opening: openingOf(text) });
+      rows.push({ ...answer, index, file, opening: openingOf(answered[index].text) });
     }
   } finally {
     pool.close();

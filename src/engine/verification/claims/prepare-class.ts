@@ -2,7 +2,7 @@ import { UserError, type Notice } from '../../../notice.ts';
 import { CLASS_NEEDS, CLASS_REFUSALS } from '../../../options/verification-class.ts';
 import { AuthorNames } from '../../corpus/author-names.ts';
 import { canonicalOrder } from '../../corpus/canonical-order.ts';
-import { toCorpus, type CorpusInput } from '../../corpus/document.ts';
+import { candidatesAmongOthers, toCorpus, type CorpusInput } from '../../corpus/document.ts';
 import { prepare } from '../../corpus/prepare.ts';
 import { ShingleIndex } from '../../corpus/shingle-index.ts';
 import { MOST_TEXTS } from '../../likeness/square.ts';
@@ -60,7 +60,8 @@ export async function prepareClass(input: ClassInput, run: Run): Promise<Prepare
   const part = (['known', 'claims'] as const).find((name) => typeof input?.[name] !== 'object');
   if (part) throw new UserError('The “{{part}}” of a case must be documents.', { part });
   const { exclusions, asTyped, documents: given } = toCorpus(input.known);
-  const earlier = given.filter(({ author }) => author !== null);
+  const unused = candidatesAmongOthers(given);
+  const earlier = given.filter((text) => text.author !== null && !unused.has(text));
   const names = new AuthorNames(earlier.map(({ author }) => author!));
   const asked = toCorpus(input.claims).documents.map((text) => ({
     ...text,

@@ -1,6 +1,8 @@
 import { notice, type Notice } from '../../../notice.ts';
 import { READ_AS_TYPED } from '../../../options/common.ts';
 import { CLASS_NEEDS, UNLIKE } from '../../../options/verification-class.ts';
+import { toCorpus } from '../../corpus/document.ts';
+import { candidateAsOtherFindings } from '../../corpus/namesakes.ts';
 import { Habits, type Habit } from '../../likeness/habits.ts';
 import { FEWEST_IN_A_STRATUM } from '../../likeness/square.ts';
 import { mean, range, spreadSample } from '../../numeric/arrays.ts';
@@ -84,7 +86,11 @@ export async function verifyClaims(input: ClassInput, given?: Partial<Run>): Pro
     answers,
     students: students.length,
     errors: scored ? errorsOf(scored.swaps) : null,
-    notes: [...(scored ? notesOn(scored) : []), ...(lexicon.asTyped ? [READ_AS_TYPED] : [])],
+    notes: [
+      ...candidateAsOtherFindings(toCorpus(input.known).documents).map((finding) => finding.notice),
+      ...(scored ? notesOn(scored) : []),
+      ...(lexicon.asTyped ? [READ_AS_TYPED] : []),
+    ],
   };
 }
 

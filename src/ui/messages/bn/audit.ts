@@ -45,4 +45,8 @@ export default {
     'এঁরা একই ব্যক্তি হতে পারেন, হলে এক নামে মিলিয়ে দিন: {{names}}।',
   'The texts of {{names}} have no words, only numbers, emoji or marks. Add texts with words.':
     '{{names}}-এর লেখায় কোনো শব্দ নেই, আছে কেবল সংখ্যা, ইমোজি বা চিহ্ন। শব্দ আছে এমন লেখা যোগ করুন।',
+  'Left out of the other writers, because they are candidates: {{authors}}. If these are other people, give them other names.':
+    'প্রার্থী বলে অন্য লেখকদের থেকে বাদ: {{authors}}। এঁরা আলাদা মানুষ হলে অন্য নাম দিন।',
+  'Candidates among the other writers': 'অন্য লেখকদের মধ্যে প্রার্থী',
+  'Count them as the candidates’ texts': 'এগুলিকে প্রার্থীদের লেখা ধরুন',
 };

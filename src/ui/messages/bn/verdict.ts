@@ -89,8 +89,6 @@ export default {
   'This text is a closer call than most of those.': 'এই লেখায় ব্যবধান সেগুলির বেশির ভাগের চেয়ে কম।',
   'Most authors have one work here, so those were other parts of works that it had read, which is an easier test.':
     'এখানে বেশির ভাগ লেখকের একটিই রচনা, তাই অংশগুলি মডেলের পড়া রচনারই অন্য অংশ, আর পরীক্ষাটি তুলনায় সহজ।',
-  'Left out of the other writers, because they are candidates: {{authors}}.':
-    'প্রার্থী বলে অন্য লেখকদের থেকে বাদ: {{authors}}।',
   'Reliability with outsiders (calibration error {{error}})':
     'বাইরের লেখকসহ নির্ভরযোগ্যতা (ক্রমাঙ্কনের ত্রুটি {{error}})',
   'The probability is the overall one, and the texts of authors who were left out weigh a quarter.':

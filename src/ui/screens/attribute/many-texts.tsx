@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { MANY_TEXTS, labelsForPool } from '../../../options/attribution.ts';
+import { labelColumns } from '../../../report/label-columns.ts';
 import { answerColumns } from '../../../report/verdict.ts';
 import type { AnsweredText, ManyAnswers, ManyQuestion } from '../../../worker/attribute/attribute-many.ts';
 import type { ModelAddress } from '../../../worker/attribute/open-model.ts';
@@ -129,7 +130,6 @@ function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): React
 
 function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): PageColumn<AnsweredText>[] {
   const [name, ...others] = answerColumns(candidates, 2, say);
-  const labelled = rows.some(({ label }) => label !== null);
   return [
     {
       ...name,
@@ -144,14 +144,7 @@ function columnsFor({ rows, candidates }: ManyAnswers, areOutdated: boolean): Pa
         row.words > 0 ? <AuthorName name={column.value!(row) as string} /> : '–';
       return column.holdsAuthor ? { ...column, render } : column;
     }),
-    ...(labelled ? [{ label: t('Label in the file'), value: ({ label }: AnsweredText) => label }] : []),
-    ...(rows.some(({ work }) => work)
-      ? [{ label: t('Work'), value: ({ work }: AnsweredText) => work ?? null }]
-      : []),
-    ...[...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))].map((field) => ({
-      label: field,
-      value: ({ fields }: AnsweredText) => fields.get(field) ?? null,
-    })),
+    ...labelColumns(rows),
   ];
 }
 

@@ -89,6 +89,7 @@ function titleOf(kind: FindingKind): string {
     'not-prose': t('Not running text'),
     'two-authors': t('One text under two authors'),
     'one-person': t('Names that may be one person'),
+    'candidate-as-other': t('Candidates among the other writers'),
     'exact-copy': t('Exact copies'),
     boilerplate: t('Boilerplate'),
     overlap: t('Texts to attribute that are also in training'),
@@ -111,6 +112,7 @@ function nameOfRemedy({ kind, remedy }: FindingGroup): string {
   if (kind === 'own-name' && remedy?.kind === 'exclusion' && remedy.on)
     return t('Hide the names from training');
   if (remedy?.kind === 'merge') return remedy.groups.length > 1 ? t('Merge them all') : t('Merge');
+  if (remedy?.kind === 'other-writers') return t('Count them as the candidates’ texts');
   if (remedy?.kind === 'as-typed') return t('Read the texts as typed');
   if (remedy?.kind === 'exclusion') return remedy.on ? t('Keep out of training') : t('Train on it anyway');
   if (remedy?.kind !== 'leave-out') return t('Add more texts');
