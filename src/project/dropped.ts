@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FILE_CHOICES } from '../io/files/catalogue.ts';
+import { LABEL_RULES } from '../options/reading.ts';
 import { checked, read, write } from './database.ts';
 import { projectIn } from './projects.ts';
 import { newId } from './records.ts';
@@ -10,6 +11,8 @@ const KEPT_FILES = v.object({
       path: v.string(),
       bytes: v.instance(ArrayBuffer),
       choices: v.optional(v.map(v.string(), FILE_CHOICES)),
+      drop: v.optional(v.string()),
+      rule: v.optional(v.picklist(LABEL_RULES)),
     }),
   ),
   /** New with every change. */
@@ -18,13 +21,15 @@ const KEPT_FILES = v.object({
   encodings: v.optional(v.map(v.string(), v.string())),
 });
 
-/** The files that were brought to be attributed. They are no part of the corpus, nor of the project's file. */
+/** The files that were dropped for one job. They are no part of the corpus, nor of the project's file. */
 export type KeptFiles = Omit<v.InferOutput<typeof KEPT_FILES>, 'encodings'>;
 
-const NAME = 'to attribute';
+export type VerifyPart = 'known' | 'questioned' | 'reference' | 'test' | 'train' | 'earlier' | 'claims';
 
-export async function loadDropped(projectId: string): Promise<KeptFiles> {
-  const stored = await read(['dropped'], (tx) => tx.objectStore('dropped').get([projectId, NAME]));
+export type DropPlace = 'to attribute' | 'test corpus' | `verify ${VerifyPart}`;
+
+export async function loadDropped(projectId: string, place: DropPlace): Promise<KeptFiles> {
+  const stored = await read(['dropped'], (tx) => tx.objectStore('dropped').get([projectId, place]));
   const { encodings = [], ...kept } = checked(KEPT_FILES, stored ?? { files: [] });
   for (const [path, encoding] of encodings) {
     const file = kept.files.find((own) => `${path}/`.startsWith(`${own.path}/`));
@@ -34,14 +39,18 @@ export async function loadDropped(projectId: string): Promise<KeptFiles> {
 }
 
 /** Gives their new revision. Does nothing and gives none if they are no longer at `revision`, because another tab was quicker. */
-export function saveDropped(projectId: string, { files, revision }: KeptFiles): Promise<string | undefined> {
+export function saveDropped(
+  projectId: string,
+  place: DropPlace,
+  { files, revision }: KeptFiles,
+): Promise<string | undefined> {
   return write(['projects', 'dropped'], async (tx) => {
     await projectIn(tx, projectId);
     const store = tx.objectStore('dropped');
-    if (((await store.get([projectId, NAME])) as KeptFiles | undefined)?.revision !== revision)
+    if (((await store.get([projectId, place])) as KeptFiles | undefined)?.revision !== revision)
       return undefined;
     const kept = { files, revision: newId() };
-    await store.put(kept, [projectId, NAME]);
+    await store.put(kept, [projectId, place]);
     return kept.revision;
   });
 }

@@ -4,7 +4,7 @@ import { openTrained } from './workspace.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-test('a test corpus gets its authors from the column that is chosen', async ({ page }) => {
+test('every drop of a test corpus can be read otherwise, also after a reload', async ({ page }) => {
   await openTrained(page);
   await openScreen(page, 'evaluate');
   await page.getByLabel('Test on').selectOption('test');
@@ -14,14 +14,19 @@ test('a test corpus gets its authors from the column that is chosen', async ({ p
       textFiles({ 'rows.csv': 'author,text,truth\nElm,The rain fell,Ash\nOak,Ships sail,Birch\n' }),
     );
   await expect(page.locator('.test-authors')).toHaveText(/2 test documents.*Elm.*Oak/);
+  await page.getByLabel('Add test files').setInputFiles(textFiles({ 'Ash_Snow.txt': 'The snow fell.' }));
+  await expect(page.getByText('3 test documents')).toBeVisible();
+  await page.reload();
   await page.getByText('Files, with their encodings').click();
   await button(page, 'rows.csv').click();
   await page.getByRole('dialog').getByLabel('Author', { exact: true }).selectOption('truth');
   await expectAccessible(page);
   await button(page, 'Done').click();
-  await expect(page.locator('.test-authors')).toHaveText(/2 test documents.*Ash.*Birch/);
+  await expect(page.locator('.test-authors')).toHaveText(/^3 test documents\W*Ash\W*Birch$/);
   await button(page, 'rows.csv').click();
   await button(page, 'Remove the file').click();
+  await expect(page.locator('.test-authors')).toHaveText(/^1 test document\W*Ash$/);
+  await button(page, 'Empty the test corpus').click();
   await expect(page.getByText('Drop the test corpus here')).toBeVisible();
 });
 

@@ -105,6 +105,7 @@ test('two known files of one name both count, and several texts get an answer ea
   await expect(page.getByText(/broken\.docx: \w/)).toBeVisible();
 
   await questioned.setInputFiles(textFiles({ 'a.txt': own.text, 'b.txt': stranger.text }));
+  await expect(page.getByText('3 files')).toBeVisible();
   await button(page, 'Weigh the evidence').click();
   await expect(page.getByRole('row', { name: /a\.txt .* for the same author/ })).toBeVisible();
   await expect(page.getByText('against 1,800 known words')).toBeVisible();
@@ -116,7 +117,7 @@ test('two known files of one name both count, and several texts get an answer ea
     expect(report).toContain(part);
 });
 
-test('a table’s speaker and columns are chosen, and the settings outlast a visit elsewhere', async ({
+test('a table’s speaker and columns are chosen, and the settings and files outlast a visit elsewhere and a reload', async ({
   page,
 }) => {
   const rows = [...known, stranger].map(({ author, text }) => `someone,${author},"${text}"\n`);
@@ -137,6 +138,7 @@ test('a table’s speaker and columns are chosen, and the settings outlast a vis
 
   await page.getByLabel('Candidate’s name').fill('author 0');
   for (const name of ['Corpus', 'Verify']) await page.getByRole('link', { name, exact: true }).click();
+  await page.reload();
   await button(page, 'Weigh the evidence').click();
   await expect(page.getByText('as written by author 1: 1.')).toBeVisible();
   await expect(page.locator('.command-line code')).toContainText(

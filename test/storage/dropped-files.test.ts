@@ -74,9 +74,9 @@ test('kept files of version 2 keep their encodings, and a save from a stale list
     encodings: new Map([['a.zip/b.txt', 'bijoy']]),
   };
   await write(['dropped'], (tx) => tx.objectStore('dropped').put(old, [id, 'to attribute']));
-  const kept = await loadDropped(id);
+  const kept = await loadDropped(id, 'to attribute');
   expect(kept.files[0].choices).toEqual(new Map([['a.zip/b.txt', { encoding: 'bijoy' }]]));
-  const revision = await saveDropped(id, kept);
-  expect(await saveDropped(id, { ...kept, files: [] })).toBeUndefined();
-  expect(await loadDropped(id)).toEqual({ ...kept, revision });
+  const revision = await saveDropped(id, 'to attribute', kept);
+  expect(await saveDropped(id, 'to attribute', { ...kept, files: [] })).toBeUndefined();
+  expect(await loadDropped(id, 'to attribute')).toEqual({ ...kept, revision });
 });

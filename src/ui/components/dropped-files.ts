@@ -1,11 +1,15 @@
 import { byPath, numberedPath } from '../../io/readers/paths.ts';
 import type { ChoicesByPath } from '../../io/readers/source.ts';
+import type { LabelRule } from '../../options/reading.ts';
 
 export interface DroppedFile {
   /** With the folders that it was dropped in: `corpus/Tagore/Gora.txt`. An empty folder's ends in a slash. */
   path: string;
   file: File;
   choices?: ChoicesByPath;
+  /** Where each drop is labelled by itself: which one it came in, and the rule that the user chose for that. */
+  drop?: string;
+  rule?: LabelRule;
 }
 
 export function filesOfInput({ files }: HTMLInputElement): DroppedFile[] {
@@ -24,9 +28,9 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<DroppedFile[
 /** Another file of a name that is taken is numbered: `essay (2).txt`. The same file again is not added. */
 export async function withDropped(files: DroppedFile[], dropped: DroppedFile[]): Promise<DroppedFile[]> {
   const byName = new Map(files.map((own) => [own.path, own]));
-  for (const { path, file } of dropped) {
-    const free = await pathAmong(byName, path, file);
-    byName.set(free, { ...byName.get(free), path: free, file });
+  for (const own of dropped) {
+    const path = await pathAmong(byName, own.path, own.file);
+    byName.set(path, { ...own, ...byName.get(path), path, file: own.file });
   }
   return [...byName.values()];
 }

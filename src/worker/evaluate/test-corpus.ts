@@ -1,4 +1,6 @@
+import { group } from 'd3-array';
 import { authorsOf, readCorpus, type Document, type Problem } from '../../index.ts';
+import { toJsonLines } from '../../io/export-corpus.ts';
 import { TEST_CORPUS } from '../../io/files/saved-evaluation.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { checked } from '../../project/database.ts';
@@ -14,49 +16,63 @@ export interface TestCorpusSummary {
   names?: string[];
 }
 
-export interface TestDrop {
+export interface TestFiles {
+  /** The files' revision, so that two tabs that read them save one corpus. */
+  id: string;
   projectId: string;
   /** The corpus's, whose spelling is kept. */
   authors: string[];
-  /** What the files are added to. */
-  earlier?: TestCorpusSummary;
-  /** The test corpus of a run that is under way. */
-  inUse?: string;
-  files: DroppedSet['files'];
-  labels?: LabelRule;
+  /** The files of one `drop` are labelled together, as on Corpus, and by their `rule` if one was chosen. */
+  files: (DroppedSet['files'][number] & { drop?: string; rule?: LabelRule })[];
+}
+
+export interface TestReading {
+  /** Null if no document has an author. */
+  summary: TestCorpusSummary | null;
+  problems: Problem[];
+  /** Of the last drop: another rule that fits its labels, and whether it was left out for want of any. */
+  alternative?: LabelRule;
+  lacksAuthors: boolean;
 }
 
 const KIND = 'test-corpus';
 
-/**
- * Saves the earlier documents and the new ones as a new test corpus, so that each run keeps the texts that it
- * scored. `summary` is null if no new document has an author; `alternative` is another rule that fits the labels.
- */
-export async function addTestCorpus({
+/** Saves the documents as a new test corpus, so that each run keeps the texts that it scored. */
+export async function readTestCorpus({
+  id,
   projectId,
   authors: known,
-  earlier,
-  inUse,
   files,
-  labels,
-}: TestDrop): Promise<{
-  summary: TestCorpusSummary | null;
-  problems: Problem[];
-  alternative?: LabelRule;
-}> {
-  const spellings = [...new Set([...known, ...(earlier?.authors ?? [])])];
-  const { documents: added, problems, alternative } = await readCorpus(files, { labels, authors: spellings });
-  if (added.every(({ author }) => author === null)) return { summary: null, problems, alternative };
-
-  const before = (earlier && (await loadTestCorpus(projectId, earlier.id))) ?? [];
+}: TestFiles): Promise<TestReading> {
+  const reading: TestReading = { summary: null, problems: [], lacksAuthors: false };
   const keyOf = ({ name, author, text }: Document): string => JSON.stringify([name, author, text]);
-  const present = new Set(before.map(keyOf));
-  const documents = [...before, ...added.filter((document) => !present.has(keyOf(document)))];
-  const names = [...new Set([...(earlier?.names ?? []), files[0].path.split('/').find(Boolean)!])];
-  const { id } = await saveResult(projectId, { kind: KIND, name: names.join(', ') }, documents);
-  await dropUnused(projectId, [id, earlier?.id, inUse]);
-  const authors = authorsOf(documents).sort();
-  return { summary: { id, documents: documents.length, authors, names }, problems, alternative };
+  const names = new Set<string>();
+  let documents: Document[] = [];
+  for (const drop of group(files, (file) => file.drop).values()) {
+    const authors = [...new Set([...known, ...authorsOf(documents)])];
+    const read = await readCorpus(drop, { labels: drop[0].rule, authors });
+    reading.problems = reading.problems.concat(read.problems);
+    reading.alternative = read.alternative;
+    reading.lacksAuthors = read.documents.every(({ author }) => author === null);
+    if (reading.lacksAuthors) continue;
+    const present = new Set(documents.map(keyOf));
+    documents = documents.concat(read.documents.filter((document) => !present.has(keyOf(document))));
+    names.add(drop[0].path.split('/').find(Boolean)!);
+  }
+  if (documents.length === 0) return reading;
+  await saveResult(projectId, { id, kind: KIND, name: [...names].join(', ') }, documents);
+  const summary = {
+    id,
+    documents: documents.length,
+    authors: authorsOf(documents).sort(),
+    names: [...names],
+  };
+  return { ...reading, summary };
+}
+
+/** Stands in for the files of a test corpus that came without them, as in a project's file. */
+export async function testCorpusFile(projectId: string, id: string): Promise<Blob> {
+  return toJsonLines((await loadTestCorpus(projectId, id)) ?? []);
 }
 
 export async function loadTestCorpus(projectId: string, id: string): Promise<Document[] | undefined> {

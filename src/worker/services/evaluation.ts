@@ -24,7 +24,7 @@ import { loadCatalogue, loadDocuments } from '../../project/corpus.ts';
 import { reportOf, type Report } from '../../report/evaluation/report.ts';
 import { writeTable } from '../../report/table-writers.ts';
 import type { TableFormat } from '../../report/table.ts';
-import { addTestCorpus, dropUnused, loadTestCorpus } from '../evaluate/test-corpus.ts';
+import { dropUnused, loadTestCorpus, readTestCorpus, testCorpusFile } from '../evaluate/test-corpus.ts';
 import { throttle } from '../expose.ts';
 import { openingOf } from '../opening.ts';
 import { createBrowserPool } from '../pool/browser-pool.ts';
@@ -52,7 +52,8 @@ const pool = createBrowserPool();
 let reviewed: { key: string; review: Review } | undefined;
 
 export default {
-  addTestCorpus,
+  readTestCorpus,
+  testCorpusFile,
   dropUnused,
   open: (stored: unknown): Report => reportOf(readSavedEvaluation(stored)),
 

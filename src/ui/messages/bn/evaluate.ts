@@ -14,6 +14,8 @@ export default {
   'TF, IDF and TF-IDF of every word': 'প্রতিটি শব্দের TF, IDF ও TF-IDF',
   Word: 'শব্দ',
   Count: 'সংখ্যা',
+  'No text of these files has an author, so there is nothing to check the answers against.':
+    'এই ফাইলগুলোর কোনো লেখায় লেখকের নাম নেই, তাই উত্তর মিলিয়ে দেখার উপায় নেই।',
   'No text of the test corpus has an author, so there is nothing to check the answers against.':
     'পরীক্ষার কর্পাসের কোনো লেখায় লেখকের নাম নেই, তাই উত্তর মিলিয়ে দেখার উপায় নেই।',
   'Test documents without an author or a word were not scored: {{count}}.':

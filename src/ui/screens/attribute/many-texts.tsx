@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { MANY_TEXTS, labelsForPool } from '../../../options/attribution.ts';
 import { labelColumns } from '../../../report/label-columns.ts';
 import { answerColumns } from '../../../report/verdict.ts';
@@ -15,12 +15,13 @@ import { Section } from '../../components/page.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { useMethodName } from '../../evidence/model.ts';
 import { DroppedFiles } from '../../files/dropped-files.tsx';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
 import { setProjectSetting, useProject } from '../../state/project.ts';
 import { replaceText } from './draft.ts';
-import { addDropped, changeDropped, restoreDropped, useDropped } from './dropped-texts.ts';
+import { addDropped, changeDropped, useToOpen } from './dropped-texts.ts';
 import { usePrior } from './prior.tsx';
 import { Reproduce } from './reproduce.tsx';
 
@@ -35,25 +36,27 @@ const attributing = createProjectJob(
 
 /** Dropped files and table rows, and the project's unknown and disputed documents, in one table. */
 export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
-  const { projectId, files, toOpen, error: unkept } = useDropped();
+  const { files, isRead, error: unkept } = useKeptFiles('to attribute');
+  const { toOpen } = useToOpen();
+  const [unsaved, setUnsaved] = useState<unknown>();
   const project = useProject((state) => state.project!);
   const pool = String(project.settings[POOL_SETTING] ?? '');
   const options = { ...usePrior(), pool };
   const method = useMethodName(model.method);
-  const hasTexts = projectId === project.id && (files.length > 0 || project.unknown > 0);
+  const hasTexts = isRead && (files.length > 0 || project.unknown > 0);
   const { result, error, pending, progress, cancel, retry } = useFollowing(
     attributing,
     hasTexts ? { model, files, options, revision: project.revision } : null,
   );
-  useEffect(() => restoreDropped(project.id), [project.id]);
   useEffect(() => {
     if (!toOpen || pending || !result) return;
-    useDropped.setState({ toOpen: undefined });
+    useToOpen.setState({ toOpen: undefined });
     const [row, another] = result.rows.filter(({ file }) => file === toOpen);
     if (row && !another) void open(row);
   }, [toOpen, pending, result]);
+  const choosePool = (field: string): void => void setProjectSetting(POOL_SETTING, field).catch(setUnsaved);
   const clear = (): void => {
-    changeDropped(files, []);
+    void changeDropped(files, []);
     choosePool('');
   };
   const again = <Button onClick={retry}>{t('Try again')}</Button>;
@@ -72,14 +75,14 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
       {pending && <Progress label={t('Attributing…')} value={progress} onCancel={cancel} />}
       <ErrorCallout error={error} actions={again} />
       {hasTexts && !pending && !result && !error && <Callout actions={again}>{t('Cancelled.')}</Callout>}
-      <ErrorCallout error={unkept} />
+      <ErrorCallout error={unkept ?? unsaved} />
       <DroppedFiles
         files={files}
         labels={labelsForPool(pool)}
         problems={result?.problems}
         onChange={(changed) => changeDropped(files, changed)}
       />
-      {hasTexts && <PoolPicker pool={pool} fields={result?.fields ?? []} />}
+      {hasTexts && <PoolPicker pool={pool} fields={result?.fields ?? []} onChoose={choosePool} />}
       {result?.notes.map((note) => (
         <Callout key={note.template}>{say(note)}</Callout>
       ))}
@@ -106,11 +109,15 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   );
 }
 
-function choosePool(field: string): void {
-  setProjectSetting(POOL_SETTING, field).catch((error: unknown) => useDropped.setState({ error }));
-}
-
-function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): ReactNode {
+function PoolPicker({
+  pool,
+  fields,
+  onChoose,
+}: {
+  pool: string;
+  fields: string[];
+  onChoose(field: string): void;
+}): ReactNode {
   const names = new Map([
     ['', t('Nothing: each text by itself')],
     ['author', t('Label in the file')],
@@ -123,7 +130,7 @@ function PoolPicker({ pool, fields }: { pool: string; fields: string[] }): React
   if (options.length === 1) return null;
   return (
     <div className="controls">
-      <Select label={say(MANY_TEXTS.pool.label)} value={pool} options={options} onChange={choosePool} />
+      <Select label={say(MANY_TEXTS.pool.label)} value={pool} options={options} onChange={onChoose} />
     </div>
   );
 }

@@ -4,9 +4,8 @@ import { useDrops, type DroppedFile } from '../../components/drop-zone.tsx';
 import { TextArea } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
 import { hrefOf } from '../../routing.ts';
-import { currentProject } from '../../state/project.ts';
 import { bringBack, editBox, replaceText, showWholeText, useDraft } from './draft.ts';
-import { addDropped, restoreDropped } from './dropped-texts.ts';
+import { addDropped } from './dropped-texts.ts';
 import { MOST_UNFOLDED_CHARACTERS, fold, unfold } from './folds.ts';
 import { TextToTry } from './text-to-try.tsx';
 
@@ -56,8 +55,7 @@ export function TextBox({ rows, children }: { rows: number; children?: ReactNode
 
 /** Files that are dropped on the box are texts to attribute, on whichever screen it stands. */
 function attributeFiles(files: DroppedFile[]): void {
-  restoreDropped(currentProject().id);
-  addDropped(files);
+  void addDropped(files);
   location.hash = hrefOf('attribute');
 }
 

@@ -17,7 +17,7 @@ import { declareForm, optionsOf, presetOptionsOf } from './form.ts';
 import { useMethodSettings } from './method-settings.ts';
 import { MoreSettings } from './more-settings.tsx';
 import { Publications } from './publications.tsx';
-import { evaluating, reviewer, startRun, testCorpusOf } from './runs.ts';
+import { evaluating, reviewer, startRun, useTestCorpus } from './runs.ts';
 import { TestCorpus } from './test-corpus.tsx';
 
 const SPLIT_HELP: Record<Split, MethodInfo['summary']> = {
@@ -42,7 +42,8 @@ function Fields({ project, offer }: { project: Project; offer: Offer }): ReactNo
   const method = methods.find(({ id }) => id === form.method) ?? methods[0];
   const [settings, setSettings] = useMethodSettings(method, method.id === answering ? answeringSettings : {});
   const [presetRuns, setPresetRuns] = useState(0);
-  const test = form.split === 'test' ? testCorpusOf(project) : undefined;
+  const { kept, unread } = useTestCorpus(project);
+  const test = form.split === 'test' && !unread ? kept : undefined;
   const disabled = useStore(evaluating, (job) => job.running) || (form.split === 'test' && !test);
 
   const field = (name: 'method' | 'split' | 'foldBy', help = declared[name].help): ReactNode => (

@@ -3,10 +3,11 @@ import { newId, type Project } from '../../../project/records.ts';
 import { saveResult } from '../../../project/results.ts';
 import { nameOf } from '../../../report/evaluation/name.ts';
 import type { Report } from '../../../report/evaluation/report.ts';
-
 import { connect } from '../../../worker/client.ts';
 import type { TestCorpusSummary } from '../../../worker/evaluate/test-corpus.ts';
 import type { EvaluationSource } from '../../../worker/services/evaluation.ts';
+import type { DroppedFile } from '../../components/dropped-files.ts';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { formatPercent } from '../../format.ts';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
@@ -72,6 +73,16 @@ export async function openRun(stored: unknown, { id }: { id: string }): Promise<
 
 export function testCorpusOf(project: Project): TestCorpusSummary | undefined {
   return (project.settings[TEST_SETTING] as TestCorpusSummary | null) ?? undefined;
+}
+
+/** The test corpus as it was last read, and its files if they have changed since. */
+export function useTestCorpus(project: Project): {
+  kept?: TestCorpusSummary;
+  unread: { id: string; files: DroppedFile[] } | null;
+} {
+  const { files, revision } = useKeptFiles('test corpus');
+  const kept = testCorpusOf(project);
+  return { kept, unread: revision && revision !== kept?.id ? { id: revision, files } : null };
 }
 
 /** A run is first saved with its main result, and until then only this keeps its test corpus from being deleted. */

@@ -1,41 +1,47 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Project } from '../../../project/records.ts';
-import type { TestDrop } from '../../../worker/evaluate/test-corpus.ts';
+import { newId, type Project } from '../../../project/records.ts';
+import type { TestFiles } from '../../../worker/evaluate/test-corpus.ts';
 import { AuthorName } from '../../components/author-name.tsx';
 import { Button } from '../../components/button.tsx';
-import { Callout } from '../../components/callout.tsx';
+import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
 import { DroppedFiles } from '../../files/dropped-files.tsx';
+import { addKeptFiles, changeKeptFiles, useKeptFiles } from '../../files/kept-files.ts';
 import { t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { createProjectJob } from '../../jobs/job.ts';
-import { setProjectSetting } from '../../state/project.ts';
-import { TEST_SETTING, reviewer, testCorpusOf, testInUse } from './runs.ts';
+import { useFollowing } from '../../jobs/use-live.ts';
+import { currentProject, setProjectSetting } from '../../state/project.ts';
+import { TEST_SETTING, reviewer, testCorpusOf, testInUse, useTestCorpus } from './runs.ts';
 
-const reading = createProjectJob(reviewer, async (api, drop: TestDrop) => {
-  const added = await api.addTestCorpus({ ...drop, inUse: testInUse() });
-  // Read another way, the same files may give nothing.
-  await setProjectSetting(TEST_SETTING, added.summary ?? drop.earlier ?? null);
-  return added;
+const reading = createProjectJob(reviewer, async (api, asked: TestFiles) => {
+  const { summary, ...remarks } = await api.readTestCorpus(asked);
+  await setProjectSetting(TEST_SETTING, summary);
+  // The texts of saved runs stay, for their cells.
+  await api.dropUnused(asked.projectId, [summary?.id, testInUse()]);
+  return remarks;
 });
 
-/** The texts of saved runs stay, for their cells. */
-async function clear(projectId: string): Promise<void> {
-  reading.reset();
-  await setProjectSetting(TEST_SETTING, null);
-  await reviewer.api.dropUnused(projectId, [testInUse()]);
-}
-
+/** The test corpus follows its files. */
 export function TestCorpus({ project }: { project: Project }): ReactNode {
-  const { result, input } = useStore(reading);
-  const kept = testCorpusOf(project);
-  const add = (files: DroppedFile[]): void =>
-    void reading.start({ projectId: project.id, authors: project.authors, earlier: kept, files });
+  const { files, error } = useKeptFiles('test corpus');
+  const { kept, unread } = useTestCorpus(project);
+  const { pending, retry } = useFollowing(
+    reading,
+    unread && { projectId: project.id, authors: project.authors, ...unread },
+  );
+  const { result, cancelled } = useStore(reading);
+  const remarks = pending ? undefined : result;
+  const change = (changed: DroppedFile[]): void => void changeKeptFiles('test corpus', files, changed);
+  const readOtherWay = (): void =>
+    change(
+      files.map((own) => (own.drop === files.at(-1)!.drop ? { ...own, rule: result!.alternative } : own)),
+    );
 
   return (
     <>
-      <DropZone label={t('Add test files')} onFiles={add}>
+      <DropZone label={t('Add test files')} onFiles={(dropped) => add(dropped, files.length > 0)}>
         {kept ? (
           <p className="row test-authors">
             <strong>{tn(kept.documents, '{{count}} test document', '{{count}} test documents')}</strong>
@@ -50,39 +56,41 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
         )}
       </DropZone>
       <JobStatus job={reading} label={t('Reading the test corpus')}>
-        {kept && (
+        {(kept || files.length > 0) && (
           <p className="row small">
-            <bdi className="muted">{kept.names?.join(', ')}</bdi>
-            <Button kind="quiet" onClick={() => clear(project.id)}>
+            <bdi className="muted">{kept?.names?.join(', ')}</bdi>
+            {cancelled && <Button onClick={retry}>{t('Try again')}</Button>}
+            <Button kind="quiet" onClick={() => change([])}>
               {t('Empty the test corpus')}
             </Button>
           </p>
         )}
       </JobStatus>
-      {result?.summary === null && input!.files.length > 0 && (
+      <ErrorCallout error={error} />
+      {remarks?.lacksAuthors && (
         <Callout tone="error">
-          {t('No text of the test corpus has an author, so there is nothing to check the answers against.')}
+          {t('No text of these files has an author, so there is nothing to check the answers against.')}
         </Callout>
       )}
-      {result?.alternative && (
-        <Callout
-          actions={
-            <Button onClick={() => reading.start({ ...input!, labels: result.alternative })}>
-              {t('Read them the other way')}
-            </Button>
-          }
-        >
+      {remarks?.alternative && (
+        <Callout actions={<Button onClick={readOtherWay}>{t('Read them the other way')}</Button>}>
           {t('The names of these files can be read in two ways. Are the authors above right?')}
         </Callout>
       )}
-      {input && (
-        <DroppedFiles
-          files={input.files}
-          labels={input.labels}
-          problems={result?.problems}
-          onChange={(files) => reading.start({ ...input, files })}
-        />
-      )}
+      <DroppedFiles files={files} problems={remarks?.problems} onChange={change} />
     </>
   );
+}
+
+async function add(dropped: DroppedFile[], hasFiles: boolean): Promise<void> {
+  const project = currentProject();
+  const kept = testCorpusOf(project);
+  const drop = newId();
+  const files = dropped.map((own) => ({ ...own, drop }));
+  if (kept && !hasFiles) {
+    const path = 'test.jsonl';
+    const file = new File([await reviewer.api.testCorpusFile(project.id, kept.id)], path);
+    files.unshift({ path, file, drop: newId() });
+  }
+  await addKeptFiles('test corpus', files);
 }

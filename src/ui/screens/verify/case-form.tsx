@@ -3,6 +3,7 @@ import { ABOUT_A_REFERENCE } from '../../../options/verification-notes.ts';
 import { FEWEST_REFERENCE_AUTHORS } from '../../../options/verification.ts';
 import { Disclosure } from '../../components/disclosure.tsx';
 import { Checkbox, Segmented, Select, TextArea, TextField } from '../../components/fields.tsx';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { say, t } from '../../i18n.ts';
 import { Files } from './files.tsx';
 import { useVerify, type Origin } from './state.ts';
@@ -100,7 +101,7 @@ function Reference({
 }: {
   draft: CaseDraft;
 }): ReactNode {
-  const hasFiles = useVerify(({ files }) => files.reference.length > 0);
+  const hasFiles = useKeptFiles('verify reference').files.length > 0;
   const about = <p className="muted small">{say(ABOUT_A_REFERENCE)}</p>;
   if (origins.reference === 'files')
     return (

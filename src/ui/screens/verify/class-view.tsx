@@ -8,6 +8,7 @@ import { wordProblems } from '../../../report/verification/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Checkbox, Select } from '../../components/fields.tsx';
 import { FileProblems } from '../../components/file-problems.tsx';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { useFollowing } from '../../jobs/use-live.ts';
@@ -26,16 +27,18 @@ const MOST_CHOICES = 200;
 /** Each part is the files that were dropped on it, or else comes from the project. The answer follows them. */
 export function ClassView(): ReactNode {
   const project = useProject((state) => state.project);
-  const { files, classAsTyped } = useVerify();
+  const { classAsTyped } = useVerify();
+  const earlier = useKeptFiles('verify earlier');
+  const handedIn = useKeptFiles('verify claims');
   const [{ claims: chosen }, change] = useSettings<{ claims: string }>(NEW_TEXTS);
   const batches = batchesOf(useDocuments());
   const students = project?.authors.length ?? 0;
   const asTyped = classAsTyped ?? !!project?.asTyped;
-  const known = files.earlier.length > 0 ? files.earlier : students > 0 && ('project' as const);
+  const known = earlier.files.length > 0 ? earlier.files : students > 0 && ('project' as const);
   const claims =
-    files.claims.length > 0 ? files.claims : batches.has(chosen) && { ids: batches.get(chosen)! };
+    handedIn.files.length > 0 ? handedIn.files : batches.has(chosen) && { ids: batches.get(chosen)! };
   const wanted =
-    project && known && claims
+    project && earlier.isRead && handedIn.isRead && known && claims
       ? { request: { projectId: project.id, known, claims, asTyped }, revision: project.revision }
       : null;
   const { result, pending, error, retry } = useFollowing(checkingClass, wanted);
@@ -68,7 +71,7 @@ export function ClassView(): ReactNode {
             label={t('Add new texts')}
             hint={t('Each filed under the student who handed it in')}
           />
-          {batches.size > 0 && files.claims.length === 0 && (
+          {batches.size > 0 && handedIn.files.length === 0 && (
             <Select
               label={say(NEW_TEXTS.claims.label)}
               options={[

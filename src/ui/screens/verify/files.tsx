@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
+import type { VerifyPart } from '../../../project/dropped.ts';
 import { Button } from '../../components/button.tsx';
+import { ErrorCallout } from '../../components/callout.tsx';
 import { DropZone, type DroppedFile } from '../../components/drop-zone.tsx';
-import { withDropped } from '../../components/dropped-files.ts';
 import { DroppedFiles } from '../../files/dropped-files.tsx';
+import { addKeptFiles, changeKeptFiles, replaceKeptFiles, useKeptFiles } from '../../files/kept-files.ts';
 import { t, tn } from '../../i18n.ts';
-import { useVerify, type VerifyState } from './state.ts';
 
 const NAMES_SHOWN = 3;
 /** In these parts a path names its author. */
 const LABELLED = ['reference', 'earlier', 'claims'];
 
 interface FilesProps {
-  part: keyof VerifyState['files'];
+  part: VerifyPart;
   label: string;
   hint: string;
   /** Whether a drop joins the earlier ones. Otherwise it replaces them. */
@@ -19,16 +20,15 @@ interface FilesProps {
 }
 
 export function Files({ part, label, hint, adds }: FilesProps): ReactNode {
-  const files = useVerify((state) => state.files[part]);
-  const set = (chosen: DroppedFile[]): void =>
-    useVerify.setState((state) => ({ files: { ...state.files, [part]: chosen } }));
-  // A large folder takes a while to list, and another drop may have come meanwhile.
-  const add = (dropped: DroppedFile[]): void =>
-    void withDropped(useVerify.getState().files[part], dropped).then(set);
+  const place = `verify ${part}` as const;
+  const { files, error } = useKeptFiles(place);
+  const take = (dropped: DroppedFile[]): void =>
+    void (adds ? addKeptFiles : replaceKeptFiles)(place, dropped);
+  const set = (changed: DroppedFile[]): void => void changeKeptFiles(place, files, changed);
   const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
   return (
     <>
-      <DropZone label={label} onFiles={adds ? add : set}>
+      <DropZone label={label} onFiles={take}>
         {files.length === 0 ? (
           <span className="muted">{hint}</span>
         ) : (
@@ -44,6 +44,7 @@ export function Files({ part, label, hint, adds }: FilesProps): ReactNode {
           </span>
         )}
       </DropZone>
+      <ErrorCallout error={error} />
       <DroppedFiles files={files} labels={LABELLED.includes(part) ? undefined : 'none'} onChange={set} />
     </>
   );

@@ -9,6 +9,7 @@ import {
 } from '../../../options/verification.ts';
 import { Button } from '../../components/button.tsx';
 import { FileProblems } from '../../components/file-problems.tsx';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { t } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { ResultOf } from '../../jobs/result-of.tsx';
@@ -18,18 +19,19 @@ import { useSettings } from '../../routing.ts';
 import { Files } from './files.tsx';
 import { MethodForm } from './method-form.tsx';
 import { PanResult } from './pan-result.tsx';
-import { PAN_KIND, answeringPan, idOf, useVerify } from './state.ts';
+import { PAN_KIND, answeringPan, idOf } from './state.ts';
 
 export function PanView(): ReactNode {
-  const files = useVerify((state) => state.files);
+  const { files: test } = useKeptFiles('verify test');
+  const { files: train } = useKeptFiles('verify train');
   const [settings, change] = useSettings(VERIFY_SETTINGS);
   const { result, input, running } = useStore(answeringPan);
-  const now = { test: files.test, train: files.train, options: toVerifyOptions(settings) };
+  const now = { test, train, options: toVerifyOptions(settings) };
   const answer = (patch: Partial<VerifySettings> = {}, sets = now): void => {
     change(patch);
     void answeringPan.start({ ...sets, options: toVerifyOptions({ ...settings, ...patch }) });
   };
-  const empty = files.test.length === 0;
+  const empty = test.length === 0;
   return (
     <div className="stack">
       <div className="columns">

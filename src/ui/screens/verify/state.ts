@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { SavedCase, SavedPanSet } from '../../../io/files/saved-case.ts';
 import { listNames } from '../../../notice.ts';
 import type { Settings } from '../../../options/settings.ts';
@@ -11,7 +12,7 @@ import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { forgetAddress } from '../../routing.ts';
-import { currentProject, projectsChanged, useProject } from '../../state/project.ts';
+import { currentProject, projectsChanged, useProject, type ProjectState } from '../../state/project.ts';
 
 export interface CaseInput {
   request: CaseRequest;
@@ -71,11 +72,9 @@ export function idOf({ madeAt }: { madeAt: number }): string {
 export type Origin = 'project' | 'others' | 'files' | 'paste';
 
 export interface VerifyState {
+  /** Whose choices they are. */
+  projectId?: string;
   origins: Record<'known' | 'questioned' | 'reference', Origin | null>;
-  files: Record<
-    'known' | 'questioned' | 'reference' | 'test' | 'train' | 'earlier' | 'claims',
-    DroppedFile[]
-  >;
   candidate: string | null;
   /** The candidate's works that are not to count as known. */
   without: string[];
@@ -90,10 +89,8 @@ export interface VerifyState {
   leftTabs: Record<string, Settings>;
 }
 
-/** Outlives the screen, so that a look at the corpus loses nothing. */
-export const useVerify = create<VerifyState>(() => ({
+const UNTOUCHED: VerifyState = {
   origins: { known: null, questioned: null, reference: null },
-  files: { known: [], questioned: [], reference: [], test: [], train: [], earlier: [], claims: [] },
   candidate: null,
   without: [],
   questionedId: null,
@@ -101,10 +98,22 @@ export const useVerify = create<VerifyState>(() => ({
   named: '',
   classAsTyped: null,
   leftTabs: {},
-}));
+};
 
-useProject.subscribe(({ project }, before) => {
-  if (!before.project || project?.id === before.project.id) return;
-  useVerify.setState(useVerify.getInitialState(), true);
+/** Outlives the screen, and a reload of this tab. A pasted text is never stored. */
+export const useVerify = create<VerifyState>()(
+  persist(() => UNTOUCHED, {
+    name: 'lekhok.verify',
+    storage: createJSONStorage(() => sessionStorage),
+    partialize: (state) => ({ ...state, pasted: '' }),
+  }),
+);
+
+followProject(useProject.getState());
+useProject.subscribe(followProject);
+
+function followProject({ project }: ProjectState): void {
+  if (!project || project.id === useVerify.getState().projectId) return;
+  useVerify.setState({ ...UNTOUCHED, projectId: project.id });
   forgetAddress('verify');
-});
+}

@@ -1,6 +1,7 @@
 import type { DocumentEntry } from '../../../project/catalogue.ts';
 import { connect } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
+import { useKeptFiles } from '../../files/kept-files.ts';
 import { useLive } from '../../jobs/use-live.ts';
 import { useProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';
@@ -29,18 +30,24 @@ export function useDocuments(): DocumentEntry[] {
 
 export function useCaseDraft(): CaseDraft {
   const project = useProject((state) => state.project);
-  const { files, pasted, without, named, ...state } = useVerify();
+  const { pasted, without, named, ...state } = useVerify();
+  const files = {
+    known: useKeptFiles('verify known').files,
+    questioned: useKeptFiles('verify questioned').files,
+    reference: useKeptFiles('verify reference').files,
+  };
   const documents = useDocuments();
   const authors = project?.authors ?? [];
   const otherWriters = [
     ...new Set(documents.flatMap(({ author, otherWriter }) => (otherWriter && author) || [])),
   ];
   const origin = (part: keyof CaseDraft['origins'], suitsProject: boolean): Origin => {
-    const chosen = state.origins[part] ?? (suitsProject ? 'project' : 'files');
+    const chosen = state.origins[part] ?? (suitsProject && files[part].length === 0 ? 'project' : 'files');
     return chosen !== 'project' && chosen !== 'others' ? chosen : authors.length > 0 ? 'project' : 'files';
   };
   const wantsOthers =
-    state.origins.reference === 'others' || (!state.origins.reference && authors.length === 0);
+    state.origins.reference === 'others' ||
+    (!state.origins.reference && authors.length === 0 && files.reference.length === 0);
   const origins: CaseDraft['origins'] = {
     known: origin('known', true),
     questioned: origin('questioned', Boolean(project?.unknown)),
