@@ -8,7 +8,7 @@ import {
 } from '../../project/projects.ts';
 import type { Project } from '../../project/records.ts';
 import { unlessSame } from '../jobs/same.ts';
-import { keepPreference, readPreference } from '../preferences.ts';
+import { keepOpenProject, readPreference } from '../preferences.ts';
 
 export interface ProjectState {
   /** Null until storage has been read, and if it cannot be. */
@@ -39,7 +39,7 @@ const deletedHere = new Set<string>();
 
 /** Opens the project that this tab had open, or else the one opened last, and from now on follows what other tabs do. */
 export function watchProjects(): Promise<void> {
-  useProject.subscribe(({ project }) => project && keepPreference('project', project.id));
+  useProject.subscribe(({ project }) => project && keepOpenProject(project.id));
   otherTabs = new BroadcastChannel('lekhok');
   otherTabs.addEventListener('message', readProjects);
   return readProjects();

@@ -25,14 +25,14 @@ const reading = createProjectJob(reviewer, async (api, asked: TestFiles) => {
 
 /** The test corpus follows its files. */
 export function TestCorpus({ project }: { project: Project }): ReactNode {
-  const { files, error } = useKeptFiles('test corpus');
+  const { files, revision, error } = useKeptFiles('test corpus');
   const { kept, unread } = useTestCorpus(project);
-  const { pending, retry } = useFollowing(
+  const { retry } = useFollowing(
     reading,
     unread && { projectId: project.id, authors: project.authors, ...unread },
   );
-  const { result, cancelled } = useStore(reading);
-  const remarks = pending ? undefined : result;
+  const { result, input, cancelled } = useStore(reading);
+  const remarks = input?.id === revision ? result : undefined;
   const change = (changed: DroppedFile[]): void => void changeKeptFiles('test corpus', files, changed);
   const readOtherWay = (): void =>
     change(
@@ -41,7 +41,7 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
 
   return (
     <>
-      <DropZone label={t('Add test files')} onFiles={(dropped) => add(dropped, files.length > 0)}>
+      <DropZone label={t('Add test files')} onFiles={(dropped) => add(dropped, revision)}>
         {kept ? (
           <p className="row test-authors">
             <strong>{tn(kept.documents, '{{count}} test document', '{{count}} test documents')}</strong>
@@ -82,12 +82,13 @@ export function TestCorpus({ project }: { project: Project }): ReactNode {
   );
 }
 
-async function add(dropped: DroppedFile[], hasFiles: boolean): Promise<void> {
+/** Without a `revision` no files were ever kept, and a test corpus has come with a project's file or an older version. */
+async function add(dropped: DroppedFile[], revision?: string): Promise<void> {
   const project = currentProject();
   const kept = testCorpusOf(project);
   const drop = newId();
   const files = dropped.map((own) => ({ ...own, drop }));
-  if (kept && !hasFiles) {
+  if (kept && !revision) {
     const path = 'test.jsonl';
     const file = new File([await reviewer.api.testCorpusFile(project.id, kept.id)], path);
     files.unshift({ path, file, drop: newId() });

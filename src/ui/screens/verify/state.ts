@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { SavedCase, SavedPanSet } from '../../../io/files/saved-case.ts';
 import { listNames } from '../../../notice.ts';
@@ -11,6 +11,7 @@ import type { CaseRequest, ClassRequest } from '../../../worker/verify/verify-in
 import type { DroppedFile } from '../../components/drop-zone.tsx';
 import { say } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
+import { keepPreference, readPreference } from '../../preferences.ts';
 import { forgetAddress } from '../../routing.ts';
 import { currentProject, projectsChanged, useProject, type ProjectState } from '../../state/project.ts';
 
@@ -101,10 +102,14 @@ const UNTOUCHED: VerifyState = {
 };
 
 /** Outlives the screen, and a reload of this tab. A pasted text is never stored. */
-export const useVerify = create<VerifyState>()(
+export const useVerify: UseBoundStore<StoreApi<VerifyState>> = create<VerifyState>()(
   persist(() => UNTOUCHED, {
-    name: 'lekhok.verify',
-    storage: createJSONStorage(() => sessionStorage),
+    name: 'verify',
+    storage: createJSONStorage(() => ({
+      getItem: () => readPreference('verify'),
+      setItem: (_, choices) => keepPreference('verify', choices),
+      removeItem: () => keepPreference('verify', null),
+    })),
     partialize: (state) => ({ ...state, pasted: '' }),
   }),
 );
