@@ -37,6 +37,25 @@ test.each([
   expect([corpus.rule, labelsOf(corpus)]).toEqual([rule, labels]);
 });
 
+test.each(['Ann - essay 1', 'Ann_1', 'Ann-river1', 'Ann.river1', 'Ann1', '1901_Ann_River'])(
+  'beside authors who recur in names like %s, a file that names nobody is a text to attribute',
+  async (first) => {
+    const named = ['Ann', 'Bob'].flatMap((author) =>
+      ['1', '2'].map((number) => first.replace('Ann', author).replace(/1(?!9)/, number)),
+    );
+    const { documents, problems } = await load(filesAt([...named, 'letter'].map((stem) => `${stem}.txt`)));
+    expect(documents.map(({ author }) => author)).toEqual(['Ann', 'Ann', 'Bob', 'Bob', null]);
+    expect(problems).toEqual(['letter.txt: Its path names no author, so it is a text to attribute.']);
+  },
+);
+
+test.each([
+  [['Ann_1', 'Ann_2', 'Bob_1', 'Homer']],
+  [['Ann_1', 'Ann_2', 'Bob_1', 'Bob_2', 'Homer', 'Ovid', 'Plato', 'Sappho']],
+])('the names %j leave a doubt, and each stays an author', async (stems) => {
+  expect((await load(filesAt(stems.map((stem) => `${stem}.txt`)))).rule).toBe('file');
+});
+
 test('one folder of files is ambiguous, unless it bears a known name', async () => {
   const files = filesAt(['poe/Bells.txt', 'poe/Raven.txt']);
   expect(await load(files)).toMatchObject({ rule: 'file', alternative: 'folder' });

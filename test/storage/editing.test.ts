@@ -65,6 +65,17 @@ describe('reading otherwise', () => {
     expect((await viewer.overview(id)).drops[0].alternative).toBeUndefined();
   });
 
+  test('a file that names no author, added to a line-up, may be the text in question', async () => {
+    const id = await projectOf();
+    const lastDrop = async () => (await viewer.overview(id)).drops[0];
+    await add(id, { 'Birch.txt': 'Our ships wait.' });
+    expect((await lastDrop()).alternative).toBeUndefined();
+    await add(id, { 'letter.txt': 'The snow fell.' });
+    expect(await lastDrop()).toMatchObject({ rule: 'file', alternative: 'none' });
+    await changeCorpus(id, { kind: 'rule', drop: (await lastDrop()).id, rule: 'none' });
+    expect((await labelsOf(id)).at(-1)).toBe('null/letter');
+  });
+
   test('other columns do not bring back a removed row', async () => {
     const id = await projectOf(TABLE);
     await changeCorpus(id, { kind: 'remove', documents: (await idsOf(id)).slice(0, 1) });

@@ -17,12 +17,10 @@ export const ARTICLE = /^(?:the|an?|l[ae]s?|el|der|die|das)$/;
 /** Each file's name, without its extension, cut in two. Null where the rule does not fit it. */
 export function splitNames(stems: readonly string[], rule: NameRule): (NameParts | null)[] {
   const [usual, ...others] = [undefined, ...WEAK_SEPARATORS].map((separator) =>
-    separator && !stems.every((stem) => stem.includes(separator) || marksNoAuthor(stem))
-      ? []
-      : cutAll(
-          stems.map((stem) => partsOf(stem, separator)),
-          rule,
-        ),
+    cutAll(
+      stems.map((stem) => partsOf(stem, separator)),
+      rule,
+    ),
   );
   const fitOf = (names: (NameParts | null)[]): NameFit | undefined =>
     tally(names.filter((_, i) => !marksNoAuthor(stems[i])));
@@ -30,6 +28,7 @@ export function splitNames(stems: readonly string[], rule: NameRule): (NameParts
   const isBetter = (names: (NameParts | null)[], i: number): boolean => {
     const own = fitOf(names);
     if (!own?.recur || !own.areNames || names.some((name) => name && name[0].length < 3)) return false;
+    if (fit && own.strays > fit.strays) return false;
     // `cicero.pro_archia` is cut at its first mark, but `Jean-Paul_Titan` is not.
     if (WEAK_SEPARATORS[i] === '.') return !fit || (own.authors < fit.authors && !fit.allRecur);
     return !fit?.areNames && own.authors > 1 && (own.manyRecur || /^\d/.test(stems[0]));
@@ -52,7 +51,7 @@ function cutAll(all: { parts: string[]; separator: string }[], rule: NameRule): 
 }
 
 /**
- * The cut that makes sense of all the names: it gives several authors, who recur. Undefined if some name has no
+ * The cut that makes sense of the names: it gives several authors, who recur. Undefined if the names have no
  * parts. `isWeak` says that no cut does, so that the names may be mere titles.
  */
 export function chooseNameRule(
@@ -62,7 +61,7 @@ export function chooseNameRule(
   const [first, twoWords, last] = NAME_RULES.map((rule) => tally(splitNames(stems, rule)));
   if (!first) return undefined;
   const isSound = (cut: NameFit | undefined): boolean =>
-    !!cut && cut.authors > 1 && cut.recur && cut.areNames;
+    !!cut && cut.authors > 1 && cut.recur && cut.areNames && cut.strays <= first.strays;
   const partsMore =
     isSound(twoWords) && twoWords!.allRecur && twoWords!.areTitled && twoWords!.authors > first.authors;
   if (partsMore && first.authors === 1)
@@ -87,15 +86,21 @@ interface NameFit {
   areNames: boolean;
   /** Whether the rest of every name is more than a number. */
   areTitled: boolean;
+  /** How many names it does not cut. */
+  strays: number;
 }
 
-function tally(names: (NameParts | null)[]): NameFit | undefined {
-  if (names.length === 0 || !names.every((name) => name !== null)) return undefined;
+/** `letter` beside `Hale_River`, `Hale_Salt`, `Roe_Moor`… is the text in question, if the rest leave no doubt. */
+function tally(all: (NameParts | null)[]): NameFit | undefined {
+  const names = all.filter((name) => name !== null);
+  const strays = all.length - names.length;
+  if (names.length <= strays) return undefined;
   const files = new Map<string, number>();
   for (const [author] of names)
     if (!marksNoAuthor(author)) files.set(authorKey(author), (files.get(authorKey(author)) ?? 0) + 1);
   const recurring = [...files].filter(([author, count]) => count > 1 && !ARTICLE.test(author));
-  return {
+  const fit = {
+    strays,
     authors: files.size,
     recur: recurring.length > 0,
     allRecur: recurring.length === files.size,
@@ -103,6 +108,7 @@ function tally(names: (NameParts | null)[]): NameFit | undefined {
     areNames: [...files.keys()].every((author) => !/\p{Nd}/u.test(author) && author.length > 1),
     areTitled: names.every(([, work]) => /\p{L}/u.test(work)),
   };
+  return strays === 0 || (fit.manyRecur && fit.areNames) ? fit : undefined;
 }
 
 function partsOf(stem: string, given?: string): { parts: string[]; separator: string } {
@@ -111,7 +117,8 @@ function partsOf(stem: string, given?: string): { parts: string[]; separator: st
 }
 
 /** `1898-Hale` and `ENG041_Hale_River`: a date or a serial number, and then authors who recur. */
-function beginWithIds(names: { parts: string[] }[]): boolean {
+function beginWithIds(all: { parts: string[] }[]): boolean {
+  const names = all.filter(({ parts }) => parts.length > 1);
   const fits = ([id, author, title]: string[]): boolean =>
     (title ? /\p{Nd}/u : /^\p{Nd}[\p{Nd}.-]*$/u).test(id) && /^\P{Nd}+$/u.test(author ?? '');
   if (!names.every(({ parts }) => fits(parts))) return false;

@@ -44,3 +44,11 @@ export function sharedDepth(lists: readonly string[][]): number {
 export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
+
+/** The folder or archive that holds them all, or else the first of them. */
+export function nameOfDrop(paths: string[]): string {
+  const folders = paths.map(foldersOf);
+  if (sharedDepth(folders) > 0) return folders[0][0].replace(/\.zip$/i, '');
+  const first = folders[0][0] ?? stemOf(paths[0]);
+  return paths.length > 1 ? `${first}, …` : first;
+}

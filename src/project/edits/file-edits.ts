@@ -1,9 +1,10 @@
+import { authorsOf } from '../../engine/corpus/document.ts';
 import { LIMITS } from '../../engine/corpus/limits.ts';
 import { stageOf } from '../../engine/numeric/run.ts';
 import { toInputFile } from '../../io/read-corpus.ts';
 import type { LabelRule } from '../../io/readers/label-paths.ts';
 import { cleanLayout } from '../../io/readers/layout.ts';
-import { foldersOf, sharedDepth, stemOf } from '../../io/readers/paths.ts';
+import { nameOfDrop } from '../../io/readers/paths.ts';
 import { readSources } from '../../io/readers/read-sources.ts';
 import type { Source } from '../../io/readers/source.ts';
 import { UserError } from '../../notice.ts';
@@ -76,14 +77,10 @@ async function addSources(
       bytes && bytes.length <= LARGEST_ORIGINAL ? draft.originals.add([bytes.slice()])[0] : undefined;
     return { id: draft.nextId++, drop, original, problems: [], seen: false, ...storeSource(draft, source) };
   });
+  const candidates = authorsOf(draft.documents).length;
   const choice = await labelFiles(draft, { files, sources, rule, isAffected: () => true }, run);
+  // `letter.txt`, added to a line-up, is as likely the text in question as one more candidate.
+  if (choice.rule === 'file' && candidates >= 2 && authorsOf(draft.documents).length > candidates)
+    choice.alternative ??= 'none';
   draft.drops = [...draft.drops, { id: drop, name, ...choice }];
-}
-
-/** The folder or archive that holds them all, or else the first of them. */
-function nameOfDrop(paths: string[]): string {
-  const folders = paths.map(foldersOf);
-  if (sharedDepth(folders) > 0) return folders[0][0].replace(/\.zip$/i, '');
-  const first = folders[0][0] ?? stemOf(paths[0]);
-  return paths.length > 1 ? `${first}, …` : first;
 }

@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import { authorsOf, readCorpus, type Document, type Problem } from '../../index.ts';
 import { toJsonLines } from '../../io/export-corpus.ts';
 import { TEST_CORPUS } from '../../io/files/saved-evaluation.ts';
+import { nameOfDrop } from '../../io/readers/paths.ts';
 import type { LabelRule } from '../../options/reading.ts';
 import { checked } from '../../project/database.ts';
 import { deleteResult, listResults, loadResult, saveResult } from '../../project/results.ts';
@@ -57,7 +58,7 @@ export async function readTestCorpus({
     if (reading.lacksAuthors) continue;
     const present = new Set(documents.map(keyOf));
     documents = documents.concat(read.documents.filter((document) => !present.has(keyOf(document))));
-    names.add(drop[0].path.split('/').find(Boolean)!);
+    names.add(nameOfDrop(drop.map(({ path }) => path)));
   }
   if (documents.length === 0) return reading;
   await saveResult(projectId, { id, kind: KIND, name: [...names].join(', ') }, documents);
