@@ -68,11 +68,18 @@ export function wordRecord(
 ): Notice[] {
   if (!record) return [];
   const { words, right, trials, sameWork, otherWriters } = record;
-  const share = writeProbability(right / trials, language);
-  const tried = notice(
-    'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
-    { words: Number(words.toPrecision(2)), method, right, trials, share },
-  );
+  const counts = { words: Number(words.toPrecision(2)), method, right, trials };
+  // 11 in 11 is no ground for “>99%”.
+  const tried =
+    right === trials || right === 0
+      ? notice(
+          'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}}.',
+          counts,
+        )
+      : notice(
+          'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).',
+          { ...counts, share: writeProbability(right / trials, language) },
+        );
   const gap = ranking[0].probability - right / trials;
   return [
     tried,

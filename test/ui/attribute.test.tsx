@@ -81,6 +81,7 @@ test('the record is cited only where it is given, and nothing rounds to 100%', (
     /53%.*clearer than most/,
   );
   expect(shown({ record: { ...answer.record, otherWriters: 8 } })).toContain('counted among them: 8');
+  expect(shown({ record: { ...answer.record, trials: 11, right: 11 } })).toContain('11 times in 11.');
   expect(shown({ record: null })).not.toContain('unseen');
   const ranking = answer.ranking.map((entry, i) => ({ ...entry, probability: 1 - i }));
   const record = { words: 10, trials: 1000, right: 999, sameWork: false };

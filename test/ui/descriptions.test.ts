@@ -70,8 +70,8 @@ test.each([
   },
 );
 
-const reportOn = async (options) =>
-  reportOf({ source: { revision: '' }, isComplete: true, evaluation: await evaluate(CORPUS, options) });
+const reportOn = async (options, corpus = CORPUS) =>
+  reportOf({ source: { revision: '' }, isComplete: true, evaluation: await evaluate(corpus, options) });
 
 test('an evaluation says what differs from the default, and its methods how they differ', async () => {
   const settings = { top: 300, lowerCase: false };
@@ -86,6 +86,12 @@ test('an evaluation says what differs from the default, and its methods how they
   expect(captionOf(report, inEnglish)).toContain(`${names[0]} · Whole works were held out`);
   expect(captionOf(report, inEnglish)).toContain('The seed was 7.');
   expect(nameOf(report, inEnglish)).toBe(`${names[0]} · Held-out works · 6 × 300 words · Seed: 7`);
+});
+
+test('a caption does not claim whole works where an only work was cut up', async () => {
+  const caption = captionOf(await reportOn({ method: 'delta' }, generateCorpus(2, 1, 900)), inEnglish);
+  expect(caption).toContain('only work was cut into blocks');
+  expect(caption).not.toContain('Whole works');
 });
 
 test('a publication’s name stands alone only over its own method, which its button runs whatever the form holds', async () => {

@@ -70,10 +70,15 @@ export function describeEvaluation(evaluation: Evaluation): Notice[] {
   ];
 }
 
-function describeSplit({ design, folds, rowsAsWorks }: Evaluation): Notice {
+function describeSplit({ design, folds, rowsAsWorks, notes }: Evaluation): Notice {
   if (rowsAsWorks && design.split === 'works')
     return notice('The rows name no work, so they were split at random into {{folds}} folds.', { folds });
   if (rowsAsWorks) return notice('The rows name no work, so each row was left out in turn.');
+  if (notes.some(({ kind }) => kind === 'blocks'))
+    return notice(
+      'Works were held out in {{folds}} folds, but an author’s only work was cut into blocks, and so is on both sides.',
+      { folds },
+    );
   return {
     works: notice('Whole works were held out, in {{folds}} folds.', { folds }),
     'leave-one-out': notice('Each work was left out in turn, in {{folds}} folds.', { folds }),

@@ -25,6 +25,8 @@ export default {
   'Next comes {{author}}, at {{probability}}.': 'এর পরে {{author}}, সম্ভাবনা {{probability}}।',
   'Too short to tell': 'বলার পক্ষে লেখাটি খুব ছোট',
   'This text has {{count}} words.': 'এই লেখায় {{count}}টি শব্দ আছে।',
+  'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}}.':
+    'এই লেখকদের আগে না-দেখা প্রায় {{words}} শব্দের অংশে {{method}} {{trials}} বারের মধ্যে {{right}} বার ঠিক লেখকের নাম বলেছে।',
   'On unseen passages of about {{words}} words by these authors, {{method}} named the right one {{right}} times in {{trials}} ({{share}}).':
     'এই লেখকদের আগে না-দেখা প্রায় {{words}} শব্দের অংশে {{method}} {{trials}} বারের মধ্যে {{right}} বার ঠিক লেখকের নাম বলেছে ({{share}})।',
   'Is this romanised Bengali? This method reads only Bengali letters, but Fusion reads both.':

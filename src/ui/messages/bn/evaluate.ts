@@ -112,6 +112,8 @@ export default {
   Tokens: 'টোকেন',
   Fold: 'ভাগ',
   Predicted: 'অনুমান',
+  'Works were held out in {{folds}} folds, but an author’s only work was cut into blocks, and so is on both sides.':
+    '{{folds}}টি ভাগে রচনা সরিয়ে রাখা হয়েছে, তবে যাঁর একটিই রচনা, তাঁরটি খণ্ডে কাটা হয়েছে, তাই সেটি দুই দিকেই আছে।',
   'Whole works were held out, in {{folds}} folds.': '{{folds}}টি ভাগে গোটা রচনা সরিয়ে রাখা হয়েছে।',
   'Each work was left out in turn, in {{folds}} folds.':
     '{{folds}}টি ভাগে একে একে প্রতিটি রচনা বাদ রাখা হয়েছে।',
