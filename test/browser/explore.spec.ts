@@ -169,6 +169,9 @@ onKnown('a tree and a network say what they show, and save as pictures and as da
 
 onKnown('a pasted text is a point of the CNG plot, and a pattern is previewed', async ({ page }) => {
   await show(page, 'scatter');
+  // Works of several authors may bear one name.
+  await expect(page.getByRole('table', { name: 'Clusters by k' })).toContainText('Ann: work 1');
+  await expect(page.getByLabel('Select Ann: work 1', { exact: true })).toBeVisible();
   await choose(page, 'Reference', { label: 'Ann' });
   await page.getByLabel('Paste a text to see it as a point').fill(UNSEEN[1].text);
   await expect(page.locator('.mark[data-tip^="Pasted text"]')).toBeVisible();

@@ -14,8 +14,11 @@ test('every drop of a test corpus can be read otherwise, also after a reload', a
       textFiles({ 'rows.csv': 'author,text,truth\nElm,The rain fell,Ash\nOak,Ships sail,Birch\n' }),
     );
   await expect(page.locator('.test-authors')).toHaveText(/2 test documents.*Elm.*Oak/);
-  await page.getByLabel('Add test files').setInputFiles(textFiles({ 'Ash_Snow.txt': 'The snow fell.' }));
+  await page
+    .getByLabel('Add test files')
+    .setInputFiles(textFiles({ 'Ash_Snow.txt': 'The snow fell.', 'Ash_Void.txt': '' }));
   await expect(page.getByText('3 test documents')).toBeVisible();
+  await expect(page.getByText('rows, Ash_Snow, …')).toBeVisible();
   await page.reload();
   await page.getByText('Files, with their encodings').click();
   await button(page, 'rows.csv').click();
@@ -53,6 +56,8 @@ test('Many texts takes a text column and shows the rest of a row, in two tabs an
   await button(page, 'Done').click();
   await expect(button(other, 'class.csv:3')).toHaveAttribute('title', /^Our ships/);
   await expect(rowsIn(page).filter({ hasText: 'class.csv:3' })).toContainText('R9');
+  const scroller = page.locator('.attributions .table-scroll');
+  expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth), 'hidden to the right').toBe(0);
   await page.getByLabel('Pool by').selectOption('roll');
   await expect(rowsIn(other)).toHaveCount(2);
   await page.reload();

@@ -5,6 +5,7 @@ import { Button } from '../../components/button.tsx';
 import type { PageColumn, TableData } from '../../components/columns.ts';
 import { Checkbox } from '../../components/fields.tsx';
 import { t } from '../../i18n.ts';
+import { describeItem } from './describe.ts';
 import { openItem, select, useIsSelected } from './selection.ts';
 
 /**
@@ -46,6 +47,6 @@ export function itemTable(
 
 function Selector({ item }: { item: Item }): ReactNode {
   const isSelected = useIsSelected();
-  const label = t('Select {{name}}', { name: item.name });
+  const label = t('Select {{name}}', { name: describeItem(item) });
   return <Checkbox hideLabel label={label} value={isSelected(item)} onChange={() => select([item], true)} />;
 }

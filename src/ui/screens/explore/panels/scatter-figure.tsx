@@ -11,7 +11,7 @@ import { formatNumber } from '../../../format.ts';
 import { t } from '../../../i18n.ts';
 import { Edges, edgeKey } from '../charts/edges.tsx';
 import { ItemPlot } from '../charts/item-plot.tsx';
-import { describeMarks, join } from '../describe.ts';
+import { describeItem, describeMarks, join } from '../describe.ts';
 import { describeScatter } from '../descriptions.ts';
 import { itemTable } from '../item-columns.tsx';
 import { useLegend, useMarkFields } from '../marks.ts';
@@ -141,7 +141,7 @@ function describeClusters(clusters: number[], items: Item[]): string {
   const groups = membersOf(clusters);
   if (groups.length === 1) return t('One cluster');
   if (items.length <= MOST_NAMED)
-    return groups.map((members) => `{${members.map((i) => items[i].name).join(', ')}}`).join(' ');
+    return groups.map((members) => `{${members.map((i) => describeItem(items[i])).join(', ')}}`).join(' ');
   return t('{{clusters}} clusters, the largest of {{texts}} texts', {
     clusters: groups.length,
     texts: Math.max(...groups.map(({ length }) => length)),
