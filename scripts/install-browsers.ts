@@ -1,11 +1,12 @@
 /** Installs the browsers that the tests drive, unless they are here already. */
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB_RUN, findProgram } from './browsers.ts';
+import { CHROMIUM, FIREFOX, HEADLESS_SHELL, WEBKIT_DRIVER, XVFB_RUN, findProgram } from './browsers.ts';
 
 const run = (command: string): unknown => execSync(command, { stdio: 'inherit' });
 const PACKAGES = {
   chromium: CHROMIUM,
+  'chromium-headless-shell': HEADLESS_SHELL,
   'firefox-esr': FIREFOX,
   'webkit2gtk-driver': WEBKIT_DRIVER,
   'xvfb xauth': XVFB_RUN,

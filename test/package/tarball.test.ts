@@ -1,25 +1,27 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { codeBlocks, scratchFolder, startServer } from './harness.ts';
+import { codeBlocks, startServer } from './harness.ts';
 
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** Packs a copy without its scripts, since `prepare` would rebuild the files that other tests are running. */
-function install() {
-  const [source, folder] = [scratchFolder(), scratchFolder()];
+const folder = mkdtempSync(join(tmpdir(), 'lekhok-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+// Packs a copy without its scripts, since `prepare` would rebuild the files that other tests are running.
+beforeAll(() => {
+  const source = join(folder, 'source');
   for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const tarball = run(source, 'npm', 'pack', '--silent').trim();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   run(folder, 'npm', 'install', '--offline', '--no-audit', join(source, tarball));
-  return folder;
-}
+});
 
 test('the installed command serves the app, does the main job, and explains each command', async () => {
-  const folder = install();
   const cli = join(folder, 'node_modules/.bin/lekhok');
   expect(await (await fetch(await startServer(cli))).text()).toContain('<title>Lekhok</title>');
 
@@ -36,7 +38,6 @@ test('the installed command serves the app, does the main job, and explains each
 });
 
 test('the library’s examples compile against the installed types, print what they say, and exit', () => {
-  const folder = install();
   const examples = codeBlocks('docs/library.md', 'ts');
   examples.forEach((code, i) => writeFileSync(join(folder, `${i}.ts`), code));
   const options = '--strict --module nodenext --target es2023 --skipDefaultLibCheck'.split(' ');
