@@ -300,8 +300,8 @@ test('test files add up, earlier runs keep theirs, and exports hold the screen鈥
 
   await page.reload();
   await expect(page.getByLabel('Saved runs').getByRole('option')).toHaveText([
-    /first.jsonl 路 second.jsonl/,
-    /words 路 first.jsonl 路 \d/,
+    /words 路 first 路 second 路 \d/,
+    /words 路 first 路 \d/,
   ]);
   expect(await save(page, 'The texts that the command reads', 'test.jsonl')).toContain('author 1');
   await page.getByLabel('Saved runs').selectOption({ index: 1 });
