@@ -45,7 +45,7 @@ test('Many texts takes a text column and shows the rest of a row, in two tabs an
   await other.goto('#/attribute');
   await other.getByLabel('Files to attribute').waitFor({ state: 'attached' });
   const table =
-    'roll,text,answer\nR7,Why,The rain fell on the roof\nR7,How,The wind blew\nR9,Who,Our ships carry salt\n';
+    'roll,text,answer\nR7,Why is the lane wet in the morning when nobody has watered it,The rain fell on the roof\nR7,How,The wind blew\nR9,Who,Our ships carry salt\n';
   await Promise.all([drop(page, { 'class.csv': table }), drop(other, { 'late.txt': 'Sailors sing.' })]);
   for (const tab of [page, other]) await expect(rowsIn(tab)).toHaveCount(4);
 
