@@ -1,6 +1,7 @@
 /** Fits the network that weighs the leader, its rivals and someone else, and writes its weights. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { FOR_THE_LEADER, inputsOf, oddsOf } from '../../src/engine/attribution/open-set/confidence.ts';
+import { USUAL_CLAUSES } from '../../src/engine/attribution/open-set/clause-habits.ts';
 import type { Signals } from '../../src/engine/attribution/open-set/signals.ts';
 import type { Outcome } from '../../src/engine/attribution/reliability.ts';
 import { argmax, countEach, groupBy, range } from '../../src/engine/numeric/arrays.ts';
@@ -15,8 +16,8 @@ import { averaged, fitPerceptron, type Example } from './perceptron.ts';
 const WEIGHTS_FILE = 'src/engine/attribution/open-set/confidence-weights.json';
 /** Training the models takes minutes, and the fit seconds. Delete it after a change to a method or a signal. */
 const TRIALS_FILE = 'build/confidence-trials.json';
-const ARCHITECTURE = { units: 16, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.5, jitter: 0.3 };
-const NETWORKS = 3;
+const ARCHITECTURE = { units: 16, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.15, jitter: 0.3 };
+const NETWORKS = 6;
 /** What a problem's questions of each length weigh together. The long ones are few, and overlap. */
 const WEIGHT_OF: Record<Length, number> = { sentence: 0.7, 100: 0.6, 500: 1, 2000: 0.3, whole: 0.2, text: 1 };
 /** Made-up mishaps are rarer in use than among the problems, and would lower every answer that looks like one. */
@@ -45,22 +46,25 @@ interface Trial extends Pick<FittingProblem, 'kind' | 'corpus'> {
 
 export async function refitConfidence(): Promise<void> {
   const trials = await loadTrials();
-  const outcomes = [...groupBy(trials, ({ corpus }) => corpus)].flatMap(([corpus, own]) => {
-    const network = fit(trials.filter((trial) => trial.corpus !== corpus));
-    return own.map((trial) => outcomeOf(trial, network));
-  });
-  console.log('Each corpus left out of the fit in turn:');
-  printOutcomes(outcomes);
-  const rounded = JSON.stringify(fit(trials), (_, value) =>
+  const rounded = JSON.stringify(fit(trials, NETWORKS), (_, value) =>
     typeof value === 'number' ? +value.toFixed(3) : value,
   );
   writeFileSync(WEIGHTS_FILE, `${rounded.replaceAll('],', '],\n')}\n`);
+  const outcomes = [...groupBy(trials, ({ corpus }) => corpus)].flatMap(([corpus, own]) => {
+    const network = fit(
+      trials.filter((trial) => trial.corpus !== corpus),
+      1,
+    );
+    return own.map((trial) => outcomeOf(trial, network));
+  });
+  console.log('Each corpus left out of the fit of one network in turn:');
+  printOutcomes(outcomes);
 }
 
-function fit(trials: Trial[]): Perceptron {
+function fit(trials: Trial[], networks: number): Perceptron {
   const blind = trials
     .filter((_, i) => i % BLIND_EVERY === 0)
-    .map((trial) => ({ ...trial, signals: { ...trial.signals, typicality: null } }));
+    .map((trial) => ({ ...trial, signals: { ...trial.signals, ...USUAL_CLAUSES, typicality: null } }));
   const examples = [...trials, ...blind].map(({ kind, signals, label, weight }): Example => {
     const { inputs, prior } = inputsOf(signals);
     return {
@@ -70,7 +74,7 @@ function fit(trials: Trial[]): Perceptron {
       weight: weight * (WEIGHT_OF_KIND[kind] ?? 1),
     };
   });
-  return averaged(range(NETWORKS).map((seed) => fitPerceptron(examples, ARCHITECTURE, seed + 1)));
+  return averaged(range(networks).map((seed) => fitPerceptron(examples, ARCHITECTURE, seed + 1)));
 }
 
 function outcomeOf(trial: Trial, network: Perceptron): Trial & Outcome {

@@ -104,6 +104,19 @@ export const TUNING = {
     /** The measures are logarithms. Natural text varies by more; a form letter would make any other text look alien. */
     leastDeviation: 0.03,
   },
+  /** The commonest `marks` and `openers` that have `leastRate`. A drift is the variance of a relative rate between works. */
+  clauses: {
+    marks: 20,
+    openers: 25,
+    leastRate: 2e-4,
+    /** The share of its usual rate that is added to a rate. */
+    smoothing: 0.2,
+    usualDrift: 0.1,
+    leastDrift: 0.01,
+    /** A key's drift is shrunk to that of all keys with this weight, and is at least this share of it. */
+    priorWeight: 150,
+    leastShare: 0.3,
+  },
   /** From where on a cause is worth naming. These choose the words under a probability, and never move it. */
   reasons: {
     /** Another language shares a few words by chance; a new topic still shares most. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { OpenSet } from '../../engine/attribution/model.ts';
+import { keysAmong } from '../../engine/attribution/open-set/clause-habits.ts';
 import type { Bounds } from './model-parameters.ts';
 import {
   COUNT,
@@ -14,7 +15,22 @@ import {
   type Schema,
 } from './model-tables.ts';
 
+/** Clauses are counted in a square of the terms. */
+const MOST_TERMS = 1000;
+
 export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schema<OpenSet> {
+  const clauses = where(
+    v.strictObject({
+      keys: ids(Infinity),
+      marks: COUNT,
+      usualRates: v.array(POSITIVE),
+      drifts: v.array(POSITIVE),
+      uses: typed(Float32Array, 0),
+    }),
+    ({ keys, usualRates, drifts, uses }) =>
+      [usualRates, drifts].every(({ length }) => length === keys.length) &&
+      uses.length === authors * (keys.length + 1),
+  );
   const profiles = where(
     v.strictObject({
       features: v.strictObject({ romanised: v.boolean(), terms: ids(Infinity), trigrams: ids(Infinity) }),
@@ -29,13 +45,15 @@ export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schem
           usual: numbers(authors),
         }),
       ),
+      clauses: v.nullable(clauses),
     }),
-    ({ features, precisions, centroids, vocabularies: { starts, words } }) =>
+    ({ features, precisions, centroids, clauses: habits, vocabularies: { starts, words } }) =>
       [features.terms, words].every((own) => v.is(ids(features.romanised ? romanisedTerms : terms), own)) &&
       precisions.length === features.terms.length + features.trigrams.length / 3 &&
       v.is(ids(precisions.length), centroids.columns) &&
       [centroids.starts, starts].every(({ length }) => length === authors + 1) &&
-      areStarts(starts, words.length),
+      areStarts(starts, words.length) &&
+      (!habits || (features.terms.length <= MOST_TERMS && v.is(ids(keysAmong(features.terms)), habits.keys))),
   );
   return v.strictObject({
     margins: v.array(v.strictObject({ words: POSITIVE, means: numbers(authors), deviation: POSITIVE })),

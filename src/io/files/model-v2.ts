@@ -40,6 +40,7 @@ export function fromVersion2({
       profiles: openSet.profiles && {
         ...openSet.profiles,
         features: { ...openSet.profiles.features, romanised: false },
+        clauses: null,
       },
     },
     parts: parts.map(({ estimator, parameters }) => ({

@@ -34,6 +34,8 @@ export const FOR_THE_LEADER: Record<string, Input> = {
   typicality: ({ typicality }) => softened(typicality ?? 0, 1.5),
   // With one work, any new one looks odd.
   typicalityOfWorks: ({ typicality, knownWorks }) => (1 - 1 / knownWorks) * softened(typicality ?? 0, 1),
+  usualMarks: ({ oddMarks }) => -oddMarks / 1.5,
+  usualOpeners: ({ oddOpeners }) => -oddOpeners,
   familiarity: ({ familiar }) => 4 * (Math.min(familiar, 1) - 1),
   sameRegister: ({ rivalRegisterGap }) => -2 * rivalRegisterGap,
 };

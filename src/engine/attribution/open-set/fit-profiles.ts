@@ -8,6 +8,7 @@ import { formAnalyzer } from '../../text/analyzers.ts';
 import { WORD, type Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
+import { fitClauseHabits } from './clause-habits.ts';
 import { StyleCounter, chooseStyleFeatures } from './style-features.ts';
 import { strayingFrom, type Profile, type TypicalProfiles } from './typicality.ts';
 
@@ -66,6 +67,7 @@ export function fitProfiles(counted: CountedSet, romanised = false): TypicalProf
     baselines: WINDOW_LENGTHS.flatMap((tokens, i) =>
       strayings[i].flat().length < FEWEST_WINDOWS ? [] : baselineOf(tokens, strayings[i]),
     ),
+    clauses: romanised ? null : fitClauseHabits(lexicon, features.terms, runsByAuthor),
   };
 }
 

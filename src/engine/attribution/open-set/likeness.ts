@@ -3,11 +3,12 @@ import type { Register } from '../../text/register.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import type { Familiarity } from '../familiarity.ts';
 import type { Model } from '../model.ts';
+import { USUAL_CLAUSES, type Oddness } from './clause-habits.ts';
 import { registerGap } from './registers.ts';
 import type { Typicality } from './typicality.ts';
 
 /** How a text compares with the known ones. */
-export interface Likeness extends Familiarity {
+export interface Likeness extends Familiarity, Oddness {
   /** To the leader's own works, as a standard score. Null if the model cannot tell. */
   typicality: number | null;
   /** How well the runner-up knows the text's words, over how well the leader does. Near 0 for one who writes another language. */
@@ -37,6 +38,7 @@ export function likenessOf(
     profiles && familiarity.words > 0 ? profiles.familiarTo(tokens, [runnerUp, leader]) : [1, 1];
   return {
     ...familiarity,
+    ...(profiles?.oddnessOf(tokens, leader) ?? USUAL_CLAUSES),
     typicality: profiles?.of(tokens, leader) ?? null,
     rivalFamiliar: toRival / toLeader,
     leaderRegisterGap: gaps[leader] ?? 0,

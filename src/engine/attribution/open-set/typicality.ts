@@ -3,6 +3,7 @@ import { noveltyOf, strayingOf, windowsOf, type Baseline, type Metric } from '..
 import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
+import { ClauseCounter, oddnessOf, USUAL_CLAUSES, type ClauseHabits, type Oddness } from './clause-habits.ts';
 import { StyleCounter, type StyleFeatures } from './style-features.ts';
 
 /** Enough to settle the mean of a long text. */
@@ -23,6 +24,8 @@ export interface TypicalProfiles {
   unseenShares: number[];
   /** From short to long. */
   baselines: Baseline[];
+  /** Null for romanised features, which have no marks, and in an old model. */
+  clauses: ClauseHabits | null;
 }
 
 export interface Profile {
@@ -56,12 +59,14 @@ export function strayingFrom(
 /** A one-class test: is a text like one author's own held-out works? */
 export class Typicality {
   private readonly counter: StyleCounter;
+  private readonly clauses: ClauseCounter | null;
 
   constructor(
     private readonly profiles: TypicalProfiles,
     lexicon: Lexicon,
   ) {
     this.counter = new StyleCounter(lexicon, profiles.features);
+    this.clauses = profiles.clauses && new ClauseCounter(lexicon, profiles.features.terms);
   }
 
   /** The novelty, negated: 0 for the author's usual text, and less for one unlike it. Null if none so short was tried. */
@@ -76,6 +81,11 @@ export class Typicality {
       baseline,
       author,
     );
+  }
+
+  oddnessOf(tokens: Tokens, author: number): Oddness {
+    const { clauses } = this.profiles;
+    return clauses ? oddnessOf(this.clauses!.usesIn(tokens, clauses.keys), clauses, author) : USUAL_CLAUSES;
   }
 
   /** For each author: the share of a text's words that they have used, over the share to expect of their own new text. */
