@@ -37,11 +37,16 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const exclusions = exclusionsOf(flags);
   const write = openModelOutput(flags.out);
 
-  const documents = await addOtherWriters(await loadCorpus(paths, flags), flags);
   const notify = (notice: Notice): void => warn(`${inEnglish(notice)} \`lekhok inspect\` lists them.`);
-  const model = await withRun('Training', seed, (run) =>
-    trainModel({ documents, exclusions, asTyped: flags.asTyped }, { method, settings }, { ...run, notify }),
-  );
+  const model = await withRun('Training', seed, async (run) => {
+    // Read here, and not awaited below, so that the texts are freed once they are tokens.
+    const documents = await addOtherWriters(await loadCorpus(paths, flags), flags);
+    return trainModel(
+      { documents, exclusions, asTyped: flags.asTyped },
+      { method, settings },
+      { ...run, notify },
+    );
+  });
   write(model);
   const reveals = inEnglish(MODEL_REVEALS);
   if (flags.json)

@@ -13,13 +13,14 @@ import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
 import type { Lexicon } from '../text/lexicon.ts';
-import { nameOfRegister, registerOf, type Register } from '../text/register.ts';
+import { nameOfRegister, type Register } from '../text/register.ts';
 import type { PlacedTokens, Tokens } from '../text/tokens.ts';
 import { toLogits } from './calibration.ts';
 import { analyzerOf, familiarityOf } from './familiarity.ts';
 import type { Attribution, Evidence, Model } from './model.ts';
 import { oddsOf, someoneElseOf } from './open-set/confidence.ts';
 import { likenessOf, type Likeness } from './open-set/likeness.ts';
+import { sampleRegister } from './open-set/registers.ts';
 import { signalsOf, type Signals } from './open-set/signals.ts';
 import { temperedTo } from './open-set/temper.ts';
 import { Typicality } from './open-set/typicality.ts';
@@ -128,7 +129,7 @@ export class Attributor {
     const familiarity = familiarityOf(model.knownWords, this.analyzer.symbols(tokens));
     const { words, fresh } = familiarity;
     const logits = words > 0 ? toLogits(this.method, model.calibration, scores, words, fresh) : scores;
-    const register = model.openSet && registerOf(this.lexicon, tokens);
+    const register = model.openSet && sampleRegister(this.lexicon, tokens);
     const likeness = likenessOf(model, this.typicality, {
       tokens: this.mask(tokens),
       logits,

@@ -18,7 +18,7 @@ const EFFORT_OF_PROFILES = 0.8;
 /** A passage, as models that had not read its work scored it. */
 export interface OutOfFold extends HeldOutPassage {
   /** By part, then author: scaled by `growth`, higher is likelier. Null where the part has no share. */
-  evidence: (Float64Array | null)[];
+  evidence: (Float32Array | null)[];
   /** The centred log size of each author in its fold. */
   sizes: number[];
 }
@@ -61,7 +61,11 @@ export async function fitParts(
         if (!isScored(part, passage)) return null;
         const scores = scoresByPart[i][fold].subarray(read[i], (read[i] += sizes.length));
         const factor = growth(part.estimator.scale, passage.words);
-        return asEvidence(part.estimator, new Float64Array(scores)).map((value) => factor * value);
+        // In place: with thousands of authors, a copy would be most of the training's memory.
+        asEvidence(part.estimator, new Float64Array(scores)).forEach(
+          (value, author) => (scores[author] = factor * value),
+        );
+        return scores;
       });
       return { ...passage, evidence, sizes };
     });

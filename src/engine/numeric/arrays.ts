@@ -57,7 +57,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return total;
 }
 
-export function addScaled(target: Float64Array, scale: number, source: Float64Array): void {
+export function addScaled(target: Float64Array, scale: number, source: ArrayLike<number>): void {
   for (let i = 0; i < target.length; i++) target[i] += scale * source[i];
 }
 

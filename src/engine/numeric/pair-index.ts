@@ -23,7 +23,7 @@ export class PairIndex {
   constructor(stored: Int32Array = new Int32Array(0), { room = 0, batched = false } = {}) {
     this.keys = stored;
     this.size = stored.length / 2;
-    if (batched) this.batches = new Batches();
+    if (batched) this.batches = new Batches(stored);
     this.reserve(Math.max(this.size, room, LEAST_ROOM));
   }
 
@@ -105,7 +105,7 @@ export class PairIndex {
     const bits = 32 - Math.clz32(2 * pairs);
     this.shift = 32 - bits;
     if (this.batches) {
-      this.batches.rehash(this.keys.subarray(0, 2 * this.size), bits);
+      this.batches.rehash(this.size, bits);
       return this.lookAtBatches();
     }
     const [stored, slots] = [this.keys.subarray(0, 2 * this.size), (this.slots = new Int32Array(2 ** bits))];
@@ -155,24 +155,27 @@ export class PairIndex {
 class Batches {
   private readonly arena = new Arena();
   readonly kernels = this.arena.kernels<KernelsOf<'numberAll' | 'pairUp' | 'enterAll'>>(code);
-  readonly room = new Room(this.arena);
+  keys: Block<Int32Array>;
   slots!: Block<Int32Array>;
-  keys!: Block<Int32Array>;
+  room!: Room;
+
+  constructor(stored: Int32Array) {
+    this.keys = this.arena.copy(stored);
+  }
 
   /** The address of an integer in the room. */
   at(place: number): number {
     return this.room.address + place * Int32Array.BYTES_PER_ELEMENT;
   }
 
-  rehash(stored: Int32Array, bits: number): void {
+  /** The keys come first and grow in place, over the old slots and room, so that no smaller table is left behind. */
+  rehash(pairs: number, bits: number): void {
     const { arena } = this;
-    const before: Block<Int32Array> | undefined = this.keys;
-    const { length } = stored;
     arena.expect(2 * 2 ** bits * Int32Array.BYTES_PER_ELEMENT);
+    this.keys = arena.resize(this.keys, 2 ** bits);
     this.slots = arena.allocate(Int32Array, 2 ** bits);
-    this.keys = arena.reserve(Int32Array, 2 ** bits);
-    this.keys.array.set(before?.array.subarray(0, length) ?? stored);
-    this.kernels.enterAll(this.slots.address, 32 - bits, this.keys.address, length / 2);
+    this.room = new Room(arena);
+    this.kernels.enterAll(this.slots.address, 32 - bits, this.keys.address, pairs);
   }
 }
 
