@@ -18,7 +18,7 @@ import type { OuterFold } from './nested-folds.ts';
 
 /** What one part made of the inner folds' passages, and of the outer fold's questions. */
 interface PartScores {
-  inner: (Float64Array | null)[];
+  inner: (Float32Array | null)[];
   outer: Float64Array[];
 }
 

@@ -14,6 +14,8 @@ export const TUNING = {
     dispersionPower: 1.5,
     /** When not all can be kept, a word counts for this many pairs as common. */
     worthOfTerm: 3,
+    /** Taken from each weight for a unit of centred log class size, if no feature were used twice. */
+    sizeBias: 0.35,
   },
   /** `alphabet` is how many characters an author is taken to know before reading anything. */
   characters: { discount: 0.85, strength: 1, alphabet: 200 },
@@ -32,8 +34,8 @@ export const TUNING = {
   },
   /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
   spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
-  /** An SVM makes `cheapSteps` steps in all, within the bounds on its passes. */
-  solver: { fewestEpochs: 2, mostEpochs: 10, cheapSteps: 12_000 },
+  /** An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row is like any other text by its tokens to the `likenessPower`. */
+  solver: { fewestEpochs: 2, mostEpochs: 10, cheapSteps: 12_000, likenessPower: 0.4, marginPower: 0.5 },
   induction: {
     keptTerms: 100,
     classes: 40,

@@ -19,8 +19,12 @@ import type { Tokens } from '../text/tokens.ts';
 import { TUNING } from '../tuning.ts';
 import type { Fold } from './splitters.ts';
 
-/** An author with little text gets shorter passages, so that a fold can hold out some and still learn from others. */
-const FEWEST_PASSAGES = 10;
+/**
+ * With little text the passages are shorter, so that a fold can hold out some and still learn from others. They are as
+ * long for all authors as that allows, or their length would tell the author.
+ */
+const PASSAGES_OF_LARGEST = 10;
+const FEWEST_PASSAGES = 5;
 const SHORTEST_PASSAGE = 8;
 /** About what the largest estimator needs. */
 const BYTES_A_TOKEN = 80;
@@ -65,11 +69,11 @@ export class CountedSet {
     passageWords = TUNING.passages.words,
   ) {
     const lexicon = (this.lexicon = set.lexicon);
-    const groups = textsByAuthor(set).map((texts) => {
-      const words = Math.min(
-        passageWords,
-        Math.max(SHORTEST_PASSAGE, Math.floor(sizeOf(texts) / FEWEST_PASSAGES)),
-      );
+    const byAuthor = textsByAuthor(set);
+    const usual = Math.max(...byAuthor.map(sizeOf)) / PASSAGES_OF_LARGEST;
+    const groups = byAuthor.map((texts) => {
+      const affordable = Math.floor(Math.min(usual, sizeOf(texts) / FEWEST_PASSAGES));
+      const words = Math.min(passageWords, Math.max(SHORTEST_PASSAGE, affordable));
       return texts.flatMap(({ author, work, document, tokens: all }) =>
         cutPassages(lexicon, all, words).map((tokens) => ({ author, work, document, tokens })),
       );

@@ -1,3 +1,4 @@
+import { centredLogs } from '../../corpus/class-sizes.ts';
 import { meritAtCut } from '../../features/select-features.ts';
 import { tokenGrams } from '../../features/token-grams.ts';
 import { usageOf } from '../../features/usage.ts';
@@ -69,11 +70,15 @@ function weigh(
   const logs = new Float64Array(LOGGED).map((_, used) => Math.log(1 + used / smoothing));
   const [logsAt, trustAt] = [logs, trust].map((table) => arena.copy(table).address);
   const inverses = arena.reserve(Float64Array, masses.length);
+  const handicaps = handicapsOf(
+    byAuthor.map(({ total }) => total),
+    tables.levels.length,
+  );
   const denominators = range(masses.length).map(() => new Float64Array(byAuthor.length));
   byAuthor.forEach(({ from, to, total }, author) => {
     const expected = rateOf.map((rate) => total * rate + smoothing);
     inverses.array.set(expected.map((own) => 1 / own));
-    // Scales the author's weights to a distribution over the kept features, so that a large author gains nothing.
+    // Scales the author's weights to a distribution over the kept features.
     const mass =
       kernels.writeNumerators(
         cells,
@@ -88,10 +93,18 @@ function weigh(
         tables.entries.address,
       ) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
     expected.forEach((own, level) => {
-      denominators[level][author] = Math.fround(trust[level] * Math.log((own * (mass || 1)) / smoothing));
+      denominators[level][author] = Math.fround(
+        trust[level] * (Math.log((own * (mass || 1)) / smoothing) + handicaps[author]),
+      );
     });
   });
   return { ...tables, denominators };
+}
+
+/** By chance alone, a larger author has more of any new text's rare features, and the less text there is, the more are rare. */
+function handicapsOf(totals: number[], features: number): number[] {
+  const variety = features / (sum(totals) || 1);
+  return centredLogs(totals).map((size) => TUNING.words.sizeBias * variety * size);
 }
 
 /** Rows for at most `most` features, by level: the common come first, so that they share the processor's cache. */

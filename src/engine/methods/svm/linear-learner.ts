@@ -75,16 +75,15 @@ export function learnLinear(
   const table = tabulate(counted, offer, settings);
   const { views, rows, width } = table;
   const labels = passages.map(({ author }) => author);
+  const tokens = passages.map((passage) => passage.tokens.length);
 
   function fit(fold: PassageMask, stage: Run): { space: LinearSpace; offsets: number[]; writers: number[] } {
     const own = counted.rowsIn(fold.map((isIn, row) => isIn & among[row]));
     const scales = arena.reserve(Float32Array, width);
     arena.scoped(() => writeScales(arena, table, own, settings, scales));
     const space = new LinearSpace(arena, own.length, scales, settings.damping);
-    arena.scoped(() => solve({ ...rows, space, labels }, own.flat(), settings.cost, stage));
-    const sizes = centredLogs(
-      counted.rowsIn(fold).map((all) => sum(all.map((row) => passages[row].tokens.length))),
-    );
+    arena.scoped(() => solve({ ...rows, space, labels, tokens }, own.flat(), settings.cost, stage));
+    const sizes = centredLogs(counted.rowsIn(fold).map((all) => sum(all.map((row) => tokens[row]))));
     const offsets = own.map(({ length }, author) =>
       length > 0 ? -settings.sizeBias * sizes[author] : NEVER,
     );
@@ -109,7 +108,7 @@ export function learnLinear(
         space,
         views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
       );
-      return (tokens) => reader.score(lexicon, tokens, offsets, factors);
+      return (text) => reader.score(lexicon, text, offsets, factors);
     },
   };
 }

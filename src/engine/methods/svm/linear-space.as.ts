@@ -52,6 +52,7 @@ export function descend(
   length: i32,
   norm: f64,
   label: i32,
+  margin: f64,
   slack: f64,
   duals: Items<f32>,
 ): void {
@@ -63,7 +64,7 @@ export function descend(
   for (let author = 0; author < space.authors; author++) {
     const side = author === label ? shrink : -shrink;
     const dual = <f64>duals[author];
-    const step = max(-(side * perAuthor[author] - 1 + slack * dual) * rate, -dual);
+    const step = max(-(side * perAuthor[author] - margin + slack * dual) * rate, -dual);
     duals[author] = <f32>(dual + step);
     perAuthor[author] = <f32>(side * step);
     moved |= i32(step !== 0);

@@ -1,3 +1,4 @@
+import { centredLogs } from '../../corpus/class-sizes.ts';
 import type { PackedRows } from '../../features/view.ts';
 import { countEach } from '../../numeric/arrays.ts';
 import { Random } from '../../numeric/random.ts';
@@ -8,6 +9,8 @@ import type { LinearSpace } from './linear-space.ts';
 export interface TrainingRows extends PackedRows {
   space: LinearSpace;
   labels: number[];
+  /** Of each row's passage. */
+  tokens: number[];
 }
 
 /**
@@ -18,7 +21,7 @@ export interface TrainingRows extends PackedRows {
  * up to five points, and two passes save nothing.
  */
 export function solve(
-  { space, starts, entries, labels }: TrainingRows,
+  { space, starts, entries, labels, tokens }: TrainingRows,
   rows: number[],
   cost: number,
   run: Run,
@@ -28,6 +31,7 @@ export function solve(
   const slacks = new Float64Array(authors).map(
     (_, author) => ((rowsOf.get(author) ?? 0) * rowsOf.size) / (2 * cost * rows.length),
   );
+  const margins = marginsOf(authors, rows, { labels, tokens });
   const lengths = new Float64Array(labels.length);
   for (const row of rows)
     lengths[row] = space.lengthOf(entries.at(starts[row]), starts[row + 1] - starts[row]);
@@ -41,6 +45,7 @@ export function solve(
       starts[row + 1] - starts[row],
       lengths[row],
       labels[row],
+      margins[labels[row]],
       slacks[labels[row]],
       duals.at(row * authors),
     );
@@ -50,6 +55,21 @@ export function solve(
     random.shuffle(order).forEach(descend);
     run.progress((epoch + 1) / epochs);
   }
+}
+
+/**
+ * The weights are a signed sum of rows, and any new text is a little like every row, so it would go to the author who
+ * has more. Costs cannot mend that where every row is fitted. A wider margin for the smaller can (Kini et al. 2021).
+ */
+function marginsOf(
+  authors: number,
+  rows: number[],
+  { labels, tokens }: Pick<TrainingRows, 'labels' | 'tokens'>,
+): number[] {
+  const { likenessPower, marginPower } = TUNING.solver;
+  const pulls = new Array<number>(authors).fill(0);
+  for (const row of rows) pulls[labels[row]] += tokens[row] ** likenessPower;
+  return centredLogs(pulls).map((size) => Math.exp(-marginPower * size));
 }
 
 /** Rows of so many features are nearly orthogonal, so a few passes settle them; small corpora can afford more. */
