@@ -15,6 +15,8 @@ export interface Problem {
 }
 
 const CANDIDATES = [2, 3, 5, 9];
+const FEW_CANDIDATES = [2, 3, 5];
+const UNEVEN_WORDS = [300, 1000, 2000];
 const CLASS_SIZES = [5, 10, 15, 20];
 const KNOWN_WORDS = 3000;
 
@@ -37,6 +39,26 @@ export function* novelProblems(draws: number, seed: number): Generator<Problem> 
             },
           };
         }
+  }
+}
+
+/** Two to five novelists, each known by one novel or two, and by 300 to 2,000 words of each. */
+export function* unevenProblems(draws: number, seed: number): Generator<Problem> {
+  const random = new Random(seed);
+  for (const pool of NOVELS) {
+    const novelists = authorsOf(pool).filter(({ length }) => length >= 3);
+    for (const count of FEW_CANDIDATES)
+      for (const _ of range(draws)) {
+        const drawn = draw(novelists, count, random);
+        yield {
+          kind: 'uneven',
+          known: drawn.flatMap((own) => {
+            const words = UNEVEN_WORDS[random.below(UNEVEN_WORDS.length)];
+            return own.slice(0, 1 + random.below(2)).map((row) => cut(row, words)[0]);
+          }),
+          questions: { 500: drawn.flatMap((own) => cut(own[2], 500)) },
+        };
+      }
   }
 }
 

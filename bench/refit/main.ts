@@ -17,7 +17,7 @@ const STEPS = [1.4, 1 / 1.4];
 /** A smaller gain in log loss is within the noise of the folds. */
 const LEAST_GAIN = 0.002;
 /** These move no score. */
-const NOT_OF_THE_BLEND = ['reasons', 'profiles', 'hands'];
+const NOT_OF_THE_BLEND = ['reasons', 'profiles', 'clauses', 'hands'];
 
 const groups: Record<string, Record<string, number>> = TUNING;
 const asked = process.argv.slice(2);

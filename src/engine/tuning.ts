@@ -1,7 +1,8 @@
 /**
  * The numbers of the default method that trials chose, on nested folds of training texts. `npm run refit` searches
- * those that move a score, and `hands`. `profiles` takes effect through the weights that `npm run refit -- confidence`
- * writes. Limits of time and memory stand beside the code that they limit. A stored model scores the same after these change.
+ * those that move a score, and `hands`. `profiles` and `clauses` take effect through the weights that
+ * `npm run refit -- confidence` writes. Limits of time and memory stand beside the code that they limit.
+ * A stored model scores the same after these change.
  */
 export const TUNING = {
   /** Every part counts the same passages. A feature counts once in one: a second use says little that the first did not. */
@@ -34,7 +35,10 @@ export const TUNING = {
   },
   /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
   spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
-  /** An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row is like any other text by its tokens to the `likenessPower`. */
+  /**
+   * An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row pulls a new text by its tokens to the
+   * `likenessPower`, and an author's margin is the pull of all their rows to minus the `marginPower`.
+   */
   solver: { fewestEpochs: 2, mostEpochs: 10, cheapSteps: 12_000, likenessPower: 0.4, marginPower: 0.5 },
   induction: {
     keptTerms: 100,

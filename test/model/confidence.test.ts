@@ -16,6 +16,8 @@ const anySignals = fc
     height: within(0, 60),
     variance: within(0, 100),
     typicality: within(-8, 3),
+    oddMarks: within(-3, 6),
+    oddOpeners: within(-3, 6),
     familiar: within(0, 1.2),
     rivalFamiliar: within(0, 1.5),
     leaderRegisterGap: within(0, 1),
