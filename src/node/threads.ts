@@ -14,6 +14,8 @@ const THREADS: Pool = {
   size: pool.size,
   async map(task, inputs, onDone) {
     if (running++ === 0) handles.forEach((handle) => handle.ref());
+    // Each thread is about to get a copy of its input.
+    if (inputs.length > 1 && handles.length > 0) globalThis.gc?.();
     try {
       return await pool.map(task, inputs, onDone);
     } finally {

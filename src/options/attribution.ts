@@ -96,7 +96,7 @@ export function labelsForPool(pool = ''): LabelRule | 'auto' {
 /** Here, since an evaluation's tables name them too. report/verdict.ts has the rest of the wording. */
 export const VERDICT_NAMES = {
   author: notice('The likely author'),
-  unsure: notice('Not sure'),
+  unsure: notice('Probably, or not sure'),
   none: notice('Probably none of these'),
   'too-short': notice('Too short to tell'),
 };

@@ -40,7 +40,7 @@ export function sharesOf(answer: Answer): Share[] {
 export function nameVerdict(answer: Answer, candidates = answer.ranking.length): Notice {
   if (answer.verdict !== 'unsure') return VERDICT_NAMES[answer.verdict];
   if (answer.reasons.includes('old-model')) return notice('Closest of these {{candidates}}', { candidates });
-  return overallRanking(answer)[0].probability >= PROBABLE ? notice('Probably') : VERDICT_NAMES.unsure;
+  return overallRanking(answer)[0].probability >= PROBABLE ? notice('Probably') : notice('Not sure');
 }
 
 /** A sentence for the leader, one for the runner-up, and any for someone else. */

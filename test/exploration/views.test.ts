@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { Explorer, UserError, views } from '../../src/index.ts';
+import { inEnglish } from '../../src/notice.ts';
 import { MEASURES } from '../../src/options/distances.ts';
 import { FEATURE_KINDS } from '../../src/options/features.ts';
 import { corpusOf } from './corpus.ts';
@@ -170,4 +171,13 @@ test('a filter that leaves nothing of a reference or a source is named as the ca
   await expect(views.scatter(corpus, { reference: 'Ann', except: 'Ann' })).rejects.toThrow(cause);
   await expect(views.countTable(corpus, { source: 'Ann', only: 'Bob' })).rejects.toThrow(cause);
   await expect(views.scatter(corpus, { only: 'Ann', except: 'Ann' })).rejects.toThrow('leave no text');
+});
+
+test('a note tells works of one name apart by their authors', async () => {
+  const essays = corpusOf(['Ann', 'the cat sat'], ['Bo', 'a dog ran']).map((text) => ({
+    ...text,
+    work: 'essay',
+  }));
+  const { notes } = await views.heatMap(new Explorer(essays), { unit: 'samples' });
+  expect(notes.map(inEnglish).join()).toMatch(/Ann_essay.*Bo_essay/);
 });

@@ -172,7 +172,8 @@ export class Attributor {
     const { model } = this;
     const lexicon = (this.lexicon = this.trainingLexicon ?? openLexicon(model.lexicon!));
     this.mask = maskerOf(lexicon, model.unmasked);
-    const arena = model.stack ? Arena.adopt() : undefined;
+    // Not the training's own, which is several times as large and would live as long as this does.
+    const arena = model.stack ? new Arena() : undefined;
     const parts = model.parts.map(({ estimator: id, parameters }) => {
       const estimator = findEstimator(id);
       return { ...estimator.scorer(parameters, lexicon, arena), scale: estimator.scale };

@@ -138,9 +138,9 @@ export async function chooseLength(
   const own = await explorer.remember(MEASURING, symbolsKey(settings), async () => {
     const { items } = await listItems(explorer, settings);
     const read = readSymbols(items, await explorer.vectoriser(settings), settings);
-    return Array.from(read, ({ length }, i) => ({ name: items[i].name, length }));
+    return Array.from(read, ({ length }, i) => ({ name: items[i].name, author: items[i].author, length }));
   });
-  const all = [...own, ...others];
+  const all = [...own, ...others.map((text) => ({ ...text, author: null }))];
   const areCharacters = settings.features === 'characters';
   const fewest = FEWEST_SYMBOLS[areCharacters ? 'characters' : 'words'];
   const length = commonLength(

@@ -125,7 +125,7 @@ export function* readItems(
 }
 
 /** As in stylo, `Author_Title`, for files that have no colours to tell the author by. No two are the same. */
-export function fullNames(items: readonly Item[]): string[] {
+export function fullNames(items: readonly Pick<Item, 'name' | 'author'>[]): string[] {
   const taken = new Set<string>();
   return items.map(({ author, name }, i) => {
     const full = author === null || name.startsWith(author) ? name : `${author}_${name}`;
@@ -135,6 +135,8 @@ export function fullNames(items: readonly Item[]): string[] {
   });
 }
 
-export function namesOf(items: readonly Pick<Item, 'name'>[]): string {
-  return listNames(items.map(({ name }) => name));
+/** With their authors, if some share a name. */
+export function namesOf(items: readonly Pick<Item, 'name' | 'author'>[]): string {
+  const names = items.map(({ name }) => name);
+  return listNames(new Set(names).size < names.length ? fullNames(items) : names);
 }

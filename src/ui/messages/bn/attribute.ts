@@ -92,4 +92,5 @@ export default {
   'Runner-up’s probability': 'দ্বিতীয়ের সম্ভাবনা',
   'Label in the file': 'ফাইলে দেওয়া লেবেল',
   'Not sure': 'নিশ্চিত নয়',
+  'Probably, or not sure': 'সম্ভবত, অথবা নিশ্চিত নয়',
 };
