@@ -140,14 +140,7 @@ export function* fittingProblems(): Generator<FittingProblem> {
         [...NOVELS, 'students', 'bengali-twelve', 'reuters-c50'].filter((name) => name !== corpus),
       );
       const problem = draw('strange rivals', corpus, writersOf(corpus), { candidates: pick([1, 1, 2]) });
-      const { documents } = draw('', strange, writersOf(strange), { candidates: pick([1, 1, 3]) });
-      yield {
-        ...problem,
-        documents: [
-          ...problem.documents,
-          ...documents.map((text) => ({ ...text, name: `strange ${text.name}` })),
-        ],
-      };
+      yield withRivals(problem, draw('', strange, writersOf(strange), { candidates: pick([1, 1, 3]) }));
     }
     for (const _ of range(4)) {
       const problem = draw('strange texts', corpus, writersOf(corpus), {
@@ -228,9 +221,12 @@ export function* fittingProblems(): Generator<FittingProblem> {
     }
   // Formal prose of one age, where several works are known and the signal is yet weak.
   const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
-  for (const _ of range(48)) {
+  const ofOneAge = (): Writer[] => {
     const first = random.below(presidents.length - 8);
-    const writers = writersAmong(presidents.slice(first, first + 9), random);
+    return writersAmong(presidents.slice(first, first + 9), random);
+  };
+  for (const _ of range(48)) {
+    const writers = ofOneAge();
     const shape = {
       candidates: pick([2, 3, 3, 4, 5]),
       words: pick([500, 1500, 4000]),
@@ -243,6 +239,31 @@ export function* fittingProblems(): Generator<FittingProblem> {
       method: pick(['blend', 'blend', pick(OTHER_METHODS)]),
     };
   }
+  // Nearly all other long questions are novels, whose authors differ more.
+  for (const _ of range(40)) {
+    const shape = { candidates: pick([2, 2, 3]), questions: { 2000: 24, text: 8 } };
+    yield { kind: 'long addresses', corpus: 'addresses', ...drawProblem(ofOneAge(), shape, random) };
+  }
+  // Without a fair contest, the likeness to the leader decides alone, and among these it says least.
+  for (const _ of range(24)) {
+    const drawn = (candidates: number, kind: string): FittingProblem => ({
+      kind,
+      corpus: 'addresses',
+      ...drawProblem(
+        ofOneAge(),
+        { candidates, words: pick([1500, 4000]), questions: { 100: 12, 500: 48 } },
+        random,
+      ),
+    });
+    const strange = pick([...NOVELS.slice(1), 'bengali-twelve']);
+    yield withRivals(drawn(1, 'strange rivals'), draw('', strange, writersOf(strange), { candidates: 1 }));
+    yield lopsided(drawn(2, 'lopsided'), pick([100, 200, 500]));
+  }
+}
+
+function withRivals(problem: FittingProblem, { documents }: OpenProblem): FittingProblem {
+  const rivals = documents.map((text) => ({ ...text, name: `strange ${text.name}` }));
+  return { ...problem, documents: [...problem.documents, ...rivals] };
 }
 
 /** The first candidate, and half of the questions whoever wrote them, are in a made-up spelling of a `share` of the words. */
