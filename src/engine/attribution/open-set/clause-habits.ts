@@ -49,7 +49,8 @@ export class ClauseCounter {
   }
 
   add(tokens: Tokens, amount: number): void {
-    const [{ kinds, lowerCase }, { tally, placeOfTerm, terms }] = [this.lexicon, this];
+    const { tally, placeOfTerm, terms } = this;
+    const { kinds, lowerCase } = this.lexicon;
     const { ofForm } = lowerCase;
     for (let i = 0, mark = -1; i < tokens.length; i++) {
       const form = formOf(tokens[i]);

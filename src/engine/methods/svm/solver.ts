@@ -67,7 +67,7 @@ function marginsOf(
   { labels, tokens }: Pick<TrainingRows, 'labels' | 'tokens'>,
 ): number[] {
   const { likenessPower, marginPower } = TUNING.solver;
-  const pulls = new Array<number>(authors).fill(0);
+  const pulls = Array.from({ length: authors }, () => 0);
   for (const row of rows) pulls[labels[row]] += tokens[row] ** likenessPower;
   return centredLogs(pulls).map((size) => Math.exp(-marginPower * size));
 }
