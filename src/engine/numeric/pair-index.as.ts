@@ -3,10 +3,17 @@
 import { Items } from './items.as';
 import { FIRST_MIXER, SECOND_MIXER } from './pair-hash';
 
-/** An index of so many stays in the processor's cache. */
-const CACHED_PAIRS = 20_000;
+/** The pairs are taken so many at a time. */
+const CHUNK = 1024;
+/** The places in a chunk of the pairs that their first slot did not settle. */
+const pending = changetype<Items<i32>>(memory.data(4 * CHUNK + 4));
 
-/** Sets each pair's id. An unknown one is added if `isAdding`, unless its first half is -1. Gives the new size. */
+/**
+ * Sets each pair's id. An unknown one is added if `isAdding`, unless its first half is -1. Gives the new size.
+ *
+ * Waiting for memory and mispredicted branches are most of the cost. So the first slot, which settles most pairs, is
+ * tried in loops without a branch, where the waits overlap.
+ */
 export function numberAll(
   slots: Items<i32>,
   shift: u32,
@@ -17,22 +24,30 @@ export function numberAll(
   ids: Items<i32>,
   count: i32,
 ): i32 {
-  if (size > CACHED_PAIRS) {
-    // Waiting for memory is most of the cost. In loops that only fetch, the waits overlap.
-    for (let i = 0; i < count; i++) ids[i] = slots[hashOf(pairs[i]) >> shift];
-    for (let i = 0; i < count; i++) ids[i] = load<i32>(keys.at(ids[i] - 1));
-  }
   const last = u32.MAX_VALUE >> shift;
-  for (let i = 0; i < count; i++) {
-    const pair = pairs[i];
-    let slot = hashOf(pair) >> shift;
-    let id = slots[slot] - 1;
-    while (id >= 0 && keys[id] !== pair) id = slots[(slot = (slot + 1) & last)] - 1;
-    if (id < 0 && isAdding && <i32>pair !== -1) {
-      keys[(id = size++)] = pair;
-      slots[slot] = size;
+  for (let from = 0; from < count; from += CHUNK) {
+    const to = min(from + CHUNK, count);
+    for (let i = from; i < to; i++) ids[i] = slots[hashOf(pairs[i]) >> shift] - 1;
+    let left = 0;
+    for (let i = from; i < to; i++) {
+      const id = ids[i];
+      const isTaken = i32(id >= 0);
+      const isFound = isTaken & i32(keys[id] === pairs[i]);
+      ids[i] = id | (isFound - 1);
+      pending[left] = i;
+      left += (isFound ^ 1) & (isTaken | i32(isAdding)) & i32(<i32>pairs[i] !== -1);
     }
-    ids[i] = id;
+    for (let next = 0; next < left; next++) {
+      const pair = pairs[pending[next]];
+      let slot = hashOf(pair) >> shift;
+      let id = slots[slot] - 1;
+      while (id >= 0 && keys[id] !== pair) id = slots[(slot = (slot + 1) & last)] - 1;
+      if (id < 0 && isAdding) {
+        keys[(id = size++)] = pair;
+        slots[slot] = size;
+      }
+      ids[pending[next]] = id;
+    }
   }
   return size;
 }
