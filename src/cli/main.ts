@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { restartIfAddressesAreLimited } from './address-space.ts';
@@ -10,8 +11,9 @@ restartIfAddressesAreLimited();
 setFlagsFromString('--semi-space-growth-factor=1');
 // Marking all at once frees a kernel's memory before the next is filled, and nobody waits for a frame here.
 setFlagsFromString('--no-incremental-marking');
-// For the pool's threads, which collect after each task.
+// The pool collects between its tasks. Only a context that is made after the flag has the function.
 setFlagsFromString('--expose-gc');
+globalThis.gc = (): void => runInNewContext('gc')();
 // A run lasts seconds, and with these V8's optimising compiler takes half as much of them for code as fast.
 setFlagsFromString('--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150');
 setFlagsFromString('--no-turbo-loop-peeling --no-turbo-inline-array-builtins');

@@ -20,8 +20,6 @@ const THREADS: Pool = {
       return await pool.map(task, inputs, onDone);
     } finally {
       if (--running === 0) handles.forEach((handle) => handle.unref());
-      // The next step would otherwise fill new memory while this one's is still held.
-      globalThis.gc?.();
     }
   },
 };
