@@ -28,6 +28,7 @@ export interface FittingProblem extends OpenProblem {
 /** Not that of the benchmark's draws. */
 const SEED = 23;
 const LARGE = { 'bengali-twelve': 9, 'english-novels': 20, 'reuters-c50': 44, essays: 36 };
+const LARGE_CANDIDATES = [2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 5, 5, 8, 8];
 const ENGLISH = ['novels-eng', 'english-novels', 'reuters-c50', 'essays', 'students'];
 const OTHER_METHODS = ['fusion', 'delta', 'svm', 'cng', 'naive-bayes', 'tfidf', 'random-forest'];
 /** An assumption, since no corpus has it: a candidate is far less likely than someone else to write a wholly strange text. */
@@ -35,8 +36,23 @@ const STRANGE_BY_A_CANDIDATE = 0.2;
 const OF_BOOKS: Shape['questions'] = { sentence: 18, 100: 12, 500: 24, 2000: 6, whole: 4 };
 const OF_ESSAYS: Shape['questions'] = { sentence: 18, 100: 12, text: 24 };
 
+/** In this order, since they share one sequence of random numbers. */
 export function* fittingProblems(): Generator<FittingProblem> {
-  const random = new Random(SEED);
+  const drawing = drawingBy(new Random(SEED));
+  for (const family of [
+    smallProblems,
+    largeProblems,
+    unfairProblems,
+    strangeGenres,
+    crowdedProblems,
+    addressProblems,
+  ])
+    yield* family(drawing);
+}
+
+type Drawing = ReturnType<typeof drawingBy>;
+
+function drawingBy(random: Random) {
   const pick = <T>(items: T[]): T => items[random.below(items.length)];
   const writersOf = (corpus: string, works = pick([1, 2])): Writer[] =>
     corpus in LARGE ? trainingWriters(corpus, random) : poolWriters(corpus, works, random);
@@ -50,7 +66,10 @@ export function* fittingProblems(): Generator<FittingProblem> {
     return { kind, corpus, ...drawProblem(writers, { questions, ...shape }, random) };
   };
   const few = (): number => pick([2, 2, 3, 3, 4, 5, 9]);
+  return { random, pick, writersOf, draw, few };
+}
 
+function* smallProblems({ pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
   for (const corpus of NOVELS)
     for (const [kind, works] of Object.entries({ 'one work': 1, 'two works': 2 })) {
       for (const candidates of [2, 3, 5, 9]) {
@@ -73,33 +92,11 @@ export function* fittingProblems(): Generator<FittingProblem> {
     for (const otherWriters of [0, 0, 0, 0, 8, 30])
       for (const candidates of [2, pick([3, 4, 5]), pick([10, 20])])
         yield draw('essays', 'students', writersOf('students', works), { candidates, otherWriters });
+}
 
+function* largeProblems({ random, pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
   for (const [corpus, most] of Object.entries(LARGE)) {
-    for (const candidates of [
-      2,
-      2,
-      2,
-      2,
-      2,
-      2,
-      2,
-      3,
-      3,
-      3,
-      3,
-      3,
-      3,
-      3,
-      4,
-      4,
-      5,
-      5,
-      5,
-      8,
-      8,
-      Math.min(most, 12),
-      most,
-    ])
+    for (const candidates of [...LARGE_CANDIDATES, Math.min(most, 12), most])
       yield draw('large', corpus, writersOf(corpus), { candidates });
     for (const otherWriters of [3, 5, 8, 15])
       yield draw('large, other writers', corpus, writersOf(corpus), {
@@ -126,7 +123,10 @@ export function* fittingProblems(): Generator<FittingProblem> {
         ...drawProblem(trainingWriters(corpus, random), { candidates, questions }, random),
       };
     }
+}
 
+/** Uneven sizes, other methods, and rivals or texts of another language, edition or register. */
+function* unfairProblems({ random, pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
   for (const corpus of [...NOVELS, ...Object.keys(LARGE)]) {
     for (const _ of range(corpus in LARGE ? 10 : 4))
       yield lopsided(
@@ -169,7 +169,10 @@ export function* fittingProblems(): Generator<FittingProblem> {
       candidates: pick([2, 3, 5, 8]),
       words: 8000,
     });
-  // Another language is told by its words alone. Another genre is the case to learn.
+}
+
+/** Another language is told by its words alone. Another genre is the case to learn. */
+function* strangeGenres({ random, pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
   for (const corpus of ENGLISH)
     for (const strange of ENGLISH.filter(
       (name) => name !== corpus && !(name + corpus).match(/novels.*novels/),
@@ -188,6 +191,9 @@ export function* fittingProblems(): Generator<FittingProblem> {
           method,
         };
       }
+}
+
+function* crowdedProblems({ random, writersOf }: Drawing): Generator<FittingProblem> {
   // Many candidates need many questions, or a few authors' luck stands for all.
   const often = (questions: Shape['questions']): Shape['questions'] =>
     Object.fromEntries(Object.entries(questions).map(([length, count]) => [length, 6 * count]));
@@ -219,7 +225,10 @@ export function* fittingProblems(): Generator<FittingProblem> {
         ...drawProblem(writers, { candidates: Math.round(share * most), questions }, random),
       };
     }
-  // Formal prose of one age, where several works are known and the signal is yet weak.
+}
+
+/** Formal prose of one age, where several works are known and the signal is yet weak. */
+function* addressProblems({ random, pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
   const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
   const ofOneAge = (): Writer[] => {
     const first = random.below(presidents.length - 8);

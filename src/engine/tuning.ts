@@ -33,13 +33,16 @@ export const TUNING = {
     /** The intercept, for each unit of centred log class size. */
     sizeBias: 0.09,
   },
-  /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
-  spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
+  /**
+   * The SVM leaves out an n-gram inside words that has `fewUses`, and a share of a use for each passage besides. In the
+   * blend, the other parts have read the common ones.
+   */
+  spellings: { commonShare: 0.5, commonShareInBlend: 0.05, fewUses: 10 },
   /**
    * An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row pulls a new text by its tokens to the
    * `likenessPower`, and an author's margin is the pull of all their rows to minus the `marginPower`.
    */
-  solver: { fewestEpochs: 2, mostEpochs: 10, cheapSteps: 12_000, likenessPower: 0.4, marginPower: 0.5 },
+  solver: { fewestEpochs: 2, mostEpochs: 4, cheapSteps: 12_000, likenessPower: 0.4, marginPower: 0.5 },
   induction: {
     keptTerms: 100,
     classes: 40,
@@ -87,9 +90,9 @@ export const TUNING = {
   },
   stack: {
     /** The prior's standard deviation for a part's weight, in log odds for each deviation of its scores. */
-    weightDeviation: 0.2,
+    weightDeviation: 0.1,
     /** The same for the class-size bias. */
-    sizeDeviation: 1,
+    sizeDeviation: 0.3,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
     passagesPerWork: 10,
     /** Words beyond this many times the longest length tried add no confidence. */

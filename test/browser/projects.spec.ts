@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { unpack } from '../../src/io/files/container.ts';
 import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { FORMAL, addCorpus, expectAnswer } from './main-job.ts';
+import { addCorpus, expectAnswer } from './main-job.ts';
 import {
   addTexts,
   downloadFrom,
@@ -109,14 +109,15 @@ const lekhok = (...args) =>
   execFileSync(process.execPath, ['dist/node/lekhok.js', ...args], { stdio: 'pipe' });
 
 test('the page and the command line train the same model, and read each other’s', async ({ page }) => {
+  // In these, some words tie for a place among the commonest.
+  const [corpus, text] = ['zip', 'txt'].map((type) => `dist/app/samples/state-of-the-union.${type}`);
   const [fromPage, fromCli] = ['page', 'cli'].map((name) => test.info().outputPath(`${name}.lekhok-model`));
-  const answerOf = (model) =>
-    JSON.parse(lekhok('attribute', model, '--text', FORMAL.text, '--json'))[0].ranking;
+  const answerOf = (model) => JSON.parse(lekhok('attribute', model, text, '--json'))[0].ranking;
   await page.goto('');
-  await page.locator('[webkitdirectory]').setInputFiles('samples/bengali-styles');
+  await page.getByLabel('Add files').setInputFiles(corpus);
   await expectTrained(page);
   writeFileSync(fromPage, (await downloadFrom(page, button(page, 'Export the model'))).buffer);
-  lekhok('train', 'samples/bengali-styles', '--out', fromCli);
+  lekhok('train', corpus, '--out', fromCli);
   expect(answerOf(fromPage)).toEqual(
     answerOf(fromCli).map(({ author, probability, score }) => ({
       author,
@@ -127,7 +128,7 @@ test('the page and the command line train the same model, and read each other’
 
   await page.getByLabel('Add files').setInputFiles(fromCli);
   await expect(page.getByText('This model came without its texts. Adding')).toBeVisible();
-  await expectAnswer(page);
+  await expectAuthor(page, readFileSync(text, 'utf8'), 'Franklin D. Roosevelt');
 });
 
 test('a damaged model and a newer one are refused by name, and the project is as it was', async ({

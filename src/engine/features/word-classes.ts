@@ -106,8 +106,9 @@ function commonTerms({ rows, size }: CountMatrix): Int32Array {
   const { fewestUses, mostTerms } = TUNING.induction;
   const uses = sumColumns(rows, size, 'count');
   const merits = new Float64Array(size);
+  // Single floats add up exactly. The last bit of a double differs between browsers, and would break the ties.
   rows.columns.forEach(
-    (term, entry) => uses[term] >= fewestUses && (merits[term] += Math.cbrt(rows.values[entry])),
+    (term, entry) => uses[term] >= fewestUses && (merits[term] += Math.fround(Math.cbrt(rows.values[entry]))),
   );
   const common = Array.from(inOrderOfAppearance(rows, size)).filter((term) => merits[term] > 0);
   return Int32Array.from(common.sort((a, b) => merits[b] - merits[a]).slice(0, mostTerms));

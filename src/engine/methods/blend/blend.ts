@@ -50,7 +50,11 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
   return [
     {
       ...part(svm, 1 - wordsShort - charactersShort, 1 - wordsLong - classesLong),
-      settings: { cost: TUNING.svm.cost, mostFeatures: dense },
+      settings: {
+        cost: TUNING.svm.cost,
+        mostFeatures: dense,
+        commonShare: TUNING.spellings.commonShareInBlend,
+      },
     },
     {
       ...part(wordEvidence, wordsShort, wordsLong),
