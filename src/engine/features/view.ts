@@ -60,7 +60,12 @@ export class RowReader {
 
   /** Sums by token the `weightOf` each feature of a text, which is split evenly among its uses. */
   share(tokens: Tokens, weightOf: (feature: number, count: number) => number): Float64Array {
-    this.add(tokens);
+    const uses = this.views.map((view) => {
+      const ids = view.features(tokens);
+      this.counter.addAll(ids, view.size);
+      // Views can share the room that their features come in.
+      return ids.slice();
+    });
     const { columns, values } = this.counter.takeRow();
     const byFeature = (this.byFeature = withRoom(
       this.byFeature,
@@ -69,8 +74,7 @@ export class RowReader {
     for (let i = 0; i < columns.length; i++)
       byFeature[columns[i] + 1] = weightOf(columns[i], values[i]) / values[i];
     const byToken = new Float64Array(tokens.length);
-    for (const view of this.views)
-      view.spread(tokens, weightsOfUses(view.features(tokens), byFeature), byToken);
+    this.views.forEach((view, i) => view.spread(tokens, weightsOfUses(uses[i], byFeature), byToken));
     return byToken;
   }
 

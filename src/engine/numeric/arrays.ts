@@ -1,3 +1,5 @@
+import { kthLargest } from './select.ts';
+
 type TypedArray = Int32Array | Uint16Array | Uint8Array | Float32Array | Float64Array;
 
 /** The array itself if it holds `length` items, or else a copy with room to spare. */
@@ -48,7 +50,7 @@ export function median(values: ArrayLike<number>): number {
 
 /** The value that has `share` of them, from 0 up to 1, before it in rising order. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
+  return kthLargest(new Float64Array(values), values.length - Math.floor(share * values.length));
 }
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -38,3 +38,10 @@ export function placesAbove(values: Int32Array | Float64Array, tooLittle: number
   }
   return kept.slice(0, size);
 }
+
+/** The place of a value in a rising run, or some other place if it is not there. A bisection without a branch to mispredict. */
+export function placeIn(sorted: Int32Array, from: number, to: number, value: number): number {
+  for (let length = to - from, half; (half = length >> 1) > 0; length -= half)
+    from += half & ~((value - sorted[from + half]) >> 31);
+  return from;
+}

@@ -92,16 +92,30 @@ export class RowCounter {
   }
 }
 
-/** Written without a branch, which could not be predicted. */
+/**
+ * Written without a branch, which could not be predicted. The new ids are closed up in a second loop: a store to a
+ * place that depends on a count would keep the next count from being fetched meanwhile.
+ */
 function countInto(ids: Int32Array, open: Int32Array, columns: Int32Array, entries: number): number {
+  const end = entries + ids.length;
   for (let i = 0; i < ids.length; i++) {
-    const id = (columns[entries] = ids[i]);
+    const id = ids[i];
     const count = open[id + 1];
     open[id + 1] = count + 1;
-    entries = (entries + ((count - 1) >>> 31)) | 0;
+    columns[entries + i] = id | ((0 - count) >> 31);
   }
   open[0] = 1;
-  return entries;
+  return closeUp(columns, entries, end);
+}
+
+/** Drops each -1 from a run, and gives its new end. */
+function closeUp(ids: Int32Array, from: number, to: number): number {
+  let end = from;
+  for (let i = from; i < to; i++) {
+    const id = (ids[end] = ids[i]);
+    end = (end + (~id >>> 31)) | 0;
+  }
+  return end;
 }
 
 function packCounts(

@@ -1,5 +1,5 @@
-import { bisectLeft } from 'd3-array';
 import { noveltyOf, strayingOf, windowsOf, type Baseline, type Metric } from '../../distances/novelty.ts';
+import { placeIn } from '../../numeric/select.ts';
 import { addRow, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
@@ -43,7 +43,7 @@ export function strayingFrom(
 ): number[] {
   const rates = counter.ratesOf(window);
   const words = counter.terms.words(window);
-  const unseen = words.reduce((count, word) => count + Number(!profile.knows(word)), 0);
+  const unseen = words.length - countKnown(words, profile.knows);
   const terms = counter.features.terms.length;
   // Without trigrams, the tokens count twice.
   const blocks: Metric['blocks'] = [
@@ -54,6 +54,12 @@ export function strayingFrom(
     blocks,
     precisions,
   });
+}
+
+function countKnown(words: Int32Array, knows: Profile['knows']): number {
+  let count = 0;
+  for (let i = 0; i < words.length; i++) count += +knows(words[i]);
+  return count;
 }
 
 /** A one-class test: is a text like one author's own held-out works? */
@@ -92,8 +98,7 @@ export class Typicality {
   familiarTo(tokens: Tokens, authors: number[]): number[] {
     const words = this.counter.terms.words(windowsOf(tokens, Math.min(tokens.length, SAMPLE_TOKENS), 1)[0]);
     return authors.map((author) => {
-      const knows = this.vocabularyOf(author);
-      const known = words.reduce((count, word) => count + Number(knows(word)), 0);
+      const known = countKnown(words, this.vocabularyOf(author));
       return (known + 1) / (words.length * (1 - this.profiles.unseenShares[author]) + 1);
     });
   }
@@ -108,6 +113,6 @@ export class Typicality {
   private vocabularyOf(author: number): Profile['knows'] {
     const { starts, words } = this.profiles.vocabularies;
     const own = words.subarray(starts[author], starts[author + 1]);
-    return (word) => own[bisectLeft(own, word)] === word;
+    return (word) => own[placeIn(own, 0, own.length, word)] === word;
   }
 }

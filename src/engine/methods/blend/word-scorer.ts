@@ -3,6 +3,7 @@ import { RowReader, type View } from '../../features/view.ts';
 import { Room, type Arena, type Block, type KernelsOf } from '../../numeric/wasm.ts';
 import type { Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
+import type { Tokens } from '../../text/tokens.ts';
 import code from './word-evidence.wasm.ts';
 import { AUTHOR, AUTHOR_BITS, STEP } from './word-weights.ts';
 
@@ -54,12 +55,17 @@ export function wordScorer(arena: Arena, tables: WordTables, views: View[], lexi
   const { address, scores: ofPassage } = describe(arena, tables);
   const [reader, room] = [new RowReader(views), new Room(arena)];
 
-  function weightOf(gram: number, author: number): number {
-    const [starts, entries] = [tables.starts.array, tables.entries.array];
-    let entry = 0;
-    for (let at = starts[gram]; at < starts[gram + 1]; at++)
-      if ((entries[at] & AUTHOR) === author) entry = entries[at];
-    return STEP * (entry >> AUTHOR_BITS) - denominators[tables.levels.array[gram]][author];
+  function explain(passage: Tokens, first: number, second: number): Float64Array {
+    const [starts, entries, levels] = [tables.starts.array, tables.entries.array, tables.levels.array];
+    const ofLevels = denominators.map((row) => row[first] - row[second]);
+    return reader.share(passage, (gram) => {
+      let steps = 0;
+      for (let at = starts[gram]; at < starts[gram + 1]; at++) {
+        const author = entries[at] & AUTHOR;
+        steps += (+(author === first) - +(author === second)) * (entries[at] >> AUTHOR_BITS);
+      }
+      return STEP * steps - ofLevels[levels[gram]];
+    });
   }
 
   return {
@@ -75,9 +81,7 @@ export function wordScorer(arena: Arena, tables: WordTables, views: View[], lexi
     },
 
     explain: (tokens, first, second) =>
-      weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) =>
-        reader.share(passage, (gram) => weightOf(gram, first) - weightOf(gram, second)),
-      ),
+      weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => explain(passage, first, second)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { CountMatrix } from '../../features/count-matrix.ts';
 import { GramColumns, digestGrams } from '../../features/gram-digests.ts';
+import { placeIn } from '../../numeric/select.ts';
 import { RowCounter, rowCount, transpose, type SparseRows } from '../../numeric/sparse-rows.ts';
 import type { Digests } from '../../text/digests.ts';
 import type { TrigramSets } from './trigram-sets.ts';
@@ -99,13 +100,7 @@ export class WordProfiles {
   }
 }
 
-/** The entry of a column that the row has, by bisection. */
+/** The entry of a column that the row has. */
 function entryOf({ starts, columns }: SparseRows, row: number, column: number): number {
-  let low = starts[row];
-  for (let high = starts[row + 1] - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (columns[middle] < column) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return placeIn(columns, starts[row], starts[row + 1], column);
 }

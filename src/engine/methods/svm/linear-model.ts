@@ -38,13 +38,16 @@ export function linearScorer(
 
     explain: (tokens, first, second) =>
       weighByPassage(lexicon, tokens, SCORING_PASSAGE, (passage) => {
-        const { scale } = rows.write(passage, passage.length / tokens.length);
-        const leadOf = (column: number): number =>
-          steps[column] * (weights[column * space.lanes + first] - weights[column * space.lanes + second]);
-        return rows.reader.share(
-          passage,
-          (column, count) => scale * space.damped[Math.min(count, MOST_COUNT)] * leadOf(column),
-        );
+        let square = 0;
+        const leads = rows.reader.share(passage, (column, count) => {
+          const amount = space.damped[Math.min(count, MOST_COUNT)];
+          const at = column * space.lanes;
+          square += amount * amount * scales[column];
+          return amount * steps[column] * (weights[at + first] - weights[at + second]);
+        });
+        const scale = square > 0 ? passage.length / tokens.length / Math.sqrt(square) : 0;
+        for (let i = 0; i < leads.length; i++) leads[i] *= scale;
+        return leads;
       }),
   };
 }
@@ -75,7 +78,7 @@ export class UnitRows {
   }
 
   /** Its `scale` gives the row unit length, and then its `share` of the whole text. */
-  write(passage: Tokens, share: number): { length: number; scale: number } {
+  private write(passage: Tokens, share: number): { length: number; scale: number } {
     const length = this.reader.count(passage, this.room);
     const norm = this.space.lengthOf(this.room.address, length);
     return { length, scale: norm > 0 ? share / norm : 0 };

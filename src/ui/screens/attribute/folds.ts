@@ -8,7 +8,8 @@ const FIRST_SELECTOR = 0xfe00;
 const SELECTORS = 16;
 
 export const MOST_UNFOLDED_CHARACTERS = 20_000;
-const SHOWN_AT_EACH_END = 2000;
+/** To insert more takes a frame or two, which the verdict would wait for. */
+const SHOWN_AT_EACH_END = 500;
 
 const middles = new Map<string, string>();
 let folds = 0;

@@ -1,4 +1,4 @@
-import { Suspense, lazy, useDeferredValue, type ReactNode } from 'react';
+import { Suspense, lazy, useDeferredValue, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { NeedsTexts } from '../../components/needs-texts.tsx';
@@ -11,6 +11,7 @@ import { useProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { AnswerNotes } from './answer-notes.tsx';
+import { useDraft } from './draft.ts';
 import { EvidencePanel } from './evidence-panel.tsx';
 import { ManyTexts } from './many-texts.tsx';
 import { MethodSwitch } from './method-switch.tsx';
@@ -21,7 +22,8 @@ import { useAnswer } from './use-answer.ts';
 import { Verdict } from './verdict.tsx';
 
 const ProbabilityBars = lazy(() => import('./probability-bars.tsx'));
-const Timeline = lazy(() => import('../explore/timeline.tsx'));
+const loadTimeline = () => import('../explore/timeline.tsx');
+const Timeline = lazy(loadTimeline);
 const PastedHands = lazy(() => import('../explore/pasted-hands.tsx'));
 
 export default function AttributeScreen(): ReactNode {
@@ -67,6 +69,9 @@ function OneText(): ReactNode {
   // The verdict is painted first, and the rest when no keystroke is waiting.
   const settled = useDeferredValue(live.result);
   const answer = settled?.words ? settled : undefined;
+  // The timeline's code is fetched ahead, or it would hold up the paint of a long text's verdict.
+  const expectsTimeline = useDraft(({ shown, text }) => shown !== text) || answer !== undefined;
+  useEffect(() => void (expectsTimeline && loadTimeline().catch(() => {})), [expectsTimeline]);
   return (
     <>
       <div className="answering">
