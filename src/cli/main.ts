@@ -13,7 +13,7 @@ setFlagsFromString('--semi-space-growth-factor=1');
 setFlagsFromString('--no-incremental-marking');
 // The pool collects between its tasks. Only a context that is made after the flag has the function.
 setFlagsFromString('--expose-gc');
-globalThis.gc = (): void => runInNewContext('gc')();
+globalThis.gc = () => runInNewContext('gc')();
 // A run lasts seconds, and with these V8's optimising compiler takes half as much of them for code as fast.
 setFlagsFromString('--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150');
 setFlagsFromString('--no-turbo-loop-peeling --no-turbo-inline-array-builtins');

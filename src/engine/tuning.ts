@@ -92,7 +92,7 @@ export const TUNING = {
     /** The prior's standard deviation for a part's weight, in log odds for each deviation of its scores. */
     weightDeviation: 0.1,
     /** The same for the class-size bias. */
-    sizeDeviation: 0.3,
+    sizeDeviation: 1,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
     passagesPerWork: 10,
     /** Words beyond this many times the longest length tried add no confidence. */

@@ -103,8 +103,8 @@ test('a long text is kept whole while the box shows its ends, and an edit at eit
   expect(shown.length).toBeLessThan(5000);
   editBox(`Title ${shown}\n${'A long last line. '.repeat(20)}`);
   expect(draft().text).toBe(`Title ${novel}\n${'A long last line. '.repeat(20)}`);
-  editBox(shown.slice(0, -900));
-  expect(draft().text).toBe(novel.slice(0, -900));
+  editBox(shown.slice(0, -300));
+  expect(draft().text).toBe(novel.slice(0, -300));
 });
 
 test('a long text goes when the box is replaced, and is back with what the box held', () => {
