@@ -90,7 +90,7 @@ export const TUNING = {
   },
   stack: {
     /** The prior's standard deviation for a part's weight, in log odds for each deviation of its scores. */
-    weightDeviation: 0.1,
+    weightDeviation: 0.2,
     /** The same for the class-size bias. */
     sizeDeviation: 1,
     /** Passages of one work are alike, so a work is worth at most this many independent ones. */
