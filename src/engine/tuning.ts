@@ -33,11 +33,8 @@ export const TUNING = {
     /** The intercept, for each unit of centred log class size. */
     sizeBias: 0.09,
   },
-  /**
-   * The SVM leaves out an n-gram inside words that has `fewUses`, and a share of a use for each passage besides. In the
-   * blend, the other parts have read the common ones.
-   */
-  spellings: { commonShare: 0.5, commonShareInBlend: 0.05, fewUses: 10 },
+  /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
+  spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
   /**
    * An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row pulls a new text by its tokens to the
    * `likenessPower`, and an author's margin is the pull of all their rows to minus the `marginPower`.

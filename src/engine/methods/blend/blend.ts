@@ -50,11 +50,7 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
   return [
     {
       ...part(svm, 1 - wordsShort - charactersShort, 1 - wordsLong - classesLong),
-      settings: {
-        cost: TUNING.svm.cost,
-        mostFeatures: dense,
-        commonShare: TUNING.spellings.commonShareInBlend,
-      },
+      settings: { cost: TUNING.svm.cost, mostFeatures: dense },
     },
     {
       ...part(wordEvidence, wordsShort, wordsLong),

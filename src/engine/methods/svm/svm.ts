@@ -45,12 +45,10 @@ export const svm: Method<Svm, SvmSettings> = {
   forStorage,
 };
 
-/** The blend asks for fewer features. */
-type Limits = { mostFeatures?: number; commonShare?: number };
-
+/** The blend may ask for fewer features. */
 function learn(
   counted: CountedSet,
-  { cost, mostFeatures = Infinity, commonShare = TUNING.spellings.commonShare }: SvmSettings & Limits,
+  { cost, mostFeatures = Infinity }: SvmSettings & { mostFeatures?: number },
   run: Run,
 ): Learner<Svm> {
   const { tokenScale, shareOfAuthors, enoughAuthors, ...fitting } = TUNING.svm;
@@ -62,7 +60,7 @@ function learn(
   const fewestUsers = Math.min(shareOfAuthors * writers, enoughAuthors);
 
   const { index, longest } = counted.spellingGrams;
-  const candidates = tellingGrams(counted.spellingGrams, passages * commonShare + TUNING.spellings.fewUses);
+  const candidates = tellingGrams(counted.spellingGrams, passages);
   const ofForms = gramColumns(longest, index, placesOf(candidates, index.size));
   const [ofTokens, between] = [counted.tokenGrams, junctions(counted.lexicon, 0)];
   function offer(): Offer[] {
@@ -85,9 +83,16 @@ function learn(
   return { parameters: { ...parameters, features: { tokenKeys, grams, spellings } }, refit };
 }
 
-/** A common n-gram stands for common words, which have columns of their own, and would be most of every row. */
-function tellingGrams({ index, uses }: SpellingGrams, common: number): Int32Array {
-  return identity(index.size).filter((gram) => uses[gram] > 0 && uses[gram] < common);
+/** Short n-grams that most passages have cost much and say little. Rare ones, as in Chinese, are kept. */
+function tellingGrams({ index, uses }: SpellingGrams, passages: number): Int32Array {
+  const { longest, shortestCommon, commonShare } = TUNING.spellings;
+  const { orders } = index;
+  return identity(index.size).filter(
+    (gram) =>
+      uses[gram] > 0 &&
+      orders[gram] <= longest &&
+      (orders[gram] >= shortestCommon || uses[gram] < passages * commonShare),
+  );
 }
 
 function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
