@@ -4,8 +4,7 @@ import { CHROMIUM } from './scripts/browsers.ts';
 /** Tests the built app, as `lekhok serve` serves it. */
 export default defineConfig({
   testDir: 'test/browser',
-  // A test often waits for a timer or its next look at the page, so there are more workers than cores.
-  workers: '150%',
+  workers: '100%',
   // These only end a test that hangs: many steps wait for real training, on machines of any speed.
   timeout: 600_000,
   expect: { timeout: 120_000 },
