@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { unpack } from '../../src/io/files/container.ts';
 import { PROJECT_FORMAT } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { addCorpus, expectAnswer } from './main-job.ts';
+import { FORMAL, addCorpus, expectAnswer } from './main-job.ts';
 import {
   addTexts,
   downloadFrom,
@@ -108,13 +108,12 @@ test('a project, and a model alone, give the same verdict in an empty profile', 
 const lekhok = (...args) =>
   execFileSync(process.execPath, ['dist/node/lekhok.js', ...args], { stdio: 'pipe' });
 
-test('the page and the command line train the same model, and read each other’s', async ({ page }) => {
-  // In these, some words tie for a place among the commonest.
-  const [corpus, text] = ['zip', 'txt'].map((type) => `dist/app/samples/state-of-the-union.${type}`);
+/** `question` is the arguments of `lekhok attribute`. The page ends with the command line's model. */
+async function expectSameModel(page, input, corpus, ...question) {
   const [fromPage, fromCli] = ['page', 'cli'].map((name) => test.info().outputPath(`${name}.lekhok-model`));
-  const answerOf = (model) => JSON.parse(lekhok('attribute', model, text, '--json'))[0].ranking;
+  const answerOf = (model) => JSON.parse(lekhok('attribute', model, ...question, '--json'))[0].ranking;
   await page.goto('');
-  await page.getByLabel('Add files').setInputFiles(corpus);
+  await input.setInputFiles(corpus);
   await expectTrained(page);
   writeFileSync(fromPage, (await downloadFrom(page, button(page, 'Export the model'))).buffer);
   lekhok('train', corpus, '--out', fromCli);
@@ -128,6 +127,22 @@ test('the page and the command line train the same model, and read each other’
 
   await page.getByLabel('Add files').setInputFiles(fromCli);
   await expect(page.getByText('This model came without its texts. Adding')).toBeVisible();
+}
+
+test('the page and the command line train the same model, and read each other’s', async ({ page }) => {
+  await expectSameModel(
+    page,
+    page.locator('[webkitdirectory]'),
+    'samples/bengali-styles',
+    '--text',
+    FORMAL.text,
+  );
+  await expectAnswer(page);
+});
+
+test('they do so where words tie for a place among the commonest', async ({ page }) => {
+  const [corpus, text] = ['zip', 'txt'].map((type) => `dist/app/samples/state-of-the-union.${type}`);
+  await expectSameModel(page, page.getByLabel('Add files'), corpus, text);
   await expectAuthor(page, readFileSync(text, 'utf8'), 'Franklin D. Roosevelt');
 });
 

@@ -1,5 +1,5 @@
-import { WORD, type Lexicon } from '../text/lexicon.ts';
-import { NO_GAP, formOf, gapOf, type Tokens } from '../text/tokens.ts';
+import type { Lexicon } from '../text/lexicon.ts';
+import { NO_GAP, gapOf, type Tokens } from '../text/tokens.ts';
 
 /**
  * Cuts a text into passages of `words` words, as views of it. A remainder under half that length joins the
@@ -8,21 +8,17 @@ import { NO_GAP, formOf, gapOf, type Tokens } from '../text/tokens.ts';
 export function cutPassages(lexicon: Lexicon, tokens: Tokens, words: number): Tokens[] {
   if (tokens.length <= words) return [tokens];
   const cuts = [0];
-  let start = 0;
-  for (let next; (next = wordAfter(lexicon.kinds, tokens, start, words)) < tokens.length; start = next)
-    cuts.push(opensWord(lexicon, tokens, next - 1) ? next - 1 : next);
-  if (cuts.length > 1 && 2 * lexicon.countWords(tokens.subarray(start)) < words) cuts.pop();
-  return cuts.map((cut, i) => tokens.subarray(cut, cuts[i + 1]));
-}
-
-/** The place of the word that follows so many from `start` on, or the end. */
-function wordAfter(kinds: Uint8Array, tokens: Tokens, start: number, words: number): number {
-  let place = start;
-  for (let left = words; place < tokens.length; place++) {
-    left -= +(kinds[formOf(tokens[place])] === WORD);
-    if (left < 0) return place;
+  let filled = 0;
+  for (let i = 0; i < tokens.length; i++) {
+    if (!lexicon.isWord(tokens[i])) continue;
+    if (filled === words) {
+      cuts.push(opensWord(lexicon, tokens, i - 1) ? i - 1 : i);
+      filled = 0;
+    }
+    filled++;
   }
-  return place;
+  if (cuts.length > 1 && 2 * filled < words) cuts.pop();
+  return cuts.map((start, i) => tokens.subarray(start, cuts[i + 1]));
 }
 
 /** An opening quote or bracket goes with the word after it. */

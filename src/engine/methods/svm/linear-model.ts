@@ -69,19 +69,15 @@ export class UnitRows {
   score(lexicon: Lexicon, tokens: Tokens, offsets: number[], factors?: Float32Array): Float64Array {
     const scores = new Float64Array(offsets);
     for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
-      const { length, scale } = this.write(passage, passage.length / tokens.length);
+      const length = this.reader.count(passage, this.room);
+      const norm = this.space.lengthOf(this.room.address, length);
+      // To unit length, and then to its share of the whole text.
+      const scale = norm > 0 ? passage.length / tokens.length / norm : 0;
       const products = this.space.multiply(this.room.address, length);
       for (let author = 0; author < scores.length; author++)
         scores[author] += scale * products[author] * (factors ? factors[author] : 1);
     }
     return scores;
-  }
-
-  /** Its `scale` gives the row unit length, and then its `share` of the whole text. */
-  private write(passage: Tokens, share: number): { length: number; scale: number } {
-    const length = this.reader.count(passage, this.room);
-    const norm = this.space.lengthOf(this.room.address, length);
-    return { length, scale: norm > 0 ? share / norm : 0 };
   }
 }
 
