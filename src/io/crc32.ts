@@ -1,7 +1,10 @@
 import { ZipPassThrough } from 'fflate';
 
-/** The checksum of ZIP and PNG, which fflate exports only inside a stream. */
+const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
+
+/** The checksum of ZIP and PNG. Node's takes a tenth of the time of fflate's, which is exported only inside a stream. */
 export function crc32(bytes: Uint8Array): number {
+  if (zlib) return zlib.crc32(bytes);
   const stream = Object.assign(new ZipPassThrough(''), { ondata: () => {} });
   stream.push(bytes, true);
   return stream.crc >>> 0;
