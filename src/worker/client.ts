@@ -28,6 +28,8 @@ export interface WorkerClient<Api> {
   api: Remote<Api>;
   /** The same, but aborting ends a call that is under way, and refuses later ones. */
   until(signal: AbortSignal): Remote<Api>;
+  /** Starts the worker ahead of its first call, which then need not wait for its code. */
+  warm(): void;
   /** Ends the worker, and with it every call that it was serving. */
   stop(): void;
 }
@@ -82,7 +84,7 @@ export function connect<Name extends keyof Services>(
     return new Proxy({}, { get }) as Remote<Services[Name]>;
   }
 
-  return { api: until(), until, stop };
+  return { api: until(), until, warm: () => void (running ??= launch()), stop };
 }
 
 export function isCancellation(error: unknown): boolean {

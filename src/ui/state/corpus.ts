@@ -3,11 +3,12 @@ import type { Change } from '../../project/edits/change.ts';
 import { markProject } from '../../project/projects.ts';
 import { connect } from '../../worker/client.ts';
 import type { DroppedFile } from '../components/drop-zone.tsx';
+import { answering } from '../evidence/model.ts';
 import { createJob } from '../jobs/job.ts';
 import { importFile } from '../projects/project-files.ts';
 import { projectsChanged, useProject } from './project.ts';
 import { holdTokens } from './read-tokens.ts';
-import { listMethods } from './training.ts';
+import { listMethods, trainer } from './training.ts';
 import { startWorkspace } from './workspace.ts';
 
 const editor = connect('editor');
@@ -55,8 +56,14 @@ export function changeCorpus(change: Change | Opening): Promise<void> {
   }));
 }
 
+/** Starts the workers that stand between a drop and its first answer. */
+export function expectFiles(): void {
+  for (const client of [editor, trainer, answering]) client.warm();
+}
+
 export async function addFiles(files: DroppedFile[]): Promise<void> {
   if (files.length === 0) return;
+  expectFiles();
   void listMethods();
   const ours = new Set<File>();
   for (const { path, file } of files)

@@ -28,7 +28,7 @@ export const useTraining = create<TrainingState>(() => ({
   ready: null,
 }));
 
-const trainer = connect('training');
+export const trainer = connect('training');
 
 /** Of the latest training. It gives null if that ended first. */
 let audited: { revision: string; audit: Promise<AuditReport | null> } | undefined;
