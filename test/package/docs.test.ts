@@ -23,6 +23,14 @@ test.each(PAGES)('%s names only scripts and files that exist', (page) => {
   expect(linked.filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
 });
 
+test.each(PAGES)('%s links only to headings that exist', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)];
+  const broken = links.filter(
+    ([, path, anchor]) => !anchorsIn(path ? join(dirname(page), path) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test.each(PAGES.filter((page) => commandsIn(page).length > 0))('%s shows commands that run', async (page) => {
   const cwd = scratchFolder();
   for (const folder of ['samples', 'dist/app/samples'])
@@ -32,6 +40,16 @@ test.each(PAGES.filter((page) => commandsIn(page).length > 0))('%s shows command
     expect(status, `${command}\n${stderr}`).toBe(0);
   }
 });
+
+/** As GitHub makes them. */
+function anchorsIn(page) {
+  return Array.from(readFileSync(page, 'utf8').matchAll(/^#+ (.+)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
 
 function commandsIn(page) {
   return codeBlocks(page, 'sh')
