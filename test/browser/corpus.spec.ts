@@ -19,8 +19,6 @@ test('drop, paste, reload, paste: no click, and no second training', async ({ pa
   await page.goto('');
   await expect(page.getByLabel('Add files')).toHaveCount(1);
   await expectAccessible(page);
-  // Those that read, train and answer have started while the user looks for files.
-  await expect.poll(() => page.workers().length).toBe(3);
   await addTexts(page, { ...TEXTS, 'Ash_Empty.txt': '' });
   await expectAuthor(page, 'our ships carry salt', 'Birch');
   await expect(page.getByRole('list', { name: 'Notes on files' })).toHaveText(/Ash_Empty\.txt.*empty/);

@@ -31,6 +31,8 @@ const test = base.extend({
   },
 });
 
+const pathOf = (request) => request.replace(`GET ${FOLDER}`, 'dist/app');
+
 async function visit(page, host) {
   await page.goto(host.url);
   await expect(page.getByText('It also works offline now.')).toBeVisible();
@@ -52,15 +54,29 @@ async function doEverything(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('লেখক নির্ণয়');
 }
 
-test('after one visit everything works with the server stopped', async ({ page, host }) => {
+test('after one visit everything works with the server stopped, and asks only for the app’s own files', async ({
+  page,
+  context,
+  host,
+}) => {
+  const requests = [];
+  context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   await visit(page, host);
   host.stop();
   await page.reload();
   await doEverything(page);
+  const isFileOfTheApp = (request) => existsSync(request.replace(`GET ${host.url}`, 'dist/app/'));
+  expect(requests.length).toBeGreaterThan(20);
+  expect(requests.filter((request) => !isFileOfTheApp(request))).toEqual([]);
+  expect(host.requests.filter((request) => !existsSync(pathOf(request)))).toEqual([]);
 });
 
-test('the offline cache holds every file of the build but the ready-made model', async ({ page, host }) => {
+test('a first visit caches every file but the ready-made model, and starts the workers of an answer', async ({
+  page,
+  host,
+}) => {
   await visit(page, host);
+  await expect.poll(() => page.workers().length).toBe(3);
   const cached = await page.evaluate(async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
@@ -87,20 +103,6 @@ test('the ready-made model is fetched only when chosen, and then works offline',
   await choose();
   await page.getByRole('button', { name: 'Try a text' }).click();
   await expect(verdict(page)).toContainText('শরৎচন্দ্র');
-});
-
-test('a whole visit asks only for the app’s own files, and sends nothing', async ({
-  page,
-  context,
-  host,
-}) => {
-  const addresses = [];
-  context.on('request', (request) => addresses.push(request.url()));
-  await visit(page, host);
-  await doEverything(page);
-  expect(addresses.filter((url) => !url.startsWith(host.url))).toEqual([]);
-  const isFileOfTheApp = (request) => existsSync(request.replace(`GET ${FOLDER}`, 'dist/app'));
-  expect(host.requests.filter((request) => !isFileOfTheApp(request))).toEqual([]);
 });
 
 test('the page’s policy stops a request to another origin', async ({ context, baseURL, host }) => {
@@ -148,9 +150,7 @@ test.describe('without the cache', () => {
     await page.goto(host.url);
     await page.getByLabel('Add files').waitFor({ state: 'attached' });
     const scripts = new Set(host.requests.filter((request) => request.endsWith('.js')));
-    const bytes = [...scripts].map(
-      (request) => gzipSync(readFileSync(request.replace(`GET ${FOLDER}`, 'dist/app'))).length,
-    );
+    const bytes = [...scripts].map((request) => gzipSync(readFileSync(pathOf(request))).length);
     expect(bytes.reduce((total, size) => total + size)).toBeLessThanOrEqual(200_000);
   });
 });

@@ -1,10 +1,10 @@
 import { Suspense, lazy, useEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { ErrorCallout } from '../../components/callout.tsx';
 import { DropZone } from '../../components/drop-zone.tsx';
 import { Page } from '../../components/page.tsx';
+import { useOffline } from '../../frame/offline.ts';
 import { t } from '../../i18n.ts';
-import { addFiles, editing, expectFiles } from '../../state/corpus.ts';
+import { addFiles, expectFiles } from '../../state/corpus.ts';
 import { isModelAlone } from '../../state/model-choice.ts';
 import { useProject } from '../../state/project.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
@@ -19,23 +19,17 @@ const Answering = lazy(loadAnswering);
 const Contents = lazy(() => import('./contents.tsx'));
 const OtherQuestions = lazy(() => import('./other-questions.tsx'));
 
-/** Milliseconds in which the first page is drawn. Nobody has found their files by then. */
-const FIRST_GLANCE = 300;
-
 export default function CorpusScreen(): ReactNode {
   const { project, problem } = useProject();
   const hasFiles = !!project && project.files > 0;
   const isNew = project?.documents === 0 && !isModelAlone(project);
-  const awaitsFiles = useStore(editing, ({ running }) => isNew && !running);
+  const awaitsFiles = useOffline(({ ready }) => ready && isNew);
 
+  // Once the app is cached, getting ready costs no download, and the user is still looking for files.
   useEffect(() => {
     if (!awaitsFiles) return;
-    const timer = setTimeout(() => {
-      expectFiles();
-      // What fails to load now is asked for again, and reported, when it is needed.
-      loadAnswering().catch(() => {});
-    }, FIRST_GLANCE);
-    return () => clearTimeout(timer);
+    expectFiles();
+    void loadAnswering();
   }, [awaitsFiles]);
 
   return (
