@@ -4,7 +4,8 @@ import { CHROMIUM } from './scripts/browsers.ts';
 /** Tests the built app, as `lekhok serve` serves it. */
 export default defineConfig({
   testDir: 'test/browser',
-  workers: '100%',
+  // A test spends a fifth of its time waiting.
+  workers: '150%',
   // These only end a test that hangs: many steps wait for real training, on machines of any speed.
   timeout: 600_000,
   expect: { timeout: 120_000 },

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { romanise } from '../../src/engine/text/romanise.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
-import { FORMAL, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
+import { BENGALI_CORPUS, FORMAL, addCorpus, expectAnswer, openScreen, textBox, verdict } from './main-job.ts';
 import {
   TEXTS,
   addTexts,
@@ -12,7 +12,10 @@ import {
   expectTrained,
   largerTable,
   prependToWorker,
+  testOnProject,
 } from './workspace.ts';
+
+const onSample = testOnProject({ 'corpus.jsonl': BENGALI_CORPUS });
 
 async function start(page) {
   await page.goto('/');
@@ -22,25 +25,26 @@ async function start(page) {
 
 const save = async (page, name) => (await downloadFrom(page, page.getByRole('button', { name }))).buffer;
 
-test('the evidence is the text itself, for any two authors, and its words open the corpus', async ({
-  page,
-}) => {
-  await start(page);
-  await expectAnswer(page);
-  await expect(page.locator('.shaded .prose')).toHaveText(FORMAL.text);
-  await expect(page.locator('.shaded .row .for-first')).toContainText(FORMAL.author);
-  await expectAccessible(page);
+onSample(
+  'the evidence is the text itself, for any two authors, and its words open the corpus',
+  async ({ page }) => {
+    await page.goto('#/attribute');
+    await expectAnswer(page);
+    await expect(page.locator('.shaded .prose')).toHaveText(FORMAL.text);
+    await expect(page.locator('.shaded .row .for-first')).toContainText(FORMAL.author);
+    await expectAccessible(page);
 
-  await page.getByLabel('Against', { exact: true }).selectOption({ label: FORMAL.author });
-  await expect(page.locator('.shaded .row .for-second')).toContainText(FORMAL.author);
+    await page.getByLabel('Against', { exact: true }).selectOption({ label: FORMAL.author });
+    await expect(page.locator('.shaded .row .for-second')).toContainText(FORMAL.author);
 
-  const telling = page.locator('.telling-words > div').last().getByRole('button').first();
-  const word = await telling.locator('bdi').textContent();
-  await telling.click();
-  await expect(page.getByRole('dialog').getByRole('table')).toContainText(word);
-  await page.keyboard.press('Escape');
-  await expect(telling).toBeFocused();
-});
+    const telling = page.locator('.telling-words > div').last().getByRole('button').first();
+    const word = await telling.locator('bdi').textContent();
+    await telling.click();
+    await expect(page.getByRole('dialog').getByRole('table')).toContainText(word);
+    await page.keyboard.press('Escape');
+    await expect(telling).toBeFocused();
+  },
+);
 
 test('a romanised query is offered to Fusion, which shows the paper’s products', async ({ page }) => {
   await start(page);
@@ -56,19 +60,22 @@ test('a romanised query is offered to Fusion, which shows the paper’s products
   await expect(best).toHaveText(romanised);
 });
 
-test('a chart is saved with its fonts, and in light colours even from the dark theme', async ({ page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await start(page);
-  await expectAnswer(page);
-  await expect(page.getByRole('figure').locator('svg')).toContainText(FORMAL.author);
-  const svg = String(await save(page, 'Save “Probability by author” as SVG'));
-  expect(svg).toContain(FORMAL.author);
-  expect(svg).toMatch(/font-family:'Noto Sans Bengali';[^}]*base64/);
-  expect(svg).toContain('fill="rgb(0, 114, 178)"');
-  expect(svg).not.toContain('var(');
-  const png = await save(page, 'Save “Probability by author” as PNG');
-  expect(png.readUInt32BE(16)).toBe(3 * Number(/viewBox="\S+ \S+ (\d+)/.exec(svg)[1]));
-});
+onSample(
+  'a chart is saved with its fonts, and in light colours even from the dark theme',
+  async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.goto('#/attribute');
+    await expectAnswer(page);
+    await expect(page.getByRole('figure').locator('svg')).toContainText(FORMAL.author);
+    const svg = String(await save(page, 'Save “Probability by author” as SVG'));
+    expect(svg).toContain(FORMAL.author);
+    expect(svg).toMatch(/font-family:'Noto Sans Bengali';[^}]*base64/);
+    expect(svg).toContain('fill="rgb(0, 114, 178)"');
+    expect(svg).not.toContain('var(');
+    const png = await save(page, 'Save “Probability by author” as PNG');
+    expect(png.readUInt32BE(16)).toBe(3 * Number(/viewBox="\S+ \S+ (\d+)/.exec(svg)[1]));
+  },
+);
 
 test('unknown documents and dropped files share a table, and a bad file is named', async ({ page }) => {
   await start(page);
@@ -86,8 +93,8 @@ test('unknown documents and dropped files share a table, and a bad file is named
   await expect(textBox(page)).toHaveValue(FORMAL.text);
 });
 
-test('an input method’s composition lives through the answers that follow it', async ({ page }) => {
-  await start(page);
+onSample('an input method’s composition lives through the answers that follow it', async ({ page }) => {
+  await page.goto('#/attribute');
   await textBox(page).focus();
   const input = await page.context().newCDPSession(page);
   for (const text of ['ক', 'ক্', 'ক্ষ মা']) {
@@ -102,21 +109,24 @@ test('an input method’s composition lives through the answers that follow it',
   await expect(textBox(page)).toHaveValue('ক্ষমা');
 });
 
-test('right-to-left text runs from the right, in the box and in the evidence', async ({ page }) => {
-  await start(page);
+onSample('right-to-left text runs from the right, in the box and in the evidence', async ({ page }) => {
+  await page.goto('#/attribute');
   await textBox(page).fill('این یک جملهٔ فارسی است.');
   await expect(textBox(page)).toHaveCSS('direction', 'rtl');
   await expect(page.locator('.shaded .prose')).toHaveCSS('direction', 'rtl');
 });
 
-test('a text without words, and one past the limit, are told why they get no answer', async ({ page }) => {
-  await start(page);
-  await textBox(page).fill('12345 ?!');
-  await expect(verdict(page)).toContainText('no words');
-  await textBox(page).fill('a '.repeat(2_500_001));
-  await expect(verdict(page)).toContainText('limit of 5,000,000');
-  await expectAnswer(page);
-});
+onSample(
+  'a text without words, and one past the limit, are told why they get no answer',
+  async ({ page }) => {
+    await page.goto('#/attribute');
+    await textBox(page).fill('12345 ?!');
+    await expect(verdict(page)).toContainText('no words');
+    await textBox(page).fill('a '.repeat(2_500_001));
+    await expect(verdict(page)).toContainText('limit of 5,000,000');
+    await expectAnswer(page);
+  },
+);
 
 test('a novel is answered whole, with a timeline, among more authors than bars', async ({ page }) => {
   await page.goto('/');
@@ -130,8 +140,8 @@ test('a novel is answered whole, with a timeline, among more authors than bars',
   await expect(page.getByRole('figure')).toHaveCount(2);
 });
 
-test('no shade begins or ends inside a conjunct, however the text is encoded', async ({ page }) => {
-  await start(page);
+onSample('no shade begins or ends inside a conjunct, however the text is encoded', async ({ page }) => {
+  await page.goto('#/attribute');
   const text = `${FORMAL.text.normalize('NFD')} র\u200Dযাব উত্\u200Dসব লক্ষ্মী স্\u200Cত্রী হঠাত্\u200D, ক\u00ADৃষ্ণ`;
   await textBox(page).fill(text);
   const prose = page.locator('.shaded .prose');

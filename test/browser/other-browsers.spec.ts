@@ -21,7 +21,16 @@ for (const [browser, { isHere, open }] of Object.entries(BROWSERS)) {
   test.describe(`in ${browser}`, () => {
     test.skip(!isHere, 'Needs the programs that scripts/browsers.ts looks for');
 
-    test('the main job, Evaluate and Explore work', async ({ user }) => {
+    test('Verify, the main job, Evaluate and Explore work', async ({ user }) => {
+      const { known, own, reference } = generateCase();
+      await user.visit('verify');
+      await user.add('Add known texts', 'known.txt', known[0].text);
+      await user.add('Add the questioned text', 'questioned.txt', own.text);
+      await user.add('Add a reference corpus', 'others.jsonl', toJsonLines(reference));
+      await user.click('Weigh the evidence');
+      await user.sees('h2, h3', 'support for the same author');
+
+      await user.visit('corpus');
       await user.add('Add files', 'corpus.jsonl', BENGALI_CORPUS);
       await user.paste(FORMAL.text);
       await user.sees('[aria-label=Verdict] bdi', FORMAL.author);
@@ -42,17 +51,6 @@ for (const [browser, { isHere, open }] of Object.entries(BROWSERS)) {
         await user.visit(`explore?view=${view}`);
         await user.sees('.outcome h2', title);
       }
-      expect(await user.faults()).toEqual([]);
-    });
-
-    test('Verify works', async ({ user }) => {
-      const { known, own, reference } = generateCase();
-      await user.visit('verify');
-      await user.add('Add known texts', 'known.txt', known[0].text);
-      await user.add('Add the questioned text', 'questioned.txt', own.text);
-      await user.add('Add a reference corpus', 'others.jsonl', toJsonLines(reference));
-      await user.click('Weigh the evidence');
-      await user.sees('h2, h3', 'support for the same author');
       expect(await user.faults()).toEqual([]);
     });
 
