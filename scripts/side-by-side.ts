@@ -1,4 +1,4 @@
-/** Runs the named npm scripts at once, as none keeps every core busy. It prints each one's output when that ends. */
+/** Runs the named npm scripts at once, as each keeps only one core busy. It prints each one's output when that ends. */
 import { exec } from 'node:child_process';
 
 for (const script of process.argv.slice(2))
