@@ -4,7 +4,7 @@ import { CHROMIUM } from './scripts/browsers.ts';
 /** Tests the built app, as `lekhok serve` serves it. */
 export default defineConfig({
   testDir: 'test/browser',
-  // A test spends a fifth of its time waiting.
+  // One for each core would leave it idle whenever a test waits.
   workers: '150%',
   // These only end a test that hangs: many steps wait for real training, on machines of any speed.
   timeout: 600_000,

@@ -63,14 +63,16 @@ export function expectFiles(): void {
 
 export async function addFiles(files: DroppedFile[]): Promise<void> {
   if (files.length === 0) return;
-  expectFiles();
   void listMethods();
   const ours = new Set<File>();
   for (const { path, file } of files)
     if ((files.length <= MOST_SNIFFED || /\.lekhok(-model)?$/.test(path)) && (await isOurs(file)))
       ours.add(file);
   const texts = files.filter(({ file }) => !ours.has(file));
-  if (texts.length > 0) await changeCorpus({ kind: 'add', files: texts });
+  if (texts.length > 0) {
+    expectFiles();
+    await changeCorpus({ kind: 'add', files: texts });
+  }
   if (ours.size > 0) await changeCorpus({ kind: 'open', files: [...ours] });
   // Asked only now, because some browsers put the question to the user.
   void navigator.storage?.persist();
