@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, textFiles } from './fixtures.ts';
 import {
   addTexts,
   expectAuthor,
@@ -153,9 +153,23 @@ test('storage that the browser denies is named, and is whole when allowed again'
       throw new DOMException('Access is denied.', 'SecurityError');
     };
   });
-  await denied.goto('');
-  await expect(denied.getByRole('alert')).toContainText('does not let Lekhok store anything');
+  for (const address of ['', './#/verify']) {
+    await denied.goto(address);
+    await expect(denied.getByRole('alert')).toContainText('does not let Lekhok store anything');
+  }
   await expectAuthors(await reopen(page), ['Ash', 'Birch']);
+});
+
+test('a file given as soon as the page takes one is kept, however slowly storage opens', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      const late = (event) => setTimeout(listener, 1000, event);
+      EventTarget.prototype.addEventListener.call(this, type, type === 'success' ? late : listener);
+    };
+  });
+  await page.goto('./#/verify');
+  await page.getByLabel('Add known texts').setInputFiles(textFiles(CEDAR));
+  await expect(page.locator('.verify-files')).toContainText('Cedar_Bells.txt');
 });
 
 test('a worker that dies is named, and the next try works', async ({ page }) => {

@@ -20,3 +20,7 @@ export function Progress({ label, value, onCancel }: ProgressProps): ReactNode {
     </div>
   );
 }
+
+export function Loading(): ReactNode {
+  return <Progress label={t('Loading…')} />;
+}

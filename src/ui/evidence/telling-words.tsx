@@ -1,15 +1,16 @@
-import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Evidence } from '../../engine/attribution/model.ts';
 import { tellingSides } from '../../report/verdict.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { Progress } from '../components/progress.tsx';
+import { onDemand } from '../components/on-demand.tsx';
+import { Loading } from '../components/progress.tsx';
 import { formatNumber } from '../format.ts';
 import { t } from '../i18n.ts';
 import { isModelAlone } from '../state/model-choice.ts';
 import { useProject } from '../state/project.ts';
 
-const Concordance = lazy(() => import('../screens/explore/concordance.tsx'));
+const Concordance = onDemand(() => import('../screens/explore/concordance.tsx'), Loading);
 
 interface TellingWordsProps {
   words: Evidence['tellingWords'];
@@ -56,9 +57,7 @@ export function TellingWords({ words, first, second }: TellingWordsProps): React
           title={t('“{{word}}” in the corpus', { word: opened })}
           onClose={() => setOpened(undefined)}
         >
-          <Suspense fallback={<Progress label={t('Loading…')} />}>
-            <Concordance word={opened} />
-          </Suspense>
+          <Concordance word={opened} />
         </Dialog>
       )}
     </div>

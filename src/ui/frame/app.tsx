@@ -1,8 +1,11 @@
-import { Suspense, lazy, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
-import { Progress } from '../components/progress.tsx';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { ErrorCallout } from '../components/callout.tsx';
+import { onDemand } from '../components/on-demand.tsx';
+import { Loading } from '../components/progress.tsx';
 import { t } from '../i18n.ts';
 import { useLanguage } from '../language.ts';
 import { useScreen } from '../routing.ts';
+import { useProject } from '../state/project.ts';
 import { DeletedProject } from './deleted-project.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
@@ -12,7 +15,7 @@ import './frame.css';
 
 const screens = Object.fromEntries(
   Object.entries(import.meta.glob<{ default: ComponentType }>('../screens/*/screen.tsx')).map(
-    ([path, load]) => [path.split('/')[2], lazy(load)],
+    ([path, load]) => [path.split('/')[2], onDemand(load, Loading)],
   ),
 );
 
@@ -20,9 +23,12 @@ export function App(): ReactNode {
   useLanguage();
   const screen = useScreen();
   const Screen = screens[screen];
+  const isOpen = useProject(({ project }) => project !== null);
+  const problem = useProject((state) => state.problem);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
+    screens[screen].preload();
   }, [screen]);
 
   return (
@@ -34,11 +40,9 @@ export function App(): ReactNode {
       <main ref={main} tabIndex={-1}>
         <UpdateOffer />
         <DeletedProject />
-        <ErrorBoundary key={screen}>
-          <Suspense fallback={<Progress label={t('Loading…')} />}>
-            <Screen />
-          </Suspense>
-        </ErrorBoundary>
+        <ErrorCallout error={problem} />
+        {/* A screen waits for its project, or what is dropped on it would have nowhere to go. */}
+        <ErrorBoundary key={screen}>{isOpen ? <Screen /> : !problem && <Loading />}</ErrorBoundary>
       </main>
       <Footer />
     </>

@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../components/dialog.tsx';
 import { Select } from '../components/fields.tsx';
 import { formatDate } from '../format.ts';
 import { t } from '../i18n.ts';
-import { currentProject, projectsChanged, useProject } from '../state/project.ts';
+import { currentProject, projectsChanged, useOpenProject } from '../state/project.ts';
 
 interface SavedResultsProps<Value> {
   kind: string;
@@ -29,7 +29,7 @@ interface SavedResultsProps<Value> {
 /** The open project's saved results of one kind. It lists them again after `projectsChanged`. */
 export function SavedResults<Value>(props: SavedResultsProps<Value>): ReactNode {
   const { kind, label, openId = '', onOpen, onDeleted, save, opensNewest, followsCorpus, disabled } = props;
-  const project = useProject((state) => state.project);
+  const project = useOpenProject();
   const [saved, setSaved] = useState<ResultInfo[]>([]);
   const [error, setError] = useState<unknown>();
   const [isAsking, setAsking] = useState(false);
@@ -48,7 +48,7 @@ export function SavedResults<Value>(props: SavedResultsProps<Value>): ReactNode 
   }
 
   useEffect(() => {
-    if (project) listResults(project.id, kind).then(setSaved, setError);
+    listResults(project.id, kind).then(setSaved, setError);
   }, [project, kind]);
   useEffect(() => {
     if (opensNewest && !openId && !disabled && saved.length > 0) open(saved[0]).catch(setError);
@@ -56,7 +56,7 @@ export function SavedResults<Value>(props: SavedResultsProps<Value>): ReactNode 
   }, [opensNewest, openId, disabled, saved]);
 
   const staleMark = (revision: string): string =>
-    followsCorpus && revision !== project?.revision ? `${t('Earlier corpus')} · ` : '';
+    followsCorpus && revision !== project.revision ? `${t('Earlier corpus')} · ` : '';
   const options = saved.map(({ id, name, savedAt, revision }) => ({
     value: id,
     label: `${staleMark(revision)}${name} · ${formatDate(savedAt)}`,

@@ -1,11 +1,12 @@
-import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../components/button.tsx';
+import { onDemand } from '../components/on-demand.tsx';
 import { t } from '../i18n.ts';
 import { useProject } from '../state/project.ts';
 import { nameOf } from './project-files.ts';
 import './projects.css';
 
-const ProjectsDialog = lazy(() => import('./projects-dialog.tsx'));
+const ProjectsDialog = onDemand(() => import('./projects-dialog.tsx'));
 
 export function ProjectMenu(): ReactNode {
   const project = useProject((state) => state.project);
@@ -26,7 +27,7 @@ export function ProjectMenu(): ReactNode {
         <span className="visually-hidden">{t('Projects')}: </span>
         <bdi>{nameOf(project)}</bdi>
       </Button>
-      <Suspense>{isOpen && <ProjectsDialog onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <ProjectsDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -32,6 +32,11 @@ export function currentProject(): Project {
   return useProject.getState().project!;
 }
 
+/** For screens, which are shown only once a project is open. */
+export function useOpenProject(): Project {
+  return useProject((state) => state.project!);
+}
+
 let otherTabs: BroadcastChannel | undefined;
 /** Counts changes made here, so that a read which began before one cannot undo it on the screen. */
 let localChanges = 0;

@@ -19,7 +19,7 @@ import { useKeptFiles } from '../../files/kept-files.ts';
 import { say, t, tn } from '../../i18n.ts';
 import { createProjectJob } from '../../jobs/job.ts';
 import { useFollowing } from '../../jobs/use-live.ts';
-import { setProjectSetting, useProject } from '../../state/project.ts';
+import { setProjectSetting, useOpenProject } from '../../state/project.ts';
 import { replaceText } from './draft.ts';
 import { addDropped, changeDropped, useToOpen } from './dropped-texts.ts';
 import { usePrior } from './prior.tsx';
@@ -39,7 +39,7 @@ export function ManyTexts({ model }: { model: ModelAddress }): ReactNode {
   const { files, isRead, error: unkept } = useKeptFiles('to attribute');
   const { toOpen } = useToOpen();
   const [unsaved, setUnsaved] = useState<unknown>();
-  const project = useProject((state) => state.project!);
+  const project = useOpenProject();
   const pool = String(project.settings[POOL_SETTING] ?? '');
   const options = { ...usePrior(), pool };
   const method = useMethodName(model.method);

@@ -8,7 +8,7 @@ import { ExportButtons } from '../../components/export-buttons.tsx';
 import { download } from '../../download.ts';
 import { t } from '../../i18n.ts';
 import { exportModel, modelFileName } from '../../projects/project-files.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 
 interface ReproduceProps {
   method: string;
@@ -20,7 +20,7 @@ interface ReproduceProps {
 
 /** The command that gives the same answers, and the two files that it reads. */
 export function Reproduce({ method, options, file, content }: ReproduceProps): ReactNode {
-  const project = useProject((state) => state.project!);
+  const project = useOpenProject();
   const model = modelFileName(project, method);
   const flags = argumentsOf(MANY_TEXTS, resolveSettings(MANY_TEXTS, options));
   const savers = {

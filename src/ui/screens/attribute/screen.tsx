@@ -1,13 +1,13 @@
-import { Suspense, lazy, useDeferredValue, useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ErrorCallout } from '../../components/callout.tsx';
 import { NeedsTexts } from '../../components/needs-texts.tsx';
+import { onDemand } from '../../components/on-demand.tsx';
 import { Page } from '../../components/page.tsx';
-import { Progress } from '../../components/progress.tsx';
+import { Loading } from '../../components/progress.tsx';
 import { useModel } from '../../evidence/model.ts';
 import { t } from '../../i18n.ts';
 import { canTrain, isModelAlone } from '../../state/model-choice.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { training, useTraining } from '../../state/training.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { AnswerNotes } from './answer-notes.tsx';
@@ -21,32 +21,30 @@ import { TextBox } from './text-box.tsx';
 import { useAnswer } from './use-answer.ts';
 import { Verdict } from './verdict.tsx';
 
-const ProbabilityBars = lazy(() => import('./probability-bars.tsx'));
-const loadTimeline = () => import('../explore/timeline.tsx');
-const Timeline = lazy(loadTimeline);
-const PastedHands = lazy(() => import('../explore/pasted-hands.tsx'));
+const ProbabilityBars = onDemand(() => import('./probability-bars.tsx'));
+const Timeline = onDemand(() => import('../explore/timeline.tsx'));
+const PastedHands = onDemand(() => import('../explore/pasted-hands.tsx'));
 
 export default function AttributeScreen(): ReactNode {
   const model = useModel();
-  const { project, problem } = useProject();
-  const lacksAuthors = project !== null && !canTrain(project);
+  const project = useOpenProject();
+  const lacksAuthors = !canTrain(project);
   const hasFailed = useStore(training, ({ error }) => !!error);
   const isOpening =
-    useTraining(({ methods }) => methods.length === 0) && !hasFailed && !!project?.models.length;
+    useTraining(({ methods }) => methods.length === 0) && !hasFailed && project.models.length > 0;
   return (
     <Page
       title={t('Attribute')}
       lead={t('Which of the corpus’s authors wrote this text, how sure is that, and why?')}
       actions={!lacksAuthors && <MethodSwitch />}
     >
-      <ErrorCallout error={problem} />
       <TrainingStatus />
       {isModelAlone(project) && (
         <p className="muted small">
           {t('This model came without its texts, so no other method or setting can be tried.')}
         </p>
       )}
-      {isOpening && <Progress label={t('Loading…')} />}
+      {isOpening && <Loading />}
       {model && <OneText />}
       {model && <ManyTexts model={model} />}
       {!model && !isOpening && lacksAuthors && !isModelAlone(project) && (
@@ -54,9 +52,7 @@ export default function AttributeScreen(): ReactNode {
           <NeedsTexts title={t('There are no authors to choose from yet')}>
             {t('Add texts by at least two authors, or try a sample.')}
           </NeedsTexts>
-          <Suspense>
-            <PastedHands />
-          </Suspense>
+          <PastedHands />
         </>
       )}
     </Page>
@@ -71,7 +67,7 @@ function OneText(): ReactNode {
   const answer = settled?.words ? settled : undefined;
   // The timeline's code is fetched ahead, or it would hold up the paint of a long text's verdict.
   const expectsTimeline = useDraft(({ shown, text }) => shown !== text) || answer !== undefined;
-  useEffect(() => void (expectsTimeline && loadTimeline().catch(() => {})), [expectsTimeline]);
+  useEffect(() => void (expectsTimeline && Timeline.preload()), [expectsTimeline]);
   return (
     <>
       <div className="answering">
@@ -88,9 +84,9 @@ function OneText(): ReactNode {
             )}
           </div>
         )}
-        <Suspense>{answer && <ProbabilityBars answer={answer} />}</Suspense>
+        {answer && <ProbabilityBars answer={answer} />}
       </div>
-      <Suspense>{answer?.hasTimeline && <Timeline text={answer.text} />}</Suspense>
+      {answer?.hasTimeline && <Timeline text={answer.text} />}
       {answer?.scoresAreProducts && <RawProducts ranking={answer.ranking} />}
     </>
   );

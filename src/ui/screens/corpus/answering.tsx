@@ -7,14 +7,14 @@ import { say, t } from '../../i18n.ts';
 import { exportModel } from '../../projects/project-files.ts';
 import { editing } from '../../state/corpus.ts';
 import { isModelAlone } from '../../state/model-choice.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { useTraining } from '../../state/training.ts';
 import QuickAttribute from '../attribute/quick-attribute.tsx';
 import { ModelAuthors } from './model-authors.tsx';
 
 /** So that no click stands between dropping a corpus and pasting a text. */
 export default function Answering(): ReactNode {
-  const project = useProject((state) => state.project)!;
+  const project = useOpenProject();
   const ready = useTraining((state) => state.ready);
   const [reveals, setReveals] = useState<Notice | null>(null);
   if (!ready) return null;

@@ -6,7 +6,7 @@ import { Callout, ErrorCallout } from '../../components/callout.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { t } from '../../i18n.ts';
 import { changeCorpus, editing, forgetUnfinishedImport } from '../../state/corpus.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { sayChange } from './wording.ts';
 
 export function History({ project: { present, past, undone, justUndone } }: { project: Project }): ReactNode {
@@ -36,7 +36,7 @@ export function History({ project: { present, past, undone, justUndone } }: { pr
 /** What is being done to the corpus, or what kept it from being done. */
 export function ChangeStatus(): ReactNode {
   const { running, asked, progress, error } = useStore(editing);
-  const { project } = useProject();
+  const project = useOpenProject();
   const isReading =
     running &&
     ['add', 'open', 'encoding', 'shape', 'columns', 'rule', 'cutting'].includes(asked!.change.kind);
@@ -51,7 +51,7 @@ export function ChangeStatus(): ReactNode {
           })}
         </Callout>
       )}
-      {project?.adding && !running && (
+      {project.adding && !running && (
         <Callout
           tone="warning"
           actions={<Button onClick={() => forgetUnfinishedImport(project.id)}>{t('Dismiss')}</Button>}

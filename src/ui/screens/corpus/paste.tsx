@@ -9,7 +9,7 @@ import { t } from '../../i18n.ts';
 import { Suggestions } from '../../projects/name-dialog.tsx';
 import { nameOf } from '../../projects/project-files.ts';
 import { changeCorpus, editing } from '../../state/corpus.ts';
-import { currentProject, useProject } from '../../state/project.ts';
+import { currentProject, useOpenProject } from '../../state/project.ts';
 
 /** The project that the dialog was opened for. Kept apart from the button, which goes when the project does. */
 const useTarget = create<Project | null>(() => null);
@@ -37,7 +37,7 @@ export function Pasting(): ReactNode {
 }
 
 function PasteDialog({ target }: { target: Project }): ReactNode {
-  const project = useProject((state) => state.project!);
+  const project = useOpenProject();
   const isOrphaned = project.id !== target.id;
   const isBusy = useStore(editing, ({ running }) => running);
   const pasted = usePasted();

@@ -1,12 +1,12 @@
-import { Suspense, lazy, useEffect, type ReactNode } from 'react';
-import { ErrorCallout } from '../../components/callout.tsx';
+import { useEffect, type ReactNode } from 'react';
 import { DropZone } from '../../components/drop-zone.tsx';
+import { onDemand } from '../../components/on-demand.tsx';
 import { Page } from '../../components/page.tsx';
 import { useOffline } from '../../frame/offline.ts';
 import { t } from '../../i18n.ts';
 import { addFiles, expectFiles } from '../../state/corpus.ts';
 import { isModelAlone } from '../../state/model-choice.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { TrainingStatus } from '../../training/training-status.tsx';
 import { ChangeStatus, History } from './changes.tsx';
 import { PasteButton, Pasting } from './paste.tsx';
@@ -14,45 +14,39 @@ import { Invitation, Samples } from './welcome.tsx';
 import './corpus.css';
 
 // None of these is needed until there is a corpus, and the first visit should be quick.
-const loadAnswering = () => import('./answering.tsx');
-const Answering = lazy(loadAnswering);
-const Contents = lazy(() => import('./contents.tsx'));
-const OtherQuestions = lazy(() => import('./other-questions.tsx'));
+const Answering = onDemand(() => import('./answering.tsx'));
+const Contents = onDemand(() => import('./contents.tsx'));
+const OtherQuestions = onDemand(() => import('./other-questions.tsx'));
 
 export default function CorpusScreen(): ReactNode {
-  const { project, problem } = useProject();
-  const hasFiles = !!project && project.files > 0;
-  const isNew = project?.documents === 0 && !isModelAlone(project);
+  const project = useOpenProject();
+  const hasFiles = project.files > 0;
+  const isNew = project.documents === 0 && !isModelAlone(project);
   const awaitsFiles = useOffline(({ ready }) => ready && isNew);
 
   // Once the app is cached, getting ready costs no download, and the user is still looking for files.
   useEffect(() => {
     if (!awaitsFiles) return;
     expectFiles();
-    void loadAnswering();
+    Answering.preload();
   }, [awaitsFiles]);
 
   return (
     <Page
       title={t('Corpus')}
       lead={isNew && t('Lekhok tells who wrote a text, how sure that is, and why.')}
-      actions={project && <History project={project} />}
+      actions={<History project={project} />}
     >
-      <ErrorCallout error={problem} />
-      {project && (
-        <DropZone label={t('Add files')} onFiles={addFiles} large={isNew}>
-          {isNew ? <Invitation /> : <MoreFiles hasModelAlone={isModelAlone(project)} />}
-        </DropZone>
-      )}
+      <DropZone label={t('Add files')} onFiles={addFiles} large={isNew}>
+        {isNew ? <Invitation /> : <MoreFiles hasModelAlone={isModelAlone(project)} />}
+      </DropZone>
       <Pasting />
       <ChangeStatus />
       {isNew && !hasFiles && <Samples />}
       <TrainingStatus />
-      <Suspense>{project && !isNew && <Answering />}</Suspense>
-      <Suspense>{hasFiles && <OtherQuestions project={project} />}</Suspense>
-      <Suspense>
-        {hasFiles && <Contents key={project.id} project={project} onAddTexts={openFilePicker} />}
-      </Suspense>
+      {!isNew && <Answering />}
+      {hasFiles && <OtherQuestions project={project} />}
+      {hasFiles && <Contents key={project.id} project={project} onAddTexts={openFilePicker} />}
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { Progress } from '../../components/progress.tsx';
 import { say, t } from '../../i18n.ts';
 import { SavedResults } from '../../jobs/saved-results.tsx';
 import { useKeptAddress } from '../../routing.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { ReportView } from './report-view.tsx';
 import { RunForm } from './run-form.tsx';
 import { RUN_KIND, evaluating, openRun } from './runs.ts';
@@ -15,7 +15,7 @@ import './evaluate.css';
 
 export default function EvaluateScreen(): ReactNode {
   useKeptAddress('evaluate');
-  const project = useProject((state) => state.project);
+  const project = useOpenProject();
   const open = useStore(evaluating, ({ result }) => result);
   const running = useStore(evaluating, (job) => job.running);
 
@@ -24,15 +24,15 @@ export default function EvaluateScreen(): ReactNode {
       title={t('Evaluate')}
       lead={t('How often is a method right about texts that it has never seen, and whom does it confuse?')}
     >
-      {project && project.authors.length < 2 && (
+      {project.authors.length < 2 && (
         <NeedsTexts title={t('Nothing to evaluate yet')}>
           {t('Add texts by at least two authors. With two or more works by each, the test is a fair one.')}
         </NeedsTexts>
       )}
-      {project && project.authors.length >= 2 && <RunForm key={`form ${project.id}`} project={project} />}
+      {project.authors.length >= 2 && <RunForm key={`form ${project.id}`} project={project} />}
       <RunStatus />
       <SavedResults
-        key={project?.id}
+        key={project.id}
         kind={RUN_KIND}
         label={t('Saved runs')}
         openId={open?.id}
@@ -42,7 +42,7 @@ export default function EvaluateScreen(): ReactNode {
         onOpen={openRun}
         onDeleted={evaluating.reset}
       />
-      {project && open?.report && <ReportView key={open.id} project={project} report={open.report} />}
+      {open?.report && <ReportView key={open.id} project={project} report={open.report} />}
     </Page>
   );
 }

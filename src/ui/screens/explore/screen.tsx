@@ -7,7 +7,7 @@ import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { t, tn } from '../../i18n.ts';
 import { goTo, useKeptAddress, useSettings } from '../../routing.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { Outcome } from './outcome.tsx';
 import { ConcordancePanel } from './panels/concordance.tsx';
 import { CountsPanel } from './panels/counts.tsx';
@@ -44,7 +44,7 @@ const PANELS: Record<string, { label(): string; Panel(props: { corpus: Overview 
 const WITHOUT_TEXTS = ['words', 'counts', 'features', 'measures', 'timeline'];
 
 export default function ExploreScreen(): ReactNode {
-  const revision = useProject(({ project }) => project?.revision);
+  const { revision } = useOpenProject();
   useKeptAddress('explore');
   useLayoutEffect(() => {
     const query = Object.fromEntries(new URLSearchParams(location.hash.split('?')[1]));
@@ -55,7 +55,7 @@ export default function ExploreScreen(): ReactNode {
       title={t('Explore')}
       lead={t('See which texts are alike in style, and which words set them apart.')}
     >
-      {revision !== undefined && <Workbench key={revision} />}
+      <Workbench key={revision} />
     </Page>
   );
 }

@@ -13,7 +13,7 @@ import { say, t, tn } from '../../i18n.ts';
 import { JobStatus } from '../../jobs/job-status.tsx';
 import { useFollowing } from '../../jobs/use-live.ts';
 import { useSettings } from '../../routing.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { ClassResult } from './class-result.tsx';
 import { Files } from './files.tsx';
 import { checkingClass, useVerify } from './state.ts';
@@ -26,19 +26,19 @@ const MOST_CHOICES = 200;
 
 /** Each part is the files that were dropped on it, or else comes from the project. The answer follows them. */
 export function ClassView(): ReactNode {
-  const project = useProject((state) => state.project);
+  const project = useOpenProject();
   const { classAsTyped } = useVerify();
   const earlier = useKeptFiles('verify earlier');
   const handedIn = useKeptFiles('verify claims');
   const [{ claims: chosen }, change] = useSettings<{ claims: string }>(NEW_TEXTS);
   const batches = batchesOf(useDocuments());
-  const students = project?.authors.length ?? 0;
-  const asTyped = classAsTyped ?? !!project?.asTyped;
+  const students = project.authors.length;
+  const asTyped = classAsTyped ?? project.asTyped;
   const known = earlier.files.length > 0 ? earlier.files : students > 0 && ('project' as const);
   const claims =
     handedIn.files.length > 0 ? handedIn.files : batches.has(chosen) && { ids: batches.get(chosen)! };
   const wanted =
-    project && earlier.isRead && handedIn.isRead && known && claims
+    earlier.isRead && handedIn.isRead && known && claims
       ? { request: { projectId: project.id, known, claims, asTyped }, revision: project.revision }
       : null;
   const { result, pending, error, retry } = useFollowing(checkingClass, wanted);

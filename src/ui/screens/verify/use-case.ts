@@ -3,7 +3,7 @@ import { connect } from '../../../worker/client.ts';
 import type { CaseRequest } from '../../../worker/verify/verify-inputs.ts';
 import { useKeptFiles } from '../../files/kept-files.ts';
 import { useLive } from '../../jobs/use-live.ts';
-import { useProject } from '../../state/project.ts';
+import { useOpenProject } from '../../state/project.ts';
 import { useVerify, type Origin, type VerifyState } from './state.ts';
 
 const viewer = connect('viewer');
@@ -22,14 +22,12 @@ export interface CaseDraft {
 }
 
 export function useDocuments(): DocumentEntry[] {
-  const project = useProject((state) => state.project);
-  return (
-    useLive(viewer, project && ((api) => api.documentsInUse(project.id)), [project?.revision]).result ?? []
-  );
+  const project = useOpenProject();
+  return useLive(viewer, (api) => api.documentsInUse(project.id), [project.revision]).result ?? [];
 }
 
 export function useCaseDraft(): CaseDraft {
-  const project = useProject((state) => state.project);
+  const project = useOpenProject();
   const { pasted, without, named, ...state } = useVerify();
   const files = {
     known: useKeptFiles('verify known').files,
@@ -37,7 +35,7 @@ export function useCaseDraft(): CaseDraft {
     reference: useKeptFiles('verify reference').files,
   };
   const documents = useDocuments();
-  const authors = project?.authors ?? [];
+  const authors = project.authors;
   const otherWriters = [
     ...new Set(documents.flatMap(({ author, otherWriter }) => (otherWriter && author) || [])),
   ];
@@ -50,7 +48,7 @@ export function useCaseDraft(): CaseDraft {
     (!state.origins.reference && authors.length === 0 && files.reference.length === 0);
   const origins: CaseDraft['origins'] = {
     known: origin('known', true),
-    questioned: origin('questioned', Boolean(project?.unknown)),
+    questioned: origin('questioned', project.unknown > 0),
     reference: wantsOthers && otherWriters.length > 0 ? 'others' : origin('reference', true),
   };
   const candidate = authors.find((author) => author === state.candidate) ?? authors.at(0);
@@ -71,7 +69,7 @@ export function useCaseDraft(): CaseDraft {
     reference: origins.reference === 'files' ? dropped('reference') : origins.reference,
   };
   const request = Object.values(parts).every(Boolean)
-    ? ({ projectId: project?.id ?? '', candidate: named.trim(), ...parts } as CaseRequest)
+    ? ({ projectId: project.id, candidate: named.trim(), ...parts } as CaseRequest)
     : null;
   return { origins, documents, authors, otherWriters, candidate, questioned, request };
 }
