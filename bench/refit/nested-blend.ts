@@ -42,7 +42,7 @@ export class NestedBlend {
   private readonly scored = new Map<string, PartScores>();
 
   static async of({ training: documents, asTyped, ...outer }: OuterFold): Promise<NestedBlend> {
-    const set = (await prepare({ documents, asTyped }, createRun())).trainingSet();
+    const set = (await prepare({ documents, asTyped }, createRun())).inCanonicalOrder().trainingSet();
     return new NestedBlend(outer, inOneArray(withoutSecrets(set)));
   }
 

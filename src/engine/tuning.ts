@@ -76,7 +76,16 @@ export const TUNING = {
   skeletonShare: { short: 0, long: 0.12 },
   typedSkeletonShare: { short: 0.1, long: 0.4 },
   /** Folds are as many as `tokens` pay for, within the bounds. With `authorsThatDouble`, a token costs twice as much. */
-  folds: { fewest: 3, most: 5, tokens: 500_000, authorsThatDouble: 30, enoughWorks: 100, trialsPerWork: 25 },
+  folds: {
+    fewest: 3,
+    most: 5,
+    tokens: 500_000,
+    authorsThatDouble: 30,
+    enoughWorks: 100,
+    trialsPerWork: 25,
+    /** Folds follow subjects if works on one are so many times as alike as works of one author. */
+    subjectOverAuthor: 1.25,
+  },
   /** The prior's share of the stack for a part, on a sentence and on a page. The SVMs have the rest. */
   shares: {
     wordsShort: 0.42,

@@ -28,7 +28,7 @@ export function foldsOf(dataset: Dataset, design: Design): Folds<ScoredFold> {
   const cut = (text: LabelledText): LabelledText[] =>
     cutUnits(dataset.set.lexicon, text, dataset.documents[text.document].tokens, unit);
 
-  const { folds: whole, blockedAuthors } = split(dataset, design, cut);
+  const { folds: whole, ...found } = split(dataset, design, cut);
   const units = whole.map(({ heldOut }) => (design.split === 'random' ? heldOut : heldOut.flatMap(cut)));
   const isDrawn = drawSample(units.flat(), design);
   const folds = whole
@@ -44,7 +44,7 @@ export function foldsOf(dataset: Dataset, design: Design): Folds<ScoredFold> {
     });
   if (folds.some(({ training }) => training.length === 0))
     throw new UserError('Nothing is left to train on once a fold is held out. Add more text by each author.');
-  return { folds, blockedAuthors };
+  return { folds, ...found };
 }
 
 function split(dataset: Dataset, design: Design, cut: (text: LabelledText) => LabelledText[]): Folds {

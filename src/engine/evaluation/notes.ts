@@ -1,14 +1,13 @@
 import { listNames } from '../../notice.ts';
-import { valueOf } from '../corpus/document.ts';
+import { namesNoWork, valueOf } from '../corpus/document.ts';
 import type { LabelledText } from '../corpus/training-set.ts';
-import { namesNoWork } from '../corpus/document.ts';
 import { countedNotes } from './dataset.ts';
 import type { EvaluationNote, MainResult } from './result.ts';
 import type { Validator } from './validator.ts';
 
 /** Where the corpus could not give the fair test that the design asks for. */
 export function notesOf(validator: Validator, overlap?: MainResult['overlap']): EvaluationNote[] {
-  const { dataset, design, folds, blockedAuthors, scored } = validator;
+  const { dataset, design, folds, blockedAuthors, subjects = 0, scored } = validator;
   const { authors, documents, set } = dataset;
   const { split, foldBy, target } = design;
   const labelOf = ({ author }: LabelledText): number => author;
@@ -22,7 +21,8 @@ export function notesOf(validator: Validator, overlap?: MainResult['overlap']): 
   const naming = (kind: EvaluationNote['kind'], ids: number[]): EvaluationNote[] =>
     ids.length > 0 ? [{ kind, values: { authors: listNames(ids.map((id) => authors[id])) } }] : [];
   const scoredAuthors = new Set(scored.map(labelOf));
-  const hasFewerFolds = folds.length < design.folds && (split === 'works' || split === 'random');
+  const hasFewerFolds =
+    folds.length < Math.min(design.folds, subjects || Infinity) && (split === 'works' || split === 'random');
 
   return [
     ...dataset.notes,
@@ -35,6 +35,7 @@ export function notesOf(validator: Validator, overlap?: MainResult['overlap']): 
         : 0,
       'works-across-folds': foldBy ? whereTrained(({ work }) => work, true).length : 0,
       'authors-across-folds': target && target !== 'author' ? whereTrained(writerOf, true).length : 0,
+      [split === 'works' ? 'subjects-held-out' : 'subjects-across-folds']: subjects,
     }),
     ...naming('blocks', blockedAuthors),
     ...(hasFewerFolds

@@ -40,6 +40,8 @@ export const NOTE_KINDS = [
   'test-all-overlap',
   'blocks',
   'fewer-folds',
+  'subjects-held-out',
+  'subjects-across-folds',
   'not-scored',
   'not-trained',
 ] as const;

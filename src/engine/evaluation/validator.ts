@@ -35,6 +35,7 @@ interface FoldOverrides {
 export class Validator {
   readonly folds: ScoredFold[];
   readonly blockedAuthors: number[];
+  readonly subjects?: number;
   /** Every fold's scored texts, end to end. */
   readonly scored: LabelledText[];
 
@@ -42,7 +43,11 @@ export class Validator {
     readonly dataset: Dataset,
     readonly design: Design,
   ) {
-    ({ folds: this.folds, blockedAuthors: this.blockedAuthors } = foldsOf(dataset, design));
+    ({
+      folds: this.folds,
+      blockedAuthors: this.blockedAuthors,
+      subjects: this.subjects,
+    } = foldsOf(dataset, design));
     this.scored = this.folds.flatMap(({ scored }) => scored);
   }
 

@@ -7,6 +7,7 @@ import {
 } from '../corpus/training-set.ts';
 import { mean, quantile, range } from '../numeric/arrays.ts';
 import { TUNING } from '../tuning.ts';
+import { dealSubjects, findSharedSubjects } from './shared-subjects.ts';
 import { cutBlocks, type Fold } from './splitters.ts';
 
 /** An only work of fewer tokens is never held out. */
@@ -15,8 +16,7 @@ const SHORTEST_BLOCKED = 40;
 /**
  * Folds of whole works whose models are as like the final one, and their texts as new, as can be afforded. Fold k
  * holds out each author's k-th run of works. Neighbours in a long list share a time and a topic, and would flatter a
- * model that had read every other one. Works of the same rank may share one too, as a class's assignments do, and
- * would mislead a model that had read them from some authors only.
+ * model that had read every other one. Subjects that the authors share are held out whole instead.
  */
 export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   const byAuthor = textsByAuthor(set).filter(({ length }) => length > 0);
@@ -31,13 +31,13 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number): Fold[] {
   );
   const count = Math.min(mostFolds, usual, Math.max(fewest, affordable));
 
-  const foldOfWork = new Map<number, number>();
+  const foldOfWork = dealSubjects(findSharedSubjects(set), count);
   const byFold = works.map((own, author): Fold[] => {
     if (own.length === 1) return cutOnlyWork(set, own[0], count);
     // Those with too few works for every fold take turns.
     const foldOf = (rank: number): number =>
       own.length < count ? (rank + author) % count : Math.floor((rank * count) / own.length);
-    // A work that copies have tied to an earlier author already has its fold.
+    // A work on a shared subject, or one that copies have tied to an earlier author, already has its fold.
     own.forEach(([{ work }], rank) => foldOfWork.has(work) || foldOfWork.set(work, foldOf(rank)));
     return range(count).map((fold) => ({
       training: byAuthor[author].filter(({ work }) => foldOfWork.get(work) !== fold),

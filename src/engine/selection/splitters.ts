@@ -8,6 +8,7 @@ import {
 import { groupBy, range } from '../numeric/arrays.ts';
 import { Random } from '../numeric/random.ts';
 import { cutShards } from '../numeric/shards.ts';
+import { dealSubjects, findSharedSubjects } from './shared-subjects.ts';
 
 export interface Fold {
   training: LabelledText[];
@@ -21,16 +22,20 @@ export interface Folds<F = Fold> {
   folds: F[];
   /** Authors with one work, which had to be cut into contiguous blocks. */
   blockedAuthors: number[];
+  /** How many subjects the authors share, where works are held out. */
+  subjects?: number;
 }
 
 /** Tokens left out on each side of a held-out block, so that no scene runs across the cut. */
 const GAP = 200;
 
-/** Folds that hold out whole works, and spread each author's works as evenly as they can. */
-export function foldsByWork(set: TrainingSet, count: number, seed: number): Folds {
+/** Folds that hold out whole works, and spread each author's works as evenly as any shared subjects allow. */
+export function foldsByWork(set: TrainingSet, asked: number, seed: number): Folds {
+  const subjects = findSharedSubjects(set);
+  const count = Math.min(asked, subjects.length || asked);
   const random = new Random(seed);
   const folds = range(count).map((): Fold => ({ training: [], heldOut: [] }));
-  const foldOfWork = new Map<number, number>();
+  const foldOfWork = dealSubjects(subjects, count);
   const foldSizes = new Float64Array(count);
   const blockedAuthors: number[] = [];
 
@@ -52,7 +57,7 @@ export function foldsByWork(set: TrainingSet, count: number, seed: number): Fold
     // Large works are placed first; within a factor of two, the seed decides.
     random.shuffle(works).sort((a, b) => Math.clz32(a.size) - Math.clz32(b.size));
     for (const { work, size } of works) {
-      // A work that copies have tied to an earlier author already has its fold.
+      // A work on a shared subject, or one that copies have tied to an earlier author, already has its fold.
       const chosen = foldOfWork.get(work[0].work) ?? range(count).reduce(emptier);
       foldOfWork.set(work[0].work, chosen);
       authorSizes[chosen] += size;
@@ -61,7 +66,11 @@ export function foldsByWork(set: TrainingSet, count: number, seed: number): Fold
         folds.forEach((fold, i) => (i === chosen ? fold.heldOut : fold.training).push(text));
     }
   }
-  return { folds: folds.filter(({ heldOut }) => heldOut.length > 0), blockedAuthors };
+  return {
+    folds: folds.filter(({ heldOut }) => heldOut.length > 0),
+    blockedAuthors,
+    subjects: subjects.length,
+  };
 }
 
 /** A fold for each work, and for each of `blocks` blocks of an author's only work. */
@@ -78,7 +87,8 @@ export function leaveOneWorkOut(set: TrainingSet, blocks: number): Folds {
       training: others.concat(training),
     }));
   });
-  return { folds: [...ofWorks, ...ofBlocks].filter(({ heldOut }) => heldOut.length > 0), blockedAuthors };
+  const folds = [...ofWorks, ...ofBlocks].filter(({ heldOut }) => heldOut.length > 0);
+  return { folds, blockedAuthors, subjects: findSharedSubjects(set).length };
 }
 
 /**

@@ -33,6 +33,12 @@ const NOTES: Record<EvaluationNote['kind'], Notice> = {
     'Only one work each by: {{authors}}. It was cut into blocks with gaps between them, which flatters the result. A second work gives a fair test.',
   ),
   'fewer-folds': notice('There are texts enough for {{made}} folds, not {{asked}}.'),
+  'subjects-held-out': notice(
+    'The authors seem to share {{count}} subjects, as a class shares assignments. Each subject was held out whole, as a new one would be.',
+  ),
+  'subjects-across-folds': notice(
+    'The authors seem to share {{count}} subjects. A work left out alone goes to a rival who wrote on its subject, which understates the accuracy. Folds of whole works give a fair test.',
+  ),
   'not-scored': notice('No text was scored by: {{authors}}. They are still candidates.'),
   'not-trained': notice(
     'Texts were scored with nothing to train on by their author, and so count as errors: {{authors}}.',

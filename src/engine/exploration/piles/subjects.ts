@@ -1,14 +1,13 @@
 // Whether a pile's groups are subjects rather than writers.
 import { notice, type Notice } from '../../../notice.ts';
 import { fieldsOf, type Document } from '../../corpus/document.ts';
-import { countMatrix } from '../../features/count-matrix.ts';
+import { keywordRows } from '../../features/keywords.ts';
 import { Likeness, halvesOf } from '../../likeness/likeness.ts';
 import { dot } from '../../likeness/style-space.ts';
 import { LIKENESS } from '../../likeness/tuning.ts';
 import type { ViewName } from '../../likeness/views.ts';
 import { countEach, mean, range, sum } from '../../numeric/arrays.ts';
-import { rowOf, sumColumns } from '../../numeric/sparse-rows.ts';
-import { wordAnalyzer } from '../../text/analyzers.ts';
+import { rowOf } from '../../numeric/sparse-rows.ts';
 import { valueOfItem, valuesOfItem, type Pile, type PileSettings } from './pile.ts';
 
 export interface Doubt {
@@ -90,20 +89,15 @@ export function weighSubjects(terms: number[]): number {
   return sum(SUBJECT_TERMS.map((term, i) => LIKENESS.subjects[term] * terms[i]));
 }
 
-/** By the cosine of tf-idf, over all words: a subject's own words are soon among a pile's commonest. */
 function keywordCohesion({ lexicon, texts }: Likeness, groups: number[][]): number {
-  const { rows, size } = countMatrix(texts, wordAnalyzer(lexicon));
-  const rarities = sumColumns(rows, size, 'rows').map((count) => Math.log(texts.length / count));
+  const rows = keywordRows(lexicon, texts);
   const { within, across } = meanProducts(
     texts.map(() => 1),
     groups,
     (members) => {
       const total = new Map<number, number>();
-      for (const { columns, values } of members.map((text) => rowOf(rows, text))) {
-        const weights = values.map((count, i) => count * rarities[columns[i]]);
-        const length = Math.sqrt(dot(weights, weights)) || 1;
-        columns.forEach((word, i) => total.set(word, (total.get(word) ?? 0) + weights[i] / length));
-      }
+      for (const { columns, values } of members.map((text) => rowOf(rows, text)))
+        columns.forEach((word, i) => total.set(word, (total.get(word) ?? 0) + values[i]));
       return sum(Array.from(total.values(), (value) => value * value));
     },
   );

@@ -3,7 +3,7 @@ import { strataOf, type Square } from '../../likeness/square.ts';
 import { LIKENESS } from '../../likeness/tuning.ts';
 import { argmax, groupBy, mean, median, quantile, range, sum } from '../../numeric/arrays.ts';
 import { stageOf, type Run } from '../../numeric/run.ts';
-import { findAssignments } from './assignments.ts';
+import { findAssignments } from '../../selection/assignments.ts';
 import type { PreparedClass } from './prepare-class.ts';
 
 /** What the logistic regression for a claim reads. All vanish with the strength, and with them the ratio's logarithm. */

@@ -30,6 +30,10 @@ export default {
     'এঁদের মাত্র একটি করে রচনা আছে: {{authors}}। সেটি মাঝে ফাঁক রেখে খণ্ডে কাটা হয়েছে, তাতে ফল আসলের চেয়ে ভালো দেখায়। দ্বিতীয় একটি রচনা থাকলে পরীক্ষা নিরপেক্ষ হয়।',
   'There are texts enough for {{made}} folds, not {{asked}}.':
     'যা লেখা আছে তাতে {{made}}টি ভাগ হয়, {{asked}}টি নয়।',
+  'The authors seem to share {{count}} subjects, as a class shares assignments. Each subject was held out whole, as a new one would be.':
+    'মনে হচ্ছে লেখকেরা একই {{count}}টি বিষয়ে লিখেছেন, যেমন এক ক্লাসের সবাই লেখে। প্রতিটি বিষয় গোটাটাই সরিয়ে রাখা হয়েছে, যাতে তা নতুন বিষয়ের মতো হয়।',
+  'The authors seem to share {{count}} subjects. A work left out alone goes to a rival who wrote on its subject, which understates the accuracy. Folds of whole works give a fair test.':
+    'মনে হচ্ছে লেখকেরা একই {{count}}টি বিষয়ে লিখেছেন। একটি রচনা একা সরিয়ে রাখলে তা সেই বিষয়ে লেখা অন্য কারও নামে যায়, তাতে ফল আসলের চেয়ে খারাপ দেখায়। গোটা রচনার ভাগে পরীক্ষা নিরপেক্ষ হয়।',
   'No text was scored by: {{authors}}. They are still candidates.':
     'এঁদের কোনো লেখা বিচার করা হয়নি: {{authors}}। তবু এঁরা সম্ভাব্য লেখকের তালিকায় আছেন।',
   'Texts were scored with nothing to train on by their author, and so count as errors: {{authors}}.':

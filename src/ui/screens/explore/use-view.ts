@@ -10,7 +10,7 @@ import type { OpenProject, Questions } from '../../../worker/services/explore.ts
 import { createProjectJob, type Job } from '../../jobs/job.ts';
 import { useFollowing, type Live } from '../../jobs/use-live.ts';
 import { useSettings } from '../../routing.ts';
-import { currentProject, useOpenProject } from '../../state/project.ts';
+import { currentProject, useProject } from '../../state/project.ts';
 import { tryPattern } from './try-pattern.ts';
 
 type Name = keyof Questions;
@@ -35,8 +35,7 @@ const jobs = new Map<string, unknown>();
 
 /** Follows a question about the open project. Two components that follow one view at once each name their `place`. */
 export function useView<N extends Name>(name: N, request: Request<N>, place = 'panel'): Live<ViewAnswer<N>> {
-  // `openProject` is read anew whenever the project changes.
-  useOpenProject();
+  const project = useProject((state) => state.project);
   const key = `${place} ${name}`;
   if (!jobs.has(key)) {
     const job = createProjectJob(explorer, async (api, asked: Question<N>, onProgress) => {
@@ -46,7 +45,10 @@ export function useView<N extends Name>(name: N, request: Request<N>, place = 'p
     });
     jobs.set(key, job);
   }
-  return useFollowing(jobs.get(key) as Job<Question<N>, ViewAnswer<N>>, { project: openProject(), request });
+  return useFollowing(
+    jobs.get(key) as Job<Question<N>, ViewAnswer<N>>,
+    project && { project: openProject(), request },
+  );
 }
 
 /** Follows the settings in the address, and `others` that are kept out of it. */

@@ -1,5 +1,4 @@
-import type { Square } from '../../likeness/square.ts';
-import { range, sum } from '../../numeric/arrays.ts';
+import { range, sum } from '../numeric/arrays.ts';
 
 const PASSES = 3;
 
@@ -8,7 +7,7 @@ const PASSES = 3;
  * two texts in one cluster. If there are no common assignments the clusters are arbitrary, which does no harm.
  * `byWriter` lists rows of `cosines`.
  */
-export function findAssignments(cosines: Square, byWriter: number[][]): number[][] {
+export function findAssignments(cosines: Float32Array[], byWriter: number[][]): number[][] {
   const writers = byWriter.toSorted((a, b) => b.length - a.length);
   const assignments = (writers[0] ?? []).map(() => new Set<number>());
   for (const _ of range(PASSES))
