@@ -1,21 +1,13 @@
 import type { ManyTextsOptions } from '../../options/attribution.ts';
-import { sum, totalLength } from '../numeric/arrays.ts';
-import { poolFor, type Run, type Task } from '../numeric/run.ts';
-import { cutShards } from '../numeric/shards.ts';
+import type { Run, Task } from '../numeric/run.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { receiveLexicon, sendLexicon, type SentLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Attributor } from './attributor.ts';
+import { batchesOf, shareOut } from './batches.ts';
 import { explainRanking, type Explanation } from './explanation.ts';
 import type { Attribution, Model } from './model.ts';
 import { otherHandsOf, type OtherHand } from './timeline/timeline.ts';
-
-const TOKENS_A_SECOND = 1_300_000;
-const CHARACTERS_A_TOKEN = 5;
-/** However short a text is, each author must be scored and ranked. */
-const TOKENS_AN_AUTHOR = 1;
-/** Texts are scored together until their tokens or characters, and their scores, are so many. */
-const BATCH = 200_000;
 
 /** A fold's texts are tokens already, of the lexicon that its model was trained with. */
 type Texts = { texts: string[]; lexicon?: undefined } | { texts: Tokens[]; lexicon: Lexicon };
@@ -64,11 +56,8 @@ export async function attributeAll(
   run: Run,
   series?: Series,
 ): Promise<Iterable<ExplainedAttribution>> {
-  const costOf = ({ length }: string | Tokens): number =>
-    length / (lexicon ? 1 : CHARACTERS_A_TOKEN) + TOKENS_AN_AUTHOR * model.authors.length;
-  const pool = poolFor(run, sum(texts.map(costOf)) / TOKENS_A_SECOND);
+  const { pool, shards } = shareOut<string | Tokens>(texts, model, run);
   const forms = lexicon && sendLexicon(lexicon);
-  const shards = cutShards<string | Tokens>(texts, costOf, pool.size);
   const answer = (sent?: Model): Promise<(Packed | null)[]> =>
     pool.map(
       attributeTask,
@@ -91,11 +80,7 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     const places = Math.min(ids.size, top === 'all' ? Infinity : top);
     const rankings = new Float64Array(3 * places * texts.length);
     let filled = 0;
-    const batches = cutShards(
-      texts,
-      ({ length }) => length + ids.size,
-      Math.ceil((totalLength(texts) + ids.size * texts.length) / BATCH),
-    );
+    const batches = batchesOf(texts, attributor.model);
     const answers = batches.flatMap((batch, step) => {
       progress?.(step / batches.length);
       return attributor

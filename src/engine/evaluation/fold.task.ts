@@ -1,4 +1,5 @@
 import { attributeAll } from '../attribution/attribute.task.ts';
+import { findLeaders } from '../attribution/leaders.task.ts';
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel, fitRanking, namingOnly } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
@@ -87,6 +88,9 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
     job.candidates,
     await fitModel(set, job, run, { withoutProfiles: !job.calibrated }),
   );
+  if (!job.calibrated)
+    return async (texts, stage) =>
+      (await findLeaders(model, texts, set.lexicon, stage)).map((author) => ({ author }));
   return async (texts, stage) =>
     Array.from(
       await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
