@@ -136,3 +136,22 @@ export function lopsided<Problem extends OpenProblem>(problem: Problem, words: n
   const [{ text }] = cut({ author: author!, work: '', text: own.map((row) => row.text).join('\n\n') }, words);
   return { ...problem, documents: [{ ...own[0], text }, ...problem.documents.slice(own.length)] };
 }
+
+/** Each is known by as many works as before, but not by the same assignments as the others. */
+export function withOwnSubjects(writers: Writer[], random: Random): Writer[] {
+  return writers.map(({ known, asked }) => {
+    const works = random.shuffle([...known, ...asked]);
+    return { known: works.slice(0, known.length), asked: works.slice(known.length) };
+  });
+}
+
+/** Each known text as files of so many words, which nothing says are of one book. */
+export function inChapters<Problem extends OpenProblem>(problem: Problem, words: number): Problem {
+  const documents = problem.documents.flatMap((book) =>
+    cut({ ...book, author: book.author! }, words).map(({ text }, i) => {
+      const name = `${book.name} ${i}`;
+      return { ...book, name, work: name, text };
+    }),
+  );
+  return { ...problem, documents };
+}

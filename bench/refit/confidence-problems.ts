@@ -2,12 +2,15 @@
 import { groupBy, range } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { laterAddresses } from '../addresses.ts';
+import { cut } from '../passages.ts';
 import {
   NOVELS,
+  inChapters,
   lopsided,
   drawProblem,
   poolWriters,
   trainingWriters,
+  withOwnSubjects,
   writersAmong,
   type OpenProblem,
   type Question,
@@ -46,6 +49,8 @@ export function* fittingProblems(): Generator<FittingProblem> {
     strangeGenres,
     crowdedProblems,
     addressProblems,
+    subjectProblems,
+    methodProblems,
   ])
     yield* family(drawing);
 }
@@ -268,6 +273,42 @@ function* addressProblems({ random, pick, writersOf, draw }: Drawing): Generator
     yield withRivals(drawn(1, 'strange rivals'), draw('', strange, writersOf(strange), { candidates: 1 }));
     yield lopsided(drawn(2, 'lopsided'), pick([100, 200, 500]));
   }
+}
+
+/** The subject points to a rival, or to the author alone, or never changes in what is known. */
+function* subjectProblems({ random, pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
+  for (const works of [1, 2, 2, 3])
+    for (const _ of range(20)) {
+      const shape = {
+        candidates: pick([few(), few(), few(), 15]),
+        otherWriters: pick([0, 0, 0, 0, 0, 8, 30]),
+      };
+      yield draw('essays', 'students', writersOf('students', works), shape);
+      yield draw('mixed subjects', 'students', withOwnSubjects(writersOf('students', works), random), shape);
+    }
+  for (const corpus of [...NOVELS, 'bengali-twelve', 'english-novels'])
+    for (const _ of range(corpus in LARGE ? 14 : 8)) {
+      const words = corpus in LARGE ? pick([2000, 6000]) : 2000;
+      const writers = writersOf(corpus).map((own) => ({ ...own, known: own.known.slice(-pick([1, 2, 3])) }));
+      const sameBooks = writers.map(({ known }) => ({
+        known,
+        asked: known.flatMap((row) => cut(row, words).slice(1)),
+      }));
+      yield draw('the same books', corpus, sameBooks, { candidates: few(), words });
+      yield inChapters(
+        draw('chapters', corpus, writers, { candidates: few(), words: 1.5 * words }),
+        pick([150, 750, 1500]),
+      );
+    }
+}
+
+function* methodProblems({ pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
+  for (const corpus of [...NOVELS, ...Object.keys(LARGE), 'students'])
+    for (const method of OTHER_METHODS)
+      for (const words of [3000, undefined, undefined]) {
+        const shape = { candidates: few(), words, otherWriters: pick([0, 0, 0, 0, 15]) };
+        yield { ...draw('other methods', corpus, writersOf(corpus), shape), method };
+      }
 }
 
 function withRivals(problem: FittingProblem, { documents }: OpenProblem): FittingProblem {

@@ -5,9 +5,11 @@ import { hasShared, shared, type Suite, type Table } from '../measure.ts';
 import {
   NOVELS,
   drawProblem,
+  inChapters,
   lopsided,
   poolWriters,
   testWriters,
+  withOwnSubjects,
   type OpenProblem,
 } from '../problems/draw.ts';
 import { OUTCOME_HEADER, percent, summarise } from '../problems/outcomes.ts';
@@ -62,6 +64,20 @@ function* problems(): Generator<[kind: string, OpenProblem]> {
         'Large',
         drawProblem(testWriters(task), { candidates, questions: { text: 72, sentence: 36 } }, random),
       ];
+  for (const candidates of SMALL.candidates)
+    for (const pool of NOVELS) {
+      const novels = { candidates, words: SMALL.words, questions: { 500: 45 } };
+      yield [
+        'One work, as four files',
+        inChapters(drawProblem(poolWriters(pool, 1, random), novels, random), SMALL.words / 4),
+      ];
+      const [students, essays] = [
+        poolWriters('students', 2, random),
+        { candidates, questions: { text: 45 } },
+      ];
+      yield ['Two essays, the same assignments', drawProblem(students, essays, random)];
+      yield ['Two essays, mixed assignments', drawProblem(withOwnSubjects(students, random), essays, random)];
+    }
 }
 
 async function hardCases(): Promise<Table> {

@@ -108,6 +108,8 @@ export const TUNING = {
   profiles: {
     terms: 300,
     trigrams: 1000,
+    /** Of each work. */
+    keywords: 100,
     /** As a share of the mean variance, so that a feature which hardly varies does not decide alone. */
     varianceFloor: 0.1,
     /** An author's works are held out in at most this many runs, and an only work in this many blocks. */
@@ -138,6 +140,9 @@ export const TUNING = {
     leastFamiliar: 0.4,
     leastTypicality: -2,
     registerGap: 0.35,
+    /** A text has a work's subject from this overlap on, if that is also so many times the usual one between an author's works. */
+    overlap: 0.25,
+    timesOwnOverlap: 2,
     handicap: 0.25,
     /** Past these, more words in the text and more other writers add little. */
     enoughWords: 400,

@@ -32,6 +32,12 @@ const REASONS: Record<Reason, Omit<WordedReason, 'remedy'>> = {
       'The text is unlike the leader’s known works, as one by someone else, or of another genre or edition, would be',
     ),
   },
+  'same-subject': {
+    name: notice('A shared subject'),
+    cause: notice(
+      'The text has the subject of one of the leader’s known works, which may have decided in place of style',
+    ),
+  },
   'close-rival': {
     name: notice('Another candidate is possible'),
     cause: notice('The other candidates together cannot be ruled out'),
@@ -69,17 +75,19 @@ const IN_REGISTER = {
   mixed: notice('it mixes sadhu and chalit Bengali, so known texts that do too would help'),
 };
 
+const ON_SUBJECT = notice('known texts on that subject by every candidate, or by none, would help');
 const WITHOUT_TEXTS = notice('this model came without its texts, so it cannot learn more');
 
 /** The weightiest first. All have the answer's one remedy. A model that has no texts cannot be given more. */
-export function wordReasons({ reasons, remedy, register }: Reasoned, hasTexts = true): WordedReason[] {
-  const worded =
-    !hasTexts && remedy !== 'longer-text' && remedy !== 'retrain'
-      ? WITHOUT_TEXTS
-      : reasons[0] === 'register' && register
-        ? IN_REGISTER[register]
-        : REMEDIES[remedy!];
-  return reasons.map((reason) => ({ ...REASONS[reason], remedy: worded }));
+export function wordReasons(answer: Reasoned, hasTexts = true): WordedReason[] {
+  const worded = wordRemedy(answer, hasTexts);
+  return answer.reasons.map((reason) => ({ ...REASONS[reason], remedy: worded }));
+}
+
+function wordRemedy({ reasons: [reason], remedy, register }: Reasoned, hasTexts: boolean): Notice {
+  if (!hasTexts && remedy !== 'longer-text' && remedy !== 'retrain') return WITHOUT_TEXTS;
+  if (reason === 'register' && register) return IN_REGISTER[register];
+  return reason === 'same-subject' ? ON_SUBJECT : REMEDIES[remedy!];
 }
 
 /** One sentence. Null for a text whose author is named. */

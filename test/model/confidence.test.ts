@@ -31,6 +31,11 @@ const anySignals = fc
     knownWords: within(1, 1e7),
     handicap: within(0, 1),
     textLacking: within(0, 1),
+    nearestOverlap: within(0, 1),
+    meanOverlap: within(0, 1),
+    ownOverlap: within(0, 1),
+    rivalOverlap: within(0, 1),
+    isSingle: fc.boolean(),
   })
   .map((signals) => ({ ...signals, writers: signals.candidates, leadOverAll: signals.lead }));
 

@@ -4,7 +4,7 @@ import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { findSharedSubjects } from '../../src/engine/selection/shared-subjects.ts';
-import { evaluate, trainModel } from '../../src/index.ts';
+import { Attributor, evaluate, overallRanking, trainModel } from '../../src/index.ts';
 import { essaysOf } from '../likeness/material.ts';
 
 const SUBJECTS = ['harvest', 'railway', 'theatre'];
@@ -63,4 +63,23 @@ test('Evaluate holds a subject out whole, and warns where it is told not to', as
   expect(oneByOne.notes).toEqual([{ kind: 'subjects-across-folds', values: { count: 3 } }]);
   expect(byWorks.accuracy).toBeGreaterThan(0.8);
   expect(oneByOne.accuracy).toBeLessThan(0.5);
+});
+
+test('an essay on a subject that only a rival is known by is not given to the rival with confidence', async () => {
+  const essays = classOf(6, 3);
+  const students = [...new Set(essays.map(({ author }) => author))];
+  const answers = [];
+  for (const [author, rival] of students.map((student, i) => [student, students.at(i - 1)])) {
+    const known = essays.filter((essay) =>
+      essay.author === rival ? essay.subject !== 'harvest' : essay.subject !== 'theatre',
+    );
+    const { text } = essays.find((essay) => essay.author === author && essay.subject === 'theatre');
+    const answer = new Attributor(await trainModel(known)).attribute(text);
+    if (answer.ranking[0].author === rival) answers.push(answer);
+  }
+  expect(answers.length).toBeGreaterThan(1);
+  for (const answer of answers) {
+    expect(overallRanking(answer)[0].probability).toBeLessThan(0.7);
+    expect(answer.reasons).toContain('same-subject');
+  }
 });

@@ -58,6 +58,7 @@ export type Reason =
   | 'untested'
   | 'register'
   | 'unlike-leader'
+  | 'same-subject'
   | 'close-rival'
   | 'old-model'
   | 'other-writer'

@@ -35,7 +35,11 @@ export function judge(model: Model, finding: Finding): Judgement {
 
   const verdict = verdictOf(overall(probability, someoneElse), someoneElse!);
   if (verdict === 'author') return { verdict, reasons: [], remedy: null, record };
-  const reasons = [...differences, ...doubtsOf(model, finding)];
+  const reasons = [
+    ...differences,
+    ...(sharesSubject(likeness) ? (['same-subject'] as const) : []),
+    ...doubtsOf(model, finding),
+  ];
   return { verdict, reasons, remedy: remedyFor(reasons[0], finding), record };
 }
 
@@ -56,6 +60,12 @@ export function differencesOf(likeness: Likeness): Reason[] {
   return (Object.keys(holds) as Reason[]).filter((reason) => holds[reason]);
 }
 
+/** With one work an author, nothing shows how unusual that is. */
+function sharesSubject({ nearestOverlap, ownOverlap }: Likeness): boolean {
+  const { overlap, timesOwnOverlap } = TUNING.reasons;
+  return ownOverlap > 0 && nearestOverlap > Math.max(overlap, timesOwnOverlap * ownOverlap);
+}
+
 /** Who holds the rest of the probability. The lesser is named only if it alone would keep the leader from being. */
 function doubtsOf({ calibration }: Model, { signals, probability, someoneElse }: Finding): Reason[] {
   if (calibration.knots.length === 0) return ['untested'];
@@ -74,7 +84,7 @@ function doubtsOf({ calibration }: Model, { signals, probability, someoneElse }:
 }
 
 function remedyFor(reason: Reason, { likeness, signals }: Finding): Remedy {
-  if (reason === 'other-language' || reason === 'register' || reason === 'unlike-leader') return 'like-texts';
+  if (['other-language', 'register', 'unlike-leader', 'same-subject'].includes(reason)) return 'like-texts';
   if (!signals) return 'more-works';
   const { handicap, enoughWords, enoughWriters } = TUNING.reasons;
   if (signals.handicap > handicap) return 'even-texts';

@@ -49,7 +49,7 @@ export function withoutCommonest(counts: CountMatrix, features: Int32Array, coun
 }
 
 /** The ids of at most `top` of the greatest positive merits, in rising order. All that tie at the cut are left out. */
-export function topFeatures(merits: Int32Array | Float64Array, top: number): Int32Array {
+export function topFeatures(merits: Int32Array | Float32Array | Float64Array, top: number): Int32Array {
   return placesAbove(merits, meritAtCut(merits, top + 1));
 }
 

@@ -29,7 +29,7 @@ export function sortByByte(ids: Int32Array, byteOf: Uint8Array): Int32Array {
 }
 
 /** The places of the values over `tooLittle`, in rising order. */
-export function placesAbove(values: Int32Array | Float64Array, tooLittle: number): Int32Array {
+export function placesAbove(values: Int32Array | Float32Array | Float64Array, tooLittle: number): Int32Array {
   const kept = new Int32Array(values.length + 1);
   let size = 0;
   for (let id = 0; id < values.length; id++) {

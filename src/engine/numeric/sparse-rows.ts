@@ -223,6 +223,13 @@ export function addRow(rows: SparseRows, row: number, dense: Float64Array, scale
   }
 }
 
+export function dotRow({ starts, columns, values }: SparseRows, row: number, dense: Float64Array): number {
+  let product = 0;
+  for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++)
+    product += values[entry] * dense[columns[entry]];
+  return product;
+}
+
 export function valueAt({ starts, columns, values }: SparseRows, row: number, column: number): number {
   for (let entry = starts[row]; entry < starts[row + 1]; entry++)
     if (columns[entry] === column) return values[entry];

@@ -1,7 +1,6 @@
 import { textsByAuthor, worksOf, type LabelledText, type TrainingSet } from '../corpus/training-set.ts';
-import { keywordRows } from '../features/keywords.ts';
-import { concatenate, mean, range, sum, totalLength } from '../numeric/arrays.ts';
-import { addRow, boundOf, rowCount, type SparseRows } from '../numeric/sparse-rows.ts';
+import { cosinesOf, keywordRows } from '../features/keywords.ts';
+import { concatenate, mean, sum, totalLength } from '../numeric/arrays.ts';
 import { TUNING } from '../tuning.ts';
 import { findAssignments } from './assignments.ts';
 
@@ -49,23 +48,6 @@ function openingOf(work: LabelledText[]): Int32Array {
   return concatenate(
     work.map(({ tokens }) => tokens.subarray(0, Math.max(0, (left -= tokens.length) + tokens.length))),
   );
-}
-
-/** Of rows of unit length, with 0 for a row and itself. */
-function cosinesOf(rows: SparseRows): Float32Array[] {
-  const { starts, columns, values } = rows;
-  const dense = new Float64Array(boundOf(columns));
-  const cosines = range(rowCount(rows)).map(() => new Float32Array(rowCount(rows)));
-  cosines.forEach((own, row) => {
-    addRow(rows, row, dense);
-    for (let other = 0; other < row; other++) {
-      let product = 0;
-      for (let at = starts[other]; at < starts[other + 1]; at++) product += values[at] * dense[columns[at]];
-      own[other] = cosines[other][row] = product;
-    }
-    addRow(rows, row, dense, -1);
-  });
-  return cosines;
 }
 
 /** Over the pairs inside each group. */

@@ -41,6 +41,7 @@ export function fromVersion2({
         ...openSet.profiles,
         features: { ...openSet.profiles.features, romanised: false },
         clauses: null,
+        subjects: null,
       },
     },
     parts: parts.map(({ estimator, parameters }) => ({

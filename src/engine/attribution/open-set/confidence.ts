@@ -27,10 +27,11 @@ export const FOR_THE_LEADER: Record<string, Input> = {
   odds: ({ lead }) => Math.min(Math.max(lead, -SUREST), SUREST) / 3,
   // A lead is worth more than the folds showed if they had read much less than the final model.
   leadOfMoreText: ({ height, textLacking }) => 2 * textLacking * softened(height, 3),
-  leadOverAll: ({ leadOverAll, writers }) => softened(leadOverAll + Math.log(writers - 1), 3),
-  // With few writers their variance is mostly chance, so that of the held-out leads stands in for three more.
-  standing: ({ height, variance, writers, leadDeviation }) =>
-    softened(height / Math.sqrt(((writers - 1) * variance + 1.5 * leadDeviation ** 2) / (writers + 1)), 2),
+  leadOverAll: leadAmongAll,
+  standing,
+  // Beating other writers speaks against an outsider, as beating candidates hardly does.
+  leadOverOthers: (signals) => shareOfOthers(signals) * leadAmongAll(signals),
+  standingAmongOthers: (signals) => shareOfOthers(signals) * standing(signals),
   typicality: ({ typicality }) => softened(typicality ?? 0, 1.5),
   // With one work, any new one looks odd.
   typicalityOfWorks: ({ typicality, knownWorks }) => (1 - 1 / knownWorks) * softened(typicality ?? 0, 1),
@@ -45,7 +46,7 @@ const CIRCUMSTANCES: Record<string, Input> = {
   length: ({ fresh }) => logWithin(fresh, 3, 3000),
   candidates: ({ candidates }) => logWithin(candidates, 2, MOST_CANDIDATES),
   fewWriters: ({ writers }) => 4 / writers - 1,
-  otherWriters: ({ candidates, writers }) => 2 * (1 - candidates / writers),
+  otherWriters: (signals) => 2 * shareOfOthers(signals),
   fewWorks: ({ knownWorks }) => 2 / knownWorks - 1,
   knownWords: ({ knownWords }) => logWithin(knownWords, 200, 60_000),
   handicap: ({ handicap }) => 3 * handicap,
@@ -55,6 +56,14 @@ const CIRCUMSTANCES: Record<string, Input> = {
   strangeRival: ({ rivalFamiliar }) => 3 * (1 - Math.min(rivalFamiliar, 1.2)),
   textLacking: ({ textLacking }) => 3 * (textLacking - 0.4),
   leaderRegisterGap: ({ leaderRegisterGap }) => 2 * leaderRegisterGap,
+  // A shared subject speaks for authors who keep to their own, and otherwise explains a lead away.
+  nearestOverlap: ({ nearestOverlap }) => 6 * Math.sqrt(nearestOverlap) - 3,
+  meanOverlap: ({ meanOverlap }) => 6 * Math.sqrt(meanOverlap) - 2.5,
+  overlapOfOneWork: ({ nearestOverlap, meanOverlap }) =>
+    12 * (Math.sqrt(nearestOverlap) - Math.sqrt(meanOverlap)),
+  ownOverlap: ({ ownOverlap }) => 5 * Math.sqrt(ownOverlap) - 1.5,
+  rivalOverlap: ({ rivalOverlap }) => 6 * Math.sqrt(rivalOverlap) - 2.5,
+  singleMethod: ({ isSingle }) => 2 * Number(isSingle),
   noTypicality: ({ typicality }) => Number(typicality === null),
 };
 
@@ -65,6 +74,8 @@ const OF_THE_CONTEST = new Set([
   'leadOfMoreText',
   'leadOverAll',
   'standing',
+  'leadOverOthers',
+  'standingAmongOthers',
   'usualLead',
   'leadDeviation',
   'record',
@@ -111,6 +122,22 @@ export function oddsOf(signals: Signals, network: Perceptron = WEIGHTS): Odds {
 export function someoneElseOf({ rivals, outsider }: Odds, prior: number): number {
   const against = Math.log1p(Math.exp(rivals)) - outsider + logit(USUAL_PRIOR) - logit(prior);
   return 1 / (1 + Math.exp(against));
+}
+
+function leadAmongAll({ leadOverAll, writers }: Signals): number {
+  return softened(leadOverAll + Math.log(writers - 1), 3);
+}
+
+/** With few writers their variance is mostly chance, so that of the held-out leads stands in for three more. */
+function standing({ height, variance, writers, leadDeviation }: Signals): number {
+  return softened(
+    height / Math.sqrt(((writers - 1) * variance + 1.5 * leadDeviation ** 2) / (writers + 1)),
+    2,
+  );
+}
+
+function shareOfOthers({ candidates, writers }: Signals): number {
+  return 1 - candidates / writers;
 }
 
 function logit(probability: number): number {

@@ -1,5 +1,5 @@
 import { baselineOf, windowsOf } from '../../distances/novelty.ts';
-import { countMatrix } from '../../features/count-matrix.ts';
+import { countMatrix, poolColumns, poolRows } from '../../features/count-matrix.ts';
 import { concatenate, joined, mean, range, spreadSample, sum } from '../../numeric/arrays.ts';
 import { RowCounter, rowOf, sumRows, type SparseRow } from '../../numeric/sparse-rows.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
@@ -10,6 +10,7 @@ import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
 import { fitClauseHabits } from './clause-habits.ts';
 import { StyleCounter, chooseStyleFeatures } from './style-features.ts';
+import { fitSubjects } from './subjects.ts';
 import { strayingFrom, type Profile, type TypicalProfiles } from './typicality.ts';
 
 const WINDOW_LENGTHS = [8, 16, 32, 64, 128, 256, 384, 512];
@@ -25,7 +26,8 @@ export function fitProfiles(counted: CountedSet, romanised = false): TypicalProf
       joined(run.map((row) => passages[row].tokens)),
     ),
   );
-  const formsByRun = countMatrix(runsByAuthor.flat(), formAnalyzer(lexicon)).rows;
+  const counts = countMatrix(runsByAuthor.flat(), formAnalyzer(lexicon));
+  const formsByRun = counts.rows;
   let nextRun = 0;
   const runIds = runsByAuthor.map((runs) => runs.map(() => nextRun++));
   const formsByAuthor = sumRows(formsByRun, runIds);
@@ -56,6 +58,15 @@ export function fitProfiles(counted: CountedSet, romanised = false): TypicalProf
     }
   });
 
+  // The blocks of an only work have one subject.
+  const works = counted.byAuthor.map((rows, author) =>
+    rows.some((row) => passages[row].work !== passages[rows[0]].work)
+      ? runIds[author].map((run) => [run])
+      : [runIds[author]],
+  );
+  const wordOfForm = counter.terms.ofForm.map((term, form) => (lexicon.kinds[form] === WORD ? term : -1));
+  const wordsByWork = poolColumns(poolRows(counts, works.flat()), wordOfForm).rows;
+
   let end = 0;
   const starts = Int32Array.from([0, ...vocabularies.map(({ length }) => (end += length))]);
   return {
@@ -68,6 +79,10 @@ export function fitProfiles(counted: CountedSet, romanised = false): TypicalProf
       strayings[i].flat().length < FEWEST_WINDOWS ? [] : baselineOf(tokens, strayings[i]),
     ),
     clauses: romanised ? null : fitClauseHabits(lexicon, features.terms, runsByAuthor),
+    subjects: fitSubjects(
+      wordsByWork,
+      works.map(({ length }) => length),
+    ),
   };
 }
 

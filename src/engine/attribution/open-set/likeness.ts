@@ -5,10 +5,11 @@ import type { Familiarity } from '../familiarity.ts';
 import type { Model } from '../model.ts';
 import { USUAL_CLAUSES, type Oddness } from './clause-habits.ts';
 import { registerGap } from './registers.ts';
+import { NO_OVERLAPS, type Overlaps } from './subjects.ts';
 import type { Typicality } from './typicality.ts';
 
 /** How a text compares with the known ones. */
-export interface Likeness extends Familiarity, Oddness {
+export interface Likeness extends Familiarity, Oddness, Overlaps {
   /** To the leader's own works, as a standard score. Null if the model cannot tell. */
   typicality: number | null;
   /** How well the runner-up knows the text's words, over how well the leader does. Near 0 for one who writes another language. */
@@ -39,6 +40,7 @@ export function likenessOf(
   return {
     ...familiarity,
     ...(profiles?.oddnessOf(tokens, leader) ?? USUAL_CLAUSES),
+    ...(profiles?.overlapsOf(tokens, leader) ?? NO_OVERLAPS),
     typicality: profiles?.of(tokens, leader) ?? null,
     rivalFamiliar: toRival / toLeader,
     leaderRegisterGap: gaps[leader] ?? 0,

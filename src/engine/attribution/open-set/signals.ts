@@ -30,11 +30,13 @@ export interface Signals extends Likeness {
   handicap: number;
   /** As the model's. */
   textLacking: number;
+  /** Whether one estimator gave the scores, and not a stack of them. */
+  isSingle: boolean;
 }
 
 /** `logits` are of every writer. Null for a model that was never tried on held-out text, or that lacks what is needed. */
 export function signalsOf(
-  { authors, calibration, openSet }: Model,
+  { authors, calibration, openSet, stack }: Model,
   logits: Float64Array,
   likeness: Likeness,
 ): Signals | null {
@@ -69,5 +71,6 @@ export function signalsOf(
     knownWords,
     handicap: mean(rivals.map((rival) => handicapOf(known.words[rival]))),
     textLacking,
+    isSingle: stack === null,
   };
 }

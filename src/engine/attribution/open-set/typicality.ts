@@ -5,6 +5,7 @@ import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { ClauseCounter, oddnessOf, USUAL_CLAUSES, type ClauseHabits, type Oddness } from './clause-habits.ts';
 import { StyleCounter, type StyleFeatures } from './style-features.ts';
+import { NO_OVERLAPS, OverlapReader, type Overlaps, type Subjects } from './subjects.ts';
 
 /** Enough to settle the mean of a long text. */
 const MOST_WINDOWS = 32;
@@ -26,6 +27,8 @@ export interface TypicalProfiles {
   baselines: Baseline[];
   /** Null for romanised features, which have no marks, and in an old model. */
   clauses: ClauseHabits | null;
+  /** Null in an old model. */
+  subjects: Subjects | null;
 }
 
 export interface Profile {
@@ -66,6 +69,7 @@ function countKnown(words: Int32Array, knows: Profile['knows']): number {
 export class Typicality {
   private readonly counter: StyleCounter;
   private readonly clauses: ClauseCounter | null;
+  private readonly overlaps: OverlapReader | null;
 
   constructor(
     private readonly profiles: TypicalProfiles,
@@ -73,6 +77,7 @@ export class Typicality {
   ) {
     this.counter = new StyleCounter(lexicon, profiles.features);
     this.clauses = profiles.clauses && new ClauseCounter(lexicon, profiles.features.terms);
+    this.overlaps = profiles.subjects && new OverlapReader(profiles.subjects);
   }
 
   /** The novelty, negated: 0 for the author's usual text, and less for one unlike it. Null if none so short was tried. */
@@ -92,6 +97,10 @@ export class Typicality {
   oddnessOf(tokens: Tokens, author: number): Oddness {
     const { clauses } = this.profiles;
     return clauses ? oddnessOf(this.clauses!.usesIn(tokens, clauses.keys), clauses, author) : USUAL_CLAUSES;
+  }
+
+  overlapsOf(tokens: Tokens, author: number): Overlaps {
+    return this.overlaps?.overlapsOf(this.counter.terms.words(tokens), author) ?? NO_OVERLAPS;
   }
 
   /** For each author: the share of a text's words that they have used, over the share to expect of their own new text. */

@@ -31,6 +31,11 @@ export default {
   'Unknown words': 'অচেনা শব্দ',
   'Untested model': 'অপরীক্ষিত মডেল',
   'Another register': 'অন্য ভাষারীতি',
+  'A shared subject': 'একই বিষয়',
+  'The text has the subject of one of the leader’s known works, which may have decided in place of style':
+    'যিনি এগিয়ে তাঁর একটি জানা রচনার সঙ্গে এই লেখার বিষয় এক, তাই শৈলীর বদলে বিষয়ই হয়তো ফল ঠিক করেছে',
+  'known texts on that subject by every candidate, or by none, would help':
+    'ওই বিষয়ে সব প্রার্থীর জানা লেখা থাকলে, অথবা কারও না থাকলে, সুবিধা হবে',
   'Unlike the leader’s works': 'প্রথম জনের রচনার মতো নয়',
   'Old model': 'পুরোনো মডেল',
   'Like one of the other writers': 'অন্য লেখকদের একজনের মতো',

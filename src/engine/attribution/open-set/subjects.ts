@@ -1,0 +1,115 @@
+// A text on the subject of one known work leans to that work's author, whoever wrote it. These measure that pull.
+import { cosinesOf, toUnitLength, weighKeywords } from '../../features/keywords.ts';
+import { topFeatures } from '../../features/select-features.ts';
+import { gather, mean, range, spreadSample } from '../../numeric/arrays.ts';
+import {
+  RowCounter,
+  boundOf,
+  dotRow,
+  rowCount,
+  rowOf,
+  selectRows,
+  sumColumns,
+  type SparseRows,
+} from '../../numeric/sparse-rows.ts';
+import { TUNING } from '../../tuning.ts';
+
+/** Among more, some rival's work is near by chance. */
+const AUTHORS_COMPARED = 20;
+/** Weights are kept in so many steps, which a file holds in a byte. */
+const STEPS = 256;
+
+/** What the known works are about. An author's many works are pooled in a few runs. */
+export interface Subjects extends UsualOverlaps {
+  /** A row for each work: its weightiest words. Author a has those from `firstWorks[a]` up to `firstWorks[a + 1]`. */
+  keywords: SparseRows;
+  firstWorks: Int32Array;
+  /** By word, how many works have it. */
+  users: Int32Array;
+}
+
+/** Overlaps are cosines of keywords. */
+interface UsualOverlaps {
+  /** Of a known work with the nearest by its own author, or 0 if there is none. High where authors keep to a subject. */
+  ownOverlap: number;
+  /** And with the nearest by another. High where subjects are common property, as in a class. */
+  rivalOverlap: number;
+}
+
+export interface Overlaps extends UsualOverlaps {
+  /** Of a text with the leader's nearest work, and with all of them on average. */
+  nearestOverlap: number;
+  meanOverlap: number;
+}
+
+export const NO_OVERLAPS: Overlaps = { ownOverlap: 0, rivalOverlap: 0, nearestOverlap: 0, meanOverlap: 0 };
+
+/** `counts` has each work's words, author by author, and is used up. */
+export function fitSubjects(counts: SparseRows, worksByAuthor: number[]): Subjects {
+  const users = Int32Array.from(sumColumns(counts, boundOf(counts.columns), 'rows'));
+  const kept = new RowCounter('fractions');
+  for (const work of range(rowCount(counts))) {
+    const row = rowOf(counts, work);
+    weighKeywords(row, users, rowCount(counts));
+    const top = topFeatures(row.values, TUNING.profiles.keywords);
+    // In order of id: that of appearance would give away the order of the words.
+    top.sort((a, b) => row.columns[a] - row.columns[b]);
+    const weights = gather(row.values, top);
+    toUnitLength(weights);
+    top.forEach((place, i) => kept.add(row.columns[place], Math.ceil(STEPS * weights[i]) / STEPS));
+    kept.endRow();
+  }
+  let end = 0;
+  const firstWorks = Int32Array.from([0, ...worksByAuthor.map((works) => (end += works))]);
+  const keywords = kept.finish();
+  return { keywords, firstWorks, users, ...usualOverlaps(keywords, firstWorks) };
+}
+
+function usualOverlaps(keywords: SparseRows, firstWorks: Int32Array): UsualOverlaps {
+  const works = spreadSample(range(firstWorks.length - 1), AUTHORS_COMPARED).flatMap((author) =>
+    worksOf(firstWorks, author).map((row) => ({ author, row })),
+  );
+  const cosines = cosinesOf(
+    selectRows(
+      keywords,
+      Int32Array.from(works, ({ row }) => row),
+    ),
+  );
+  const nearest = (isOwn: boolean): number[] =>
+    works.flatMap(({ author }, i) => {
+      const others = range(works.length).filter((j) => j !== i && (works[j].author === author) === isOwn);
+      return others.length > 0 ? Math.max(...others.map((j) => cosines[i][j])) : [];
+    });
+  return { ownOverlap: mean(nearest(true)), rivalOverlap: mean(nearest(false)) };
+}
+
+function worksOf(firstWorks: Int32Array, author: number): number[] {
+  return range(firstWorks[author + 1] - firstWorks[author]).map((i) => firstWorks[author] + i);
+}
+
+export class OverlapReader {
+  private readonly counter = new RowCounter();
+  /** The text's weights, by word. */
+  private readonly dense: Float64Array;
+
+  constructor(private readonly subjects: Subjects) {
+    this.dense = new Float64Array(subjects.users.length);
+  }
+
+  overlapsOf(words: Int32Array, author: number): Overlaps {
+    const { keywords, firstWorks, users, ownOverlap, rivalOverlap } = this.subjects;
+    const { counter, dense } = this;
+    counter.addAll(words);
+    const row = counter.takeRow();
+    weighKeywords(row, users, rowCount(keywords));
+    row.columns.forEach((word, i) => word < dense.length && (dense[word] = row.values[i]));
+    const overlaps = worksOf(firstWorks, author).map((work) => dotRow(keywords, work, dense));
+    row.columns.forEach((word) => word < dense.length && (dense[word] = 0));
+    return {
+      ownOverlap,
+      rivalOverlap,
+      nearestOverlap: Math.max(0, ...overlaps),
+      meanOverlap: mean(overlaps),
+    };
+  }
+}
