@@ -78,6 +78,23 @@ export function* studentProblems(draws: number, seed: number): Generator<Problem
     }
 }
 
+/** Students who are each known by two or three assignments of their own. */
+export function* mixedProblems(draws: number, seed: number): Generator<Problem> {
+  const random = new Random(seed);
+  for (const count of CANDIDATES)
+    for (const place of range(draws)) {
+      const [drawn, works] = [draw(authorsOf('students'), count, random), 2 + (place % 2)];
+      yield {
+        kind: 'mixed subjects',
+        known: drawn.flatMap((own) => own.slice(0, works)),
+        questions: {
+          essay: drawn.flatMap((own) => own.slice(works)),
+          20: drawn.flatMap((own) => spreadSample(cut(own.at(-1)!, 20), 20)),
+        },
+      };
+    }
+}
+
 function authorsOf(pool: string): Row[][] {
   return authorsIn(shared('pools', `${pool}.jsonl`));
 }

@@ -302,12 +302,19 @@ function* subjectProblems({ random, pick, writersOf, draw, few }: Drawing): Gene
     }
 }
 
-function* methodProblems({ pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
+/** The blend allows for a subject itself, so what one does to the other methods must be learned from them. */
+function* methodProblems({ random, pick, writersOf, draw, few }: Drawing): Generator<FittingProblem> {
   for (const corpus of [...NOVELS, ...Object.keys(LARGE), 'students'])
     for (const method of OTHER_METHODS)
       for (const words of [3000, undefined, undefined]) {
         const shape = { candidates: few(), words, otherWriters: pick([0, 0, 0, 0, 15]) };
         yield { ...draw('other methods', corpus, writersOf(corpus), shape), method };
+      }
+  for (const method of OTHER_METHODS)
+    for (const works of [1, 2, 2, 3])
+      for (const _ of range(3)) {
+        const students = withOwnSubjects(writersOf('students', works), random);
+        yield { ...draw('mixed subjects', 'students', students, { candidates: few() }), method };
       }
 }
 

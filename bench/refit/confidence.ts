@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { FOR_THE_LEADER, inputsOf, oddsOf } from '../../src/engine/attribution/open-set/confidence.ts';
 import { USUAL_CLAUSES } from '../../src/engine/attribution/open-set/clause-habits.ts';
 import type { Signals } from '../../src/engine/attribution/open-set/signals.ts';
-import { NO_OVERLAPS } from '../../src/engine/attribution/open-set/subjects.ts';
+import { NO_OVERLAPS } from '../../src/engine/distances/subjects.ts';
 import type { Outcome } from '../../src/engine/attribution/reliability.ts';
 import { argmax, countEach, groupBy, range } from '../../src/engine/numeric/arrays.ts';
 import type { Perceptron } from '../../src/engine/numeric/perceptron.ts';
@@ -17,19 +17,21 @@ import { averaged, fitPerceptron, type Example } from './perceptron.ts';
 const WEIGHTS_FILE = 'src/engine/attribution/open-set/confidence-weights.json';
 /** Training the models takes minutes, and the fit seconds. Delete it after a change to a method or a signal. */
 const TRIALS_FILE = 'build/confidence-trials.json';
-const ARCHITECTURE = { units: 32, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.3, jitter: 0.3 };
-const NETWORKS = 4;
+const ARCHITECTURE = { units: 32, rising: Object.keys(FOR_THE_LEADER).length, decay: 0.15, jitter: 0.3 };
+const NETWORKS = 6;
 /** What a problem's questions of each length weigh together. The long ones are few, and overlap. */
 const WEIGHT_OF: Record<Length, number> = { sentence: 0.7, 100: 0.6, 500: 1, 2000: 0.3, whole: 0.2, text: 1 };
-/** Made-up mishaps are rarer in use than among the problems, and would lower every answer that looks like one. */
+/** Made-up mishaps are rarer in use than among the problems. Kinds that are slow to train are few, and weigh more. */
 const WEIGHT_OF_KIND: Record<string, number> = {
   'two editions': 0.4,
-  'one register': 0.6,
+  lopsided: 2,
+  messages: 2,
+  essays: 0.7,
   'strange texts': 0.6,
-  large: 1.5,
+  large: 2.5,
   addresses: 2,
   'many, by two works': 3,
-  'many candidates': 5,
+  'many candidates': 7,
   'the same books': 0.5,
   chapters: 0.7,
   'other methods': 0.5,

@@ -32,6 +32,7 @@ const GROUPS_OF_PART: Record<string, Group[]> = {
   characters: ['characters'],
   classes: ['classes', 'induction', ...OF_SVMS],
   skeleton: ['skeleton'],
+  subject: ['subject'],
   'typing-svm': ['typing', ...OF_SVMS],
   'typing-model': ['characters'],
 };

@@ -3,7 +3,13 @@ import { cutPassages } from '../../src/engine/corpus/passages.ts';
 import { groupBy, median, range, spreadSample } from '../../src/engine/numeric/arrays.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 import { cutSentences } from '../../src/engine/text/sentences.ts';
-import { novelProblems, studentProblems, unevenProblems, type Problem } from '../problems/small.ts';
+import {
+  mixedProblems,
+  novelProblems,
+  studentProblems,
+  unevenProblems,
+  type Problem,
+} from '../problems/small.ts';
 import { readRows, trainOf, type Row } from '../tasks.ts';
 
 /** An outer fold of a task's training file. A model cuts its own inner folds from `training`. */
@@ -68,6 +74,7 @@ export function* smallFolds(): Generator<OuterFold> {
   for (const problem of novelProblems(2, SEED_OF_DRAWS)) yield toFold(problem);
   for (const problem of unevenProblems(4, SEED_OF_DRAWS)) yield toFold(problem);
   for (const problem of studentProblems(5, SEED_OF_DRAWS)) yield* [toFold(problem), toFold(problem, true)];
+  for (const problem of mixedProblems(10, SEED_OF_DRAWS)) yield toFold(problem);
 }
 
 /** Holds out one run of each author's works, as later texts would be. */

@@ -3,14 +3,25 @@ import { TUNING } from '../../src/engine/tuning.ts';
 import { hasShared, type Suite } from '../measure.ts';
 import { figuresOf, meanByTest } from '../refit/figures.ts';
 import { share } from '../score.ts';
-import { novelProblems, studentProblems, unevenProblems, type Problem } from '../problems/small.ts';
+import {
+  mixedProblems,
+  novelProblems,
+  studentProblems,
+  unevenProblems,
+  type Problem,
+} from '../problems/small.ts';
 
 /** Not that of the draws on which the blend is tuned. */
 const SEED = 101;
 
 const suite: Suite = async function* () {
   if (!hasShared) return;
-  const problems = [...novelProblems(2, SEED), ...unevenProblems(3, SEED), ...studentProblems(15, SEED)];
+  const problems = [
+    ...novelProblems(2, SEED),
+    ...unevenProblems(3, SEED),
+    ...studentProblems(15, SEED),
+    ...mixedProblems(15, SEED),
+  ];
   const columns = [
     await withoutSkeleton(problems),
     await measure(problems, false),

@@ -62,6 +62,11 @@ export const TUNING = {
   },
   /** The `top` n-grams are kept, and each is divided by its deviation between samples, to a power. */
   skeleton: { longest: 4, top: 1000, samplePassages: 5, deviationPower: 0.5 },
+  /**
+   * Subjects are common if a work's overlap with the nearest by a rival passes both bounds. A text's overlap past the
+   * `floor` then costs an author `share` times itself, in the SVM's units.
+   */
+  subject: { leastOverlap: 0.07, timesOwnOverlap: 1.5, floor: 0.1, share: 3 },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,

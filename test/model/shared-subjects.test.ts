@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
+import { subjectModel } from '../../src/engine/methods/blend/subject-model.ts';
+import { sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { findSharedSubjects } from '../../src/engine/selection/shared-subjects.ts';
-import { Attributor, evaluate, overallRanking, trainModel } from '../../src/index.ts';
+import {
+  Attributor,
+  decodeModel,
+  encodeModel,
+  evaluate,
+  overallRanking,
+  trainModel,
+} from '../../src/index.ts';
 import { essaysOf } from '../likeness/material.ts';
 
 const SUBJECTS = ['harvest', 'railway', 'theatre'];
@@ -65,21 +74,45 @@ test('Evaluate holds a subject out whole, and warns where it is told not to', as
   expect(oneByOne.accuracy).toBeLessThan(0.5);
 });
 
-test('an essay on a subject that only a rival is known by is not given to the rival with confidence', async () => {
+/** Each student's essay on the theatre, to models that know that subject from one classmate alone. */
+async function* strayEssays(method) {
   const essays = classOf(6, 3);
   const students = [...new Set(essays.map(({ author }) => author))];
-  const answers = [];
   for (const [author, rival] of students.map((student, i) => [student, students.at(i - 1)])) {
-    const known = essays.filter((essay) =>
-      essay.author === rival ? essay.subject !== 'harvest' : essay.subject !== 'theatre',
+    const known = essays.filter(
+      (essay) => essay.subject !== (essay.author === rival ? 'harvest' : 'theatre'),
     );
     const { text } = essays.find((essay) => essay.author === author && essay.subject === 'theatre');
-    const answer = new Attributor(await trainModel(known)).attribute(text);
-    if (answer.ranking[0].author === rival) answers.push(answer);
+    const attributor = new Attributor(decodeModel(encodeModel(await trainModel(known, { method }))));
+    yield { author, rival, text, attributor, answer: attributor.attribute(text) };
   }
-  expect(answers.length).toBeGreaterThan(1);
-  for (const answer of answers) {
+}
+
+test('a method that a rival’s subject misleads is not sure, and says why', async () => {
+  const misled = [];
+  for await (const { rival, answer } of strayEssays('svm'))
+    if (answer.ranking[0].author === rival) misled.push(answer);
+  expect(misled.length).toBeGreaterThan(1);
+  for (const answer of misled) {
     expect(overallRanking(answer)[0].probability).toBeLessThan(0.7);
     expect(answer.reasons).toContain('same-subject');
   }
+});
+
+test('the blend is not misled, and its evidence still adds up', async () => {
+  for await (const { author, rival, text, attributor, answer } of strayEssays('blend')) {
+    expect(answer.ranking[0].author).not.toBe(rival);
+    const { parameters } = attributor.model.parts.find(({ estimator }) => estimator === 'subject');
+    const scorer = subjectModel.scorer(parameters, attributor.lexicon);
+    const { tokens } = attributor.tokenise(text);
+    const [first, second] = [author, rival].map((name) => attributor.model.authors.indexOf(name));
+    const scores = scorer.score(tokens);
+    expect(scores[first] - scores[second]).toBeGreaterThan(0.5);
+    expect(sum(scorer.explain(tokens, first, second))).toBeCloseTo(scores[first] - scores[second], 5);
+  }
+});
+
+test('where authors keep to their own subjects, the blend takes none out', async () => {
+  const { parts } = await trainModel(essaysOf(4));
+  expect(parts.map(({ estimator }) => estimator)).not.toContain('subject');
 });

@@ -31,15 +31,15 @@ const isRightlyNamed = (answer, author) => isNamed(answer) && answer.ranking[0].
 
 // Delta's margins tell least about an outsider.
 describe.each([
-  ['blend', 0.2],
-  ['naive-bayes', 0.2],
+  ['blend', 0.5],
+  ['naive-bayes', 0.3],
   ['delta', 0.25],
-])('%s among three candidates', async (method, mostNamed) => {
+])('%s among three candidates', async (method, leastNamed) => {
   const attributor = await open(KNOWN, { method });
 
   test('names few outsiders, and many of the candidates', () => {
-    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(mostNamed);
-    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(0.3);
+    expect(shareOf(attributor, OUTSIDERS, isNamed)).toBeLessThan(0.2);
+    expect(shareOf(attributor, OWN, isRightlyNamed)).toBeGreaterThan(leastNamed);
   });
 
   test('gives someone else far more than their prior for a text of another age, and cites no record', () => {

@@ -35,10 +35,11 @@ export function calibrate(
   outOfFold: OutOfFold[],
 ): { stack: Stack | null; calibration: Calibration; margins: Margins[] } {
   const sharesAt = (words: number): number[] => parts.map(({ share }) => share(words));
+  const areCorrections = parts.map(({ isCorrection }) => !!isCorrection);
   const isStack = parts.length > 1;
 
   const fits = groupByLength(outOfFold).map(({ words, passages }) => {
-    const coefficients = fitStack(passages, sharesAt(LENGTHS[passages[0].length]));
+    const coefficients = fitStack(passages, sharesAt(LENGTHS[passages[0].length]), areCorrections);
     const answers = passages.map((passage) => ({
       author: passage.author,
       logits: logOddsOf(passage, coefficients),

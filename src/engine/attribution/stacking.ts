@@ -20,11 +20,17 @@ export interface Coefficients {
  * Gaussian prior. The first coefficient scales the parts in their prior `shares`, and the others let each part,
  * and the class-size bias, depart from that. A single part has only the first, which is temperature scaling.
  */
-export function fitStack(passages: OutOfFold[], shares: number[]): Coefficients {
+export function fitStack(
+  passages: OutOfFold[],
+  shares: number[],
+  areCorrections: boolean[] = [],
+): Coefficients {
   const { weightDeviation, sizeDeviation } = TUNING.stack;
   // An author with no held-out passage could only ever be wrong, and would bias the rest.
   const authors = [...new Set(passages.map(({ author }) => author))];
-  const units = shares.map((share, part) => (share > 0 ? 1 / deviationOf(passages, part, authors) : 0));
+  const units = shares.map((share, part) =>
+    share > 0 ? 1 / deviationOf(passages, areCorrections[part] ? 0 : part, authors) : 0,
+  );
   // Each feature of the regression is a direction among the parts and the size.
   const usual = [...shares.map((share, part) => share * units[part]), 0];
 

@@ -36,6 +36,8 @@ export interface Part {
   settings: Settings;
   /** The prior's mean for its share of the stack, at a length of text. At 0 it is not even scored. */
   share(words: number): number;
+  /** Whether it corrects the first part, and so is measured in that one's deviations and not in its own. */
+  isCorrection?: boolean;
 }
 
 /** A single estimator is a stack of one. */

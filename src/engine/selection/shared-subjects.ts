@@ -43,7 +43,7 @@ export function dealSubjects(subjects: number[][], folds: number): Map<number, n
   return new Map(subjects.flatMap((works, subject) => works.map((work) => [work, subject % folds])));
 }
 
-function openingOf(work: LabelledText[]): Int32Array {
+export function openingOf(work: LabelledText[]): Int32Array {
   let left = TOKENS_READ;
   return concatenate(
     work.map(({ tokens }) => tokens.subarray(0, Math.max(0, (left -= tokens.length) + tokens.length))),

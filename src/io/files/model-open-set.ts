@@ -10,6 +10,7 @@ import {
   ids,
   numbers,
   sparseRows,
+  subjects,
   typed,
   where,
   type Schema,
@@ -17,7 +18,6 @@ import {
 
 /** Clauses are counted in a square of the terms. */
 const MOST_TERMS = 1000;
-const OVERLAP = v.pipe(FINITE, v.minValue(0));
 
 export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schema<OpenSet> {
   const clauses = where(
@@ -31,20 +31,6 @@ export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schem
     ({ keys, usualRates, drifts, uses }) =>
       [usualRates, drifts].every(({ length }) => length === keys.length) &&
       uses.length === authors * (keys.length + 1),
-  );
-  const subjects = where(
-    v.strictObject({
-      keywords: sparseRows(Infinity, 0),
-      firstWorks: ids(Infinity),
-      users: ids(Infinity),
-      ownOverlap: OVERLAP,
-      rivalOverlap: OVERLAP,
-    }),
-    ({ keywords, firstWorks, users }) =>
-      firstWorks.length === authors + 1 &&
-      areStarts(firstWorks, keywords.starts.length - 1, 1) &&
-      v.is(ids(users.length), keywords.columns) &&
-      v.is(ids(keywords.starts.length), users),
   );
   const profiles = where(
     v.strictObject({
@@ -61,7 +47,7 @@ export function openSetSchema({ authors, terms, romanisedTerms }: Bounds): Schem
         }),
       ),
       clauses: v.nullable(clauses),
-      subjects: v.nullable(subjects),
+      subjects: v.nullable(subjects({ authors })),
     }),
     ({ features, precisions, centroids, clauses: habits, vocabularies: { starts, words } }) =>
       [features.terms, words].every((own) => v.is(ids(features.romanised ? romanisedTerms : terms), own)) &&

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { CharacterModel } from '../../engine/methods/blend/kneser-ney.ts';
 import type { SkeletonModel } from '../../engine/methods/blend/skeleton-model.ts';
+import type { SubjectModel } from '../../engine/methods/blend/subject-model.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-scorer.ts';
 import type { AuthorProfiles } from '../../engine/methods/published/cng.ts';
 import type { PaperCounts } from '../../engine/methods/published/paper-counts.ts';
@@ -20,12 +21,14 @@ import {
   FINITE,
   GRAM_KEYS,
   PAIR_KEYS,
+  POSITIVE,
   areStarts,
   ids,
   numbers,
   oneOf,
   someAuthors,
   sparseRows,
+  subjects,
   typed,
   where,
   wordClasses,
@@ -46,6 +49,7 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['characters', characterModel],
   ['classes', classNgrams],
   ['skeleton', skeleton],
+  ['subject', subjectModel],
   ['typing-svm', ngramSvm],
   ['typing-model', characterModel],
   ['fusion', paperCounts],
@@ -134,6 +138,10 @@ function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
     v.strictObject({ ...extra, ...linearMembers(authors), grams: GRAM_KEYS, longest: GRAM_LENGTH }),
     (model) => hasColumns(model, model.grams.length / 2),
   );
+}
+
+function subjectModel(bounds: Bounds): Schema<SubjectModel> {
+  return v.strictObject({ subjects: subjects(bounds), floor: POSITIVE });
 }
 
 function skeleton({ authors }: Bounds): Schema<SkeletonModel> {

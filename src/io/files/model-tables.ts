@@ -1,5 +1,6 @@
 // Schemas of the arrays and tables that models are made of. A scorer trusts every index, so each is bounded here.
 import * as v from 'valibot';
+import type { Subjects } from '../../engine/distances/subjects.ts';
 import { LONGEST_GRAM } from '../../engine/features/spellings.ts';
 import type { WordClasses } from '../../engine/features/word-classes.ts';
 import type { SparseRows } from '../../engine/numeric/sparse-rows.ts';
@@ -70,6 +71,24 @@ export function wordClasses(termCount: number): Schema<WordClasses> {
     }),
     ({ terms, termSymbols, endings, endingSymbols }) =>
       terms.length === termSymbols.length && endings.length === 2 * endingSymbols.length,
+  );
+}
+
+export function subjects({ authors }: { authors: number }): Schema<Subjects> {
+  const overlap = v.pipe(FINITE, v.minValue(0));
+  return where(
+    v.strictObject({
+      keywords: sparseRows(Infinity, 0),
+      firstWorks: ids(Infinity),
+      users: ids(Infinity),
+      ownOverlap: overlap,
+      rivalOverlap: overlap,
+    }),
+    ({ keywords, firstWorks, users }) =>
+      firstWorks.length === authors + 1 &&
+      areStarts(firstWorks, keywords.starts.length - 1, 1) &&
+      v.is(ids(users.length), keywords.columns) &&
+      v.is(ids(keywords.starts.length), users),
   );
 }
 

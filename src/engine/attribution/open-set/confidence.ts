@@ -22,7 +22,8 @@ type Input = (signals: Signals) => number;
 
 /** The leader's probability never falls as one of these rises. */
 export const FOR_THE_LEADER: Record<string, Input> = {
-  lead: ({ lead, candidates }) => softened(lead + Math.log(candidates - 1), 3),
+  lead: leadAmongCandidates,
+  leadOfWellKnown: (signals) => (leadAmongCandidates(signals) * (knownWordsOf(signals) + 1.5)) / 3,
   // The method's own log odds, which are often right as they are.
   odds: ({ lead }) => Math.min(Math.max(lead, -SUREST), SUREST) / 3,
   // A lead is worth more than the folds showed if they had read much less than the final model.
@@ -48,7 +49,7 @@ const CIRCUMSTANCES: Record<string, Input> = {
   fewWriters: ({ writers }) => 4 / writers - 1,
   otherWriters: (signals) => 2 * shareOfOthers(signals),
   fewWorks: ({ knownWorks }) => 2 / knownWorks - 1,
-  knownWords: ({ knownWords }) => logWithin(knownWords, 200, 60_000),
+  knownWords: knownWordsOf,
   handicap: ({ handicap }) => 3 * handicap,
   usualLead: ({ usualLead }) => softened(usualLead, 3),
   leadDeviation: ({ leadDeviation }) => logWithin(leadDeviation, 0.1, 20),
@@ -70,6 +71,7 @@ const CIRCUMSTANCES: Record<string, Input> = {
 const INPUTS = Object.entries({ ...FOR_THE_LEADER, ...CIRCUMSTANCES });
 const OF_THE_CONTEST = new Set([
   'lead',
+  'leadOfWellKnown',
   'odds',
   'leadOfMoreText',
   'leadOverAll',
@@ -79,6 +81,14 @@ const OF_THE_CONTEST = new Set([
   'usualLead',
   'leadDeviation',
   'record',
+]);
+/** Keywords are what sets a work apart from the rivals'. Against another language, all words do. */
+const OF_KEYWORDS = new Set([
+  'nearestOverlap',
+  'meanOverlap',
+  'overlapOfOneWork',
+  'ownOverlap',
+  'rivalOverlap',
 ]);
 
 /** The network's inputs, and the odds before any evidence, from which its outputs are taken. */
@@ -104,7 +114,10 @@ export function inputsOf(signals: Signals): { inputs: number[]; prior: Odds } {
   // Anyone would also beat rivals who are hardly known, or all in another register, but that rules nobody out.
   const contest = sameLanguage * (1 - signals.handicap) * (1 - signals.rivalRegisterGap ** 3);
   return {
-    inputs: INPUTS.map(([name, input]) => input(within) * (OF_THE_CONTEST.has(name) ? contest : 1)),
+    inputs: INPUTS.map(
+      ([name, input]) =>
+        input(within) * (OF_THE_CONTEST.has(name) ? contest : OF_KEYWORDS.has(name) ? sameLanguage : 1),
+    ),
     prior: {
       rivals: unpaid + Math.log(candidates - 1) - (1 - sameLanguage) * RULED_OUT,
       outsider: unpaid + Math.log(candidates) + logit(USUAL_PRIOR),
@@ -122,6 +135,14 @@ export function oddsOf(signals: Signals, network: Perceptron = WEIGHTS): Odds {
 export function someoneElseOf({ rivals, outsider }: Odds, prior: number): number {
   const against = Math.log1p(Math.exp(rivals)) - outsider + logit(USUAL_PRIOR) - logit(prior);
   return 1 / (1 + Math.exp(against));
+}
+
+function knownWordsOf({ knownWords }: Signals): number {
+  return logWithin(knownWords, 200, 60_000);
+}
+
+function leadAmongCandidates({ lead, candidates }: Signals): number {
+  return softened(lead + Math.log(candidates - 1), 3);
 }
 
 function leadAmongAll({ leadOverAll, writers }: Signals): number {

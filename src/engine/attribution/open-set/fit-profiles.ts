@@ -10,7 +10,7 @@ import type { Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
 import { fitClauseHabits } from './clause-habits.ts';
 import { StyleCounter, chooseStyleFeatures } from './style-features.ts';
-import { fitSubjects } from './subjects.ts';
+import { fitSubjects } from '../../distances/subjects.ts';
 import { strayingFrom, type Profile, type TypicalProfiles } from './typicality.ts';
 
 const WINDOW_LENGTHS = [8, 16, 32, 64, 128, 256, 384, 512];

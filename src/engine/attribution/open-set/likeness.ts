@@ -5,7 +5,7 @@ import type { Familiarity } from '../familiarity.ts';
 import type { Model } from '../model.ts';
 import { USUAL_CLAUSES, type Oddness } from './clause-habits.ts';
 import { registerGap } from './registers.ts';
-import { NO_OVERLAPS, type Overlaps } from './subjects.ts';
+import { NO_OVERLAPS, type Overlaps } from '../../distances/subjects.ts';
 import type { Typicality } from './typicality.ts';
 
 /** How a text compares with the known ones. */

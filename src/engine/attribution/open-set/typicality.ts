@@ -5,7 +5,7 @@ import type { Lexicon } from '../../text/lexicon.ts';
 import type { Tokens } from '../../text/tokens.ts';
 import { ClauseCounter, oddnessOf, USUAL_CLAUSES, type ClauseHabits, type Oddness } from './clause-habits.ts';
 import { StyleCounter, type StyleFeatures } from './style-features.ts';
-import { NO_OVERLAPS, OverlapReader, type Overlaps, type Subjects } from './subjects.ts';
+import { NO_OVERLAPS, OverlapReader, type Overlaps, type Subjects } from '../../distances/subjects.ts';
 
 /** Enough to settle the mean of a long text. */
 const MOST_WINDOWS = 32;
@@ -100,7 +100,7 @@ export class Typicality {
   }
 
   overlapsOf(tokens: Tokens, author: number): Overlaps {
-    return this.overlaps?.overlapsOf(this.counter.terms.words(tokens), author) ?? NO_OVERLAPS;
+    return this.overlaps?.read(this.counter.terms.words(tokens)).summaryFor(author) ?? NO_OVERLAPS;
   }
 
   /** For each author: the share of a text's words that they have used, over the share to expect of their own new text. */

@@ -1,5 +1,6 @@
 import { notice } from '../../../notice.ts';
 import { areMessages } from '../../corpus/messages.ts';
+import type { TrainingSet } from '../../corpus/training-set.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
@@ -8,6 +9,7 @@ import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
 import { skeletonModel } from './skeleton-model.ts';
 import { classNgrams } from './class-ngrams.ts';
+import { areSubjectsCommon, subjectModel } from './subject-model.ts';
 import { typingModel, typingSvm } from './typing.ts';
 import { wordEvidence } from './word-evidence.ts';
 
@@ -34,18 +36,27 @@ export const blend: StackedMethod = {
   },
   readsEveryToken: true,
   cutsKnownWords: true,
-  estimators: [svm, wordEvidence, characterModel, classNgrams, skeletonModel, typingSvm, typingModel],
+  estimators: [
+    svm,
+    wordEvidence,
+    characterModel,
+    classNgrams,
+    skeletonModel,
+    subjectModel,
+    typingSvm,
+    typingModel,
+  ],
 
   parts(set, { mostFeatures }) {
-    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures), set.lexicon.asTyped);
+    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures), set);
     return set.authors.length <= MOST_AUTHORS_OF_SVM ? parts : countingOnly(parts);
   },
 };
 
 /** Counting models win on sentences, and margins on pages. */
-function forProse(mostFeatures: number, asTyped: boolean): Part[] {
+function forProse(mostFeatures: number, set: TrainingSet): Part[] {
   const { wordsShort, charactersShort, wordsLong, classesLong } = TUNING.shares;
-  const { short, long } = asTyped ? TUNING.typedSkeletonShare : TUNING.skeletonShare;
+  const { short, long } = set.lexicon.asTyped ? TUNING.typedSkeletonShare : TUNING.skeletonShare;
   const dense = Math.floor(mostFeatures / DENSE_COST);
   return [
     {
@@ -59,6 +70,7 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
     part(characterModel, charactersShort, 0),
     { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
     part(skeletonModel, short, long),
+    ...(areSubjectsCommon(set) ? [{ ...part(subjectModel, TUNING.subject.share), isCorrection: true }] : []),
   ];
 }
 

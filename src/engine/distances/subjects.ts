@@ -1,7 +1,7 @@
 // A text on the subject of one known work leans to that work's author, whoever wrote it. These measure that pull.
-import { cosinesOf, toUnitLength, weighKeywords } from '../../features/keywords.ts';
-import { topFeatures } from '../../features/select-features.ts';
-import { gather, mean, range, spreadSample } from '../../numeric/arrays.ts';
+import { cosinesOf, toUnitLength, weighKeywords } from '../features/keywords.ts';
+import { topFeatures } from '../features/select-features.ts';
+import { gather, mean, range, spreadSample } from '../numeric/arrays.ts';
 import {
   RowCounter,
   boundOf,
@@ -11,11 +11,11 @@ import {
   selectRows,
   sumColumns,
   type SparseRows,
-} from '../../numeric/sparse-rows.ts';
-import { TUNING } from '../../tuning.ts';
+} from '../numeric/sparse-rows.ts';
+import { TUNING } from '../tuning.ts';
 
 /** Among more, some rival's work is near by chance. */
-const AUTHORS_COMPARED = 20;
+export const AUTHORS_COMPARED = 20;
 /** Weights are kept in so many steps, which a file holds in a byte. */
 const STEPS = 256;
 
@@ -87,29 +87,52 @@ function worksOf(firstWorks: Int32Array, author: number): number[] {
   return range(firstWorks[author + 1] - firstWorks[author]).map((i) => firstWorks[author] + i);
 }
 
+/** Measures one text at a time against the works. */
 export class OverlapReader {
   private readonly counter = new RowCounter();
-  /** The text's weights, by word. */
-  private readonly dense: Float64Array;
+  /** By known word: its uses in the text, and its weight. */
+  private readonly uses: Float64Array;
+  private readonly weights: Float64Array;
+  private words = new Int32Array(0);
 
   constructor(private readonly subjects: Subjects) {
-    this.dense = new Float64Array(subjects.users.length);
+    [this.uses, this.weights] = range(2).map(() => new Float64Array(subjects.users.length));
   }
 
-  overlapsOf(words: Int32Array, author: number): Overlaps {
-    const { keywords, firstWorks, users, ownOverlap, rivalOverlap } = this.subjects;
-    const { counter, dense } = this;
+  read(words: Int32Array): this {
+    const { counter, uses, weights, subjects } = this;
+    for (const word of this.words) uses[word] = weights[word] = 0;
     counter.addAll(words);
-    const row = counter.takeRow();
-    weighKeywords(row, users, rowCount(keywords));
-    row.columns.forEach((word, i) => word < dense.length && (dense[word] = row.values[i]));
-    const overlaps = worksOf(firstWorks, author).map((work) => dotRow(keywords, work, dense));
-    row.columns.forEach((word) => word < dense.length && (dense[word] = 0));
+    const { columns, values } = counter.takeRow();
+    columns.forEach((word, i) => word < uses.length && (uses[word] = values[i]));
+    weighKeywords({ columns, values }, subjects.users, rowCount(subjects.keywords));
+    columns.forEach((word, i) => word < uses.length && (weights[word] = values[i]));
+    this.words = columns.filter((word) => word < uses.length);
+    return this;
+  }
+
+  /** With each of an author's works. */
+  overlapsWith(author: number): number[] {
+    const { keywords, firstWorks } = this.subjects;
+    return worksOf(firstWorks, author).map((work) => dotRow(keywords, work, this.weights));
+  }
+
+  summaryFor(author: number): Overlaps {
+    const { ownOverlap, rivalOverlap } = this.subjects;
+    const overlaps = this.overlapsWith(author);
     return {
       ownOverlap,
       rivalOverlap,
       nearestOverlap: Math.max(0, ...overlaps),
       meanOverlap: mean(overlaps),
     };
+  }
+
+  /** By word: what one use of it adds to the overlap with a work. */
+  sharesOfUses(work: number): Map<number, number> {
+    const { columns, values } = rowOf(this.subjects.keywords, work);
+    return new Map(
+      Array.from(columns, (word, i) => [word, (values[i] * this.weights[word]) / (this.uses[word] || 1)]),
+    );
   }
 }
