@@ -13,11 +13,10 @@ import {
   withOwnSubjects,
   writersAmong,
   type OpenProblem,
-  type Question,
   type Shape,
   type Writer,
 } from '../problems/draw.ts';
-import type { Row } from '../tasks.ts';
+import { byRegister, inTwoEditions, withRivals, withStrangeTexts } from '../problems/mishaps.ts';
 
 export interface FittingProblem extends OpenProblem {
   kind: string;
@@ -34,8 +33,6 @@ const LARGE = { 'bengali-twelve': 9, 'english-novels': 20, 'reuters-c50': 44, es
 const LARGE_CANDIDATES = [2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 5, 5, 8, 8];
 const ENGLISH = ['novels-eng', 'english-novels', 'reuters-c50', 'essays', 'students'];
 const OTHER_METHODS = ['fusion', 'delta', 'svm', 'cng', 'naive-bayes', 'tfidf', 'random-forest'];
-/** An assumption, since no corpus has it: a candidate is far less likely than someone else to write a wholly strange text. */
-const STRANGE_BY_A_CANDIDATE = 0.2;
 const OF_BOOKS: Shape['questions'] = { sentence: 18, 100: 12, 500: 24, 2000: 6, whole: 4 };
 const OF_ESSAYS: Shape['questions'] = { sentence: 18, 100: 12, text: 24 };
 
@@ -316,48 +313,4 @@ function* methodProblems({ random, pick, writersOf, draw, few }: Drawing): Gener
         const students = withOwnSubjects(writersOf('students', works), random);
         yield { ...draw('mixed subjects', 'students', students, { candidates: few() }), method };
       }
-}
-
-function withRivals(problem: FittingProblem, { documents }: OpenProblem): FittingProblem {
-  const rivals = documents.map((text) => ({ ...text, name: `strange ${text.name}` }));
-  return { ...problem, documents: [...problem.documents, ...rivals] };
-}
-
-/** The first candidate, and half of the questions whoever wrote them, are in a made-up spelling of a `share` of the words. */
-function inTwoEditions(problem: FittingProblem, share: number, random: Random): FittingProblem {
-  const [{ author }] = problem.documents;
-  const spellings = new Map<string, string>();
-  const respell = <T extends { text: string }>(row: T): T => ({
-    ...row,
-    text: row.text.replace(/\p{L}{2,}/gu, (word) => {
-      if (!spellings.has(word))
-        spellings.set(word, random.next() < share ? `${word.replace('i', 'y')}e` : word);
-      return spellings.get(word)!;
-    }),
-  });
-  return {
-    ...problem,
-    documents: problem.documents.map((text) => (text.author === author ? respell(text) : text)),
-    questions: problem.questions.map((question) => (random.next() < 0.5 ? respell(question) : question)),
-  };
-}
-
-/** Texts of another genre or language are mostly an outsider's. The rest tell nothing of which candidate wrote them. */
-function withStrangeTexts(problem: FittingProblem, strange: Question[], random: Random): FittingProblem {
-  const questions = strange.map((question) => {
-    const isOutsider = random.next() > STRANGE_BY_A_CANDIDATE;
-    const { author } = problem.documents[random.below(problem.documents.length)];
-    return { ...question, isOutsider, author: isOutsider ? '' : author! };
-  });
-  return { ...problem, questions, isAsDrawn: true };
-}
-
-/** Each writer is known by their most or their least literary works, and asked about the one at the other end. */
-function byRegister(writers: Writer[], random: Random): Writer[] {
-  const sadhuRate = ({ text }: Row): number => text.split(/তাহা|করিয়া|হইল/).length / text.length;
-  return writers.map(({ known, asked }) => {
-    const sign = random.below(2) ? 1 : -1;
-    const works = [...known, ...asked].sort((a, b) => sign * (sadhuRate(a) - sadhuRate(b)));
-    return { known: works.slice(0, Math.ceil(works.length / 2)), asked: works.slice(1).slice(-1) };
-  });
 }

@@ -36,7 +36,8 @@ const WEIGHT_OF_KIND: Record<string, number> = {
   chapters: 0.7,
   'other methods': 0.5,
 };
-/** One question in so many is also asked without its typicality, as of a quick model. */
+/** One question in so many is also asked as of a quick model, which has no profiles, and one as of a model of style only. */
+const BLINDINGS = [{ ...USUAL_CLAUSES, ...NO_OVERLAPS, typicality: null }, NO_OVERLAPS];
 const BLIND_EVERY = 8;
 
 /** Who wrote a question. */
@@ -67,13 +68,12 @@ export async function refitConfidence(): Promise<void> {
 }
 
 function fit(trials: Trial[], networks: number): Perceptron {
-  const blind = trials
-    .filter((_, i) => i % BLIND_EVERY === 0)
-    .map((trial) => ({
-      ...trial,
-      signals: { ...trial.signals, ...USUAL_CLAUSES, ...NO_OVERLAPS, typicality: null },
-    }));
-  const examples = [...trials, ...blind].map(({ kind, signals, label, weight }): Example => {
+  const blinded = BLINDINGS.flatMap((lacking, place) =>
+    trials
+      .filter((_, i) => i % BLIND_EVERY === place)
+      .map((trial) => ({ ...trial, signals: { ...trial.signals, ...lacking } })),
+  );
+  const examples = [...trials, ...blinded].map(({ kind, signals, label, weight }): Example => {
     const { inputs, prior } = inputsOf(signals);
     return {
       inputs,

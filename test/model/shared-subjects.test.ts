@@ -112,6 +112,12 @@ test('the blend is not misled, and its evidence still adds up', async () => {
   }
 });
 
+test('a model of style only keeps no keywords', async () => {
+  const { parts, openSet } = await trainModel(classOf(4, 2), { settings: { styleOnly: true } });
+  expect(parts.map(({ estimator }) => estimator)).not.toContain('subject');
+  expect(openSet.profiles.subjects).toBeNull();
+});
+
 test('where authors keep to their own subjects, the blend takes none out', async () => {
   const { parts } = await trainModel(essaysOf(4));
   expect(parts.map(({ estimator }) => estimator)).not.toContain('subject');

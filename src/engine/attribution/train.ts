@@ -140,7 +140,7 @@ async function fitPlan(
   { withoutProfiles, shareOfTrials }: Shortcuts = {},
 ): Promise<Model> {
   // A temperature is one number a length, and needs fewer folds than a stack.
-  const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest);
+  const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest, written);
   const { fitted, passages, profiles } = await fitParts(
     set,
     parts,
@@ -168,7 +168,7 @@ async function fitPlan(
       margins,
       textLacking: textLackingIn(folds, set),
       known: measureKnownTexts(written),
-      profiles,
+      profiles: profiles && unmasked ? { ...profiles, subjects: null } : profiles,
       registers: measureRegisters(written),
     },
   };

@@ -112,7 +112,7 @@ export function inputsOf(signals: Signals): { inputs: number[]; prior: Odds } {
   const [foreign, native] = RIVAL_LANGUAGE;
   const sameLanguage = Math.min(Math.max((within.rivalFamiliar - foreign) / (native - foreign), 0), 1);
   // Anyone would also beat rivals who are hardly known, or all in another register, but that rules nobody out.
-  const contest = sameLanguage * (1 - signals.handicap) * (1 - signals.rivalRegisterGap ** 3);
+  const contest = sameLanguage * (1 - signals.handicap) ** 2 * (1 - signals.rivalRegisterGap ** 3);
   return {
     inputs: INPUTS.map(
       ([name, input]) =>

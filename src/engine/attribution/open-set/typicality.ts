@@ -27,7 +27,7 @@ export interface TypicalProfiles {
   baselines: Baseline[];
   /** Null for romanised features, which have no marks, and in an old model. */
   clauses: ClauseHabits | null;
-  /** Null in an old model. */
+  /** Null in an old model, and in one of style only. */
   subjects: Subjects | null;
 }
 

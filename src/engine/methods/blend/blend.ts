@@ -47,16 +47,18 @@ export const blend: StackedMethod = {
     typingModel,
   ],
 
-  parts(set, { mostFeatures }) {
-    const parts = (areMessages(set) ? forMessages : forProse)(Number(mostFeatures), set);
+  parts(set, { mostFeatures, styleOnly }) {
+    const parts = areMessages(set)
+      ? forMessages(Number(mostFeatures))
+      : [...forProse(Number(mostFeatures), set.lexicon.asTyped), ...(styleOnly ? [] : againstSubjects(set))];
     return set.authors.length <= MOST_AUTHORS_OF_SVM ? parts : countingOnly(parts);
   },
 };
 
 /** Counting models win on sentences, and margins on pages. */
-function forProse(mostFeatures: number, set: TrainingSet): Part[] {
+function forProse(mostFeatures: number, asTyped: boolean): Part[] {
   const { wordsShort, charactersShort, wordsLong, classesLong } = TUNING.shares;
-  const { short, long } = set.lexicon.asTyped ? TUNING.typedSkeletonShare : TUNING.skeletonShare;
+  const { short, long } = asTyped ? TUNING.typedSkeletonShare : TUNING.skeletonShare;
   const dense = Math.floor(mostFeatures / DENSE_COST);
   return [
     {
@@ -70,8 +72,11 @@ function forProse(mostFeatures: number, set: TrainingSet): Part[] {
     part(characterModel, charactersShort, 0),
     { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
     part(skeletonModel, short, long),
-    ...(areSubjectsCommon(set) ? [{ ...part(subjectModel, TUNING.subject.share), isCorrection: true }] : []),
   ];
+}
+
+function againstSubjects(set: TrainingSet): Part[] {
+  return areSubjectsCommon(set) ? [{ ...part(subjectModel, TUNING.subject.share), isCorrection: true }] : [];
 }
 
 function forMessages(mostFeatures: number): Part[] {
