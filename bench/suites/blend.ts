@@ -105,7 +105,8 @@ async function tryParts(task: string) {
     );
 
   const byPart = [];
-  for (const [part, { estimator, settings }] of blend.parts(set, model.settings).entries()) {
+  for (const [part, { estimator, settings, isCorrection }] of blend.parts(set, model.settings).entries()) {
+    if (isCorrection) continue;
     byPart.push({
       id: estimator.id,
       seconds: (await timed(() => estimator.train(set, settings, run)))[1],
