@@ -1,7 +1,7 @@
 // A text on the subject of one known work leans to that work's author, whoever wrote it. These measure that pull.
 import { cosinesOf, toUnitLength, weighKeywords } from '../features/keywords.ts';
 import { topFeatures } from '../features/select-features.ts';
-import { gather, mean, range, spreadSample } from '../numeric/arrays.ts';
+import { countEach, gather, mean, range, spreadSample, startsOf } from '../numeric/arrays.ts';
 import {
   RowCounter,
   boundOf,
@@ -59,15 +59,14 @@ export function fitSubjects(counts: SparseRows, worksByAuthor: number[]): Subjec
     top.forEach((place, i) => kept.add(row.columns[place], Math.ceil(STEPS * weights[i]) / STEPS));
     kept.endRow();
   }
-  let end = 0;
-  const firstWorks = Int32Array.from([0, ...worksByAuthor.map((works) => (end += works))]);
+  const firstWorks = startsOf(worksByAuthor);
   const keywords = kept.finish();
   return { keywords, firstWorks, users, ...usualOverlaps(keywords, firstWorks) };
 }
 
 function usualOverlaps(keywords: SparseRows, firstWorks: Int32Array): UsualOverlaps {
   const works = spreadSample(range(firstWorks.length - 1), AUTHORS_COMPARED).flatMap((author) =>
-    worksOf(firstWorks, author).map((row) => ({ author, row })),
+    rowsOfAuthor(firstWorks, author).map((row) => ({ author, row })),
   );
   const cosines = cosinesOf(
     selectRows(
@@ -83,38 +82,36 @@ function usualOverlaps(keywords: SparseRows, firstWorks: Int32Array): UsualOverl
   return { ownOverlap: mean(nearest(true)), rivalOverlap: mean(nearest(false)) };
 }
 
-function worksOf(firstWorks: Int32Array, author: number): number[] {
+function rowsOfAuthor(firstWorks: Int32Array, author: number): number[] {
   return range(firstWorks[author + 1] - firstWorks[author]).map((i) => firstWorks[author] + i);
 }
 
 /** Measures one text at a time against the works. */
 export class OverlapReader {
   private readonly counter = new RowCounter();
-  /** By known word: its uses in the text, and its weight. */
-  private readonly uses: Float64Array;
+  /** By known word, its weight in the text. */
   private readonly weights: Float64Array;
   private words = new Int32Array(0);
 
   constructor(private readonly subjects: Subjects) {
-    [this.uses, this.weights] = range(2).map(() => new Float64Array(subjects.users.length));
+    this.weights = new Float64Array(subjects.users.length);
   }
 
   read(words: Int32Array): this {
-    const { counter, uses, weights, subjects } = this;
-    for (const word of this.words) uses[word] = weights[word] = 0;
+    const { counter, weights, subjects } = this;
+    for (const word of this.words) weights[word] = 0;
     counter.addAll(words);
     const { columns, values } = counter.takeRow();
-    columns.forEach((word, i) => word < uses.length && (uses[word] = values[i]));
     weighKeywords({ columns, values }, subjects.users, rowCount(subjects.keywords));
-    columns.forEach((word, i) => word < uses.length && (weights[word] = values[i]));
-    this.words = columns.filter((word) => word < uses.length);
+    columns.forEach((word, i) => word < weights.length && (weights[word] = values[i]));
+    this.words = columns.filter((word) => word < weights.length);
     return this;
   }
 
   /** With each of an author's works. */
   overlapsWith(author: number): number[] {
     const { keywords, firstWorks } = this.subjects;
-    return worksOf(firstWorks, author).map((work) => dotRow(keywords, work, this.weights));
+    return rowsOfAuthor(firstWorks, author).map((work) => dotRow(keywords, work, this.weights));
   }
 
   summaryFor(author: number): Overlaps {
@@ -128,11 +125,12 @@ export class OverlapReader {
     };
   }
 
-  /** By word: what one use of it adds to the overlap with a work. */
-  sharesOfUses(work: number): Map<number, number> {
+  /** By word: what one use of it among the `words` that were read adds to the overlap with a work. */
+  sharesOfUses(work: number, words: Int32Array): Map<number, number> {
+    const uses = countEach(words);
     const { columns, values } = rowOf(this.subjects.keywords, work);
     return new Map(
-      Array.from(columns, (word, i) => [word, (values[i] * this.weights[word]) / (this.uses[word] || 1)]),
+      Array.from(columns, (word, i) => [word, (values[i] * this.weights[word]) / (uses.get(word) ?? 1)]),
     );
   }
 }

@@ -35,6 +35,13 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+/** Where each of some runs starts when they lie end to end, and then where the last ends. */
+export function startsOf(lengths: readonly number[]): Int32Array {
+  const starts = new Int32Array(lengths.length + 1);
+  lengths.forEach((length, i) => (starts[i + 1] = starts[i] + length));
+  return starts;
+}
+
 export function totalLength(parts: readonly { length: number }[]): number {
   return sum(parts.map(({ length }) => length));
 }

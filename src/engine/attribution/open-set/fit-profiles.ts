@@ -1,6 +1,6 @@
 import { baselineOf, windowsOf } from '../../distances/novelty.ts';
 import { countMatrix, poolColumns, poolRows } from '../../features/count-matrix.ts';
-import { concatenate, joined, mean, range, spreadSample, sum } from '../../numeric/arrays.ts';
+import { concatenate, joined, mean, range, spreadSample, startsOf, sum } from '../../numeric/arrays.ts';
 import { RowCounter, rowOf, sumRows, type SparseRow } from '../../numeric/sparse-rows.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
 import { runsOfWorks } from '../../selection/splitters.ts';
@@ -67,8 +67,7 @@ export function fitProfiles(counted: CountedSet, romanised = false): TypicalProf
   const wordOfForm = counter.terms.ofForm.map((term, form) => (lexicon.kinds[form] === WORD ? term : -1));
   const wordsByWork = poolColumns(poolRows(counts, works.flat()), wordOfForm).rows;
 
-  let end = 0;
-  const starts = Int32Array.from([0, ...vocabularies.map(({ length }) => (end += length))]);
+  const starts = startsOf(vocabularies.map(({ length }) => length));
   return {
     features,
     precisions,

@@ -65,7 +65,7 @@ function scorer({ subjects, floor }: SubjectModel, lexicon: Lexicon): Scorer {
     const overlaps = reader.overlapsWith(author);
     const nearest = argmax(overlaps);
     if (!(overlaps[nearest] > floor)) return new Float64Array(tokens.length);
-    const shares = reader.sharesOfUses(subjects.firstWorks[author] + nearest);
+    const shares = reader.sharesOfUses(subjects.firstWorks[author] + nearest, analyzer.symbols(tokens));
     const [{ ofForm }, excess] = [lexicon.lowerCase, 1 - floor / overlaps[nearest]];
     return Float64Array.from(tokens, (token) => excess * (shares.get(ofForm[formOf(token)]) ?? 0));
   }
