@@ -33,8 +33,11 @@ export const TUNING = {
     /** The intercept, for each unit of centred log class size. */
     sizeBias: 0.09,
   },
-  /** The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has that share of a use for each passage. */
-  spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5 },
+  /**
+   * The SVM's n-grams inside words. A shorter one than `shortestCommon` is left out if it has `commonShare` of a use for
+   * each passage. One is merged into a shorter one within it if it has `repeatingShare` of that one's uses.
+   */
+  spellings: { longest: 5, shortestCommon: 4, commonShare: 0.5, repeatingShare: 0.4 },
   /**
    * An SVM makes `cheapSteps` steps in all, within the bounds on its passes. A row pulls a new text by its tokens to the
    * `likenessPower`, and an author's margin is the pull of all their rows to minus the `marginPower`.

@@ -8,10 +8,12 @@ import type { Fold } from './splitters.ts';
 /** The lengths, in words, at which a model is tried. */
 export const LENGTHS = [2, 6, 15, 40, 120, 450, 1500];
 /** How many passages are tried at each length, over all folds. Long ones cost more, and fewer exist. */
-const QUOTAS = [600, 600, 1000, 800, 400, 150, 24];
+const QUOTAS = [600, 600, 1000, 500, 240, 90, 16];
 const FEWEST_AN_AUTHOR = 2;
 const FEWEST_WORDS = 3;
 const LEAST_POOLED_WORDS = 100;
+/** Longer passages than this are tried in proportionally smaller numbers. */
+const CHEAP_WORDS = 50;
 /** Punctuation counts as tokens. */
 const TOKENS_A_WORD = 1.2;
 /** Every passage is scored for every author, so passages of all of them would cost the square of their number. */
@@ -53,7 +55,7 @@ export function withPassages(set: TrainingSet, folds: Fold[], share = 1): Passag
       ...fold,
       passages: plan[i].flatMap((texts, author) =>
         LENGTHS.flatMap((words, length) => {
-          const all = Math.min(share * QUOTAS[length], most * Math.min(1, LEAST_POOLED_WORDS / words));
+          const all = Math.min(share * QUOTAS[length], most * Math.min(1, CHEAP_WORDS / words));
           const quota = Math.max(FEWEST_AN_AUTHOR, all / writers) / foldsWith[author];
           return sample(set, texts, length, Math.ceil(quota));
         }),

@@ -51,24 +51,24 @@ export function renumber(
 }
 
 /**
- * Each column's squared scale: its factor in `ofPassages`, over its overdispersion to a power. It is rounded to four
- * bits, so that a file holds it in a byte or less.
+ * Each column's squared scale: its copies, times its factor in `ofPassages`, over its overdispersion to a power. It is
+ * rounded to four bits, so that a file holds it in a byte or less.
  */
 export function writeScales(
   uses: usize,
-  from: i32,
-  to: i32,
+  copies: Items<f32>,
+  columns: i32,
   ofPassages: Items<f32>,
   fewestUsers: f32,
   priorFreedom: f32,
   power: f32,
   scales: Items<f32>,
 ): void {
-  for (let column = from; column < to; column++) {
+  for (let column = 0; column < columns; column++) {
     const use = recordAt(uses, column);
     const dispersion = use.dispersion(priorFreedom);
     const trust = power === 1 ? <f32>1 / dispersion : Mathf.pow(dispersion, -power);
-    const scale = <f32>use.users < fewestUsers ? <f32>0 : ofPassages[use.passages] * trust;
+    const scale = <f32>use.users < fewestUsers ? <f32>0 : copies[column] * ofPassages[use.passages] * trust;
     scales[column] = reinterpret<f32>((reinterpret<i32>(scale) + 0x80000) & ~0xfffff);
   }
 }

@@ -3,7 +3,7 @@ import { meritAtCut, placesOf } from '../../features/select-features.ts';
 import { placesAbove } from '../../numeric/select.ts';
 import { usageOf } from '../../features/usage.ts';
 import { renumbered, type PackedRows, type View } from '../../features/view.ts';
-import { concatenate, sum, totalLength } from '../../numeric/arrays.ts';
+import { concatenate, gather, startsOf, sum, totalLength } from '../../numeric/arrays.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Arena, Block } from '../../numeric/wasm.ts';
 import type { Counted, CountedSet, PassageMask } from '../../selection/counted-set.ts';
@@ -25,8 +25,8 @@ export interface Offer {
   isAllowed?(feature: number): boolean;
   /** Puts the features that get a weight in the order of their columns. It may add some that get none. */
   arrange?(features: Int32Array): Int32Array;
-  /** A factor on their scale. */
-  boost?: number;
+  /** As how many equal columns all of them count, or each. */
+  copies?: number | Float32Array;
 }
 
 export interface LinearSettings {
@@ -46,8 +46,6 @@ export interface LinearSettings {
 /** A view's features in the order of their columns, and by feature its column or -1. */
 interface Columns {
   view: View;
-  boost: number;
-  first: number;
   features: Int32Array;
   columnOf: Block<Int32Array>;
 }
@@ -55,7 +53,8 @@ interface Columns {
 interface Table {
   views: Columns[];
   rows: PackedRows;
-  width: number;
+  /** By column. */
+  copies: Block<Float32Array>;
   fewestPassages: number;
 }
 
@@ -73,7 +72,8 @@ export function learnLinear(
 ): Learner<LinearModel> & { features: Int32Array[] } {
   const { passages, lexicon, arena } = counted;
   const table = tabulate(counted, offer, settings);
-  const { views, rows, width } = table;
+  const { views, rows } = table;
+  const width = table.copies.length;
   const labels = passages.map(({ author }) => author);
   const tokens = passages.map((passage) => passage.tokens.length);
 
@@ -126,21 +126,28 @@ function tabulate(counted: CountedSet, offer: () => Offer[], settings: LinearSet
     );
     const fewest = Math.max(settings.fewestPassages, 1 + meritAtCut(concatenate(merits), most + 1));
     let first = 0;
-    const chosen = offers.map(({ counted: { view }, arrange, boost = 1 }, i) => {
+    const chosen = offers.map(({ counted: { view }, arrange, copies = 1 }, i) => {
       const earned = placesAbove(merits[i], fewest - 1);
       const features = arrange?.(earned) ?? earned;
       const columnOf = placesOf(features, view.size, first);
       if (arrange) for (const feature of features) if (merits[i][feature] < fewest) columnOf[feature] = -1;
-      return { view, boost, features, columnOf, first: (first += features.length) - features.length };
+      first += features.length;
+      return { view, copies, features, columnOf };
     });
     return { views: chosen, fewestPassages: fewest, ...joinRows(arena, offers, chosen) };
   });
   const rows = { starts, entries: arena.rescue(entries) };
-  const width = totalLength(views.map(({ features }) => features));
+  const firsts = startsOf(views.map(({ features }) => features.length));
+  const byColumn = arena.reserve(Float32Array, firsts[views.length]);
+  views.forEach(({ copies, features }, i) =>
+    typeof copies === 'number'
+      ? byColumn.array.fill(copies, firsts[i], firsts[i + 1])
+      : byColumn.array.set(gather(copies, features), firsts[i]),
+  );
   return {
-    views: views.map((own) => ({ ...own, columnOf: arena.copy(own.columnOf) })),
+    views: views.map(({ view, features, columnOf }) => ({ view, features, columnOf: arena.copy(columnOf) })),
     rows,
-    width,
+    copies: byColumn,
     fewestPassages,
   };
 }
@@ -199,29 +206,25 @@ function joinRows(arena: Arena, offers: Offer[], chosen: { columnOf: Int32Array 
 
 function writeScales(
   arena: Arena,
-  { views, rows, width, fewestPassages }: Table,
+  { rows, copies, fewestPassages }: Table,
   rowsByAuthor: number[][],
   settings: LinearSettings,
   scales: Block<Float32Array>,
 ): void {
   const { fewestUsers, idfPower, dispersionPower } = settings;
-  const { uses } = usageOf(arena, rows, width, rowsByAuthor);
+  const { uses } = usageOf(arena, rows, copies.length, rowsByAuthor);
   const passages = totalLength(rowsByAuthor);
   const idfs = new Float32Array(passages + 1);
   for (let count = fewestPassages; count <= passages; count++)
     idfs[count] = (1 + Math.log(passages / count)) ** (2 * idfPower);
-  for (const { first, features, boost } of views) {
-    const ofPassages = arena.copy(idfs.map((idf) => boost * boost * idf)).address;
-    const { priorFreedom } = TUNING.dispersion;
-    linearKernels(arena).writeScales(
-      uses,
-      first,
-      first + features.length,
-      ofPassages,
-      fewestUsers,
-      priorFreedom,
-      2 * dispersionPower,
-      scales.address,
-    );
-  }
+  linearKernels(arena).writeScales(
+    uses,
+    copies.address,
+    copies.length,
+    arena.copy(idfs).address,
+    fewestUsers,
+    TUNING.dispersion.priorFreedom,
+    2 * dispersionPower,
+    scales.address,
+  );
 }

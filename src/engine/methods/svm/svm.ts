@@ -3,17 +3,18 @@ import { BATCHED, NgramIndex } from '../../features/ngram-index.ts';
 import { placesOf } from '../../features/select-features.ts';
 import { gramColumns, longestGrams, spellingView } from '../../features/spellings.ts';
 import { junctions, tokenGrams } from '../../features/token-grams.ts';
-import { concatenate, gather, identity, sum } from '../../numeric/arrays.ts';
+import { concatenate, gather, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import type { Run } from '../../numeric/run.ts';
 import type { Arena } from '../../numeric/wasm.ts';
-import type { CountedSet, SpellingGrams } from '../../selection/counted-set.ts';
+import type { CountedSet } from '../../selection/counted-set.ts';
 import { fromCounts, type Learner, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { TUNING } from '../../tuning.ts';
 import type { Method } from '../method.ts';
 import { MOST_TOKENS, learnLinear, leaveRoomFor, type Offer } from './linear-learner.ts';
 import { linearScorer, reorderColumns, type LinearModel } from './linear-model.ts';
+import { tellingGrams } from './telling-grams.ts';
 
 export type SvmSettings = { cost: number; passageWords: number };
 
@@ -60,17 +61,18 @@ function learn(
   const fewestUsers = Math.min(shareOfAuthors * writers, enoughAuthors);
 
   const { index, longest } = counted.spellingGrams;
-  const candidates = tellingGrams(counted.spellingGrams, passages);
+  const { grams: candidates, copies } = tellingGrams(counted.spellingGrams, passages);
   const ofForms = gramColumns(longest, index, placesOf(candidates, index.size));
   const [ofTokens, between] = [counted.tokenGrams, junctions(counted.lexicon, 0)];
   function offer(): Offer[] {
     const ofJunctions = counted.count(between, among);
     const witnesses = counted.witnessesOf(ofJunctions.rows, between.size);
     leaveRoomFor(counted.arena, [ofTokens, ofJunctions]);
+    const ofSpellings = counted.count(spellingView(ofForms, candidates.length), among);
     return [
-      { counted: ofTokens, boost: tokenScale },
-      { counted: ofJunctions, boost: tokenScale, isAllowed: (feature) => witnesses.isShared(feature) },
-      { counted: counted.count(spellingView(ofForms, candidates.length), among) },
+      { counted: ofTokens, copies: tokenScale ** 2 },
+      { counted: ofJunctions, copies: tokenScale ** 2, isAllowed: (feature) => witnesses.isShared(feature) },
+      { counted: ofSpellings, copies },
     ];
   }
   const settings = { ...fitting, cost, mostFeatures, fewestPassages, fewestUsers };
@@ -81,18 +83,6 @@ function learn(
   const { keys: grams, grams: stored } = index.select(chosen);
   const spellings = gather(placesOf(stored, index.size), chosen);
   return { parameters: { ...parameters, features: { tokenKeys, grams, spellings } }, refit };
-}
-
-/** Short n-grams that most passages have cost much and say little. Rare ones, as in Chinese, are kept. */
-function tellingGrams({ index, uses }: SpellingGrams, passages: number): Int32Array {
-  const { longest, shortestCommon, commonShare } = TUNING.spellings;
-  const { orders } = index;
-  return identity(index.size).filter(
-    (gram) =>
-      uses[gram] > 0 &&
-      orders[gram] <= longest &&
-      (orders[gram] >= shortestCommon || uses[gram] < passages * commonShare),
-  );
 }
 
 function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
