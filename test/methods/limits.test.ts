@@ -32,6 +32,6 @@ test('a run of data brings few n-grams for its length', () => {
       .join(''),
   );
   const index = new NgramIndex(undefined, BATCHED);
-  longestGrams(lexicon, index, true).readAll(Int32Array.from(range(lexicon.forms.size)));
+  longestGrams(lexicon, index, 5, Int32Array.from(range(lexicon.forms.size)));
   expect(index.size).toBeLessThan(10_000);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toTrainingSet } from '../../src/engine/corpus/training-set.ts';
 import { characterModel } from '../../src/engine/methods/blend/character-model.ts';
+import { createRun } from '../../src/engine/numeric/run.ts';
 import { countEach } from '../../src/engine/numeric/arrays.ts';
 import { CountedSet } from '../../src/engine/selection/counted-set.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
@@ -76,7 +77,7 @@ test('the character model’s sparse weights give the odds of Kneser-Ney', () =>
     ].map((text) => [...text, ...Array(30 - text.length).fill('b')]);
     const set = setOf(lexicon, texts);
     const scores = characterModel
-      .scorer(characterModel.train(set, {}), lexicon)
+      .scorer(characterModel.train(set, {}, createRun()), lexicon)
       .score(lexicon.tokenise(query));
     // The weights are rounded to 64ths.
     const odds = logProbability(texts[0], query) - logProbability(texts[1], query);

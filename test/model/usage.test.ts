@@ -13,9 +13,9 @@ test('a fold’s rows give the scores of a model that never read the rest', asyn
   const set = await setOf(generateCorpus(3, 3, 1000));
   const fold = { training: set.texts.slice(3), heldOut: set.texts.slice(0, 3) };
   const counted = new CountedSet(set);
-  const score = wordEvidence.learn(counted, SETTINGS).refit(counted.maskOf(fold));
+  const score = wordEvidence.learn(counted, SETTINGS)(counted.maskOf(fold)).score;
   const apart = wordEvidence.scorer(
-    wordEvidence.train({ ...set, texts: fold.training }, SETTINGS),
+    wordEvidence.train({ ...set, texts: fold.training }, SETTINGS, createRun()),
     set.lexicon,
   );
   for (const { tokens } of fold.heldOut)
@@ -28,7 +28,7 @@ test('a word that comes in one burst weighs less than one used as often througho
     return { ...document, text: [document.text, ...added].join(' ') };
   });
   const set = await setOf(documents);
-  const { score } = wordEvidence.scorer(wordEvidence.train(set, SETTINGS), set.lexicon);
+  const { score } = wordEvidence.scorer(wordEvidence.train(set, SETTINGS, createRun()), set.lexicon);
   const [steady, bursty] = ['steady', 'bursty']
     .map((word) => score(set.lexicon.tokenise(word)))
     .map(([first, second]) => first - second);

@@ -1,13 +1,22 @@
 import type { ManyTextsOptions } from '../../options/attribution.ts';
-import type { Run, Task } from '../numeric/run.ts';
+import { sum, totalLength } from '../numeric/arrays.ts';
+import { poolFor, type Pool, type Run, type Task } from '../numeric/run.ts';
+import { cutShards } from '../numeric/shards.ts';
 import type { Lexicon } from '../text/lexicon.ts';
 import { receiveLexicon, sendLexicon, type SentLexicon } from '../text/shared-lexicon.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { Attributor } from './attributor.ts';
-import { batchesOf, shareOut } from './batches.ts';
 import { explainRanking, type Explanation } from './explanation.ts';
 import type { Attribution, Model } from './model.ts';
 import { otherHandsOf, type OtherHand } from './timeline/timeline.ts';
+
+const TOKENS_A_SECOND = 1_300_000;
+const WARM_UP_SECONDS = 0.5;
+const CHARACTERS_A_TOKEN = 5;
+/** However short a text is, each author must be scored and ranked. */
+const TOKENS_AN_AUTHOR = 1;
+/** Texts are scored together until their tokens or characters, and their scores, are so many. */
+const BATCH = 200_000;
 
 /** A fold's texts are tokens already, of the lexicon that its model was trained with. */
 type Texts = { texts: string[]; lexicon?: undefined } | { texts: Tokens[]; lexicon: Lexicon };
@@ -104,6 +113,22 @@ export const attributeTask: Task<TextShard, Packed | null> = {
     }
   },
 };
+
+function shareOut<Text extends string | Tokens>(
+  texts: Text[],
+  { authors }: Model,
+  run: Run,
+): { pool: Pool; shards: Text[][] } {
+  const costOf = (text: Text): number =>
+    text.length / (typeof text === 'string' ? CHARACTERS_A_TOKEN : 1) + TOKENS_AN_AUTHOR * authors.length;
+  const pool = poolFor(run, sum(texts.map(costOf)) / TOKENS_A_SECOND, WARM_UP_SECONDS);
+  return { pool, shards: cutShards(texts, costOf, pool.size) };
+}
+
+function batchesOf<Text extends string | Tokens>(texts: Text[], { authors }: Model): Text[][] {
+  const count = Math.ceil((totalLength(texts) + authors.length * texts.length) / BATCH);
+  return cutShards(texts, ({ length }) => length + authors.length, count);
+}
 
 function attributorOf({ model, forms, series }: TextShard): Attributor | undefined {
   const attributor =

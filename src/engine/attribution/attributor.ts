@@ -6,10 +6,10 @@ import type { Masker } from '../features/masking.ts';
 import type { MethodInfo } from '../methods/method.ts';
 import { findEstimator, findMethod } from '../methods/registry.ts';
 import { maskScorer, maskerOf } from '../methods/style-only.ts';
-import { argmax, range, sum } from '../numeric/arrays.ts';
+import { range, sum } from '../numeric/arrays.ts';
 import { softmax } from '../numeric/softmax.ts';
 import { Arena } from '../numeric/wasm.ts';
-import { asEvidence, type Scorer } from '../selection/estimator.ts';
+import type { Scorer } from '../selection/estimator.ts';
 import type { Analyzer } from '../text/analyzers.ts';
 import { placeAsWritten, tokeniseAsWritten } from '../text/as-written.ts';
 import type { Lexicon } from '../text/lexicon.ts';
@@ -98,14 +98,6 @@ export class Attributor {
     );
     const [scores, settings] = [this.scoreAll(all), resolveSettings(ATTRIBUTION, options)];
     return all.map((tokens, i) => this.judged(this.examineScored(tokens, scores[i]), settings));
-  }
-
-  /** Each text's leading candidate, without the cost of asking how sure that is. */
-  leadersOf(texts: Tokens[]): number[] {
-    const candidates = this.model.authors.length;
-    return this.scoreAll(texts).map((scores) =>
-      argmax(asEvidence(this.method, scores).subarray(0, candidates)),
-    );
   }
 
   examine(text: string | Tokens): Examined {

@@ -3,7 +3,7 @@ import { textsByAuthor, worksOf, type TrainingSet } from '../corpus/training-set
 import type { Part } from '../methods/method.ts';
 import { argmax, median } from '../numeric/arrays.ts';
 import { NEVER, asEvidence, type Scale } from '../selection/estimator.ts';
-import { LENGTHS } from '../selection/held-out-passages.ts';
+import { LENGTHS, type HeldOutPassage } from '../selection/held-out-passages.ts';
 import { between, groupByLength, growth, reachOf, type AtLength } from './by-length.ts';
 import { fitMargins, type Margins } from './open-set/margins.ts';
 import type { OutOfFold } from './out-of-fold.ts';
@@ -66,6 +66,15 @@ export function calibrate(
     calibration: { sameWork: median(works) === 1, knots: fits.map(({ knot }) => knot) },
     margins: fits.map(({ margins }) => margins),
   };
+}
+
+/** Whether a stack that is fitted on these passages can give a part any weight in a text of so many words. */
+export function mayWeigh(passages: HeldOutPassage[]): (part: Part, words: number) => boolean {
+  const knots = groupByLength(passages);
+  return ({ share }, words) =>
+    (knots.length > 0
+      ? between(knots, words)((knot) => share(LENGTHS[knot.passages[0].length]))
+      : share(SENTENCE_WORDS)) > 0;
 }
 
 /** Log probabilities, up to a constant. Of the text's `words`, only `fresh` are not mere repetition. */

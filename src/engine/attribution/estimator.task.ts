@@ -4,26 +4,28 @@ import { findEstimator } from '../methods/registry.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { CountedSet } from '../selection/counted-set.ts';
 import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
-import type { Scorer } from '../selection/estimator.ts';
+import type { Fitted, Scorer } from '../selection/estimator.ts';
 import type { Fold } from '../selection/splitters.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { fitProfiles } from './open-set/fit-profiles.ts';
 
 /** What is learned from `training`: by some estimators or, with none, the authors' profiles. */
 export interface EstimatorJob extends FoldJob {
-  /** More than one only if they learn from the same counts. `tried` has the texts to score in each of `folds`. */
+  /** More than one only if they learn from the same counts. `tried` has the texts to score by all, then by each of `folds`. */
   estimators: { id: string; settings: Settings; tried: Tokens[][] }[];
-  /** Of `training`, for estimators that learn from counts. For any other, a fold is a job that holds texts out. */
+  /** Of `training`, for estimators that learn from counts. For any other, a fold is a job of its own. */
   folds: Fold[];
+  keepsParameters?: boolean;
   /** Of the profiles. */
   romanised?: boolean;
 }
 
 export interface Learned {
-  /** Null in a job that holds texts out. */
-  parameters: unknown;
-  /** For each fold: a row for each text that was tried, a column for each author. */
+  parameters?: unknown;
+  /** For each list of texts that was tried: a row for each text, a column for each author. */
   scores: Float32Array[];
+  /** What the first list took. */
+  scoringSeconds: number;
 }
 
 /** Jobs that meet on one thread share their passages and spellings. */
@@ -31,8 +33,8 @@ const countedSets = new WeakMap<LabelledText[], CountedSet>();
 
 export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', async (set, job, run) => {
   if (job.estimators.length === 0)
-    return [{ parameters: fitProfiles(countedOf(set), job.romanised), scores: [] }];
-  const [{ id, settings }] = job.estimators;
+    return [{ parameters: fitProfiles(countedOf(set), job.romanised), scores: [], scoringSeconds: 0 }];
+  const [{ id, settings, tried }] = job.estimators;
   const estimator = findEstimator(id);
   if (estimator.learn) {
     const counted = settings.passageWords
@@ -41,32 +43,43 @@ export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', asyn
     return learnWithFolds(counted, job, run);
   }
   const parameters = await estimator.train(set, settings, run);
-  if (job.heldOut.length === 0) return [{ parameters, scores: [] }];
-  return [
-    {
-      parameters: null,
-      scores: [scoreAll(estimator.scorer(parameters, set.lexicon).score, job.heldOut, set)],
-    },
-  ];
+  let scorer: Scorer | undefined;
+  const score: Scorer['score'] = (tokens) =>
+    (scorer ??= estimator.scorer(parameters, set.lexicon)).score(tokens);
+  return [outcomeOf({ score, parameters: () => parameters }, tried[0], set, job)];
 });
 
-function learnWithFolds(counted: CountedSet, { estimators, folds }: EstimatorJob, run: Run): Learned[] {
-  const { arena } = counted;
+function learnWithFolds(counted: CountedSet, job: EstimatorJob, run: Run): Learned[] {
+  const [{ arena, set }, { estimators, folds }] = [counted, job];
   // What the estimators share is counted outside the scope of each.
   if (findEstimator(estimators[0].id).readsTokenGrams) void counted.tokenGrams;
-  const learned = estimators.map(({ id, settings, tried }, i) =>
+  const learned = estimators.map(({ id, settings, tried: [asked, ...byFold] }, i) =>
     arena.scoped(() => {
       const stage = stageOf(run, i / estimators.length, (i + 1) / estimators.length);
-      const { parameters, refit } = findEstimator(id).learn!(counted, settings, stageOf(stage, 0, 0.5));
-      const scores = folds.map((fold, place) => {
-        stage.progress((1 + place / folds.length) / 2);
-        return arena.scoped(() => scoreAll(refit(counted.maskOf(fold)), tried[place], counted.set));
-      });
-      return { parameters, scores };
+      const learner = findEstimator(id).learn!(counted, settings, run.seed);
+      const whole = arena.scoped(() =>
+        outcomeOf(learner(counted.whole, stageOf(stage, 0, 0.5)), asked, set, job),
+      );
+      folds.forEach((fold, place) =>
+        arena.scoped(() => {
+          const step = stageOf(stage, (1 + place / folds.length) / 2, (1 + (place + 1) / folds.length) / 2);
+          whole.scores.push(scoreAll(learner(counted.maskOf(fold), step).score, byFold[place], set));
+        }),
+      );
+      return whole;
     }),
   );
   counted.release();
   return learned;
+}
+
+function outcomeOf(fitted: Fitted<unknown>, texts: Tokens[], set: TrainingSet, job: EstimatorJob): Learned {
+  const started = performance.now();
+  return {
+    scores: [scoreAll(fitted.score, texts, set)],
+    scoringSeconds: (performance.now() - started) / 1000,
+    parameters: job.keepsParameters ? fitted.parameters() : undefined,
+  };
 }
 
 function countedOf(set: TrainingSet): CountedSet {

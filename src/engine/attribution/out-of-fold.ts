@@ -6,6 +6,7 @@ import type { Run } from '../numeric/run.ts';
 import { crossValidate } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import { LENGTHS, type HeldOutPassage, type PassageFold } from '../selection/held-out-passages.ts';
+import type { Tokens } from '../text/tokens.ts';
 import { growth } from './by-length.ts';
 import { estimatorTask, type EstimatorJob, type Learned } from './estimator.task.ts';
 import type { FittedPart } from './model.ts';
@@ -23,17 +24,32 @@ export interface OutOfFold extends HeldOutPassage {
   sizes: number[];
 }
 
+/** What is wanted of the parts that have read the whole set: their parameters, or else their scores for some texts each. */
+export type Wanted =
+  { withProfiles: boolean; asked?: undefined } | { withProfiles?: false; asked: Tokens[][] };
+
+interface FittedParts {
+  fitted: FittedPart[];
+  passages: OutOfFold[];
+  profiles: TypicalProfiles | null;
+  /** By part: a row for each text that it was asked about. */
+  answers: Float32Array[];
+  scoringSeconds: number;
+}
+
 /** Trains every part on the whole set and on each fold, side by side, and the profiles too if they are wanted. */
 export async function fitParts(
   set: TrainingSet,
   parts: Part[],
   folds: PassageFold[],
-  withProfiles: boolean,
+  { withProfiles, asked }: Wanted,
   run: Run,
-): Promise<{ fitted: FittedPart[]; passages: OutOfFold[]; profiles: TypicalProfiles | null }> {
-  const whole = { training: set.texts, heldOut: [], folds: [] };
+): Promise<FittedParts> {
+  const whole = { training: set.texts, heldOut: [], folds: [], keepsParameters: !asked };
   const groups = [...groupBy(parts, (part) => (part.estimator.readsTokenGrams ? null : part)).values()];
-  const jobsByGroup = groups.map((group) => jobsOf(group, whole, folds));
+  const jobsByGroup = groups.map((group) =>
+    jobsOf(group, whole, folds, (part) => asked?.[parts.indexOf(part)] ?? []),
+  );
   const romanised =
     withProfiles && parts.some(({ estimator, settings }) => estimator.romanises?.(set, settings));
   const ofProfiles = withProfiles
@@ -51,7 +67,7 @@ export async function fitParts(
     );
   });
   const byPart = parts.map((part) => learned.get(part)!);
-  const scoresByPart = byPart.map((own) => own.flatMap(({ scores }) => scores));
+  const scoresByPart = byPart.map((own) => own.flatMap(({ scores }) => scores).slice(1));
 
   const passages = folds.flatMap(({ training, passages: own }, fold) => {
     const sizes = centredLogSizes({ ...set, texts: training });
@@ -70,8 +86,13 @@ export async function fitParts(
       return { ...passage, evidence, sizes };
     });
   });
-  const fitted = byPart.map(([{ parameters }], i) => ({ estimator: parts[i].estimator.id, parameters }));
-  return { fitted, passages, profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null };
+  return {
+    fitted: byPart.map(([{ parameters }], i) => ({ estimator: parts[i].estimator.id, parameters })),
+    passages,
+    profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null,
+    answers: byPart.map(([{ scores }]) => scores[0]),
+    scoringSeconds: sum(byPart.map(([{ scoringSeconds }]) => scoringSeconds)),
+  };
 }
 
 /** One job for parts that learn from counts. Any other is trained anew on each fold. */
@@ -79,21 +100,32 @@ function jobsOf(
   group: Part[],
   whole: Omit<EstimatorJob, 'estimators' | 'effort'>,
   folds: PassageFold[],
+  askedOf: (part: Part) => Tokens[],
 ): EstimatorJob[] {
   const effort = sum(group.map(({ estimator }) => estimator.effort ?? 1));
   const estimators = group.map((part) => ({
     id: part.estimator.id,
     settings: part.settings,
-    tried: folds.map(({ passages }) =>
-      passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens),
-    ),
+    tried: [
+      askedOf(part),
+      ...folds.map(({ passages }) =>
+        passages.filter((passage) => isScored(part, passage)).map(({ tokens }) => tokens),
+      ),
+    ],
   }));
+  const [first] = estimators;
   if (group[0].estimator.learn) {
     const plain = folds.map(({ training, heldOut }) => ({ training, heldOut }));
-    return [{ ...whole, estimators, folds: plain, effort: effort * (1 + folds.length * EFFORT_OF_REFIT) }];
+    const refits = folds.length * EFFORT_OF_REFIT;
+    return [{ ...whole, heldOut: first.tried[0], estimators, folds: plain, effort: effort * (1 + refits) }];
   }
-  const job = { ...whole, effort, estimators: [{ ...estimators[0], tried: [] }] };
-  return [job, ...folds.map(({ training }, i) => ({ ...job, training, heldOut: estimators[0].tried[i] }))];
+  return first.tried.map((texts, i) => ({
+    ...whole,
+    ...(i > 0 && { training: folds[i - 1].training, keepsParameters: false }),
+    heldOut: texts,
+    estimators: [{ ...first, tried: [texts] }],
+    effort,
+  }));
 }
 
 function isScored({ share }: Part, { length }: HeldOutPassage): boolean {

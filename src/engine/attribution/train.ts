@@ -19,6 +19,7 @@ import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, textLackingIn } from '../selection/calibration-folds.ts';
 import { startThreadsFor } from '../selection/cross-validate.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
+import type { Fold } from '../selection/splitters.ts';
 import { TUNING } from '../tuning.ts';
 import { calibrate } from './calibration.ts';
 import { estimatorTask } from './estimator.task.ts';
@@ -105,7 +106,7 @@ async function fitForStorage(
 }
 
 /** What every model of a set learns from, whichever job trains it. */
-function planTraining(given: TrainingSet, choice: MethodChoice): TrainingPlan {
+export function planTraining(given: TrainingSet, choice: MethodChoice): TrainingPlan {
   const method = findMethod(choice.method ?? DEFAULT_METHOD);
   const settings = resolveSettings(method.settings, choice.settings);
   const written = inOneArray(method.readsEveryToken ? withoutSecrets(given) : given);
@@ -121,7 +122,7 @@ export async function fitRanking(
   run: Run,
 ): Promise<Pick<Model, 'parts' | 'unmasked'>> {
   const { set, parts, unmasked } = planTraining(given, choice);
-  return { parts: (await fitParts(set, parts, [], false, run)).fitted, unmasked };
+  return { parts: (await fitParts(set, parts, [], { withProfiles: false }, run)).fitted, unmasked };
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */
@@ -134,18 +135,23 @@ export function fitModel(
   return fitPlan(planTraining(given, choice), run, shortcuts);
 }
 
+/** A temperature is one number a length, and needs fewer folds than a stack. */
+export function foldsOf({ set, parts, written }: TrainingPlan): Fold[] {
+  return calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest, written);
+}
+
 async function fitPlan(
-  { method, settings, written, unmasked, set, parts }: TrainingPlan,
+  plan: TrainingPlan,
   run: Run,
   { withoutProfiles, shareOfTrials }: Shortcuts = {},
 ): Promise<Model> {
-  // A temperature is one number a length, and needs fewer folds than a stack.
-  const folds = calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest, written);
+  const { method, settings, written, unmasked, set, parts } = plan;
+  const folds = foldsOf(plan);
   const { fitted, passages, profiles } = await fitParts(
     set,
     parts,
     withPassages(set, folds, shareOfTrials),
-    !withoutProfiles,
+    { withProfiles: !withoutProfiles },
     stageOf(run, 0, 0.95),
   );
   const analyzer = analyzerOf(fitted, set.lexicon);

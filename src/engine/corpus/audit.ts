@@ -10,6 +10,7 @@ import {
   repostFindings,
 } from './leak-findings.ts';
 import { candidateAsOtherFindings, namesakeFindings } from './namesakes.ts';
+import { findNotProse } from './not-prose.ts';
 import { findOwnNames } from './own-names.ts';
 import { PreparedCorpus } from './prepare.ts';
 import { notProseFindings } from './prose-findings.ts';
@@ -40,8 +41,12 @@ export function auditPrepared(
     author !== null && !otherWriter && words[index] > 0 ? index : [],
   );
   const asOthers = candidateAsOtherFindings(documents);
+  const notProse = [
+    ...screening.notProse,
+    ...findNotProse(lexicon, documents, ({ author }) => author === null),
+  ].sort((a, b) => a.document - b.document);
   const findings = [
-    ...notProseFindings(documents, screening.notProse, exclusions),
+    ...notProseFindings(documents, notProse, exclusions),
     ...namesakeFindings(documents),
     ...asOthers,
     ...exactCopyFindings(documents, screening.copies, exclusions),
@@ -56,5 +61,5 @@ export function auditPrepared(
     ...authorFindings(documents, screening.documents, trained, words),
   ];
   const leftOut = [...screening.leftOut, ...asOthers.flatMap((finding) => finding.documents)];
-  return { ...screening, leftOut, findings, words, scripts };
+  return { ...screening, notProse, leftOut, findings, words, scripts };
 }

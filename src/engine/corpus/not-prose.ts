@@ -50,11 +50,16 @@ const DEBRIS_FORM =
   /^[¢¤-©¬®¯±-³µ¶¸¹¼-¾†‡‰™\ufffd\u2550-\u256c\p{Co}]|(?=\P{ASCII})\p{Ll}(?![IІӀ])\p{Lu}|[ÃÐÑ]$/u;
 
 /** The documents that do not read as running text. Each distinct form is looked at once, and only if it is met. */
-export function findNotProse(lexicon: Lexicon, documents: readonly { tokens: Tokens }[]): NotProse[] {
+export function findNotProse<D extends { tokens: Tokens }>(
+  lexicon: Lexicon,
+  documents: readonly D[],
+  isJudged: (document: D) => boolean = () => true,
+): NotProse[] {
   const classes = new Uint8Array(lexicon.forms.size);
-  return documents.flatMap(({ tokens }, document) => {
-    const cause =
-      tokens.length >= FEWEST && causeOf(tally(lexicon, tokens, classes), () => openingOf(lexicon, tokens));
+  return documents.flatMap((own, document) => {
+    const { tokens } = own;
+    if (tokens.length < FEWEST || !isJudged(own)) return [];
+    const cause = causeOf(tally(lexicon, tokens, classes), () => openingOf(lexicon, tokens));
     return cause ? { document, cause } : [];
   });
 }

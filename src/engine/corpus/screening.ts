@@ -13,7 +13,7 @@ export interface Screening {
   documents: TokenisedDocument[];
   /** Indexes of those left out. */
   leftOut: number[];
-  /** Listed even when they are kept, or have no author. */
+  /** Among those with an author. Listed even when they are kept. */
   notProse: NotProse[];
   /** How many were left out for each reason. */
   counts: { copies: number; notProse: number };
@@ -31,14 +31,14 @@ export function screenForTraining(
   exclusions: Exclusions,
   copies: Copies,
 ): Screening {
-  const notProse = findNotProse(lexicon, given);
+  const notProse = findNotProse(lexicon, given, ({ author }) => author !== null);
   const repeated = copies.exact.flatMap((group) => {
     const filings = filingsOf(group, given);
     if (filings.length > 1 && exclusions.twoAuthors) return filings.flat();
     return exclusions.exactCopies ? filings.flatMap((own) => own.slice(1)) : [];
   });
   const unfit = exclusions.notProse ? notProse.map(({ document }) => document) : [];
-  const leftOut = [...new Set([...repeated, ...unfit.filter((document) => given[document].author !== null)])];
+  const leftOut = [...new Set([...repeated, ...unfit])];
   const counts = { copies: repeated.length, notProse: leftOut.length - repeated.length };
   const documents = [...given];
   for (const document of leftOut) documents[document] = { ...given[document], author: null };

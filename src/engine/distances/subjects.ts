@@ -4,12 +4,14 @@ import { topFeatures } from '../features/select-features.ts';
 import { countEach, gather, mean, range, spreadSample, startsOf } from '../numeric/arrays.ts';
 import {
   RowCounter,
+  addRow,
   boundOf,
   dotRow,
   rowCount,
   rowOf,
   selectRows,
   sumColumns,
+  transpose,
   type SparseRows,
 } from '../numeric/sparse-rows.ts';
 import { TUNING } from '../tuning.ts';
@@ -92,6 +94,7 @@ export class OverlapReader {
   /** By known word, its weight in the text. */
   private readonly weights: Float64Array;
   private words = new Int32Array(0);
+  private byWord?: SparseRows;
 
   constructor(private readonly subjects: Subjects) {
     this.weights = new Float64Array(subjects.users.length);
@@ -112,6 +115,19 @@ export class OverlapReader {
   overlapsWith(author: number): number[] {
     const { keywords, firstWorks } = this.subjects;
     return rowsOfAuthor(firstWorks, author).map((work) => dotRow(keywords, work, this.weights));
+  }
+
+  /** With each author's nearest work. It visits only the works that share a word with the text. */
+  nearestOverlaps(): Float64Array {
+    const { keywords, firstWorks, users } = this.subjects;
+    const byWord = (this.byWord ??= transpose(keywords, users.length));
+    const overlaps = new Float64Array(rowCount(keywords));
+    for (const word of this.words) addRow(byWord, word, overlaps, this.weights[word]);
+    const nearest = new Float64Array(firstWorks.length - 1);
+    for (let author = 0, work = 0; author < nearest.length; author++)
+      for (; work < firstWorks[author + 1]; work++)
+        nearest[author] = Math.max(nearest[author], overlaps[work]);
+    return nearest;
   }
 
   summaryFor(author: number): Overlaps {

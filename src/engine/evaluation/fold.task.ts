@@ -1,12 +1,12 @@
 import { attributeAll } from '../attribution/attribute.task.ts';
-import { findLeaders } from '../attribution/leaders.task.ts';
+import { MOST_SCORES, findLeaders } from '../attribution/leaders.ts';
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel, fitRanking, namingOnly } from '../attribution/train.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
 import { maskScorer, maskerOf } from '../methods/style-only.ts';
-import { argmax } from '../numeric/arrays.ts';
+import { argmax, totalLength } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
@@ -37,8 +37,6 @@ interface FoldAnswers {
   scoringSeconds: number;
 }
 
-type Predictor = (texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>;
-
 export function predictFolds(
   dataset: Dataset,
   estimator: EstimatorSpec,
@@ -57,21 +55,40 @@ export function predictFolds(
 }
 
 export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async (set, job, run) => {
+  const texts = [job.heldOut, ...job.probes].flat();
   const started = performance.now();
-  const predict = await fitPredictor(set, job, stageOf(run, 0, 0.8));
-  const trained = performance.now();
-  const answers = await predict(job.heldOut, stageOf(run, 0.8, 0.9));
-  const scored = performance.now();
-  const probed = await predict(job.probes.flat(), stageOf(run, 0.9, 1));
+  const { answers, scoringSeconds } = await predict(set, job, texts, run);
+  const seconds = (performance.now() - started) / 1000;
   return {
-    answers,
-    probed: job.probes.map(({ length }) => probed.splice(0, length)),
-    trainingSeconds: (trained - started) / 1000,
-    scoringSeconds: (scored - trained) / 1000,
+    answers: answers.splice(0, job.heldOut.length),
+    probed: job.probes.map(({ length }) => answers.splice(0, length)),
+    trainingSeconds: Math.max(0, seconds - scoringSeconds),
+    scoringSeconds: (scoringSeconds * totalLength(job.heldOut)) / (totalLength(texts) || 1),
   };
 });
 
-async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Promise<Predictor> {
+async function predict(
+  set: TrainingSet,
+  job: PredictionJob,
+  texts: Tokens[],
+  run: Run,
+): Promise<Pick<FoldAnswers, 'answers' | 'scoringSeconds'>> {
+  const method = findMethod(job.method);
+  if (!job.calibrated && 'parts' in method && texts.length * set.authors.length <= MOST_SCORES) {
+    const { leaders, scoringSeconds } = await findLeaders(set, job, texts, run);
+    return { answers: leaders.map((author) => ({ author })), scoringSeconds };
+  }
+  const answer = await fitPredictor(set, job, stageOf(run, 0, 0.8));
+  const trained = performance.now();
+  const answers = await answer(texts, stageOf(run, 0.8, 1));
+  return { answers, scoringSeconds: (performance.now() - trained) / 1000 };
+}
+
+async function fitPredictor(
+  set: TrainingSet,
+  job: PredictionJob,
+  run: Run,
+): Promise<(texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>> {
   const method = findMethod(job.method);
   // Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it.
   if (!job.calibrated && !('parts' in method)) {
@@ -88,15 +105,13 @@ async function fitPredictor(set: TrainingSet, job: PredictionJob, run: Run): Pro
     job.candidates,
     await fitModel(set, job, run, { withoutProfiles: !job.calibrated }),
   );
-  if (!job.calibrated)
-    return async (texts, stage) =>
-      (await findLeaders(model, texts, set.lexicon, stage)).map((author) => ({ author }));
+  const placeOf = new Map(model.authors.map((author, place) => [author, place]));
   return async (texts, stage) =>
     Array.from(
       await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
       ({ verdict, someoneElse, ranking: [{ author, probability }] }) => ({
-        author: model.authors.indexOf(author),
-        claim: { probability, verdict, someoneElse },
+        author: placeOf.get(author)!,
+        claim: job.calibrated ? { probability, verdict, someoneElse } : undefined,
       }),
     );
 }

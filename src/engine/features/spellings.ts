@@ -77,18 +77,22 @@ export class Spellings {
   }
 }
 
-/** For each form, the longest n-gram at each letter and at its closing space. One opens it too. The index must be batched. */
+/**
+ * For each form, the longest n-gram at each letter and at its closing space. One opens it too. The index must be batched.
+ * It gains the n-grams of the forms to be `learned`, and of no other.
+ */
 export function longestGrams(
   lexicon: Lexicon,
   index: NgramIndex,
-  isAdding: boolean,
   longest = LONGEST_GRAM,
+  learned: Int32Array = new Int32Array(0),
 ): Spellings {
   const symbolsRoom = new Scratch();
   let symbols: Int32Array;
   let ids: Int32Array;
   let at = 0;
-  return new Spellings(
+  let isAdding = true;
+  const spellings = new Spellings(
     (_, list) => {
       for (at++; symbols[at] >= 0; at++) {
         let gram = ROOT;
@@ -104,7 +108,9 @@ export function longestGrams(
       ids = index.listByOrder(symbols, longest, isAdding);
       at = 0;
     },
-  );
+  ).readAll(learned);
+  isAdding = false;
+  return spellings;
 }
 
 /** Each form between two spaces, and then -1. Gives the end. */

@@ -42,9 +42,13 @@ export const THIS_THREAD: Pool = {
 /** Starting a thread and sending it its share cost about this many seconds of work. */
 const LEAST_PARALLEL_SECONDS = 0.15;
 
-/** The run's pool, unless one thread would do the job in so few `seconds` that more would only delay it. */
-export function poolFor(run: Run, seconds: number): Pool {
-  return run.pool.isEager || seconds >= LEAST_PARALLEL_SECONDS ? run.pool : THIS_THREAD;
+/**
+ * The run's pool, unless one thread would do the job in so few `seconds` that more would only delay it. Each thread
+ * compiles a job's code and builds its tables anew, while a lone one leaves its compiler a free core. With two cores,
+ * a job must be longer by its `warmUp` to make up for that.
+ */
+export function poolFor({ pool }: Run, seconds: number, warmUp = 0): Pool {
+  return pool.isEager || seconds >= LEAST_PARALLEL_SECONDS + warmUp / (pool.size - 1) ? pool : THIS_THREAD;
 }
 
 /** What a long job needs from its host. No result depends on `pool`. */

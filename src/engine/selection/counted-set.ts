@@ -7,7 +7,7 @@ import {
   type TrainingSet,
 } from '../corpus/training-set.ts';
 import { BATCHED, NgramIndex, ROOT } from '../features/ngram-index.ts';
-import { longestGrams, type Spellings } from '../features/spellings.ts';
+import { LONGEST_GRAM, longestGrams, type Spellings } from '../features/spellings.ts';
 import { tokenGrams, type KeyedView } from '../features/token-grams.ts';
 import { RowReader, type LearningView, type PackedRows, type View } from '../features/view.ts';
 import { Witnesses } from '../features/witnesses.ts';
@@ -179,11 +179,9 @@ function placeOf(tokens: Tokens): number {
 function readSpellings(counted: CountedSet): SpellingGrams {
   const { lexicon, set } = counted;
   const index = new NgramIndex(undefined, BATCHED);
-  const longest = longestGrams(lexicon, index, true);
   const usesOfForm = countForms(set);
   const used = placesAbove(usesOfForm, 0);
-  index.reserve(2 * used.length);
-  longest.readAll(used);
+  const longest = longestGrams(lexicon, index.reserve(2 * used.length), LONGEST_GRAM, used);
 
   const [ofForms, ofGrams] = [counted.formWitnesses, new Witnesses(index.size)];
   const uses = new Float64Array(index.size);

@@ -6,6 +6,7 @@ import type { Tokens } from '../text/tokens.ts';
 
 /** At an effort of 1. */
 const TOKENS_A_SECOND = 3_000_000;
+const WARM_UP_SECONDS = 1.5;
 
 /** One training, and the texts to try it on. Its task may take any other plain data with it. */
 export interface FoldJob {
@@ -48,7 +49,9 @@ export async function crossValidate<Job extends FoldJob, Result>(
   run: Run,
 ): Promise<Result[]> {
   const seconds = sum(jobs.map(({ effort, training }) => effort * sizeOf(training))) / TOKENS_A_SECOND;
-  const lanes = range(Math.min(poolFor(run, seconds).size, jobs.length)).map((): number[] => []);
+  const lanes = range(Math.min(poolFor(run, seconds, WARM_UP_SECONDS).size, jobs.length)).map(
+    (): number[] => [],
+  );
   if (lanes.length <= 1) return fitInTurn(task.fit, { lexicon, authors }, jobs, run);
 
   const loads = lanes.map(() => 0);
@@ -74,7 +77,7 @@ export function startThreadsFor<Job, Result>(
   effort: number,
   run: Run,
 ): void {
-  const pool = poolFor(run, (effort * tokens) / TOKENS_A_SECOND);
+  const pool = poolFor(run, (effort * tokens) / TOKENS_A_SECOND, WARM_UP_SECONDS);
   const idle = range(pool.size).map(() => ({
     forms: { forms: '', asTyped: false },
     authors: [],

@@ -25,7 +25,7 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   /** Learns from `set.texts` alone. In a fold an author can have no text, and must still get a finite score. */
   train(set: TrainingSet, settings: S, run: Run): Parameters | Promise<Parameters>;
   /** For one that learns from a matrix of passages, whose folds then read no token again. `train` must give the same. */
-  learn?(counted: CountedSet, settings: S, run: Run): Learner<Parameters>;
+  learn?(counted: CountedSet, settings: S, seed: number): Learner<Parameters>;
   /** Whether it learns from a counted set's `tokenGrams`. All that do are trained together. */
   readsTokenGrams?: boolean;
   /** `lexicon` numbers terms as the one in training did, though not forms. It grows with each new text. A model's parts share an `arena`. */
@@ -38,11 +38,24 @@ export interface Estimator<Parameters = unknown, S = Settings> {
   romanises?(set: TrainingSet, settings: S): boolean;
 }
 
-export interface Learner<Parameters = unknown> {
-  /** From all the passages. */
-  parameters: Parameters;
-  /** Learns from a fold's passages alone. The result lasts as long as the arena's scope. */
-  refit(fold: PassageMask): Scorer['score'];
+/** Learns from some of a counted set's passages: a fold's, or all. The result lasts as long as the arena's scope. */
+export type Learner<Parameters = unknown> = (passages: PassageMask, run: Run) => Fitted<Parameters>;
+
+export interface Fitted<Parameters> {
+  /** As the scorer of its parameters would, through the views that counted the passages. */
+  score: Scorer['score'];
+  parameters(): Parameters;
+}
+
+/** The same learner, whose parameters are completed. */
+export function storing<Part, Whole>(
+  learner: Learner<Part>,
+  complete: (part: Part) => Whole,
+): Learner<Whole> {
+  return (passages, run) => {
+    const { score, parameters } = learner(passages, run);
+    return { score, parameters: () => complete(parameters()) };
+  };
 }
 
 /** The two members of an estimator that `learn` settles. */
@@ -51,8 +64,10 @@ export function fromCounts<Parameters, S>(
 ): Required<Pick<Estimator<Parameters, S>, 'train' | 'learn'>> {
   return {
     learn,
-    train: (set, settings, run) =>
-      learn(new CountedSet(set, (settings as Settings).passageWords as number), settings, run).parameters,
+    train(set, settings, run) {
+      const counted = new CountedSet(set, (settings as Settings).passageWords as number);
+      return learn(counted, settings, run.seed)(counted.whole, run).parameters();
+    },
   };
 }
 

@@ -82,7 +82,7 @@ export class StyleCounter {
       (_, i) => index.addAll(trigrams.subarray(3 * i, 3 * i + 3), 3)[0],
     );
     const placeOfTerm = placesOf(terms, this.terms.vocabulary.size);
-    const inside = gramColumns(longestGrams(lexicon, index, false, 3), index, placesOf(grams, index.size));
+    const inside = gramColumns(longestGrams(lexicon, index, 3), index, placesOf(grams, index.size));
     this.size = terms.length + grams.length;
     this.rates = new Float64Array(this.size);
     this.columns = new Spellings(

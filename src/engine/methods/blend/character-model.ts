@@ -25,24 +25,30 @@ export const characterModel: Estimator<CharacterModel> = {
   ...fromCounts(learn),
   scorer(model, lexicon, arena = new Arena()) {
     const index = new NgramIndex(model.grams, BATCHED);
-    return scorerOf(KneserNey.load(arena, model, index), longestGrams(lexicon, index, false), lexicon);
+    return scorerOf(KneserNey.load(arena, model, index), longestGrams(lexicon, index), lexicon);
   },
 };
 
 function learn(counted: CountedSet): Learner<CharacterModel> {
-  const { spellingGrams: all, lexicon, arena, whole, byAuthor } = counted;
+  const { spellingGrams: all, lexicon, byAuthor } = counted;
   const { keys: grams, grams: kept } = all.index.select(placesAbove(all.uses, 0));
   const longestKept = all.index.longestAmong(kept);
-  const spellings = new Spellings((form, list) => {
-    for (let i = all.longest.read(form), end = all.longest.endOf(form); i < end; i++)
-      list.push(longestKept[all.longest.items[i]] ?? 0);
-  });
+  const spellings = new Spellings(
+    (form, list) => {
+      for (let i = all.longest.read(form), end = all.longest.endOf(form); i < end; i++)
+        list.push(longestKept[all.longest.items[i]]);
+    },
+    (forms) => all.longest.readAll(forms),
+  );
   spellings.readAll(all.forms);
   const rows = counted.countRows({ size: lexicon.forms.size, features: formAnalyzer(lexicon).symbols });
   const fit = kneserNeyFitter(counted, rows, spellings, new NgramIndex(grams));
-  return {
-    parameters: { grams, weights: arena.scoped(() => fit(whole).weights), authors: byAuthor.length },
-    refit: (fold) => scorerOf(fit(fold), spellings, lexicon).score,
+  return (fold) => {
+    const model = fit(fold);
+    return {
+      score: scorerOf(model, spellings, lexicon).score,
+      parameters: () => ({ grams, weights: model.weights, authors: byAuthor.length }),
+    };
   };
 }
 

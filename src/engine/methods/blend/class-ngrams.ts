@@ -1,6 +1,6 @@
 import { textsByAuthor } from '../../corpus/training-set.ts';
 import { classAnalyzer, induceClasses, type WordClasses } from '../../features/word-classes.ts';
-import { fromCounts, type Estimator } from '../../selection/estimator.ts';
+import { fromCounts, storing, type Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
 import { learnNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
 
@@ -11,17 +11,12 @@ export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> =
   id: 'classes',
   scale: 'similarity',
   effort: 1,
-  ...fromCounts((counted, size: Size, run) => {
+  ...fromCounts((counted, size: Size, seed) => {
     const { set, lexicon, formWitnesses } = counted;
     const groups = textsByAuthor(set).map((texts) => texts.map(({ tokens }) => tokens));
-    const classes = induceClasses(lexicon, groups, TUNING.induction, run.seed, formWitnesses);
-    const { parameters, refit } = learnNgramSvm(
-      counted,
-      classAnalyzer(lexicon, classes),
-      { ...TUNING.classes, ...size },
-      run,
-    );
-    return { parameters: { ...parameters, classes }, refit };
+    const classes = induceClasses(lexicon, groups, TUNING.induction, seed, formWitnesses);
+    const learner = learnNgramSvm(counted, classAnalyzer(lexicon, classes), { ...TUNING.classes, ...size });
+    return storing(learner, (model) => ({ ...model, classes }));
   }),
   scorer: (model, lexicon, arena) =>
     ngramScorer(model, classAnalyzer(lexicon, model.classes), lexicon, arena),

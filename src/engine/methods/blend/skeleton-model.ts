@@ -45,11 +45,12 @@ function learn(counted: CountedSet): Learner<SkeletonModel> {
   const { keys: grams, grams: kept } = view.index.select(topFeatures(passages, top));
   const columnOf = placesOf(kept, view.size);
   const columns = renumbered(view, counted.arena.copy(columnOf), kept.length);
-  const fit = (fold: Uint8Array): Centroids =>
-    fitCentroids(rows, columnOf, kept.length, counted.rowsIn(fold));
-  return {
-    parameters: { ...fit(counted.whole), grams, longest },
-    refit: (fold) => scorerOf(fit(fold), columns).score,
+  return (fold) => {
+    const centroids = fitCentroids(rows, columnOf, kept.length, counted.rowsIn(fold));
+    return {
+      score: scorerOf(centroids, columns).score,
+      parameters: () => ({ ...centroids, grams, longest }),
+    };
   };
 }
 

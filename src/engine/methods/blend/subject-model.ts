@@ -1,7 +1,7 @@
 import { textsByAuthor, type LabelledText, type TrainingSet } from '../../corpus/training-set.ts';
 import { AUTHORS_COMPARED, OverlapReader, fitSubjects, type Subjects } from '../../distances/subjects.ts';
 import { countGroups } from '../../features/count-matrix.ts';
-import { argmax, range, spreadSample } from '../../numeric/arrays.ts';
+import { argmax, spreadSample } from '../../numeric/arrays.ts';
 import type { Estimator, Scorer } from '../../selection/estimator.ts';
 import { openingOf } from '../../selection/shared-subjects.ts';
 import { runsOfWorks } from '../../selection/splitters.ts';
@@ -58,7 +58,6 @@ function subjectsOf(
 
 function scorer({ subjects, floor }: SubjectModel, lexicon: Lexicon): Scorer {
   const [reader, analyzer] = [new OverlapReader(subjects), wordAnalyzer(lexicon)];
-  const authors = range(subjects.firstWorks.length - 1);
 
   /** What each token of the text that was read takes from an author. */
   function costsTo(author: number, tokens: Tokens): Float64Array {
@@ -72,8 +71,8 @@ function scorer({ subjects, floor }: SubjectModel, lexicon: Lexicon): Scorer {
 
   return {
     score(tokens) {
-      reader.read(analyzer.symbols(tokens));
-      return Float64Array.from(authors, (author) => floor - Math.max(floor, ...reader.overlapsWith(author)));
+      const overlaps = reader.read(analyzer.symbols(tokens)).nearestOverlaps();
+      return overlaps.map((overlap) => floor - Math.max(floor, overlap));
     },
 
     explain(tokens, first, second) {

@@ -21,13 +21,12 @@ export const typingSvm: Estimator<NgramSvm, { mostFeatures: number }> = {
   id: 'typing-svm',
   scale: 'similarity',
   effort: 3,
-  ...fromCounts((counted, { mostFeatures }: { mostFeatures: number }, run) =>
-    learnNgramSvm(
-      counted,
-      keystrokes(counted.lexicon),
-      { ...TUNING.typing, mostFeatures, spellsWords: true },
-      run,
-    ),
+  ...fromCounts((counted, { mostFeatures }: { mostFeatures: number }) =>
+    learnNgramSvm(counted, keystrokes(counted.lexicon), {
+      ...TUNING.typing,
+      mostFeatures,
+      spellsWords: true,
+    }),
   ),
   scorer: (model, lexicon, arena) => ngramScorer(model, keystrokes(lexicon), lexicon, arena),
 };
@@ -45,7 +44,7 @@ export const typingModel: Estimator<CharacterModel> = {
 };
 
 function learn(counted: CountedSet): Learner<CharacterModel> {
-  const { lexicon, arena, byAuthor, whole } = counted;
+  const { lexicon, byAuthor } = counted;
   const [all, { symbols }] = [new NgramIndex(), keystrokes(lexicon)];
   const rows = counted.countRows({
     get size() {
@@ -63,9 +62,12 @@ function learn(counted: CountedSet): Learner<CharacterModel> {
   ends.readAll(identity(all.size));
   const index = new NgramIndex(grams);
   const fit = kneserNeyFitter(counted, rows, ends, index);
-  return {
-    parameters: { grams, weights: arena.scoped(() => fit(whole).weights), authors: byAuthor.length },
-    refit: (fold) => scorerOf(fit(fold), index, lexicon).score,
+  return (fold) => {
+    const model = fit(fold);
+    return {
+      score: scorerOf(model, index, lexicon).score,
+      parameters: () => ({ grams, weights: model.weights, authors: byAuthor.length }),
+    };
   };
 }
 

@@ -30,22 +30,18 @@ export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
 function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidence> {
   const { arena, lexicon } = counted;
   const { view } = counted.tokenGrams;
-  const parameters = arena.scoped(() => {
-    const { rowOf, starts, entries, levels, denominators } = weigh(counted, counted.whole, settings);
-    const numerators = { starts: starts.array.slice(), entries: entries.array.slice() };
+  return (fold) => {
+    const { rowOf, ...tables } = weigh(counted, fold, settings);
+    const { starts, entries, levels, denominators } = tables;
     return {
-      keys: view.index.select(invert(rowOf.array, levels.length)),
-      numerators,
-      levels: levels.array.slice(),
-      denominators,
+      score: wordScorer(arena, tables, [renumbered(view, rowOf, levels.length)], lexicon).score,
+      parameters: () => ({
+        keys: view.index.select(invert(rowOf.array, levels.length)),
+        numerators: { starts: starts.array.slice(), entries: entries.array.slice() },
+        levels: levels.array.slice(),
+        denominators,
+      }),
     };
-  });
-  return {
-    parameters,
-    refit(fold) {
-      const { rowOf, ...tables } = weigh(counted, fold, settings);
-      return wordScorer(arena, tables, [renumbered(view, rowOf, tables.levels.length)], lexicon).score;
-    },
   };
 }
 

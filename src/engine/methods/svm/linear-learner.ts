@@ -4,7 +4,6 @@ import { placesAbove } from '../../numeric/select.ts';
 import { usageOf } from '../../features/usage.ts';
 import { renumbered, type PackedRows, type View } from '../../features/view.ts';
 import { concatenate, gather, startsOf, sum, totalLength } from '../../numeric/arrays.ts';
-import type { Run } from '../../numeric/run.ts';
 import type { Arena, Block } from '../../numeric/wasm.ts';
 import type { Counted, CountedSet, PassageMask } from '../../selection/counted-set.ts';
 import { NEVER, type Learner } from '../../selection/estimator.ts';
@@ -68,49 +67,34 @@ export function learnLinear(
   among: PassageMask,
   offer: () => Offer[],
   settings: LinearSettings,
-  run: Run,
-): Learner<LinearModel> & { features: Int32Array[] } {
+): { learner: Learner<LinearModel>; features: Int32Array[] } {
   const { passages, lexicon, arena } = counted;
   const table = tabulate(counted, offer, settings);
   const { views, rows } = table;
   const width = table.copies.length;
   const labels = passages.map(({ author }) => author);
   const tokens = passages.map((passage) => passage.tokens.length);
+  const { damping, cost, sizeBias } = settings;
 
-  function fit(fold: PassageMask, stage: Run): { space: LinearSpace; offsets: number[]; writers: number[] } {
+  const learner: Learner<LinearModel> = (fold, run) => {
     const own = counted.rowsIn(fold.map((isIn, row) => isIn & among[row]));
     const scales = arena.reserve(Float32Array, width);
     arena.scoped(() => writeScales(arena, table, own, settings, scales));
-    const space = new LinearSpace(arena, own.length, scales, settings.damping);
-    arena.scoped(() => solve({ ...rows, space, labels, tokens }, own.flat(), settings.cost, stage));
+    const space = new LinearSpace(arena, own.length, scales, damping);
+    arena.scoped(() => solve({ ...rows, space, labels, tokens }, own.flat(), cost, run));
+    space.settle([...own.keys()].filter((author) => own[author].length > 0));
     const sizes = centredLogs(counted.rowsIn(fold).map((all) => sum(all.map((row) => tokens[row]))));
-    const offsets = own.map(({ length }, author) =>
-      length > 0 ? -settings.sizeBias * sizes[author] : NEVER,
+    const offsets = own.map(({ length }, author) => (length > 0 ? -sizeBias * sizes[author] : NEVER));
+    const reader = new UnitRows(
+      space,
+      views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
     );
-    return { space, offsets, writers: [...own.keys()].filter((author) => own[author].length > 0) };
-  }
-
-  return {
-    features: views.map(({ features }) => features),
-    parameters: arena.scoped(() => {
-      const { space, offsets, writers } = fit(counted.whole, run);
-      return {
-        ...space.takeWeights(writers),
-        scales: space.scales.array.slice(),
-        damping: settings.damping,
-        offsets,
-      };
-    }),
-    refit(fold) {
-      const { space, offsets, writers } = fit(fold, { ...run, progress: () => {} });
-      const factors = space.even(writers);
-      const reader = new UnitRows(
-        space,
-        views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
-      );
-      return (text) => reader.score(lexicon, text, offsets, factors);
-    },
+    return {
+      score: (text) => reader.score(lexicon, text, offsets),
+      parameters: () => ({ ...space.copyWeights(), scales: scales.array.slice(), damping, offsets }),
+    };
   };
+  return { learner, features: views.map(({ features }) => features) };
 }
 
 /** Chooses the columns, and keeps the views' rows side by side with those alone. The matrices that were offered are freed. */

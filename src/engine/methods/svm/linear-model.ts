@@ -65,8 +65,8 @@ export class UnitRows {
     this.room = new Room(space.arena);
   }
 
-  /** A text's product with each author's weights, times any `factors`, plus the `offsets`. */
-  score(lexicon: Lexicon, tokens: Tokens, offsets: number[], factors?: Float32Array): Float64Array {
+  /** A text's product with each author's weights, plus the `offsets`. */
+  score(lexicon: Lexicon, tokens: Tokens, offsets: number[]): Float64Array {
     const scores = new Float64Array(offsets);
     for (const passage of cutPassages(lexicon, tokens, SCORING_PASSAGE)) {
       const length = this.reader.count(passage, this.room);
@@ -74,8 +74,7 @@ export class UnitRows {
       // To unit length, and then to its share of the whole text.
       const scale = norm > 0 ? passage.length / tokens.length / norm : 0;
       const products = this.space.multiply(this.room.address, length);
-      for (let author = 0; author < scores.length; author++)
-        scores[author] += scale * products[author] * (factors ? factors[author] : 1);
+      for (let author = 0; author < scores.length; author++) scores[author] += scale * products[author];
     }
     return scores;
   }

@@ -130,6 +130,7 @@ export function quantise(space: Space, levels: f32): void {
       store<i32>(weights.at(0) + own + lane, i32x4.extract_lane(i8x16.narrow_i16x8_s(halves, halves), 0));
     }
   }
+  space.inBytes = 1;
 }
 
 function multiplyAs<T>(space: Space, row: Items<i32>, length: i32): void {

@@ -44,7 +44,7 @@ export class LinearSpace {
   readonly lanes: number;
   /** What each count stands for. A second use of a feature says much less than the first. */
   readonly damped: Float32Array;
-  readonly weights: Block<Int8Array | Float32Array>;
+  private readonly weights: Block<Int8Array | Float32Array>;
   private readonly steps: Block<Float32Array>;
   private readonly perAuthor: Block<Float32Array>;
 
@@ -84,23 +84,21 @@ export class LinearSpace {
   }
 
   /**
-   * An author with more text gets longer weights, and with them the texts that fit nobody well. So the part of
-   * each writer's weights that differs from the others' is to be scaled to one length. Gives the factors.
+   * Ends the learning, and rounds the weights to bytes. An author with more text gets longer weights, and with them the
+   * texts that fit nobody well. So the part of each writer's weights that differs from the others' is scaled to one length.
    */
-  even(writers: number[]): Float32Array {
+  settle(writers: number[]): void {
     const isWriter = new Float32Array(this.lanes);
     for (const author of writers) isWriter[author] = 1;
     this.kernels.centre(this.address, this.arena.copy(isWriter).address, writers.length);
     const norms = this.perAuthor.array.map(Math.sqrt);
     const typical = mean(writers.map((author) => norms[author]));
-    return norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0));
+    this.perAuthor.array.set(norms.map((norm, lane) => (norm > 0 ? (isWriter[lane] * typical) / norm : 0)));
+    this.kernels.quantise(this.address, levelsFor(writers.length));
   }
 
-  /** Evened, as bytes. The space's own weights are then lost. */
-  takeWeights(writers: number[]): Weights {
-    const factors = this.even(writers);
-    this.perAuthor.array.set(factors);
-    this.kernels.quantise(this.address, levelsFor(writers.length));
+  /** Once they are settled. */
+  copyWeights(): Weights {
     const { buffer, byteOffset } = this.weights.array;
     return {
       weights: new Int8Array(buffer, byteOffset, this.scales.length * this.lanes).slice(),

@@ -1,8 +1,7 @@
 import { symbolGrams, type PlacedAnalyzer } from '../../features/symbol-grams.ts';
-import type { Run } from '../../numeric/run.ts';
 import type { Arena } from '../../numeric/wasm.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
-import type { Learner, Scorer } from '../../selection/estimator.ts';
+import { storing, type Learner, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { MOST_TOKENS, learnLinear, type LinearSettings, type Offer } from './linear-learner.ts';
 import { linearScorer, type LinearModel } from './linear-model.ts';
@@ -24,7 +23,6 @@ export function learnNgramSvm(
   counted: CountedSet,
   analyzer: PlacedAnalyzer,
   { longest, spellsWords, ...settings }: NgramSvmSettings,
-  run: Run,
 ): Learner<NgramSvm> {
   const among = counted.thinnedTo(MOST_TOKENS);
   let grams!: Int32Array;
@@ -38,8 +36,8 @@ export function learnNgramSvm(
     }
     return [{ counted: own, arrange, isAllowed: witnesses?.isShared.bind(witnesses) }];
   }
-  const { parameters, refit } = learnLinear(counted, among, offer, { ...settings, sizeBias: 0 }, run);
-  return { parameters: { ...parameters, grams, longest }, refit };
+  const { learner } = learnLinear(counted, among, offer, { ...settings, sizeBias: 0 });
+  return storing(learner, (model) => ({ ...model, grams, longest }));
 }
 
 export function ngramScorer(

@@ -5,10 +5,9 @@ import { gramColumns, longestGrams, spellingView } from '../../features/spelling
 import { junctions, tokenGrams } from '../../features/token-grams.ts';
 import { concatenate, gather, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
-import type { Run } from '../../numeric/run.ts';
 import type { Arena } from '../../numeric/wasm.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
-import { fromCounts, type Learner, type Scorer } from '../../selection/estimator.ts';
+import { fromCounts, storing, type Learner, type Scorer } from '../../selection/estimator.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { TUNING } from '../../tuning.ts';
 import type { Method } from '../method.ts';
@@ -50,7 +49,6 @@ export const svm: Method<Svm, SvmSettings> = {
 function learn(
   counted: CountedSet,
   { cost, mostFeatures = Infinity }: SvmSettings & { mostFeatures?: number },
-  run: Run,
 ): Learner<Svm> {
   const { tokenScale, shareOfAuthors, enoughAuthors, ...fitting } = TUNING.svm;
   const among = counted.thinnedTo(MOST_TOKENS);
@@ -76,20 +74,25 @@ function learn(
     ];
   }
   const settings = { ...fitting, cost, mostFeatures, fewestPassages, fewestUsers };
-  const { parameters, features, refit } = learnLinear(counted, among, offer, settings, run);
+  const { learner, features } = learnLinear(counted, among, offer, settings);
 
-  const tokenKeys = concatenate([ofTokens.view.index.select(features[0]), between.index.select(features[1])]);
-  const chosen = gather(candidates, features[2]);
-  const { keys: grams, grams: stored } = index.select(chosen);
-  const spellings = gather(placesOf(stored, index.size), chosen);
-  return { parameters: { ...parameters, features: { tokenKeys, grams, spellings } }, refit };
+  return storing(learner, (model) => {
+    const tokenKeys = concatenate([
+      ofTokens.view.index.select(features[0]),
+      between.index.select(features[1]),
+    ]);
+    const chosen = gather(candidates, features[2]);
+    const { keys: grams, grams: stored } = index.select(chosen);
+    const spellings = gather(placesOf(stored, index.size), chosen);
+    return { ...model, features: { tokenKeys, grams, spellings } };
+  });
 }
 
 function scorer(model: Svm, lexicon: Lexicon, arena?: Arena): Scorer {
   const { tokenKeys, grams, spellings } = model.features;
   const [pairs, index] = [new PairIndex(tokenKeys, BATCHED), new NgramIndex(grams, BATCHED)];
   const columnOf = placesOf(spellings, index.size, pairs.size);
-  const ofForms = gramColumns(longestGrams(lexicon, index, false, index.longest), index, columnOf);
+  const ofForms = gramColumns(longestGrams(lexicon, index, index.longest), index, columnOf);
   const views = [
     tokenGrams(lexicon, pairs),
     junctions(lexicon, pairs),
