@@ -13,6 +13,8 @@ export const TUNING = {
     smoothing: 0.2,
     /** A feature's weight is divided by its overdispersion to this power. */
     dispersionPower: 1.5,
+    /** The overdispersion that a few blocks cannot show. Only a feature used once is free of it, being no burst. */
+    hiddenDispersion: 1.4,
     /** When not all can be kept, a word counts for this many pairs as common. */
     worthOfTerm: 3,
     /** Taken from each weight for a unit of centred log class size, if no feature were used twice. */

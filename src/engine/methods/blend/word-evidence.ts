@@ -128,11 +128,11 @@ function placeRows(
   }
   const [nextRows, nextEntries] = range(2).map(() => arena.allocate(Int32Array, LEVELS));
   const masses = arena.allocate(Float64Array, LEVELS);
-  const { priorFreedom } = TUNING.dispersion;
   kernels.writeLevels(
     uses,
     index.size,
-    priorFreedom,
+    TUNING.dispersion.priorFreedom,
+    TUNING.words.hiddenDispersion,
     rowOf.address,
     tooLittle,
     nextRows.address,
