@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tokeniseTexts } from '../../src/engine/corpus/tokenise.ts';
-import { THIS_THREAD, createRun } from '../../src/engine/numeric/run.ts';
+import { THIS_THREAD, createRun, poolFor } from '../../src/engine/numeric/run.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
 
 const onThreads = (size) =>
@@ -23,4 +23,11 @@ test('texts tokenised on several threads get the ids that one would give', () =>
     expect(await read(given, onThreads(size))).toEqual(await read(given, createRun()));
   };
   return fc.assert(fc.asyncProperty(texts, threads, check), { seed: 1 });
+});
+
+test('a job with much to warm up must be longer to get two cores than to get four', () => {
+  const threadsFor = (size, seconds, warmUp) =>
+    poolFor(createRun({ pool: { ...THIS_THREAD, size } }), seconds, warmUp).size;
+  expect([threadsFor(2, 0.1), threadsFor(2, 1), threadsFor(1, 100, 1.5)]).toEqual([1, 2, 1]);
+  expect([threadsFor(2, 1, 1.5), threadsFor(4, 1, 1.5), threadsFor(2, 2, 1.5)]).toEqual([1, 4, 2]);
 });

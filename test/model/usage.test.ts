@@ -35,3 +35,16 @@ test('a word that comes in one burst weighs less than one used as often througho
   expect(bursty).toBeGreaterThan(0);
   expect(bursty).toBeLessThan(0.8 * steady);
 });
+
+test('a second use of a word, which could be a burst, does not add to its weight as a first does', async () => {
+  const added = ['once twice', '', 'twice', ''];
+  const set = await setOf(
+    generateCorpus(2, 4, 78).map((own, i) => ({ ...own, text: `${own.text} ${added[i] ?? ''}` })),
+  );
+  const { score } = wordEvidence.scorer(wordEvidence.train(set, SETTINGS, createRun()), set.lexicon);
+  const [once, twice] = ['once', 'twice']
+    .map((word) => score(set.lexicon.tokenise(word)))
+    .map(([first, second]) => first - second);
+  expect(twice).toBeGreaterThan(0);
+  expect(twice).toBeLessThan(once);
+});
