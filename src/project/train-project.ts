@@ -61,6 +61,7 @@ async function saveQuickModel(projectId: string, revision: string, corpus: Prepa
   const quick = await trainPrepared(sample, {
     method: QUICK_METHOD,
     withoutProfiles: true,
+    withoutSubjects: true,
     shareOfTrials: 1 / 3,
   }).catch(() => null);
   if (quick) await saveModel(projectId, revision, quick, true);

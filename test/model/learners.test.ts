@@ -46,7 +46,9 @@ test.each([false, true])(
 test('an n-gram that nearly repeats a shorter one is counted in that one’s column', async () => {
   const text = 'quiz an am as at ax en on yn wn';
   const { spellingGrams } = new CountedSet(
-    await setOf(['A', 'B', 'C'].map((author) => ({ name: author, work: author, author, text: `${text} ${author}` }))),
+    await setOf(
+      ['A', 'B', 'C'].map((author) => ({ name: author, work: author, author, text: `${text} ${author}` })),
+    ),
   );
   const { grams, copies } = tellingGrams(spellingGrams, 1000);
   const copiesOf = new Map(

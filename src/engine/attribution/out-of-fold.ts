@@ -14,7 +14,7 @@ import type { TypicalProfiles } from './open-set/typicality.ts';
 
 /** As a share of an estimator's effort, and as an effort. */
 const EFFORT_OF_REFIT = 0.3;
-const EFFORT_OF_PROFILES = 0.8;
+const EFFORT_OF_PROFILES = 1.5;
 
 /** A passage, as models that had not read its work scored it. */
 export interface OutOfFold extends HeldOutPassage {

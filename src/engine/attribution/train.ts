@@ -19,6 +19,7 @@ import { createRun, stageOf, type Run } from '../numeric/run.ts';
 import { calibrationFolds, textLackingIn } from '../selection/calibration-folds.ts';
 import { startThreadsFor } from '../selection/cross-validate.ts';
 import { withPassages } from '../selection/held-out-passages.ts';
+import { findSharedSubjects } from '../selection/shared-subjects.ts';
 import type { Fold } from '../selection/splitters.ts';
 import { TUNING } from '../tuning.ts';
 import { calibrate } from './calibration.ts';
@@ -44,6 +45,8 @@ export interface TrainingOptions extends MethodChoice {
 export interface Shortcuts {
   /** They serve probabilities alone. */
   withoutProfiles?: boolean;
+  /** Folds that pass over shared subjects are harder, and can only make it less sure. */
+  withoutSubjects?: boolean;
   /** Of the usual number of held-out passages. */
   shareOfTrials?: number;
 }
@@ -136,17 +139,19 @@ export function fitModel(
 }
 
 /** A temperature is one number a length, and needs fewer folds than a stack. */
-export function foldsOf({ set, parts, written }: TrainingPlan): Fold[] {
-  return calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest, written);
+export function foldsOf({ set, parts, written }: TrainingPlan, withoutSubjects = false): Fold[] {
+  // A masked text still leans to its subject.
+  const subjects = withoutSubjects ? [] : findSharedSubjects(written);
+  return calibrationFolds(set, parts.length > 1 ? TUNING.folds.most : TUNING.folds.fewest, subjects);
 }
 
 async function fitPlan(
   plan: TrainingPlan,
   run: Run,
-  { withoutProfiles, shareOfTrials }: Shortcuts = {},
+  { withoutProfiles, withoutSubjects, shareOfTrials }: Shortcuts = {},
 ): Promise<Model> {
   const { method, settings, written, unmasked, set, parts } = plan;
-  const folds = foldsOf(plan);
+  const folds = foldsOf(plan, withoutSubjects);
   const { fitted, passages, profiles } = await fitParts(
     set,
     parts,

@@ -16,10 +16,13 @@ const SHORTEST_BLOCKED = 40;
 /**
  * Folds of whole works whose models are as like the final one, and their texts as new, as can be afforded. Fold k
  * holds out each author's k-th run of works. Neighbours in a long list share a time and a topic, and would flatter a
- * model that had read every other one. Subjects that the authors share are held out whole instead. They are
- * sought in the texts as `written`, since a masked text still leans to its subject.
+ * model that had read every other one. The works on each of the `subjects` that authors share are held out together instead.
  */
-export function calibrationFolds(set: TrainingSet, mostFolds: number, written = set): Fold[] {
+export function calibrationFolds(
+  set: TrainingSet,
+  mostFolds: number,
+  subjects = findSharedSubjects(set),
+): Fold[] {
   const byAuthor = textsByAuthor(set).filter(({ length }) => length > 0);
   if (byAuthor.length < 2) return [];
   const works = byAuthor.map(worksOf);
@@ -32,7 +35,7 @@ export function calibrationFolds(set: TrainingSet, mostFolds: number, written = 
   );
   const count = Math.min(mostFolds, usual, Math.max(fewest, affordable));
 
-  const foldOfWork = dealSubjects(findSharedSubjects(written), count);
+  const foldOfWork = dealSubjects(subjects, count);
   const byFold = works.map((own, author): Fold[] => {
     if (own.length === 1) return cutOnlyWork(set, own[0], count);
     // Those with too few works for every fold take turns.

@@ -10,7 +10,7 @@ type Size = { mostFeatures: number };
 export const classNgrams: Estimator<NgramSvm & { classes: WordClasses }, Size> = {
   id: 'classes',
   scale: 'similarity',
-  effort: 1,
+  effort: 1.6,
   ...fromCounts((counted, size: Size, seed) => {
     const { set, lexicon, formWitnesses } = counted;
     const groups = textsByAuthor(set).map((texts) => texts.map(({ tokens }) => tokens));

@@ -31,7 +31,7 @@ export interface SkeletonModel extends Centroids {
 export const skeletonModel: Estimator<SkeletonModel> = {
   id: 'skeleton',
   scale: 'similarity',
-  effort: 0.4,
+  effort: 0.5,
   ...fromCounts(learn),
   scorer: (model, lexicon) =>
     scorerOf(model, symbolGrams(skeletonAnalyzer(lexicon), model.longest, model.grams)),

@@ -79,7 +79,8 @@ export function writeLevels(
       continue;
     }
     if (use.rate !== rate) step = <i32>nearest(<f32>-RATES_PER_DOUBLING * Mathf.log2((rate = use.rate)));
-    const dispersion = use.passages > 1 ? hiddenDispersion * max<f32>(1, use.dispersion(priorFreedom)) : <f32>1;
+    const dispersion =
+      use.passages > 1 ? hiddenDispersion * max<f32>(1, use.dispersion(priorFreedom)) : <f32>1;
     const grade = dispersion > 1 ? <i32>nearest(<f32>GRADES_PER_DOUBLING * Mathf.log2(dispersion)) : 0;
     const level = (use.inBlock = GRADES * step + min(GRADES - 1, grade));
     rows[level] += 1;
