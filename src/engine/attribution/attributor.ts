@@ -153,9 +153,9 @@ export class Attributor {
     const { scores } = this.examine(tokens);
     const weights = this.scorer.explain(tokens, a, b);
     const difference = scores[a] - scores[b];
-    const masked = Uint8Array.from(this.mask(tokens), (token, i) => Number(token !== tokens[i]));
-    const read = weights.map((weight, i) => (masked[i] ? 0 : weight));
-    const tellingWords = findTellingWords(this.lexicon, tokens, read);
+    const [read, masked] = [this.mask(tokens), new Uint8Array(tokens.length)];
+    if (read !== tokens) read.forEach((token, i) => (masked[i] = Number(token !== tokens[i])));
+    const tellingWords = findTellingWords(this.lexicon, tokens, weights, masked);
     return {
       starts,
       ends,

@@ -4,17 +4,18 @@ import type { Evidence } from './model.ts';
 
 const WORDS_PER_SIDE = 10;
 
-/** Sums the tokens' weights by word, and as typed by mark too, and keeps the heaviest on each side. */
+/** Sums the unmasked tokens' weights by word, and as typed by mark too, and keeps the heaviest on each side. */
 export function findTellingWords(
   lexicon: Lexicon,
   tokens: Tokens,
   weights: Float64Array,
+  masked: Uint8Array,
 ): Evidence['tellingWords'] {
   const terms = lexicon.lowerCase.all(tokens);
   const totals = new Map<number, { term: number; weight: number; count: number }>();
   for (let i = 0; i < tokens.length; i++) {
     const isMark = lexicon.asTyped && lexicon.kinds[formOf(tokens[i])] === PUNCTUATION;
-    if (!isMark && !lexicon.isWord(tokens[i])) continue;
+    if (masked[i] || (!isMark && !lexicon.isWord(tokens[i]))) continue;
     // A mark goes by its form, complemented, since its term is folded.
     const term = isMark ? ~formOf(tokens[i]) : terms[i];
     let total = totals.get(term);

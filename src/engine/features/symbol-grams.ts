@@ -34,7 +34,7 @@ export function symbolGrams(analyzer: PlacedAnalyzer, longest: number, known?: I
       for (let order = 1, use = 0; order <= longest; order++)
         for (let i = 0; i < bySymbol.length; i++) spreadBack(byUse[use++], i, order, bySymbol);
       const places = analyzer.places?.(tokens);
-      bySymbol.forEach((weight, i) => (byToken[places?.[i] ?? i] += weight));
+      for (let i = 0; i < bySymbol.length; i++) byToken[places ? places[i] : i] += bySymbol[i];
     },
   };
 }

@@ -48,7 +48,9 @@ export function junctions(lexicon: Lexicon, known: Known): KeyedView {
     known,
     1,
     (tokens, keys) => listJunctions(tokens, lexicon, keys),
-    (_, byUse, byToken) => byUse.forEach((weight, i) => spreadBack(weight, i, 2, byToken)),
+    (_, byUse, byToken) => {
+      for (let i = 0; i < byUse.length; i++) spreadBack(byUse[i], i, 2, byToken);
+    },
   );
 }
 
