@@ -39,10 +39,14 @@ export interface Timing {
   stdout: string;
 }
 
+/** On Linux, `maxRSS` is never less than the benchmark's own size when it started the process. */
 const REPORT_MEMORY = scratch(
   'report-memory.cjs',
-  `if (require('worker_threads').isMainThread)
-     process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)));`,
+  `const { readFileSync, writeSync } = require('fs');
+   const peak = () => process.platform === 'linux'
+     ? /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+     : String(process.resourceUsage().maxRSS);
+   if (require('worker_threads').isMainThread) process.on('exit', () => writeSync(3, peak()));`,
 );
 
 /** Times the whole CLI process; the median of a few runs. */

@@ -11,12 +11,16 @@ restartIfAddressesAreLimited();
 setFlagsFromString('--semi-space-growth-factor=1');
 // Marking all at once frees a kernel's memory before the next is filled, and nobody waits for a frame here.
 setFlagsFromString('--no-incremental-marking');
+// The heap is small beside the typed arrays, so it may grow far before it is marked again.
+setFlagsFromString('--heap-growing-percent=400');
 // The pool collects between its tasks. Only a context that is made after the flag has the function.
 setFlagsFromString('--expose-gc');
 globalThis.gc = () => runInNewContext('gc')();
 // A run lasts seconds, and with these V8's optimising compiler takes half as much of them for code as fast.
 setFlagsFromString('--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150');
 setFlagsFromString('--no-turbo-loop-peeling --no-turbo-inline-array-builtins');
+// It also waits longer to compile a function. Later versions have a cheaper compiler, and lack the flag.
+if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=300000');
 
 const COMMANDS = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'default' });
 

@@ -10,7 +10,7 @@ import { fromCounts, type Estimator, type Learner, type Scorer } from '../../sel
 import { formAnalyzer } from '../../text/analyzers.ts';
 import type { Lexicon } from '../../text/lexicon.ts';
 import { GAP_BITS, formOf, type Tokens } from '../../text/tokens.ts';
-import { KneserNey, kneserNeyFitter, type CharacterModel } from './kneser-ney.ts';
+import { KneserNey, kneserNeyLearner, type CharacterModel } from './kneser-ney.ts';
 
 /** How many scores a scorer remembers before it starts afresh. */
 const MOST_REMEMBERED = 4_000_000;
@@ -30,7 +30,7 @@ export const characterModel: Estimator<CharacterModel> = {
 };
 
 function learn(counted: CountedSet): Learner<CharacterModel> {
-  const { spellingGrams: all, lexicon, byAuthor } = counted;
+  const { spellingGrams: all, lexicon } = counted;
   const { keys: grams, grams: kept } = all.index.select(placesAbove(all.uses, 0));
   const longestKept = all.index.longestAmong(kept);
   const spellings = new Spellings(
@@ -42,14 +42,9 @@ function learn(counted: CountedSet): Learner<CharacterModel> {
   );
   spellings.readAll(all.forms);
   const rows = counted.countRows({ size: lexicon.forms.size, features: formAnalyzer(lexicon).symbols });
-  const fit = kneserNeyFitter(counted, rows, spellings, new NgramIndex(grams));
-  return (fold) => {
-    const model = fit(fold);
-    return {
-      score: scorerOf(model, spellings, lexicon).score,
-      parameters: () => ({ grams, weights: model.weights, authors: byAuthor.length }),
-    };
-  };
+  return kneserNeyLearner(counted, rows, spellings, new NgramIndex(grams), (model) =>
+    scorerOf(model, spellings, lexicon),
+  );
 }
 
 function scorerOf(model: KneserNey, spellings: Spellings, lexicon: Lexicon): Scorer {

@@ -4,7 +4,8 @@ import type { PackedRows } from '../../features/view.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { SparseRows } from '../../numeric/sparse-rows.ts';
 import { Room, type Arena, type Block, type KernelsOf } from '../../numeric/wasm.ts';
-import type { CountedSet, PassageMask } from '../../selection/counted-set.ts';
+import type { CountedSet } from '../../selection/counted-set.ts';
+import type { Learner, Scorer } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
 import code from './kneser-ney.wasm.ts';
 
@@ -97,12 +98,13 @@ export class KneserNey {
 }
 
 /** Fits folds of a matrix of passages. Each of its columns stands for a list, in `ends`, of n-grams in `index`. */
-export function kneserNeyFitter(
+export function kneserNeyLearner(
   { arena, byAuthor }: CountedSet,
   rows: PackedRows,
   ends: Spellings,
   index: NgramIndex,
-): (fold: PassageMask) => KneserNey {
+  scorerOf: (model: KneserNey) => Scorer,
+): Learner<CharacterModel> {
   const kernels = arena.kernels<KernelsOf<Kernel>>(code);
   const { size } = index;
   const blocks = [
@@ -150,6 +152,9 @@ export function kneserNeyFitter(
     lists.forEach(({ ids, gains, count }, author) =>
       kernels.deal(model.address, author, ids, gains, count, next),
     );
-    return model;
+    return {
+      score: scorerOf(model).score,
+      parameters: () => ({ grams: index.toStored(), weights: model.weights, authors: byAuthor.length }),
+    };
   };
 }

@@ -9,7 +9,7 @@ import { NUMBER, type Lexicon } from '../../text/lexicon.ts';
 import { LINE_BREAK, NO_GAP, formOf, gapOf, type Tokens } from '../../text/tokens.ts';
 import { TUNING } from '../../tuning.ts';
 import { learnNgramSvm, ngramScorer, type NgramSvm } from '../svm/ngram-svm.ts';
-import { KneserNey, kneserNeyFitter, type CharacterModel } from './kneser-ney.ts';
+import { KneserNey, kneserNeyLearner, type CharacterModel } from './kneser-ney.ts';
 
 const MODEL_ORDER = 5;
 /** Control characters, which no token holds, mark a message's ends. */
@@ -44,7 +44,7 @@ export const typingModel: Estimator<CharacterModel> = {
 };
 
 function learn(counted: CountedSet): Learner<CharacterModel> {
-  const { lexicon, byAuthor } = counted;
+  const { lexicon } = counted;
   const [all, { symbols }] = [new NgramIndex(), keystrokes(lexicon)];
   const rows = counted.countRows({
     get size() {
@@ -61,14 +61,7 @@ function learn(counted: CountedSet): Learner<CharacterModel> {
   const ends = new Spellings((gram, list) => list.push(longestKept[gram]));
   ends.readAll(identity(all.size));
   const index = new NgramIndex(grams);
-  const fit = kneserNeyFitter(counted, rows, ends, index);
-  return (fold) => {
-    const model = fit(fold);
-    return {
-      score: scorerOf(model, index, lexicon).score,
-      parameters: () => ({ grams, weights: model.weights, authors: byAuthor.length }),
-    };
-  };
+  return kneserNeyLearner(counted, rows, ends, index, (model) => scorerOf(model, index, lexicon));
 }
 
 function scorerOf(model: KneserNey, index: NgramIndex, lexicon: Lexicon): Scorer {
