@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { generateCorpus } from '../../bench/generated.ts';
+import { MOST_SCORES } from '../../src/engine/attribution/leaders.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { inOneArray } from '../../src/engine/corpus/training-set.ts';
 import { blend } from '../../src/engine/methods/blend/blend.ts';
@@ -60,3 +62,14 @@ test('an n-gram that nearly repeats a shorter one is counted in that one’s col
   // It has only a fifth of the uses of either letter.
   expect(copiesOf.has('an')).toBe(true);
 });
+
+test('with more scores than can be held at once, an evaluation still finds the model’s leaders', async () => {
+  const [known, asked] = [1, 2].map((seed) =>
+    generateCorpus(Math.ceil(Math.sqrt(MOST_SCORES)) + 1, 1, 8, seed),
+  );
+  const { authors, predictions } = await evaluate(known, { test: asked });
+  const attributor = new Attributor(await trainModel(known));
+  expect(predictions.slice(0, 30).map(({ predicted }) => authors[predicted])).toEqual(
+    asked.slice(0, 30).map(({ text }) => attributor.attribute(text).ranking[0].author),
+  );
+}, 30_000);

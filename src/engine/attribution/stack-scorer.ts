@@ -29,9 +29,12 @@ export function stackScorer(
   /** An offset makes up for a bias in the parts' scores, so it grows as they do. */
   function offsetsAt(words: number): Float64Array {
     const [read, root] = [between(stack, words), growth('similarity', words, reach)];
-    return new Float64Array(stack[0].offsets.length).map(
-      (_, author) => root * read((knot) => knot.offsets[author] / Math.sqrt(knot.words)),
-    );
+    const offsets = new Float64Array(stack[0].offsets.length);
+    for (const knot of stack) {
+      const share = read((own) => Number(own === knot));
+      if (share > 0) addScaled(offsets, (root * share) / Math.sqrt(knot.words), knot.offsets);
+    }
+    return offsets;
   }
 
   function scoreAll(texts: Tokens[]): Float64Array[] {

@@ -1,4 +1,5 @@
 import { attributeAll } from '../attribution/attribute.task.ts';
+import { Attributor } from '../attribution/attributor.ts';
 import { MOST_SCORES, findLeaders } from '../attribution/leaders.ts';
 import type { Claim } from '../attribution/reliability.ts';
 import { fitModel, fitRanking, namingOnly } from '../attribution/train.ts';
@@ -9,7 +10,7 @@ import { maskScorer, maskerOf } from '../methods/style-only.ts';
 import { argmax, totalLength } from '../numeric/arrays.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
-import { asEvidence } from '../selection/estimator.ts';
+import { asEvidence, type Scorer } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { trainingSetOf, type Dataset } from './dataset.ts';
 import type { EstimatorSpec } from './design.ts';
@@ -22,7 +23,7 @@ export interface FoldAnswer {
 
 /** One model to train, and the texts to try it on. */
 interface PredictionJob extends FoldJob, EstimatorSpec {
-  /** Further sets of texts for the same model, which do not count in the times. */
+  /** Further sets of texts for the same model, which do not count in the scoring time. */
   probes: Tokens[][];
   /** Whether claims are wanted, which cost most methods several more trainings. */
   calibrated?: boolean;
@@ -89,29 +90,28 @@ async function fitPredictor(
   job: PredictionJob,
   run: Run,
 ): Promise<(texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>> {
-  const method = findMethod(job.method);
-  // Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it.
-  if (!job.calibrated && !('parts' in method)) {
-    const { parts, unmasked } = await fitRanking(set, job, run);
-    const scorer = maskScorer(
-      method.scorer(parts[0].parameters, set.lexicon),
-      maskerOf(set.lexicon, unmasked),
-    );
+  if (!job.calibrated) {
+    const [method, { score }] = [findMethod(job.method), await fitScorer(set, job, run)];
     const leaderOf = (tokens: Tokens): number =>
-      argmax(asEvidence(method, scorer.score(tokens)).subarray(0, job.candidates));
+      argmax(asEvidence(method, score(tokens)).subarray(0, job.candidates));
     return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));
   }
-  const model = namingOnly(
-    job.candidates,
-    await fitModel(set, job, run, { withoutProfiles: !job.calibrated }),
-  );
-  const placeOf = new Map(model.authors.map((author, place) => [author, place]));
+  const model = namingOnly(job.candidates, await fitModel(set, job, run));
   return async (texts, stage) =>
     Array.from(
       await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
       ({ verdict, someoneElse, ranking: [{ author, probability }] }) => ({
-        author: placeOf.get(author)!,
-        claim: job.calibrated ? { probability, verdict, someoneElse } : undefined,
+        author: model.authors.indexOf(author),
+        claim: { probability, verdict, someoneElse },
       }),
     );
+}
+
+/** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */
+async function fitScorer(set: TrainingSet, job: PredictionJob, run: Run): Promise<Scorer> {
+  const method = findMethod(job.method);
+  if ('parts' in method)
+    return new Attributor(await fitModel(set, job, run, { withoutProfiles: true }), set.lexicon).scorer;
+  const { parts, unmasked } = await fitRanking(set, job, run);
+  return maskScorer(method.scorer(parts[0].parameters, set.lexicon), maskerOf(set.lexicon, unmasked));
 }
