@@ -6,7 +6,7 @@ import { generateCorpus, toJsonLines } from '../../bench/generated.ts';
 import { MODEL_FORMAT, versionOf } from '../../src/io/files/formats.ts';
 import { expect, expectAccessible, test, textFiles } from './fixtures.ts';
 import { addCorpus, openScreen, textBox, verdict } from './main-job.ts';
-import { downloadFrom, expectTrained } from './workspace.ts';
+import { downloadFrom, expectTrained, finishWrites } from './workspace.ts';
 
 const SAMPLE = 'samples/bengali-styles';
 const OLD_MODELS = 'test/storage/fixtures/v1/models';
@@ -29,6 +29,7 @@ test('an old model gives the closest author and asks for retraining, unless the 
   await expectAccessible(page);
   await closedSet(page).check();
   await expect(verdict(page)).toContainText('The likely author');
+  await finishWrites(page);
   await page.reload();
   await expect(closedSet(page)).toBeChecked();
 });

@@ -96,3 +96,14 @@ export function ignoring(call, then = '') {
     if (event.data.path?.[0] === '${call}') { event.stopImmediatePropagation(); ${then} }
   }))`;
 }
+
+/** A setting shows before it is stored, and a reload would abort its write. A reading waits for the writes before it. */
+export function finishWrites(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('lekhok'));
+    await done(database.transaction('projects').objectStore('projects').count());
+    database.close();
+  });
+}
