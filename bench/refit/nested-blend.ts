@@ -67,7 +67,7 @@ export class NestedBlend {
     if (!this.scored.has(key)) {
       // A list of its own, so that no counts from before a change are used.
       const set = { ...this.set, texts: [...this.set.texts] };
-      const { fitted, passages } = await fitParts(set, [part], folds, { withProfiles: false }, createRun());
+      const { fitted, passages } = await fitParts(set, [part], folds, {}, createRun());
       const scorer = estimator.scorer(fitted[0].parameters, set.lexicon);
       this.scored.set(key, {
         inner: passages.map(({ evidence }) => evidence[0]),
@@ -84,12 +84,10 @@ export class NestedBlend {
     const folds = withPassages(set, plain);
     const scores: PartScores[] = [];
     for (const part of parts) scores.push(await this.score(part, folds));
-    const passages = (await fitParts(set, [], folds, { withProfiles: false }, createRun())).passages.map(
-      (passage, i) => ({
-        ...passage,
-        evidence: scores.map(({ inner }) => inner[i]),
-      }),
-    );
+    const passages = (await fitParts(set, [], folds, {}, createRun())).passages.map((passage, i) => ({
+      ...passage,
+      evidence: scores.map(({ inner }) => inner[i]),
+    }));
     const { stack, calibration } = calibrate(set, parts, passages);
 
     let asked = 0;

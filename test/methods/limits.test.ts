@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { BATCHED, NgramIndex } from '../../src/engine/features/ngram-index.ts';
-import { longestGrams } from '../../src/engine/features/spellings.ts';
+import { LONGEST_GRAM, longestGrams } from '../../src/engine/features/spellings.ts';
 import { range, sum } from '../../src/engine/numeric/arrays.ts';
 import { Random } from '../../src/engine/numeric/random.ts';
 import { Lexicon } from '../../src/engine/text/lexicon.ts';
@@ -32,6 +32,6 @@ test('a run of data brings few n-grams for its length', () => {
       .join(''),
   );
   const index = new NgramIndex(undefined, BATCHED);
-  longestGrams(lexicon, index, 5, Int32Array.from(range(lexicon.forms.size)));
+  longestGrams(lexicon, index, LONGEST_GRAM, Int32Array.from(range(lexicon.forms.size)));
   expect(index.size).toBeLessThan(10_000);
 });

@@ -24,7 +24,8 @@ test.each(blend.estimators.filter(({ learn }) => learn))(
     const counted = new CountedSet(await setOf(KNOWN));
     const { lexicon, whole } = counted;
     const texts = lexicon.tokeniseAll(ASKED.map(({ text }) => `${text} ungovernmentalish, Ω 77`));
-    const { score, parameters } = estimator.learn(counted, SETTINGS, 1)(whole, createRun());
+    const { scorer, parameters } = estimator.learn(counted, SETTINGS, 1)(whole, createRun());
+    const { score } = scorer();
     const stored = estimator.scorer(parameters(), lexicon);
     for (const tokens of texts)
       expect([...score(tokens)]).toEqual(Array.from(stored.score(tokens), (own) => expect.closeTo(own, 4)));

@@ -13,7 +13,7 @@ test('a fold’s rows give the scores of a model that never read the rest', asyn
   const set = await setOf(generateCorpus(3, 3, 1000));
   const fold = { training: set.texts.slice(3), heldOut: set.texts.slice(0, 3) };
   const counted = new CountedSet(set);
-  const score = wordEvidence.learn(counted, SETTINGS)(counted.maskOf(fold)).score;
+  const { score } = wordEvidence.learn(counted, SETTINGS)(counted.maskOf(fold)).scorer();
   const apart = wordEvidence.scorer(
     wordEvidence.train({ ...set, texts: fold.training }, SETTINGS, createRun()),
     set.lexicon,

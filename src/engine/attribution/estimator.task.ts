@@ -4,7 +4,7 @@ import { findEstimator } from '../methods/registry.ts';
 import { stageOf, type Run } from '../numeric/run.ts';
 import { CountedSet } from '../selection/counted-set.ts';
 import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
-import type { Fitted, Scorer } from '../selection/estimator.ts';
+import type { Fitted } from '../selection/estimator.ts';
 import type { Fold } from '../selection/splitters.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { fitProfiles } from './open-set/fit-profiles.ts';
@@ -43,10 +43,8 @@ export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', asyn
     return learnWithFolds(counted, job, run);
   }
   const parameters = await estimator.train(set, settings, run);
-  let scorer: Scorer | undefined;
-  const score: Scorer['score'] = (tokens) =>
-    (scorer ??= estimator.scorer(parameters, set.lexicon)).score(tokens);
-  return [outcomeOf({ score, parameters: () => parameters }, tried[0], set, job)];
+  const fitted = { scorer: () => estimator.scorer(parameters, set.lexicon), parameters: () => parameters };
+  return [outcomeOf(fitted, tried[0], set, job)];
 });
 
 function learnWithFolds(counted: CountedSet, job: EstimatorJob, run: Run): Learned[] {
@@ -63,7 +61,7 @@ function learnWithFolds(counted: CountedSet, job: EstimatorJob, run: Run): Learn
       folds.forEach((fold, place) =>
         arena.scoped(() => {
           const step = stageOf(stage, (1 + place / folds.length) / 2, (1 + (place + 1) / folds.length) / 2);
-          whole.scores.push(scoreAll(learner(counted.maskOf(fold), step).score, byFold[place], set));
+          whole.scores.push(scoreAll(learner(counted.maskOf(fold), step), byFold[place], set));
         }),
       );
       return whole;
@@ -76,7 +74,7 @@ function learnWithFolds(counted: CountedSet, job: EstimatorJob, run: Run): Learn
 function outcomeOf(fitted: Fitted<unknown>, texts: Tokens[], set: TrainingSet, job: EstimatorJob): Learned {
   const started = performance.now();
   return {
-    scores: [scoreAll(fitted.score, texts, set)],
+    scores: [scoreAll(fitted, texts, set)],
     scoringSeconds: (performance.now() - started) / 1000,
     parameters: job.keepsParameters ? fitted.parameters() : undefined,
   };
@@ -87,8 +85,10 @@ function countedOf(set: TrainingSet): CountedSet {
   return countedSets.get(set.texts)!;
 }
 
-function scoreAll(score: Scorer['score'], texts: Tokens[], { authors }: TrainingSet): Float32Array {
+function scoreAll(fitted: Fitted<unknown>, texts: Tokens[], { authors }: TrainingSet): Float32Array {
   const scores = new Float32Array(texts.length * authors.length);
+  if (texts.length === 0) return scores;
+  const { score } = fitted.scorer();
   texts.forEach((tokens, i) => scores.set(score(tokens), i * authors.length));
   return scores;
 }

@@ -36,9 +36,7 @@ export async function findLeaders(
   const { passages, answers, scoringSeconds } = await fitParts(set, parts, folds, { asked }, run);
   const { stack } = calibrate(set, parts, passages);
   const recalled = parts.map((part, i) => recall(part, asked[i], answers[i]));
-  const scores = stack
-    ? stackScorer(stack, recalled, set.lexicon).scoreAll(texts)
-    : texts.map(recalled[0].score);
+  const scores = stackScorer(stack!, recalled, set.lexicon).scoreAll(texts);
   return { leaders: scores.map((own) => argmax(own.subarray(0, choice.candidates))), scoringSeconds };
 }
 

@@ -24,9 +24,11 @@ export interface OutOfFold extends HeldOutPassage {
   sizes: number[];
 }
 
-/** What is wanted of the parts that have read the whole set: their parameters, or else their scores for some texts each. */
-export type Wanted =
-  { withProfiles: boolean; asked?: undefined } | { withProfiles?: false; asked: Tokens[][] };
+interface Wanted {
+  withProfiles?: boolean;
+  /** By part: texts to score once it has read the whole set. Its parameters are then not built. */
+  asked?: Tokens[][];
+}
 
 interface FittedParts {
   fitted: FittedPart[];

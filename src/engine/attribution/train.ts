@@ -45,7 +45,7 @@ export interface TrainingOptions extends MethodChoice {
 export interface Shortcuts {
   /** They serve probabilities alone. */
   withoutProfiles?: boolean;
-  /** Folds that pass over shared subjects are harder, and can only make it less sure. */
+  /** Folds that pass over shared subjects are harder where there are any, and leave it less sure. */
   withoutSubjects?: boolean;
   /** Of the usual number of held-out passages. */
   shareOfTrials?: number;
@@ -125,7 +125,7 @@ export async function fitRanking(
   run: Run,
 ): Promise<Pick<Model, 'parts' | 'unmasked'>> {
   const { set, parts, unmasked } = planTraining(given, choice);
-  return { parts: (await fitParts(set, parts, [], { withProfiles: false }, run)).fitted, unmasked };
+  return { parts: (await fitParts(set, parts, [], {}, run)).fitted, unmasked };
 }
 
 /** As `trainModel`, on texts already tokenised, as in a fold. */

@@ -38,6 +38,8 @@ interface FoldAnswers {
   scoringSeconds: number;
 }
 
+type Predicted = Pick<FoldAnswers, 'answers' | 'scoringSeconds'>;
+
 export function predictFolds(
   dataset: Dataset,
   estimator: EstimatorSpec,
@@ -57,9 +59,10 @@ export function predictFolds(
 
 export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async (set, job, run) => {
   const texts = [job.heldOut, ...job.probes].flat();
+  const predict = job.calibrated ? predictClaims : predictLeaders;
   const started = performance.now();
   const { answers, scoringSeconds } = await predict(set, job, texts, run);
-  const seconds = (performance.now() - started) / 1000;
+  const seconds = secondsSince(started);
   return {
     answers: answers.splice(0, job.heldOut.length),
     probed: job.probes.map(({ length }) => answers.splice(0, length)),
@@ -68,43 +71,45 @@ export const predictionTask = foldTask<PredictionJob, FoldAnswers>('fold', async
   };
 });
 
-async function predict(
+async function predictClaims(
   set: TrainingSet,
   job: PredictionJob,
   texts: Tokens[],
   run: Run,
-): Promise<Pick<FoldAnswers, 'answers' | 'scoringSeconds'>> {
+): Promise<Predicted> {
+  const model = namingOnly(job.candidates, await fitModel(set, job, stageOf(run, 0, 0.8)));
+  const trained = performance.now();
+  const answers = Array.from(
+    await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stageOf(run, 0.8, 1)),
+    ({ verdict, someoneElse, ranking: [{ author, probability }] }) => ({
+      author: model.authors.indexOf(author),
+      claim: { probability, verdict, someoneElse },
+    }),
+  );
+  return { answers, scoringSeconds: secondsSince(trained) };
+}
+
+async function predictLeaders(
+  set: TrainingSet,
+  job: PredictionJob,
+  texts: Tokens[],
+  run: Run,
+): Promise<Predicted> {
   const method = findMethod(job.method);
-  if (!job.calibrated && 'parts' in method && texts.length * set.authors.length <= MOST_SCORES) {
+  if ('parts' in method && texts.length * set.authors.length <= MOST_SCORES) {
     const { leaders, scoringSeconds } = await findLeaders(set, job, texts, run);
     return { answers: leaders.map((author) => ({ author })), scoringSeconds };
   }
-  const answer = await fitPredictor(set, job, stageOf(run, 0, 0.8));
+  const { score } = await fitScorer(set, job, stageOf(run, 0, 0.8));
   const trained = performance.now();
-  const answers = await answer(texts, stageOf(run, 0.8, 1));
-  return { answers, scoringSeconds: (performance.now() - trained) / 1000 };
+  const answers = texts.map((tokens) => ({
+    author: argmax(asEvidence(method, score(tokens)).subarray(0, job.candidates)),
+  }));
+  return { answers, scoringSeconds: secondsSince(trained) };
 }
 
-async function fitPredictor(
-  set: TrainingSet,
-  job: PredictionJob,
-  run: Run,
-): Promise<(texts: Tokens[], run: Run) => FoldAnswer[] | Promise<FoldAnswer[]>> {
-  if (!job.calibrated) {
-    const [method, { score }] = [findMethod(job.method), await fitScorer(set, job, run)];
-    const leaderOf = (tokens: Tokens): number =>
-      argmax(asEvidence(method, score(tokens)).subarray(0, job.candidates));
-    return (texts) => texts.map((tokens) => ({ author: leaderOf(tokens) }));
-  }
-  const model = namingOnly(job.candidates, await fitModel(set, job, run));
-  return async (texts, stage) =>
-    Array.from(
-      await attributeAll(model, { texts, lexicon: set.lexicon }, { top: 1 }, stage),
-      ({ verdict, someoneElse, ranking: [{ author, probability }] }) => ({
-        author: model.authors.indexOf(author),
-        claim: { probability, verdict, someoneElse },
-      }),
-    );
+function secondsSince(start: number): number {
+  return (performance.now() - start) / 1000;
 }
 
 /** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */

@@ -41,9 +41,10 @@ export interface Estimator<Parameters = unknown, S = Settings> {
 /** Learns from some of a counted set's passages: a fold's, or all. The result lasts as long as the arena's scope. */
 export type Learner<Parameters = unknown> = (passages: PassageMask, run: Run) => Fitted<Parameters>;
 
+/** Each is built only if it is asked for. */
 export interface Fitted<Parameters> {
-  /** As the scorer of its parameters would, through the views that counted the passages. */
-  score: Scorer['score'];
+  /** It scores as that of its parameters would, through the views that counted the passages. */
+  scorer(): Scorer;
   parameters(): Parameters;
 }
 
@@ -53,8 +54,8 @@ export function storing<Part, Whole>(
   complete: (part: Part) => Whole,
 ): Learner<Whole> {
   return (passages, run) => {
-    const { score, parameters } = learner(passages, run);
-    return { score, parameters: () => complete(parameters()) };
+    const { scorer, parameters } = learner(passages, run);
+    return { scorer, parameters: () => complete(parameters()) };
   };
 }
 

@@ -153,7 +153,7 @@ export function kneserNeyLearner(
       kernels.deal(model.address, author, ids, gains, count, next),
     );
     return {
-      score: scorerOf(model).score,
+      scorer: () => scorerOf(model),
       parameters: () => ({ grams: index.toStored(), weights: model.weights, authors: byAuthor.length }),
     };
   };

@@ -48,7 +48,7 @@ function learn(counted: CountedSet): Learner<SkeletonModel> {
   return (fold) => {
     const centroids = fitCentroids(rows, columnOf, kept.length, counted.rowsIn(fold));
     return {
-      score: scorerOf(centroids, columns).score,
+      scorer: () => scorerOf(centroids, columns),
       parameters: () => ({ ...centroids, grams, longest }),
     };
   };

@@ -34,7 +34,7 @@ function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidenc
     const { rowOf, ...tables } = weigh(counted, fold, settings);
     const { starts, entries, levels, denominators } = tables;
     return {
-      score: wordScorer(arena, tables, [renumbered(view, rowOf, levels.length)], lexicon).score,
+      scorer: () => wordScorer(arena, tables, [renumbered(view, rowOf, levels.length)], lexicon),
       parameters: () => ({
         keys: view.index.select(invert(rowOf.array, levels.length)),
         numerators: { starts: starts.array.slice(), entries: entries.array.slice() },

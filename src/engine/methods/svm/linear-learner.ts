@@ -85,12 +85,14 @@ export function learnLinear(
     space.settle([...own.keys()].filter((author) => own[author].length > 0));
     const sizes = centredLogs(counted.rowsIn(fold).map((all) => sum(all.map((row) => tokens[row]))));
     const offsets = own.map(({ length }, author) => (length > 0 ? -sizeBias * sizes[author] : NEVER));
-    const reader = new UnitRows(
-      space,
-      views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
-    );
     return {
-      score: (text) => reader.score(lexicon, text, offsets),
+      scorer() {
+        const reader = new UnitRows(
+          space,
+          views.map(({ view, columnOf }) => renumbered(view, columnOf, width)),
+        );
+        return { score: (text) => reader.score(lexicon, text, offsets) };
+      },
       parameters: () => ({ ...space.copyWeights(), scales: scales.array.slice(), damping, offsets }),
     };
   };
