@@ -1,7 +1,7 @@
 import type { Settings } from '../../options/settings.ts';
 import type { LabelledText, TrainingSet } from '../corpus/training-set.ts';
 import { findEstimator } from '../methods/registry.ts';
-import { stageOf, type Run } from '../numeric/run.ts';
+import { secondsSince, stageOf, type Run } from '../numeric/run.ts';
 import { CountedSet } from '../selection/counted-set.ts';
 import { foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import type { Fitted } from '../selection/estimator.ts';
@@ -31,7 +31,15 @@ export interface Learned {
 /** Jobs that meet on one thread share their passages and spellings. */
 const countedSets = new WeakMap<LabelledText[], CountedSet>();
 
-export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', async (set, job, run) => {
+export const estimatorTask = foldTask<EstimatorJob, { learned: Learned[]; seconds: number }>(
+  'estimator',
+  async (set, job, run) => {
+    const started = performance.now();
+    return { learned: await learn(set, job, run), seconds: secondsSince(started) };
+  },
+);
+
+async function learn(set: TrainingSet, job: EstimatorJob, run: Run): Promise<Learned[]> {
   if (job.estimators.length === 0)
     return [{ parameters: fitProfiles(countedOf(set), job.romanised), scores: [], scoringSeconds: 0 }];
   const [{ id, settings, tried }] = job.estimators;
@@ -45,7 +53,7 @@ export const estimatorTask = foldTask<EstimatorJob, Learned[]>('estimator', asyn
   const parameters = await estimator.train(set, settings, run);
   const fitted = { scorer: () => estimator.scorer(parameters, set.lexicon), parameters: () => parameters };
   return [outcomeOf(fitted, tried[0], set, job)];
-});
+}
 
 function learnWithFolds(counted: CountedSet, job: EstimatorJob, run: Run): Learned[] {
   const [{ arena, set }, { estimators, folds }] = [counted, job];
@@ -75,7 +83,7 @@ function outcomeOf(fitted: Fitted<unknown>, texts: Tokens[], set: TrainingSet, j
   const started = performance.now();
   return {
     scores: [scoreAll(fitted, texts, set)],
-    scoringSeconds: (performance.now() - started) / 1000,
+    scoringSeconds: secondsSince(started),
     parameters: job.keepsParameters ? fitted.parameters() : undefined,
   };
 }

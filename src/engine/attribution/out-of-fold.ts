@@ -2,7 +2,7 @@ import { centredLogSizes } from '../corpus/class-sizes.ts';
 import type { TrainingSet } from '../corpus/training-set.ts';
 import type { Part } from '../methods/method.ts';
 import { groupBy, sum } from '../numeric/arrays.ts';
-import type { Run } from '../numeric/run.ts';
+import { secondsSince, type Run } from '../numeric/run.ts';
 import { crossValidate } from '../selection/cross-validate.ts';
 import { asEvidence } from '../selection/estimator.ts';
 import { LENGTHS, type HeldOutPassage, type PassageFold } from '../selection/held-out-passages.ts';
@@ -36,6 +36,7 @@ interface FittedParts {
   profiles: TypicalProfiles | null;
   /** By part: a row for each text that it was asked about. */
   answers: Float32Array[];
+  /** Their part of the time that passed, however many threads shared the work. */
   scoringSeconds: number;
 }
 
@@ -57,7 +58,10 @@ export async function fitParts(
   const ofProfiles = withProfiles
     ? [{ ...whole, estimators: [], romanised, effort: EFFORT_OF_PROFILES }]
     : [];
-  const results = await crossValidate(estimatorTask, set, [...jobsByGroup.flat(), ...ofProfiles], run);
+  const started = performance.now();
+  const jobs = await crossValidate(estimatorTask, set, [...jobsByGroup.flat(), ...ofProfiles], run);
+  const busyThreads = sum(jobs.map(({ seconds }) => seconds)) / secondsSince(started) || 1;
+  const results = jobs.map((job) => job.learned);
   const learned = new Map<Part, Learned[]>();
   groups.forEach((group, i) => {
     const own = results.splice(0, jobsByGroup[i].length);
@@ -93,7 +97,7 @@ export async function fitParts(
     passages,
     profiles: (results[0]?.[0].parameters as TypicalProfiles) ?? null,
     answers: byPart.map(([{ scores }]) => scores[0]),
-    scoringSeconds: sum(byPart.map(([{ scoringSeconds }]) => scoringSeconds)),
+    scoringSeconds: sum(byPart.map(([{ scoringSeconds }]) => scoringSeconds)) / busyThreads,
   };
 }
 

@@ -8,7 +8,7 @@ import { effortOf } from '../methods/method.ts';
 import { findMethod } from '../methods/registry.ts';
 import { maskScorer, maskerOf } from '../methods/style-only.ts';
 import { argmax, totalLength } from '../numeric/arrays.ts';
-import { stageOf, type Run } from '../numeric/run.ts';
+import { secondsSince, stageOf, type Run } from '../numeric/run.ts';
 import { crossValidate, foldTask, type FoldJob } from '../selection/cross-validate.ts';
 import { asEvidence, type Scorer } from '../selection/estimator.ts';
 import type { Tokens } from '../text/tokens.ts';
@@ -106,10 +106,6 @@ async function predictLeaders(
     author: argmax(asEvidence(method, score(tokens)).subarray(0, job.candidates)),
   }));
   return { answers, scoringSeconds: secondsSince(trained) };
-}
-
-function secondsSince(start: number): number {
-  return (performance.now() - start) / 1000;
 }
 
 /** Calibration leaves a ranking alone, except a stack's, whose weights are fitted with it. */

@@ -69,3 +69,8 @@ export function createRun(given: Partial<Run> = {}): Run {
 export function stageOf(run: Run, from: number, to: number): Run {
   return { ...run, progress: (share) => run.progress(from + share * (to - from)) };
 }
+
+/** `start` is a time of `performance.now()`. */
+export function secondsSince(start: number): number {
+  return (performance.now() - start) / 1000;
+}
