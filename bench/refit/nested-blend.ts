@@ -29,6 +29,7 @@ const OF_SVMS: Group[] = ['dispersion', 'solver'];
 const GROUPS_OF_PART: Record<string, Group[]> = {
   svm: ['svm', 'spellings', ...OF_SVMS],
   words: ['words', 'dispersion'],
+  'rare-words': ['words', 'dispersion'],
   characters: ['characters'],
   classes: ['classes', 'induction', ...OF_SVMS],
   skeleton: ['skeleton'],
@@ -63,7 +64,7 @@ export class NestedBlend {
   private async score(part: Part, folds: PassageFold[]): Promise<PartScores> {
     const { estimator } = part;
     const groups: Group[] = ['passages', 'folds', ...GROUPS_OF_PART[estimator.id]];
-    const key = JSON.stringify([estimator.id, groups.map((group) => TUNING[group])]);
+    const key = JSON.stringify([estimator.id, part.settings, groups.map((group) => TUNING[group])]);
     if (!this.scored.has(key)) {
       // A list of its own, so that no counts from before a change are used.
       const set = { ...this.set, texts: [...this.set.texts] };

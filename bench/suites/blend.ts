@@ -4,6 +4,7 @@ import type { Model } from '../../src/engine/attribution/model.ts';
 import { fitModel } from '../../src/engine/attribution/train.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { blend } from '../../src/engine/methods/blend/blend.ts';
+import { rareWords } from '../../src/engine/methods/blend/word-evidence.ts';
 import { argmax, groupBy, mean, sum } from '../../src/engine/numeric/arrays.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import type { Scorer } from '../../src/engine/selection/estimator.ts';
@@ -106,7 +107,8 @@ async function tryParts(task: string) {
 
   const byPart = [];
   for (const [part, { estimator, settings, isCorrection }] of blend.parts(set, model.settings).entries()) {
-    if (isCorrection) continue;
+    // Only some corpora have these.
+    if (isCorrection || estimator === rareWords) continue;
     byPart.push({
       id: estimator.id,
       seconds: (await timed(() => estimator.train(set, settings, run)))[1],

@@ -23,13 +23,14 @@ const suite: Suite = async function* () {
     ...mixedProblems(15, SEED),
   ];
   const columns = [
-    await withoutSkeleton(problems),
+    await measureWith({ skeletonShare: { short: 0, long: 0 } }, problems),
+    await measureWith({ rareWords: { ...TUNING.rareWords, share: 0 } }, problems),
     await measure(problems, false),
     await measure(problems, true),
   ];
   yield {
     title: 'mean macro-F1 of the default on small problems',
-    header: ['Problem', 'Without the skeleton', 'Default', 'As typed'],
+    header: ['Problem', 'Without the skeleton', 'Without rare words', 'Default', 'As typed'],
     rows: columns[0].map(({ test }, i) => [test, ...columns.map((column) => share(column[i].macroF1))]),
   };
 };
@@ -48,8 +49,8 @@ async function measure(problems: Problem[], asTyped: boolean) {
   return meanByTest(results);
 }
 
-async function withoutSkeleton(problems: Problem[]) {
-  const usual = TUNING.skeletonShare;
-  TUNING.skeletonShare = { short: 0, long: 0 };
-  return measure(problems, false).finally(() => (TUNING.skeletonShare = usual));
+async function measureWith(changed: Partial<typeof TUNING>, problems: Problem[]) {
+  const usual = { ...TUNING };
+  Object.assign(TUNING, changed);
+  return measure(problems, false).finally(() => Object.assign(TUNING, usual));
 }

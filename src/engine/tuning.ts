@@ -20,6 +20,11 @@ export const TUNING = {
     /** Taken from each weight for a unit of centred log class size, if no feature were used twice. */
     sizeBias: 0.35,
   },
+  /**
+   * A feature's weight is divided by its uses to the `rarityPower`. The part's share on a page falls from `share` to
+   * nothing as the largest author grows to `fadesAt` tokens.
+   */
+  rareWords: { rarityPower: 1.25, share: 0.5, fadesAt: 15_000 },
   /** `alphabet` is how many characters an author is taken to know before reading anything. */
   characters: { discount: 0.85, strength: 1, alphabet: 200 },
   svm: {
@@ -71,7 +76,7 @@ export const TUNING = {
    * Subjects are common if a work's overlap with the nearest by a rival passes both bounds. A text's overlap past the
    * `floor` then costs an author `share` times itself, in the SVM's units.
    */
-  subject: { leastOverlap: 0.07, timesOwnOverlap: 1.5, floor: 0.1, share: 3 },
+  subject: { leastOverlap: 0.07, timesOwnOverlap: 1.5, floor: 0.1, share: 4.5 },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,

@@ -65,3 +65,17 @@ test('among hundreds of authors the blend only counts, and its shares still make
   expect(parts.map(({ estimator }) => estimator.id)).toEqual(['words', 'characters']);
   expect(parts[0].share(500) + parts[1].share(500)).toBeCloseTo(1);
 });
+
+test('rare words count in a page, the more the less is known, and never where style alone is asked for', async () => {
+  const shareOf = async (words, settings) => {
+    const set = (await prepare(generateCorpus(2, 2, words), createRun())).trainingSet();
+    const parts = blend.parts(set, { mostFeatures: 750_000, ...settings });
+    return parts.find(({ estimator }) => estimator.id === 'rare-words')?.share;
+  };
+  const [ofLittle, ofMore] = [await shareOf(500), await shareOf(4000)];
+  expect(ofLittle(15)).toBe(0);
+  expect(ofLittle(500)).toBeGreaterThan(ofMore(500));
+  expect(ofMore(500)).toBeGreaterThan(0);
+  expect(await shareOf(10_000)).toBeUndefined();
+  expect(await shareOf(500, { styleOnly: true })).toBeUndefined();
+});

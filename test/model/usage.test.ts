@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { generateCorpus } from '../../bench/generated.ts';
 import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { inOneArray } from '../../src/engine/corpus/training-set.ts';
-import { wordEvidence } from '../../src/engine/methods/blend/word-evidence.ts';
+import { rareWords, wordEvidence } from '../../src/engine/methods/blend/word-evidence.ts';
 import { createRun } from '../../src/engine/numeric/run.ts';
 import { CountedSet } from '../../src/engine/selection/counted-set.ts';
 
@@ -47,4 +47,22 @@ test('a second use of a word, which could be a burst, does not add to its weight
     .map(([first, second]) => first - second);
   expect(twice).toBeGreaterThan(0);
   expect(twice).toBeLessThan(once);
+});
+
+test('a word used once weighs less than a habit, and more among the rare words', async () => {
+  const documents = generateCorpus(2, 16, 70).map((own, i, [first]) => {
+    const added = [i === 0 && 'gloaming', own.author === first.author && 'indeed'];
+    return { ...own, text: [own.text, ...added.filter(Boolean)].join(' ') };
+  });
+  const set = await setOf(documents);
+  const rareOverCommon = (estimator, settings) => {
+    const { score } = estimator.scorer(estimator.train(set, settings, createRun()), set.lexicon);
+    const [rare, common] = ['gloaming', 'indeed']
+      .map((word) => score(set.lexicon.tokenise(word)))
+      .map(([first, second]) => first - second);
+    expect(Math.min(rare, common)).toBeGreaterThan(0);
+    return rare / common;
+  };
+  expect(rareOverCommon(wordEvidence, SETTINGS)).toBeLessThan(1);
+  expect(rareOverCommon(rareWords, { ...SETTINGS, rarityPower: 1.25 })).toBeGreaterThan(5);
 });

@@ -46,6 +46,7 @@ export interface Bounds {
 const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['svm', svm],
   ['words', wordEvidence],
+  ['rare-words', wordEvidence],
   ['characters', characterModel],
   ['classes', classNgrams],
   ['skeleton', skeleton],

@@ -1,6 +1,7 @@
+import { max } from 'd3-array';
 import { notice } from '../../../notice.ts';
 import { areMessages } from '../../corpus/messages.ts';
-import type { TrainingSet } from '../../corpus/training-set.ts';
+import { sizeOf, textsByAuthor, type TrainingSet } from '../../corpus/training-set.ts';
 import { sum } from '../../numeric/arrays.ts';
 import type { Estimator } from '../../selection/estimator.ts';
 import { TUNING } from '../../tuning.ts';
@@ -11,12 +12,14 @@ import { skeletonModel } from './skeleton-model.ts';
 import { classNgrams } from './class-ngrams.ts';
 import { areSubjectsCommon, subjectModel } from './subject-model.ts';
 import { typingModel, typingSvm } from './typing.ts';
-import { wordEvidence } from './word-evidence.ts';
+import { rareWords, wordEvidence } from './word-evidence.ts';
 
 const SENTENCE_WORDS = 20;
 const PAGE_WORDS = 400;
 /** A feature of an SVM has a weight for every author, and takes about as much room as this many words or pairs. */
 const DENSE_COST = 4;
+/** At most: its term, its pair and its rhythm. */
+const FEATURES_A_TOKEN = 3;
 /** An SVM's time and size grow with the text times the authors. Among more than these it adds little to counting. */
 const MOST_AUTHORS_OF_SVM = 200;
 
@@ -39,6 +42,7 @@ export const blend: StackedMethod = {
   estimators: [
     svm,
     wordEvidence,
+    rareWords,
     characterModel,
     classNgrams,
     skeletonModel,
@@ -50,7 +54,10 @@ export const blend: StackedMethod = {
   parts(set, { mostFeatures, styleOnly }) {
     const parts = areMessages(set)
       ? forMessages(Number(mostFeatures))
-      : [...forProse(Number(mostFeatures), set.lexicon.asTyped), ...(styleOnly ? [] : againstSubjects(set))];
+      : [
+          ...forProse(Number(mostFeatures), set.lexicon.asTyped),
+          ...(styleOnly ? [] : [...forLittleText(set, Number(mostFeatures)), ...againstSubjects(set)]),
+        ];
     return set.authors.length <= MOST_AUTHORS_OF_SVM ? parts : countingOnly(parts);
   },
 };
@@ -75,6 +82,16 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
   ];
 }
 
+/** The more there is of an author, the better the SVM weighs rare words itself. They go first when not all can be kept. */
+function forLittleText(set: TrainingSet, mostFeatures: number): Part[] {
+  const { share, fadesAt, rarityPower } = TUNING.rareWords;
+  const left = 1 - max(textsByAuthor(set), sizeOf)! / fadesAt;
+  if (left <= 0 || sizeOf(set.texts) > mostFeatures / FEATURES_A_TOKEN) return [];
+  return [
+    { ...part(rareWords, 0, left * share), settings: { dispersionPower: 0, rarityPower, mostFeatures } },
+  ];
+}
+
 function againstSubjects(set: TrainingSet): Part[] {
   return areSubjectsCommon(set) ? [{ ...part(subjectModel, TUNING.subject.share), isCorrection: true }] : [];
 }
@@ -93,7 +110,9 @@ function forMessages(mostFeatures: number): Part[] {
 
 /** The parts that count, each with the share that it has among them on a sentence. */
 function countingOnly(parts: Part[]): Part[] {
-  const counting = parts.filter(({ estimator }) => estimator.scale === 'log-product');
+  const counting = parts.filter(
+    ({ estimator, share }) => estimator.scale === 'log-product' && share(SENTENCE_WORDS) > 0,
+  );
   const total = sum(counting.map(({ share }) => share(SENTENCE_WORDS)));
   return counting.map((own) => ({ ...own, share: () => own.share(SENTENCE_WORDS) / total }));
 }

@@ -3,7 +3,7 @@ import { meritAtCut } from '../../features/select-features.ts';
 import { tokenGrams } from '../../features/token-grams.ts';
 import { usageOf } from '../../features/usage.ts';
 import { renumbered } from '../../features/view.ts';
-import { gather, range, sum } from '../../numeric/arrays.ts';
+import { dot, gather, range, sum } from '../../numeric/arrays.ts';
 import { PairIndex, orderOfKeys, selectKeys } from '../../numeric/pair-index.ts';
 import { sortByByte } from '../../numeric/select.ts';
 import { Arena, type Block } from '../../numeric/wasm.ts';
@@ -16,7 +16,7 @@ import { GRADES, GRADES_PER_DOUBLING, LOGGED, RATES_PER_DOUBLING } from './word-
 
 const LEVELS = 256;
 
-type WordSettings = { dispersionPower: number; mostFeatures: number };
+type WordSettings = { dispersionPower: number; rarityPower?: number; mostFeatures: number };
 
 export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
   id: 'words',
@@ -26,6 +26,9 @@ export const wordEvidence: Estimator<WordEvidence, WordSettings> = {
   scorer,
   forStorage,
 };
+
+/** The same model with a `rarityPower`, under an id of its own. In a page, common words drown the few rare ones. */
+export const rareWords: typeof wordEvidence = { ...wordEvidence, id: 'rare-words' };
 
 function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidence> {
   const { arena, lexicon } = counted;
@@ -49,7 +52,7 @@ function learn(counted: CountedSet, settings: WordSettings): Learner<WordEvidenc
 function weigh(
   counted: CountedSet,
   fold: PassageMask,
-  { dispersionPower, mostFeatures }: WordSettings,
+  { dispersionPower, rarityPower = 0, mostFeatures }: WordSettings,
 ): WordTables & { rowOf: Block<Int32Array> } {
   const { arena } = counted;
   const { view, rows } = counted.tokenGrams;
@@ -61,19 +64,22 @@ function weigh(
   const { masses, ...tables } = placeRows(arena, uses, view.index, mostFeatures);
 
   const { smoothing } = TUNING.words;
-  const trust = masses.map((_, level) => 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING));
+  const totals = byAuthor.map(({ total }) => total);
   const rateOf = masses.map((_, level) => 2 ** (-Math.floor(level / GRADES) / RATES_PER_DOUBLING));
+  const allUses = sum(totals);
+  const rarity = rateOf.map((rate) => Math.max(1, rate * allUses) ** -rarityPower);
+  const meanRarity = dot(masses, rarity) / sum(masses) || 1;
+  const trust = rarity.map(
+    (own, level) => own * 2 ** ((-dispersionPower * (level % GRADES)) / GRADES_PER_DOUBLING),
+  );
   const logs = new Float64Array(LOGGED).map((_, used) => Math.log(1 + used / smoothing));
   const [logsAt, trustAt] = [logs, trust].map((table) => arena.copy(table).address);
   const inverses = arena.reserve(Float64Array, masses.length);
-  const handicaps = handicapsOf(
-    byAuthor.map(({ total }) => total),
-    tables.levels.length,
-  );
+  const handicaps = handicapsOf(totals, tables.levels.length);
   const denominators = range(masses.length).map(() => new Float64Array(byAuthor.length));
   byAuthor.forEach(({ from, to, total }, author) => {
     const expected = rateOf.map((rate) => total * rate + smoothing);
-    inverses.array.set(expected.map((own) => 1 / own));
+    inverses.array.set(expected.map((own, level) => rarity[level] / meanRarity / own));
     // Scales the author's weights to a distribution over the kept features.
     const mass =
       kernels.writeNumerators(
@@ -87,7 +93,8 @@ function weigh(
         trustAt,
         inverses.address,
         tables.entries.address,
-      ) + sum(masses.map((rate, level) => (rate * smoothing) / expected[level]));
+      ) +
+      smoothing * dot(masses, inverses.array);
     expected.forEach((own, level) => {
       denominators[level][author] = Math.fround(
         trust[level] * (Math.log((own * (mass || 1)) / smoothing) + handicaps[author]),
