@@ -33,6 +33,7 @@ const GROUPS_OF_PART: Record<string, Group[]> = {
   characters: ['characters'],
   classes: ['classes', 'induction', ...OF_SVMS],
   skeleton: ['skeleton'],
+  drift: ['drift'],
   subject: ['subject'],
   'typing-svm': ['typing', ...OF_SVMS],
   'typing-model': ['characters'],

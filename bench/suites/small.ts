@@ -25,12 +25,13 @@ const suite: Suite = async function* () {
   const columns = [
     await measureWith({ skeletonShare: { short: 0, long: 0 } }, problems),
     await measureWith({ rareWords: { ...TUNING.rareWords, share: 0 } }, problems),
+    await measureWith({ drift: { ...TUNING.drift, share: 0 } }, problems),
     await measure(problems, false),
     await measure(problems, true),
   ];
   yield {
     title: 'mean macro-F1 of the default on small problems',
-    header: ['Problem', 'Without the skeleton', 'Without rare words', 'Default', 'As typed'],
+    header: ['Problem', 'Without the skeleton', 'Without rare words', 'Without drift', 'Default', 'As typed'],
     rows: columns[0].map(({ test }, i) => [test, ...columns.map((column) => share(column[i].macroF1))]),
   };
 };

@@ -76,7 +76,13 @@ export const TUNING = {
    * Subjects are common if a work's overlap with the nearest by a rival passes both bounds. A text's overlap past the
    * `floor` then costs an author `share` times itself, in the SVM's units.
    */
-  subject: { leastOverlap: 0.07, timesOwnOverlap: 1.5, floor: 0.1, share: 4.5 },
+  subject: { leastOverlap: 0.07, timesOwnOverlap: 1.5, floor: 0.1, share: 3.5 },
+  /**
+   * The commonest `terms` drift between samples in so many `directions`. Likeness along those is a product if `asDistance`
+   * is 0, and a squared distance at 1. It is divided by the squared lengths plus `floor`. On a page it has `share` in the
+   * SVM's units.
+   */
+  drift: { terms: 300, sampleTokens: 270, directions: 5, asDistance: 0.5, floor: 0.3, share: 2.8 },
   /** No feature is distrusted for coming in bursts: what a sender talks about lasts, and tells them too. */
   typing: {
     longest: 4,

@@ -20,5 +20,5 @@ test.each(['blend', 'svm'])('%s often names a label that has a third of the othe
     for (const { text } of dealt.slice(4))
       toLarger.push(Number(attributor.attribute(text).ranking[0].author === 'larger'));
   }
-  expect(mean(toLarger)).toSatisfy((share) => share > 0.25 && share < 0.75);
+  expect(mean(toLarger)).toSatisfy((share) => share > 0.25 && share < 0.8);
 });

@@ -20,9 +20,10 @@ test('each of its parts still hears Sarat Chandra in the imitation of him', () =
   const answerOf = (tried) => new Attributor(tried).attribute(text);
   expect(answerOf(model).ranking[0].author).toBe(AUTHORS.sarat);
   expect(answerOf(model).record).not.toBeNull();
-  // The blend can outvote a part whose stored form is no longer read rightly. Marks alone are too weak to ask.
+  // The blend can outvote a part whose stored form is no longer read rightly. Marks alone are too weak to ask,
+  // and the drift only corrects the others.
   const astray = model.parts
-    .filter(({ estimator }) => estimator !== 'skeleton')
+    .filter(({ estimator }) => !['skeleton', 'drift'].includes(estimator))
     .filter((part) => answerOf({ ...model, parts: [part], stack: null }).ranking[0].author !== AUTHORS.sarat);
   expect(astray.map(({ estimator }) => estimator)).toEqual([]);
 });

@@ -22,6 +22,7 @@ export function topEigenpairs(
   size: number,
   count: number,
   times: (vector: Float64Array) => Float64Array,
+  mostSteps = MOST_STEPS,
 ): Eigenpair[] {
   const random = new Random(DEFAULT_SEED);
   const basis: Float64Array[] = [];
@@ -46,7 +47,7 @@ export function topEigenpairs(
     beside.push(isClosed ? 0 : norm(next));
 
     const steps = basis.length;
-    const isLast = steps === Math.min(size, MOST_STEPS);
+    const isLast = steps === Math.min(size, mostSteps);
     if (isLast || (steps >= FEWEST_STEPS && steps % STEPS_PER_CHECK === 0)) {
       const pairs = solveTridiagonal(diagonal, beside).slice(0, count);
       const errors = pairs.map(({ mix }) => Math.abs(beside[steps - 1] * mix[steps - 1]));

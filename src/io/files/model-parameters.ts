@@ -1,6 +1,7 @@
 // What each estimator stores. Each schema is typed by the engine, so a change there cannot alter the format unseen.
 import * as v from 'valibot';
 import type { CharacterModel } from '../../engine/methods/blend/kneser-ney.ts';
+import type { DriftModel } from '../../engine/methods/blend/drift-model.ts';
 import type { SkeletonModel } from '../../engine/methods/blend/skeleton-model.ts';
 import type { SubjectModel } from '../../engine/methods/blend/subject-model.ts';
 import type { WordEvidence } from '../../engine/methods/blend/word-scorer.ts';
@@ -50,6 +51,7 @@ const SCHEMAS = new Map<string, (bounds: Bounds) => Schema<unknown>>([
   ['characters', characterModel],
   ['classes', classNgrams],
   ['skeleton', skeleton],
+  ['drift', driftModel],
   ['subject', subjectModel],
   ['typing-svm', ngramSvm],
   ['typing-model', characterModel],
@@ -143,6 +145,21 @@ function ngramSvm({ authors }: Bounds, extra: object = {}): Schema<NgramSvm> {
 
 function subjectModel(bounds: Bounds): Schema<SubjectModel> {
   return v.strictObject({ subjects: subjects(bounds), floor: POSITIVE });
+}
+
+function driftModel(bounds: Bounds): Schema<DriftModel> {
+  return where(
+    v.strictObject({
+      terms: ids(bounds.terms),
+      means: typed(Float64Array, 0),
+      directions: v.array(typed(Float64Array)),
+      authors: v.array(v.strictObject({ place: v.array(FINITE), offset: FINITE, square: POSITIVE })),
+    }),
+    ({ terms, means, directions, authors }) =>
+      [means, ...directions].every(({ length }) => length === terms.length) &&
+      authors.length === bounds.authors &&
+      authors.every(({ place }) => place.length === directions.length),
+  );
 }
 
 function skeleton({ authors }: Bounds): Schema<SkeletonModel> {

@@ -10,6 +10,7 @@ import { svm } from '../svm/svm.ts';
 import { characterModel } from './character-model.ts';
 import { skeletonModel } from './skeleton-model.ts';
 import { classNgrams } from './class-ngrams.ts';
+import { driftModel } from './drift-model.ts';
 import { areSubjectsCommon, subjectModel } from './subject-model.ts';
 import { typingModel, typingSvm } from './typing.ts';
 import { rareWords, wordEvidence } from './word-evidence.ts';
@@ -46,6 +47,7 @@ export const blend: StackedMethod = {
     characterModel,
     classNgrams,
     skeletonModel,
+    driftModel,
     subjectModel,
     typingSvm,
     typingModel,
@@ -79,6 +81,7 @@ function forProse(mostFeatures: number, asTyped: boolean): Part[] {
     part(characterModel, charactersShort, 0),
     { ...part(classNgrams, 0, classesLong), settings: { mostFeatures: dense >> 1 } },
     part(skeletonModel, short, long),
+    { ...part(driftModel, 0, TUNING.drift.share), isCorrection: true },
   ];
 }
 
