@@ -48,6 +48,7 @@ export function* fittingProblems(): Generator<FittingProblem> {
     addressProblems,
     subjectProblems,
     methodProblems,
+    successorProblems,
   ])
     yield* family(drawing);
 }
@@ -313,4 +314,19 @@ function* methodProblems({ random, pick, writersOf, draw, few }: Drawing): Gener
         const students = withOwnSubjects(writersOf('students', works), random);
         yield { ...draw('mixed subjects', 'students', students, { candidates: few() }), method };
       }
+}
+
+/** The hardest outsiders for a lone candidate: those who held the same office just before and after. */
+function* successorProblems({ random, pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
+  const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
+  for (const _ of range(64)) {
+    const first = random.below(presidents.length - 3);
+    const shape = { candidates: 1, words: pick([1500, 2500, 4000]), questions: { 100: 12, 500: 36 } };
+    const lone = drawProblem(writersAmong(presidents.slice(first, first + 4), random), shape, random);
+    const strange = pick([...NOVELS.slice(1), 'bengali-twelve']);
+    yield withRivals(
+      { kind: 'strange rivals', corpus: 'addresses', ...lone },
+      draw('', strange, writersOf(strange), { candidates: 1 }),
+    );
+  }
 }

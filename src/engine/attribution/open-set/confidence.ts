@@ -82,8 +82,9 @@ const OF_THE_CONTEST = new Set([
   'leadDeviation',
   'record',
 ]);
-/** Keywords are what sets a work apart from the rivals'. Against another language, all words do. */
-const OF_KEYWORDS = new Set([
+/** Against another language, all words are keywords, and it does not matter how well the rivals are known. */
+const OF_ONE_LANGUAGE = new Set([
+  'handicap',
   'nearestOverlap',
   'meanOverlap',
   'overlapOfOneWork',
@@ -116,7 +117,7 @@ export function inputsOf(signals: Signals): { inputs: number[]; prior: Odds } {
   return {
     inputs: INPUTS.map(
       ([name, input]) =>
-        input(within) * (OF_THE_CONTEST.has(name) ? contest : OF_KEYWORDS.has(name) ? sameLanguage : 1),
+        input(within) * (OF_THE_CONTEST.has(name) ? contest : OF_ONE_LANGUAGE.has(name) ? sameLanguage : 1),
     ),
     prior: {
       rivals: unpaid + Math.log(candidates - 1) - (1 - sameLanguage) * RULED_OUT,
