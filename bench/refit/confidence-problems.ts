@@ -69,7 +69,12 @@ function drawingBy(random: Random) {
     return { kind, corpus, ...drawProblem(writers, { questions, ...shape }, random) };
   };
   const few = (): number => pick([2, 2, 3, 3, 4, 5, 9]);
-  return { random, pick, writersOf, draw, few };
+  const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
+  const presidentsInARow = (count: number): typeof presidents => {
+    const first = random.below(presidents.length - count + 1);
+    return presidents.slice(first, first + count);
+  };
+  return { random, pick, writersOf, draw, few, presidentsInARow };
 }
 
 function* smallProblems({ pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
@@ -231,12 +236,14 @@ function* crowdedProblems({ random, writersOf }: Drawing): Generator<FittingProb
 }
 
 /** Formal prose of one age, where several works are known and the signal is yet weak. */
-function* addressProblems({ random, pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
-  const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
-  const ofOneAge = (): Writer[] => {
-    const first = random.below(presidents.length - 8);
-    return writersAmong(presidents.slice(first, first + 9), random);
-  };
+function* addressProblems({
+  random,
+  pick,
+  writersOf,
+  draw,
+  presidentsInARow,
+}: Drawing): Generator<FittingProblem> {
+  const ofOneAge = (): Writer[] => writersAmong(presidentsInARow(9), random);
   for (const _ of range(48)) {
     const writers = ofOneAge();
     const shape = {
@@ -317,12 +324,17 @@ function* methodProblems({ random, pick, writersOf, draw, few }: Drawing): Gener
 }
 
 /** The hardest outsiders for a lone candidate: those who held the same office just before and after. */
-function* successorProblems({ random, pick, writersOf, draw }: Drawing): Generator<FittingProblem> {
-  const presidents = [...groupBy(laterAddresses(), ({ author }) => author).values()];
+function* successorProblems({
+  random,
+  pick,
+  writersOf,
+  draw,
+  presidentsInARow,
+}: Drawing): Generator<FittingProblem> {
   for (const _ of range(64)) {
-    const first = random.below(presidents.length - 3);
+    const neighbours = presidentsInARow(4);
     const shape = { candidates: 1, words: pick([1500, 2500, 4000]), questions: { 100: 12, 500: 36 } };
-    const lone = drawProblem(writersAmong(presidents.slice(first, first + 4), random), shape, random);
+    const lone = drawProblem(writersAmong(neighbours, random), shape, random);
     const strange = pick([...NOVELS.slice(1), 'bengali-twelve']);
     yield withRivals(
       { kind: 'strange rivals', corpus: 'addresses', ...lone },

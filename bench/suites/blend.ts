@@ -6,7 +6,7 @@ import { prepare } from '../../src/engine/corpus/prepare.ts';
 import { blend } from '../../src/engine/methods/blend/blend.ts';
 import { rareWords } from '../../src/engine/methods/blend/word-evidence.ts';
 import { argmax, groupBy, mean, sum } from '../../src/engine/numeric/arrays.ts';
-import { createRun } from '../../src/engine/numeric/run.ts';
+import { createRun, secondsSince } from '../../src/engine/numeric/run.ts';
 import type { Scorer } from '../../src/engine/selection/estimator.ts';
 import { confusionOf, scoresOf } from '../../src/engine/selection/metrics.ts';
 import { generateCorpus, toJsonLines } from '../generated.ts';
@@ -107,7 +107,7 @@ async function tryParts(task: string) {
 
   const byPart = [];
   for (const [part, { estimator, settings, isCorrection }] of blend.parts(set, model.settings).entries()) {
-    // Only some corpora have these.
+    // A correction means nothing alone, and only some corpora have rare words.
     if (isCorrection || estimator === rareWords) continue;
     byPart.push({
       id: estimator.id,
@@ -125,5 +125,5 @@ function withoutPart(model: Model, part: number): Model {
 
 async function timed<T>(job: () => T | Promise<T>): Promise<[result: T, seconds: number]> {
   const start = performance.now();
-  return [await job(), (performance.now() - start) / 1000];
+  return [await job(), secondsSince(start)];
 }

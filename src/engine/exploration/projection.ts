@@ -1,4 +1,4 @@
-import { addScaled, dot, mean, range, sum } from '../numeric/arrays.ts';
+import { addScaled, dot, mean, meanRow, range, sum, weightedSum } from '../numeric/arrays.ts';
 import { topEigenpairs } from '../numeric/eigen.ts';
 
 export interface ProjectedAxis {
@@ -17,19 +17,14 @@ export interface Component extends ProjectedAxis {
 export function principalComponents(table: ArrayLike<number>, rowCount: number, count: number): Component[] {
   const rows = splitRows(Float64Array.from(table), rowCount);
   const width = rows[0].length;
-  const centre = new Float64Array(width);
-  for (const row of rows) addScaled(centre, 1 / rowCount, row);
+  const centre = meanRow(rows, width);
   for (const row of rows) addScaled(row, -1, centre);
   const total = sum(rows.map((row) => dot(row, row)));
 
   const pairs =
     total === 0
       ? []
-      : topEigenpairs(width, count, (vector) => {
-          const product = new Float64Array(width);
-          for (const row of rows) addScaled(product, dot(row, vector), row);
-          return product;
-        });
+      : topEigenpairs(width, count, (vector) => weightedSum(rows, (i) => dot(rows[i], vector), width));
   return range(count).map((i) => {
     const { value, vector } = pairs[i] ?? { value: 0 };
     if (isNegligible(value, total)) return { ...flatAxis(rowCount), loadings: range(width).fill(0) };

@@ -70,6 +70,20 @@ export function addScaled(target: Float64Array, scale: number, source: ArrayLike
   for (let i = 0; i < target.length; i++) target[i] += scale * source[i];
 }
 
+export function weightedSum(
+  rows: Float64Array[],
+  weightOf: (row: number) => number,
+  width: number,
+): Float64Array {
+  const total = new Float64Array(width);
+  rows.forEach((row, i) => addScaled(total, weightOf(i), row));
+  return total;
+}
+
+export function meanRow(rows: Float64Array[], width: number): Float64Array {
+  return weightedSum(rows, () => 1 / rows.length, width);
+}
+
 /** The first index of the largest value. */
 export function argmax(values: ArrayLike<number>): number {
   let best = 0;

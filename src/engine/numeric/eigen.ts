@@ -1,6 +1,6 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { DEFAULT_SEED } from '../../options/common.ts';
-import { addScaled, argmax, dot, range } from './arrays.ts';
+import { addScaled, argmax, dot, range, weightedSum } from './arrays.ts';
 import { Random } from './random.ts';
 
 export interface Eigenpair {
@@ -78,8 +78,7 @@ function solveTridiagonal(diagonal: number[], beside: number[]): { value: number
 }
 
 function combine(basis: Float64Array[], mix: number[]): Float64Array {
-  const vector = new Float64Array(basis[0].length);
-  basis.forEach((direction, i) => addScaled(vector, mix[i], direction));
+  const vector = weightedSum(basis, (i) => mix[i], basis[0].length);
   const sign = Math.sign(vector[argmax(vector.map(Math.abs))]);
   return vector.map((value) => sign * value);
 }

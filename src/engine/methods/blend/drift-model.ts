@@ -1,6 +1,14 @@
 import { sizeOf } from '../../corpus/training-set.ts';
 import { placesOf, topFeatures } from '../../features/select-features.ts';
-import { addScaled, dot, mean, spreadSample, totalLength } from '../../numeric/arrays.ts';
+import {
+  addScaled,
+  dot,
+  mean,
+  meanRow,
+  spreadSample,
+  totalLength,
+  weightedSum,
+} from '../../numeric/arrays.ts';
 import { topEigenpairs } from '../../numeric/eigen.ts';
 import { cutShards } from '../../numeric/shards.ts';
 import type { CountedSet } from '../../selection/counted-set.ts';
@@ -73,8 +81,8 @@ function learn(counted: CountedSet): Learner<DriftModel> {
 
 /** In a fold an author may have no sample, and then lies at the means. */
 function fitDrift(byAuthor: Float64Array[][], width: number): Omit<DriftModel, 'terms'> {
-  const centroids = byAuthor.map((own) => own.length > 0 && centroidOf(own, width));
-  const means = centroidOf(
+  const centroids = byAuthor.map((own) => own.length > 0 && meanRow(own, width));
+  const means = meanRow(
     centroids.filter((centroid) => !!centroid),
     width,
   );
@@ -96,12 +104,12 @@ function fitDrift(byAuthor: Float64Array[][], width: number): Omit<DriftModel, '
 function principalDirections(rows: Float64Array[], width: number): Float64Array[] {
   if (rows.length === 0) return [];
   const timesGram = (weights: Float64Array): Float64Array => {
-    const mixed = mix(rows, (i) => weights[i], width);
+    const mixed = weightedSum(rows, (i) => weights[i], width);
     return weights.map((_, i) => dot(rows[i], mixed));
   };
   return topEigenpairs(rows.length, TUNING.drift.directions, timesGram, LANCZOS_STEPS)
     .filter(({ value }) => value > 1e-9)
-    .map(({ value, vector }) => mix(rows, (i) => vector[i] / Math.sqrt(value), width));
+    .map(({ value, vector }) => weightedSum(rows, (i) => vector[i] / Math.sqrt(value), width));
 }
 
 function scorer({ terms, means, directions, authors }: DriftModel, { lowerCase }: Lexicon): Scorer {
@@ -123,7 +131,7 @@ function scorer({ terms, means, directions, authors }: DriftModel, { lowerCase }
     explain(tokens, first, second) {
       const { roots, square, scores } = read(tokens);
       const slopesOf = (own: DriftedAuthor): Float64Array =>
-        mix(directions, (i) => (-2 * own.place[i]) / (own.square + square), terms.length);
+        weightedSum(directions, (i) => (-2 * own.place[i]) / (own.square + square), terms.length);
       const slopes = difference(slopesOf(authors[first]), slopesOf(authors[second]));
       const leads = Float64Array.from(lowerCase.all(tokens), (term) =>
         columnOf[term] >= 0 ? slopes[columnOf[term]] / roots[columnOf[term]] / tokens.length : 0,
@@ -149,16 +157,6 @@ function rootsOf(texts: Int32Array[], columnOf: Int32Array, width: number): Floa
   const total = totalLength(texts) || 1;
   for (let i = 0; i < width; i++) roots[i] = Math.sqrt(roots[i] / total);
   return roots;
-}
-
-function centroidOf(rows: Float64Array[], width: number): Float64Array {
-  return mix(rows, () => 1 / rows.length, width);
-}
-
-function mix(rows: Float64Array[], weightOf: (row: number) => number, width: number): Float64Array {
-  const total = new Float64Array(width);
-  rows.forEach((row, i) => addScaled(total, weightOf(i), row));
-  return total;
 }
 
 function difference(a: Float64Array, b: Float64Array): Float64Array {
